@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="fivefold">
+  <schema id="io.github.fivefold.Fivefold" path="/io/github/fivefold/Fivefold/">
+    <key name="players" type="a(ss)">
+      <default>[('', 'person'), ('', 'person')]</default>
+      <summary>The players of the last game, each with a name and a kind</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,86 @@
+//! gettext with named placeholders. A bad translation gives the English sentence.
+
+use std::{fmt::Display, panic};
+
+use crate::{bundle, config::PACKAGE};
+
+type Values<'a> = &'a [(&'a str, &'a dyn Display)];
+
+/// Adopts the user's locale. Must run before any other thread starts.
+pub(crate) fn init() {
+    // SAFETY: both programs call this first, while they have one thread.
+    #[allow(unsafe_code)]
+    unsafe {
+        gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
+    }
+    // Each of these can only fail into English, which is the best that is left then.
+    if let Some(folder) = bundle::locale_folder() {
+        let _ = gettextrs::bindtextdomain(PACKAGE, folder);
+    }
+    let _ = gettextrs::bind_textdomain_codeset(PACKAGE, "UTF-8");
+    let _ = gettextrs::textdomain(PACKAGE);
+}
+
+pub(crate) fn gettext(english: &str) -> String {
+    look_up(english, || gettextrs::gettext(english))
+}
+
+pub(crate) fn pgettext(context: &str, english: &str) -> String {
+    look_up(english, || gettextrs::pgettext(context, english))
+}
+
+pub(crate) fn gettext_f(english: &str, values: Values) -> String {
+    fill_checked(&gettext(english), english, values)
+}
+
+/// `count` picks the plural form and fills `{n}`.
+pub(crate) fn ngettext_f(one: &str, many: &str, count: u32, values: Values) -> String {
+    let english = if count == 1 { one } else { many };
+    let translated = look_up(english, || gettextrs::ngettext(one, many, count));
+    fill_checked(&translated, english, &[values, &[("n", &count)]].concat())
+}
+
+/// gettext-rs panics on a catalogue that is not UTF-8.
+fn look_up(english: &str, translate: impl FnOnce() -> String + panic::UnwindSafe) -> String {
+    panic::catch_unwind(translate).unwrap_or_else(|_| english.to_owned())
+}
+
+/// A plural form may leave out `{n}`, as "one die" does; every other placeholder must be there.
+fn fill_checked(translated: &str, english: &str, values: Values) -> String {
+    let complete =
+        values.iter().all(|(name, _)| *name == "n" || translated.contains(&format!("{{{name}}}")));
+    let filled = if complete { fill(translated, values) } else { None };
+    filled.or_else(|| fill(english, values)).unwrap_or_else(|| english.to_owned())
+}
+
+/// One pass, so that a value which looks like a placeholder stays as it is.
+fn fill(template: &str, values: Values) -> Option<String> {
+    let mut pieces = template.split('{');
+    let mut filled = pieces.next()?.to_owned();
+    for piece in pieces {
+        let (name, rest) = piece.split_once('}')?;
+        let (_, value) = values.iter().find(|(known, _)| *known == name)?;
+        filled += &format!("{value}{rest}");
+    }
+    Some(filled)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_is_never_read_as_a_placeholder() {
+        let values: Values = &[("name", &"{box}%s"), ("box", &"{name}")];
+        assert_eq!(gettext_f("{name} took {box}", values), "{box}%s took {name}");
+    }
+
+    #[test]
+    fn a_bad_translation_gives_english() {
+        let said = |translated| fill_checked(translated, "{name} wins", &[("name", &"Ada")]);
+        assert_eq!(said("{name} gewinnt"), "Ada gewinnt");
+        for bad in ["{Name} gewinnt", "{name gewinnt", "gewinnt", "{name} {", "{name} {}"] {
+            assert_eq!(said(bad), "Ada wins", "{bad}");
+        }
+    }
+}

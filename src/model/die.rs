@@ -1,0 +1,61 @@
+//! One of the five shared dice.
+
+use std::cell::Cell;
+
+use glib::{prelude::*, subclass::prelude::*};
+
+use crate::rules::{Game, Move, Played};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::DieModel)]
+    pub(crate) struct DieModel {
+        /// Counted from 0.
+        #[property(get, construct_only)]
+        place: Cell<u32>,
+        /// 0 until the turn's first roll.
+        #[property(get)]
+        pub(super) face: Cell<u32>,
+        /// Whether Roll rolls this die.
+        #[property(get)]
+        pub(super) on: Cell<bool>,
+        #[property(get)]
+        pub(super) can_toggle: Cell<bool>,
+        /// Rises with each roll that this die takes part in, even if the face stays the same.
+        #[property(get)]
+        pub(super) throws: Cell<u32>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for DieModel {
+        const NAME: &str = "FivefoldDie";
+        type Type = super::DieModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for DieModel {}
+}
+
+glib::wrapper! {
+    pub(crate) struct DieModel(ObjectSubclass<imp::DieModel>);
+}
+
+impl DieModel {
+    pub(super) fn new(place: usize) -> Self {
+        glib::Object::builder().property("place", place as u32).build()
+    }
+
+    pub(super) fn follow(&self, game: &Game, just_rolled: bool) {
+        let place = self.place() as usize;
+        let thrown = just_rolled
+            && matches!(game.record().last(), Some(Played::Roll { kept, .. }) if !kept.contains(place));
+        publish!(self,
+            face: game.dice().map_or(0, |dice| u32::from(dice.faces()[place].pips())),
+            on: !game.kept().contains(place),
+            can_toggle: game.check(game.seat(), Move::Keep(game.kept().toggled(place))).is_ok(),
+            throws: self.throws() + u32::from(thrown),
+        );
+    }
+}

@@ -1,0 +1,174 @@
+//! The shared game object.
+
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    rc::Rc,
+    sync::LazyLock,
+};
+
+use glib::subclass::{Signal, prelude::*};
+use gtk::{gio, prelude::*};
+
+use super::{DieModel, PlayerModel};
+use crate::rules::{Category, DICE, Game, IllegalMove, Move, Seat};
+
+/// What has just happened. Sent after every property is up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "FivefoldEvent")]
+pub(crate) enum Event {
+    Kept,
+    Rolled,
+    Scored(Seat, Category),
+    /// The same players have started again.
+    Restarted,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(glib::Properties)]
+    #[properties(wrapper_type = super::GameModel)]
+    pub(crate) struct GameModel {
+        pub(super) game: RefCell<Option<Rc<Game>>>,
+        pub(super) dice: [DieModel; DICE],
+        pub(super) players: OnceCell<Vec<PlayerModel>>,
+        /// Whose turn it is; the first player once the game is over.
+        #[property(get)]
+        pub(super) current: RefCell<Option<PlayerModel>>,
+        /// Counted from 1.
+        #[property(get)]
+        pub(super) round: Cell<u32>,
+        #[property(get)]
+        pub(super) rolls_left: Cell<u32>,
+        #[property(get)]
+        pub(super) dice_on: Cell<u32>,
+        #[property(get)]
+        pub(super) can_roll: Cell<bool>,
+        #[property(get)]
+        pub(super) over: Cell<bool>,
+        /// The players, best first; empty until the game is over.
+        #[property(get)]
+        pub(super) ranking: gio::ListStore,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for GameModel {
+        const NAME: &str = "FivefoldGame";
+        type Type = super::GameModel;
+
+        fn new() -> Self {
+            Self {
+                game: RefCell::default(),
+                dice: std::array::from_fn(DieModel::new),
+                players: OnceCell::new(),
+                current: RefCell::default(),
+                round: Cell::default(),
+                rolls_left: Cell::default(),
+                dice_on: Cell::default(),
+                can_roll: Cell::default(),
+                over: Cell::default(),
+                ranking: gio::ListStore::new::<PlayerModel>(),
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for GameModel {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+                [Signal::builder("happened").param_types([Event::static_type()]).build()]
+            });
+            &*SIGNALS
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct GameModel(ObjectSubclass<imp::GameModel>);
+}
+
+impl GameModel {
+    pub(crate) fn new(game: Game) -> Self {
+        let model: Self = glib::Object::new();
+        let players = game.setup().seats().map(|seat| PlayerModel::new(&game, seat));
+        model.imp().players.get_or_init(|| players.collect());
+        model.adopt(game, Event::Restarted);
+        model
+    }
+
+    /// The game as it stands now. Later moves do not change what this returns.
+    pub(crate) fn game(&self) -> Rc<Game> {
+        self.imp().game.borrow().clone().expect("set by new")
+    }
+
+    pub(crate) fn dice(&self) -> &[DieModel] {
+        &self.imp().dice
+    }
+
+    pub(crate) fn players(&self) -> &[PlayerModel] {
+        self.imp().players.get().expect("set by new")
+    }
+
+    pub(crate) fn player(&self, seat: Seat) -> &PlayerModel {
+        &self.players()[seat.index()]
+    }
+
+    pub(crate) fn play(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
+        let mut game = Game::clone(&self.game());
+        game.play(seat, wanted)?;
+        let event = match wanted {
+            Move::Keep(_) => Event::Kept,
+            Move::Roll => Event::Rolled,
+            Move::Score(category) => Event::Scored(seat, category),
+        };
+        self.adopt(game, event);
+        Ok(())
+    }
+
+    pub(crate) fn rematch(&self, seed: u64) {
+        self.adopt(Game::new(self.game().setup().clone(), seed), Event::Restarted);
+    }
+
+    /// Calls `handler` for as long as `watcher` lives, without keeping it alive.
+    pub(crate) fn watch<Watcher: IsA<glib::Object>>(
+        &self,
+        watcher: &Watcher,
+        handler: impl Fn(&Watcher, Event) + 'static,
+    ) {
+        let weak = watcher.downgrade();
+        let closure = glib::closure_local!(move |_: &Self, event: Event| {
+            if let Some(watcher) = weak.upgrade() {
+                handler(&watcher, event);
+            }
+        });
+        watcher.watch_closure(&closure);
+        self.connect_closure("happened", false, closure);
+    }
+
+    fn adopt(&self, game: Game, event: Event) {
+        let game = Rc::new(game);
+        self.imp().game.replace(Some(game.clone()));
+        for die in self.dice() {
+            die.follow(&game, event == Event::Rolled);
+        }
+        for player in self.players() {
+            player.follow(&game);
+        }
+        if game.is_over() != self.over() {
+            let mut ranked = if game.is_over() { self.players().to_vec() } else { Vec::new() };
+            ranked.sort_by_key(PlayerModel::rank);
+            self.ranking().splice(0, self.ranking().n_items(), &ranked);
+        }
+        let all_at_once = self.freeze_notify();
+        publish!(self,
+            current: Some(self.player(game.seat()).clone()),
+            round: (game.round() + 1).min(game.rules().rounds()) as u32,
+            rolls_left: u32::from(game.rolls_left()),
+            dice_on: game.kept().complement().count() as u32,
+            can_roll: game.check(game.seat(), Move::Roll).is_ok(),
+            over: game.is_over(),
+        );
+        drop(all_at_once);
+        self.emit_by_name::<()>("happened", &[&event]);
+    }
+}

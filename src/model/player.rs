@@ -1,0 +1,79 @@
+//! One player and their sheet.
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use glib::{prelude::*, subclass::prelude::*};
+
+use super::BoxModel;
+use crate::{
+    rules::{Game, Seat},
+    words::names,
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::PlayerModel)]
+    pub(crate) struct PlayerModel {
+        pub(super) seat: OnceCell<Seat>,
+        pub(super) boxes: OnceCell<Vec<BoxModel>>,
+        #[property(get, construct_only)]
+        name: RefCell<String>,
+        /// Whether it is this player's turn.
+        #[property(get)]
+        pub(super) active: Cell<bool>,
+        #[property(get)]
+        pub(super) total: Cell<u32>,
+        /// 1 for the highest total; equal totals share a rank.
+        #[property(get)]
+        pub(super) rank: Cell<u32>,
+        #[property(get)]
+        pub(super) winner: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PlayerModel {
+        const NAME: &str = "FivefoldPlayer";
+        type Type = super::PlayerModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PlayerModel {}
+}
+
+glib::wrapper! {
+    pub(crate) struct PlayerModel(ObjectSubclass<imp::PlayerModel>);
+}
+
+impl PlayerModel {
+    pub(super) fn new(game: &Game, seat: Seat) -> Self {
+        let name = names::tidy(game.setup().player(seat).name());
+        let model: Self = glib::Object::builder().property("name", name).build();
+        let boxes = game.rules().boxes().iter().map(|rule| BoxModel::new(rule.category()));
+        model.imp().seat.get_or_init(|| seat);
+        model.imp().boxes.get_or_init(|| boxes.collect());
+        model
+    }
+
+    pub(crate) fn seat(&self) -> Seat {
+        *self.imp().seat.get().expect("set by new")
+    }
+
+    pub(crate) fn boxes(&self) -> &[BoxModel] {
+        self.imp().boxes.get().expect("set by new")
+    }
+
+    pub(super) fn follow(&self, game: &Game) {
+        let seat = self.seat();
+        for score_box in self.boxes() {
+            score_box.follow(game, seat);
+        }
+        publish!(self,
+            active: !game.is_over() && game.seat() == seat,
+            total: u32::from(game.sheet(seat).total()),
+            rank: game.rank(seat) as u32,
+            winner: game.winners().any(|winner| winner == seat),
+        );
+    }
+}

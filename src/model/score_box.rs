@@ -1,0 +1,69 @@
+//! One box on one player's sheet.
+
+use std::cell::{Cell, OnceCell};
+
+use glib::{prelude::*, subclass::prelude::*};
+
+use crate::rules::{Category, Game, Move, Seat};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "FivefoldBoxState")]
+pub(crate) enum BoxState {
+    #[default]
+    Open,
+    /// The dice may go here now.
+    Offered,
+    Scored,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::BoxModel)]
+    pub(crate) struct BoxModel {
+        pub(super) category: OnceCell<Category>,
+        #[property(get, builder(BoxState::Open))]
+        pub(super) state: Cell<BoxState>,
+        /// What is offered or scored; 0 while the box is merely open.
+        #[property(get)]
+        pub(super) points: Cell<u32>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for BoxModel {
+        const NAME: &str = "FivefoldBox";
+        type Type = super::BoxModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for BoxModel {}
+}
+
+glib::wrapper! {
+    pub(crate) struct BoxModel(ObjectSubclass<imp::BoxModel>);
+}
+
+impl BoxModel {
+    pub(super) fn new(category: Category) -> Self {
+        let model: Self = glib::Object::new();
+        model.imp().category.get_or_init(|| category);
+        model
+    }
+
+    pub(crate) fn category(&self) -> Category {
+        *self.imp().category.get().expect("set by new")
+    }
+
+    pub(super) fn follow(&self, game: &Game, seat: Seat) {
+        let category = self.category();
+        let offer = game.check(seat, Move::Score(category)).and_then(|()| game.offer(category));
+        let (state, points) = match (game.sheet(seat).written(category), offer) {
+            (Some(points), _) => (BoxState::Scored, points),
+            (None, Ok(points)) => (BoxState::Offered, points),
+            (None, Err(_)) => (BoxState::Open, 0),
+        };
+        let _both_at_once = self.freeze_notify();
+        publish!(self, state: state, points: u32::from(points));
+    }
+}

@@ -1,0 +1,131 @@
+//! Faces, the five dice, and sets of places among them.
+
+use std::{fmt, str::FromStr};
+
+/// How many dice are on the table.
+pub const DICE: usize = 5;
+
+/// What one die shows: 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Face(u8);
+
+impl Face {
+    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    pub const fn new(pips: u8) -> Option<Self> {
+        if matches!(pips, 1..=6) { Some(Self(pips)) } else { None }
+    }
+
+    pub const fn pips(self) -> u8 {
+        self.0
+    }
+
+    /// The face's place in [`Face::ALL`].
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+}
+
+/// The five dice in the order in which they lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Dice([Face; DICE]);
+
+impl Dice {
+    pub const fn new(faces: [Face; DICE]) -> Self {
+        Self(faces)
+    }
+
+    pub const fn faces(self) -> [Face; DICE] {
+        self.0
+    }
+
+    pub fn total(self) -> u16 {
+        self.0.iter().map(|face| u16::from(face.0)).sum()
+    }
+
+    /// The face of five alike.
+    pub fn all_alike(self) -> Option<Face> {
+        self.0.iter().all(|face| *face == self.0[0]).then_some(self.0[0])
+    }
+
+    /// How many dice show each face, by [`Face::index`].
+    pub(crate) fn counts(self) -> [u8; 6] {
+        let mut counts = [0; 6];
+        for face in self.0 {
+            counts[face.index()] += 1;
+        }
+        counts
+    }
+}
+
+/// Why a text is not five dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DiceError {
+    #[error("no die shows {0}")]
+    NotAFace(char),
+    #[error("{0} dice instead of five")]
+    WrongCount(usize),
+}
+
+/// Reads `11666`, `1,1,6,6,6` or `1 1 6 6 6`.
+impl FromStr for Dice {
+    type Err = DiceError;
+
+    fn from_str(text: &str) -> Result<Self, DiceError> {
+        let faces = text
+            .chars()
+            .filter(|sign| *sign != ',' && !sign.is_whitespace())
+            .map(|sign| {
+                sign.to_digit(10)
+                    .and_then(|pips| Face::new(pips as u8))
+                    .ok_or(DiceError::NotAFace(sign))
+            })
+            .collect::<Result<Vec<_>, _>>()?;
+        let count = faces.len();
+        faces.try_into().map(Self).map_err(|_| DiceError::WrongCount(count))
+    }
+}
+
+impl fmt::Display for Dice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|face| write!(out, "{}", face.0))
+    }
+}
+
+/// Some of the five places on the table, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct DieSet(u8);
+
+impl DieSet {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << DICE) - 1);
+
+    pub fn contains(self, place: usize) -> bool {
+        place < DICE && self.0 & (1 << place) != 0
+    }
+
+    /// The set with `place` added or taken away.
+    pub fn toggled(self, place: usize) -> Self {
+        if place < DICE { Self(self.0 ^ (1 << place)) } else { self }
+    }
+
+    pub fn complement(self) -> Self {
+        Self(self.0 ^ Self::ALL.0)
+    }
+
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn places(self) -> impl Iterator<Item = usize> {
+        (0..DICE).filter(move |place| self.contains(*place))
+    }
+}
+
+/// Places past the fifth are left out.
+impl FromIterator<usize> for DieSet {
+    fn from_iter<Places: IntoIterator<Item = usize>>(places: Places) -> Self {
+        let on_table = places.into_iter().filter(|place| *place < DICE);
+        Self(on_table.fold(0, |bits, place| bits | 1 << place))
+    }
+}

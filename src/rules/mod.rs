@@ -1,0 +1,38 @@
+//! Dice, boxes, rule sets, score sheets and the game itself. No toolkit is involved.
+//!
+//! A [`Game`] is its [`Setup`] plus the moves played, and changes only through
+//! [`Game::play`], which refuses an illegal move and leaves the game as it was.
+//!
+//! ```
+//! use fivefold::rules::{Category, Game, IllegalMove, Move, Player, RuleSet, Setup};
+//!
+//! let players = vec![Player::person("Ada"), Player::person("Ben")];
+//! let mut game = Game::new(Setup::new(RuleSet::standard(), players)?, 7);
+//! let ada = game.seat();
+//!
+//! assert_eq!(game.play(ada, Move::Score(Category::Chance)), Err(IllegalMove::NotRolled));
+//! game.play(ada, Move::Roll)?;
+//! game.play(ada, Move::Score(Category::Chance))?;
+//! assert_eq!(game.play(ada, Move::Roll), Err(IllegalMove::NotYourTurn));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod category;
+mod cup;
+mod dice;
+mod game;
+mod moves;
+mod pattern;
+mod rule_set;
+mod rule_sets;
+mod setup;
+mod sheet;
+
+pub use category::Category;
+pub use cup::random_seed;
+pub use dice::{DICE, Dice, DiceError, DieSet, Face};
+pub use game::{Game, ROLLS_PER_TURN};
+pub use moves::{IllegalMove, Move, Played};
+pub use rule_set::{BoxRule, RuleSet};
+pub use setup::{MAX_PLAYERS, Player, Seat, Setup, SetupError};
+pub use sheet::Sheet;

@@ -1,0 +1,57 @@
+//! What is remembered between starts.
+
+use gtk::{gio, prelude::*};
+
+use crate::{
+    bundle,
+    config::{APP_ID, LOCALE_DIR},
+    model::Lineup,
+    rules::{MAX_PLAYERS, Player},
+};
+
+const PERSON: &str = "person";
+
+/// Holds nothing if the schema is neither installed nor can be unpacked; the game then runs on
+/// defaults.
+#[derive(Clone, Debug)]
+pub(crate) struct Settings(Option<gio::Settings>);
+
+impl Default for Settings {
+    fn default() -> Self {
+        let installed = || gio::SettingsSchemaSource::default()?.lookup(APP_ID, true);
+        let unpacked = || {
+            let source = gio::SettingsSchemaSource::from_directory(bundle::schema_folder()?, None, true);
+            source.ok()?.lookup(APP_ID, false)
+        };
+        // A Cargo build must not pick up the schema of an older, installed release.
+        let schema = LOCALE_DIR.and_then(|_| installed()).or_else(unpacked);
+        Self(schema.map(|schema| gio::Settings::new_full(&schema, gio::SettingsBackend::NONE, None)))
+    }
+}
+
+impl Settings {
+    fn get<Value: FromVariant>(&self, key: &str) -> Option<Value> {
+        self.0.as_ref()?.value(key).get()
+    }
+
+    fn set(&self, key: &str, value: impl Into<glib::Variant>) {
+        if let Some(Err(error)) = self.0.as_ref().map(|settings| settings.set(key, value)) {
+            glib::g_message!("fivefold", "cannot remember {key}: {error}");
+        }
+    }
+
+    pub(crate) fn lineup(&self) -> Lineup {
+        let stored: Vec<(String, String)> = self.get("players").unwrap_or_default();
+        let mut players: Vec<_> =
+            stored.into_iter().take(MAX_PLAYERS).map(|(name, _)| Player::person(name)).collect();
+        if players.is_empty() {
+            players = vec![Player::person(""); 2];
+        }
+        Lineup { players }
+    }
+
+    pub(crate) fn remember(&self, lineup: &Lineup) {
+        let stored: Vec<_> = lineup.players.iter().map(|player| (player.name(), PERSON)).collect();
+        self.set("players", stored.to_variant());
+    }
+}

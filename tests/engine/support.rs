@@ -1,0 +1,44 @@
+use fivefold::rules::{Dice, DieSet, Face, Game, Move, Player, RuleSet, Seat, Setup};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+pub(crate) fn dice(text: &str) -> Dice {
+    text.parse().unwrap()
+}
+
+pub(crate) fn all_rolls() -> impl Iterator<Item = Dice> {
+    (0..7776_usize).map(|number| {
+        Dice::new(std::array::from_fn(|place| Face::ALL[number / 6_usize.pow(place as u32) % 6]))
+    })
+}
+
+pub(crate) fn seeded(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+pub(crate) fn new_game(rules: &'static RuleSet, players: usize, seed: u64) -> Game {
+    let players = (1..=players).map(|number| Player::person(format!("P{number}"))).collect();
+    Game::new(Setup::new(rules, players).unwrap(), seed)
+}
+
+pub(crate) fn play(game: &mut Game, wanted: Move) {
+    game.play(game.seat(), wanted).unwrap();
+}
+
+/// Any move by anybody, legal or not.
+pub(crate) fn any_move(game: &Game, random: &mut ChaCha8Rng) -> (Seat, Move) {
+    let seats: Vec<_> = game.setup().seats().collect();
+    let seat = if random.random_bool(0.8) { game.seat() } else { *seats.choose(random).unwrap() };
+    let wanted = match random.random_range(0..4) {
+        0 => Move::Keep((0..5).filter(|_| random.random_bool(0.6)).collect::<DieSet>()),
+        1 => Move::Score(game.rules().boxes().choose(random).unwrap().category()),
+        _ => Move::Roll,
+    };
+    (seat, wanted)
+}
+
+pub(crate) fn finish_at_random(game: &mut Game, random: &mut ChaCha8Rng) {
+    while !game.is_over() {
+        let (seat, wanted) = any_move(game, random);
+        let _ = game.play(seat, wanted);
+    }
+}
