@@ -63,14 +63,13 @@ mod gui {
         names
     }
 
-    /// Everything in `data/ui`, `data/style` and `data/icons` becomes a resource.
+    /// Everything in `data/ui` and `data/icons` becomes a resource.
     fn compile_resources(out: &Path, blueprints: &[String]) {
         let ui = blueprints.iter().map(|name| format!("<file>ui/{}</file>", name.replace(".blp", ".ui")));
-        let style = files_in("style").into_iter().map(|name| format!("<file>style/{name}</file>"));
         let icons = files_in("icons").into_iter().map(|name| {
             format!("<file alias='icons/scalable/actions/{name}'>icons/{name}</file>")
         });
-        let files: String = ui.chain(style).chain(icons).collect();
+        let files: String = ui.chain(icons).collect();
         let list = out.join("resources.xml");
         fs::write(&list, format!("<gresources><gresource prefix='/fivefold'>{files}</gresource></gresources>"))
             .expect("OUT_DIR is writable");

@@ -23,21 +23,21 @@ pub(crate) enum Event {
     Restarted,
 }
 
+/// The game at one moment, for bindings whose words depend on all of it.
+#[derive(Clone, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FivefoldSnapshot", nullable)]
+pub(crate) struct Snapshot(pub(crate) Rc<Game>);
+
 mod imp {
     use super::*;
 
     #[derive(glib::Properties)]
     #[properties(wrapper_type = super::GameModel)]
     pub(crate) struct GameModel {
-        pub(super) game: RefCell<Option<Rc<Game>>>,
+        #[property(get)]
+        pub(super) snapshot: RefCell<Option<Snapshot>>,
         pub(super) dice: [DieModel; DICE],
         pub(super) players: OnceCell<Vec<PlayerModel>>,
-        /// Whose turn it is; the first player once the game is over.
-        #[property(get)]
-        pub(super) current: RefCell<Option<PlayerModel>>,
-        /// Counted from 1.
-        #[property(get)]
-        pub(super) round: Cell<u32>,
         #[property(get)]
         pub(super) rolls_left: Cell<u32>,
         #[property(get)]
@@ -58,11 +58,9 @@ mod imp {
 
         fn new() -> Self {
             Self {
-                game: RefCell::default(),
+                snapshot: RefCell::default(),
                 dice: std::array::from_fn(DieModel::new),
                 players: OnceCell::new(),
-                current: RefCell::default(),
-                round: Cell::default(),
                 rolls_left: Cell::default(),
                 dice_on: Cell::default(),
                 can_roll: Cell::default(),
@@ -98,7 +96,7 @@ impl GameModel {
 
     /// The game as it stands now. Later moves do not change what this returns.
     pub(crate) fn game(&self) -> Rc<Game> {
-        self.imp().game.borrow().clone().expect("set by new")
+        self.snapshot().expect("set by new").0
     }
 
     pub(crate) fn dice(&self) -> &[DieModel] {
@@ -147,7 +145,8 @@ impl GameModel {
 
     fn adopt(&self, game: Game, event: Event) {
         let game = Rc::new(game);
-        self.imp().game.replace(Some(game.clone()));
+        let all_at_once = self.freeze_notify();
+        publish!(self, snapshot: Some(Snapshot(game.clone())));
         for die in self.dice() {
             die.follow(&game, event == Event::Rolled);
         }
@@ -159,10 +158,7 @@ impl GameModel {
             ranked.sort_by_key(PlayerModel::rank);
             self.ranking().splice(0, self.ranking().n_items(), &ranked);
         }
-        let all_at_once = self.freeze_notify();
         publish!(self,
-            current: Some(self.player(game.seat()).clone()),
-            round: (game.round() + 1).min(game.rules().rounds()) as u32,
             rolls_left: u32::from(game.rolls_left()),
             dice_on: game.kept().complement().count() as u32,
             can_roll: game.check(game.seat(), Move::Roll).is_ok(),

@@ -23,7 +23,7 @@ mod score_box;
 mod tests;
 
 pub(crate) use die::DieModel;
-pub(crate) use game::{Event, GameModel};
+pub(crate) use game::{Event, GameModel, Snapshot};
 pub(crate) use lineup::Lineup;
 pub(crate) use player::PlayerModel;
 pub(crate) use score_box::{BoxModel, BoxState};

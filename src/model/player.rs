@@ -25,6 +25,9 @@ mod imp {
         pub(super) active: Cell<bool>,
         #[property(get)]
         pub(super) total: Cell<u32>,
+        /// The sum of the upper boxes.
+        #[property(get)]
+        pub(super) upper: Cell<u32>,
         /// 1 for the highest total; equal totals share a rank.
         #[property(get)]
         pub(super) rank: Cell<u32>,
@@ -72,6 +75,7 @@ impl PlayerModel {
         publish!(self,
             active: !game.is_over() && game.seat() == seat,
             total: u32::from(game.sheet(seat).total()),
+            upper: u32::from(game.sheet(seat).upper_subtotal()),
             rank: game.rank(seat) as u32,
             winner: game.winners().any(|winner| winner == seat),
         );

@@ -48,14 +48,16 @@ fn only_what_changed_is_notified() {
     assert!(!rolled.iter().any(|name| name.starts_with("Ben")));
 
     model.play(ada, Move::Keep(DieSet::from_iter([2]))).unwrap();
-    assert_eq!(heard(), ["die2.on", "game.dice-on"]);
+    let mut kept = heard();
+    kept.sort();
+    assert_eq!(kept, ["die2.on", "game.dice-on", "game.snapshot"]);
 
     model.play(ada, Move::Roll).unwrap();
     assert!(!heard().iter().any(|name| name.starts_with("die2")));
 
     model.play(ada, Move::Score(Category::Chance)).unwrap();
     let scored = heard();
-    for name in ["Ada.total", "Ada.active", "Ben.active", "Ada/chance.state", "game.current"] {
+    for name in ["Ada.total", "Ada.active", "Ben.active", "Ada/chance.state", "game.snapshot"] {
         assert_eq!(scored.iter().filter(|heard| *heard == name).count(), 1, "{name}");
     }
 }
@@ -84,7 +86,7 @@ fn what_is_enabled_is_exactly_what_is_legal() {
         }
         assert_eq!(model.ranking().item(0).and_downcast::<PlayerModel>().unwrap().rank(), 1);
         model.rematch(seed);
-        assert_eq!((model.over(), model.ranking().n_items(), model.round()), (false, 0, 1));
+        assert_eq!((model.over(), model.ranking().n_items()), (false, 0));
     }
 }
 

@@ -1,6 +1,6 @@
 //! One player's score sheet.
 
-use super::{Category, Dice, IllegalMove, RuleSet};
+use super::{Category, Dice, Face, IllegalMove, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sheet {
@@ -20,6 +20,10 @@ impl Sheet {
     /// What stands in a box, or `None` while it is open.
     pub fn written(&self, category: Category) -> Option<u16> {
         self.written[category as usize]
+    }
+
+    pub fn upper_subtotal(&self) -> u16 {
+        self.written[..Face::ALL.len()].iter().flatten().sum()
     }
 
     pub fn total(&self) -> u16 {

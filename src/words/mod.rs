@@ -2,6 +2,7 @@
 
 pub(crate) mod boxes;
 pub(crate) mod names;
+pub(crate) mod turn;
 pub(crate) mod usage;
 
 use crate::i18n::gettext_f;
@@ -22,6 +23,18 @@ pub(crate) fn series(items: impl IntoIterator<Item = String>) -> String {
     let joined = items.into_iter().reduce(|others, next| {
         // Translators: joins the items of a list.
         gettext_f("{others}, {next}", &[("others", &others), ("next", &next)])
+    });
+    joined.unwrap_or_default()
+}
+
+/// Lines as they are spoken, with a pause after each. Empty ones are left out.
+pub(crate) fn sentences(lines: impl IntoIterator<Item = String>) -> String {
+    let joined = lines.into_iter().filter(|line| !line.is_empty()).reduce(|first, next| {
+        if first.ends_with(['.', '!', '?', '。', '！', '？', '؟']) {
+            return format!("{first} {next}");
+        }
+        // Translators: joins two sentences, the first of which has no full stop yet.
+        gettext_f("{first}. {next}", &[("first", &first), ("next", &next)])
     });
     joined.unwrap_or_default()
 }

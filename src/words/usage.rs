@@ -80,6 +80,8 @@ fn cause(error: &clap::Error) -> String {
     let about_option = [("option", &option as &dyn std::fmt::Display)];
     match (error.kind(), error.source()) {
         (_, Some(cause)) => format!("{}: {cause}", option.split(' ').next().unwrap_or_default()),
+        // Our own sentence, given to `clap::Error::raw`.
+        (ErrorKind::Format, _) => error.to_string().replacen("error: ", "", 1),
         (ErrorKind::UnknownArgument, _) => {
             gettext_f("Unknown option “{option}”; --help lists the options", &about_option)
         }

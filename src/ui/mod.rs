@@ -1,0 +1,140 @@
+//! Windows, widgets and dialogs. Each is a Blueprint file in `data/ui`, bound to the model.
+//!
+//! ```text
+//! PlayerWindow
+//! ├── DiceTray ── DieButton × 5 ── DieFace        until the game is over
+//! ├── Results ─── PlayerChip × players            afterwards
+//! ├── SheetView ─ BoxButton × boxes
+//! └── PlayerChip × players                        the standings
+//! NewGameWindow ─ SeatRow × players
+//! ```
+
+/// Declares the public side of a widget subclass: its ancestors below `gtk::Widget`, and the
+/// interfaces that those add.
+macro_rules! widget {
+    ($name:ident $(: $($parent:ty),+)? $(; $($interface:ty),+)?) => {
+        glib::wrapper! {
+            pub(crate) struct $name(ObjectSubclass<imp::$name>)
+                @extends $($($parent,)+)? gtk::Widget,
+                @implements $($($interface,)+)? gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+        }
+    };
+}
+
+/// The same for a subclass of `adw::ApplicationWindow`.
+macro_rules! window {
+    ($name:ident) => {
+        widget!($name: adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window;
+            gtk::gio::ActionGroup, gtk::gio::ActionMap, gtk::Native, gtk::Root, gtk::ShortcutManager);
+    };
+}
+
+/// Registers a widget whose Blueprint file calls its own template callbacks and those of [`Logic`].
+macro_rules! subclass_from_template {
+    ($name:ident: $parent:ty $(, $more_class_init:expr)?) => {
+        #[glib::object_subclass]
+        impl ObjectSubclass for $name {
+            const NAME: &str = concat!("Fivefold", stringify!($name));
+            type Type = super::$name;
+            type ParentType = $parent;
+
+            fn class_init(class: &mut Self::Class) {
+                class.bind_template();
+                class.bind_template_callbacks();
+                crate::ui::Logic::bind_template_callbacks(class);
+                $($more_class_init(class);)?
+            }
+
+            fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+                object.init_template();
+            }
+        }
+    };
+}
+
+mod box_button;
+mod confetti;
+pub(crate) mod dialogs;
+mod dice_tray;
+mod die_art;
+mod die_button;
+mod die_face;
+mod guard;
+mod new_game;
+mod player_chip;
+mod player_window;
+mod results;
+mod seat_row;
+mod sheet_view;
+mod spoken;
+mod style;
+
+use gtk::{gio, prelude::*};
+pub(crate) use new_game::NewGameWindow;
+pub(crate) use player_window::PlayerWindow;
+
+use crate::{config::APP_ID, words::names};
+
+pub(crate) const RESOURCES: &str = "/fivefold";
+
+pub(crate) fn register_resources() {
+    gio::resources_register_include!("fivefold.gresource").expect("the build made the resources");
+}
+
+/// Call once, after the toolkit has started.
+pub(crate) fn init() {
+    // GTK takes the direction from its own catalogue, which need not be installed.
+    if names::default_for(0).chars().any(names::runs_right_to_left) {
+        gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
+    }
+    gtk::Window::set_default_icon_name(APP_ID);
+    style::load();
+    // Blueprint files can only name types that are registered.
+    confetti::Confetti::ensure_type();
+    dice_tray::DiceTray::ensure_type();
+    die_face::DieFace::ensure_type();
+    results::Results::ensure_type();
+    sheet_view::SheetView::ensure_type();
+    spoken::Spoken::ensure_type();
+    crate::model::GameModel::ensure_type();
+    crate::model::PlayerModel::ensure_type();
+}
+
+/// The functions that bindings in any Blueprint file may call.
+struct Logic;
+
+#[gtk::template_callbacks(functions)]
+impl Logic {
+    #[template_callback]
+    fn both(one: bool, other: bool) -> bool {
+        one && other
+    }
+
+    #[template_callback]
+    fn not(value: bool) -> bool {
+        !value
+    }
+
+    #[template_callback]
+    fn digits(number: u32) -> String {
+        number.to_string()
+    }
+
+    /// Hides a widget that keeps its place.
+    #[template_callback]
+    fn opacity(shown: bool) -> f64 {
+        f64::from(u8::from(shown))
+    }
+}
+
+fn children(parent: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Widget> {
+    std::iter::successors(parent.first_child(), gtk::Widget::next_sibling)
+}
+
+fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
+    if wanted { widget.add_css_class(class) } else { widget.remove_css_class(class) }
+}
+
+fn set_spoken(widget: &impl IsA<gtk::Accessible>, name: &str) {
+    widget.update_property(&[gtk::accessible::Property::Label(name)]);
+}

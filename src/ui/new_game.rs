@@ -1,0 +1,105 @@
+//! The window in which a game is set up.
+
+use adw::{prelude::*, subclass::prelude::*};
+
+use super::{children, dialogs, die_face::DieFace, guard, seat_row::SeatRow};
+use crate::{
+    model::Lineup,
+    rules::{DICE, MAX_PLAYERS, Player},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/fivefold/ui/new_game.ui")]
+    pub(crate) struct NewGameWindow {
+        #[template_child]
+        pub(super) menu: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) hero: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) seats: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub(super) add: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) start: TemplateChild<gtk::Button>,
+    }
+
+    subclass_from_template!(NewGameWindow: adw::ApplicationWindow);
+
+    #[gtk::template_callbacks]
+    impl NewGameWindow {
+        #[template_callback]
+        fn add_player(&self) {
+            let row = SeatRow::new(&Player::person(""));
+            self.seats.append(&row);
+            row.grab_focus();
+            self.obj().number_seats();
+        }
+    }
+
+    impl ObjectImpl for NewGameWindow {}
+    impl WidgetImpl for NewGameWindow {}
+    impl WindowImpl for NewGameWindow {}
+    impl ApplicationWindowImpl for NewGameWindow {}
+    impl AdwApplicationWindowImpl for NewGameWindow {}
+}
+
+window!(NewGameWindow);
+
+impl NewGameWindow {
+    pub(crate) fn new(application: &impl IsA<gtk::Application>, lineup: &Lineup) -> Self {
+        let window: Self = glib::Object::builder().property("application", application).build();
+        let imp = window.imp();
+        imp.menu.set_menu_model(Some(&dialogs::main_menu()));
+        for _ in 0..DICE {
+            imp.hero.append(&DieFace::new(5));
+        }
+        for player in &lineup.players {
+            imp.seats.append(&SeatRow::new(player));
+        }
+        window.number_seats();
+        guard::protect(&window);
+        window
+    }
+
+    pub(crate) fn connect_start(&self, start: impl Fn(&Lineup) + 'static) {
+        self.imp().start.connect_clicked(glib::clone!(#[weak(rename_to = window)] self, move |_| {
+            guard::arm();
+            start(&Lineup { players: window.rows().iter().map(SeatRow::player).collect() });
+        }));
+    }
+
+    fn rows(&self) -> Vec<SeatRow> {
+        children(&*self.imp().seats).filter_map(|row| row.downcast().ok()).collect()
+    }
+
+    fn number_seats(&self) {
+        let rows = self.rows();
+        for (place, row) in rows.iter().enumerate() {
+            row.sit(place, rows.len());
+        }
+        self.imp().add.set_sensitive(rows.len() < MAX_PLAYERS);
+    }
+
+    /// Moves the player at `place` by `step`, or removes them.
+    pub(super) fn reseat(&self, place: usize, step: Option<isize>) {
+        let mut players: Vec<_> = self.rows().iter().map(SeatRow::player).collect();
+        let player = players.remove(place);
+        let new_place = place.saturating_add_signed(step.unwrap_or(0));
+        if step.is_some() {
+            players.insert(new_place.min(players.len()), player);
+        }
+        // The rows stay and their contents move, because one of them holds the open menu.
+        let rows = self.rows();
+        for (row, player) in rows.iter().zip(&players) {
+            row.show_player(player);
+        }
+        rows[new_place.min(players.len() - 1)].grab_focus();
+        if let Some(spare) = rows.get(players.len()) {
+            self.imp().seats.remove(spare);
+        }
+        self.number_seats();
+    }
+}

@@ -1,0 +1,81 @@
+//! A player's name and total, in the standings or the ranking. Brings up their window.
+
+use std::{
+    cell::{Cell, RefCell},
+    marker::PhantomData,
+};
+
+use gtk::{prelude::*, subclass::prelude::*};
+
+use super::{set_class, style};
+use crate::{i18n::ngettext_f, model::PlayerModel};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/fivefold/ui/player_chip.ui")]
+    #[properties(wrapper_type = super::PlayerChip)]
+    pub(crate) struct PlayerChip {
+        #[template_child]
+        pub(super) badge: TemplateChild<gtk::Image>,
+        #[property(get, construct_only)]
+        player: RefCell<Option<PlayerModel>>,
+        /// Whether the player's rank is shown.
+        #[property(get, construct_only)]
+        ranked: Cell<bool>,
+        #[property(set = |this: &Self, name: &str| crate::ui::set_spoken(&*this.obj(), name))]
+        spoken: PhantomData<String>,
+        #[property(set = |this: &Self, leading| set_class(&*this.obj(), "leading", leading))]
+        leading: PhantomData<bool>,
+    }
+
+    subclass_from_template!(PlayerChip: gtk::Button);
+
+    #[gtk::template_callbacks(functions)]
+    impl PlayerChip {
+        #[template_callback]
+        fn either(one: bool, other: bool) -> bool {
+            one || other
+        }
+
+        #[template_callback]
+        fn icon(active: bool, winner: bool) -> &'static str {
+            match (active, winner) {
+                (_, true) => "fivefold-trophy-symbolic",
+                (true, _) => "fivefold-turn-symbolic",
+                _ => "fivefold-person-symbolic",
+            }
+        }
+
+        #[template_callback]
+        fn name(name: &str, total: u32, active: bool, rank: u32, ranked: bool) -> String {
+            let values = [("name", &name as _), ("rank", &rank as _)];
+            if ranked {
+                ngettext_f("Place {rank}: {name}, {n} point", "Place {rank}: {name}, {n} points", total, &values)
+            } else if active {
+                ngettext_f("{name}, {n} point, playing now", "{name}, {n} points, playing now", total, &values[..1])
+            } else {
+                ngettext_f("{name}, {n} point", "{name}, {n} points", total, &values[..1])
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PlayerChip {}
+    impl WidgetImpl for PlayerChip {}
+    impl ButtonImpl for PlayerChip {}
+}
+
+widget!(PlayerChip: gtk::Button; gtk::Actionable);
+
+impl PlayerChip {
+    pub(super) fn new(player: &PlayerModel, ranked: bool) -> Self {
+        let chip: Self = glib::Object::builder().property("player", player).property("ranked", ranked).build();
+        let index = player.seat().index();
+        chip.imp().badge.add_css_class(&style::seat_class(index));
+        chip.set_action_target(Some(index as u32));
+        chip.set_action_name(Some("app.show-player"));
+        chip
+    }
+}

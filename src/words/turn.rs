@@ -1,0 +1,73 @@
+//! Where a game stands, in a line.
+
+use super::{boxes, list, names};
+use crate::{
+    i18n::{gettext, gettext_f, ngettext_f},
+    rules::{Category, Game, Seat},
+};
+
+/// A player's name, fit to go into a sentence.
+pub(crate) fn name(game: &Game, seat: Seat) -> String {
+    names::in_sentence(&names::tidy(game.setup().player(seat).name()))
+}
+
+/// The round and whose turn it is, as `reader` is told.
+pub(crate) fn status(game: &Game, reader: Seat) -> String {
+    let (round, rounds) = (game.round() + 1, game.rules().rounds());
+    if game.is_over() {
+        String::new()
+    } else if game.seat() == reader {
+        gettext_f("Round {round} of {rounds} · Your turn", &[("round", &round), ("rounds", &rounds)])
+    } else {
+        gettext_f(
+            "Round {round} of {rounds} · {name}’s turn",
+            &[("round", &round), ("rounds", &rounds), ("name", &name(game, game.seat()))],
+        )
+    }
+}
+
+/// What `reader` can do next.
+pub(crate) fn prompt(game: &Game, reader: Seat) -> String {
+    if game.seat() != reader {
+        gettext("Waiting for your turn")
+    } else if game.dice().is_none() {
+        gettext("Roll to start your turn")
+    } else if is_worth_a_cheer(game) {
+        // Translators: the cheer for five alike; {box} is "Yahtzee" or its like.
+        gettext_f("{box}!", &[("box", &boxes::name(Category::Yahtzee))])
+    } else if game.rolls_left() > 0 {
+        gettext("Pick dice to keep, or choose a box")
+    } else {
+        gettext("Choose a box")
+    }
+}
+
+pub(crate) fn is_worth_a_cheer(game: &Game) -> bool {
+    game.dice().is_some_and(|dice| dice.all_alike().is_some())
+}
+
+pub(crate) fn rolls_left(count: u32) -> String {
+    if count == 0 {
+        return gettext("No rolls left");
+    }
+    ngettext_f("{n} roll left", "{n} rolls left", count, &[])
+}
+
+/// Who won; empty until the game is over.
+pub(crate) fn outcome(game: &Game) -> String {
+    let winners: Vec<_> = game.winners().collect();
+    match winners[..] {
+        [] => String::new(),
+        [alone] if game.setup().players().len() == 1 => ngettext_f(
+            "{name} finishes with {n} point",
+            "{name} finishes with {n} points",
+            game.sheet(alone).total().into(),
+            &[("name", &name(game, alone))],
+        ),
+        [winner] => gettext_f("{name} wins!", &[("name", &name(game, winner))]),
+        _ => {
+            let names = list(winners.iter().map(|winner| name(game, *winner)));
+            gettext_f("{names} share the win!", &[("names", &names)])
+        }
+    }
+}
