@@ -50,7 +50,9 @@ mod gui {
             .args([out, Path::new("data")])
             .args(blueprints.iter().map(|name| format!("data/ui/{name}"))));
         compile_resources(out, &blueprints);
-        run(Command::new("glib-compile-schemas").args(["--strict", "data", "--targetdir"]).arg(out));
+        run(Command::new("glib-compile-schemas")
+            .args(["--strict", "data", "--targetdir"])
+            .arg(out));
         remember_private_toolkit();
     }
 
@@ -65,14 +67,19 @@ mod gui {
 
     /// Everything in `data/ui` and `data/icons` becomes a resource.
     fn compile_resources(out: &Path, blueprints: &[String]) {
-        let ui = blueprints.iter().map(|name| format!("<file>ui/{}</file>", name.replace(".blp", ".ui")));
-        let icons = files_in("icons").into_iter().map(|name| {
-            format!("<file alias='icons/scalable/actions/{name}'>icons/{name}</file>")
-        });
+        let ui = blueprints
+            .iter()
+            .map(|name| format!("<file>ui/{}</file>", name.replace(".blp", ".ui")));
+        let icons = files_in("icons")
+            .into_iter()
+            .map(|name| format!("<file alias='icons/scalable/actions/{name}'>icons/{name}</file>"));
         let files: String = ui.chain(icons).collect();
         let list = out.join("resources.xml");
-        fs::write(&list, format!("<gresources><gresource prefix='/fivefold'>{files}</gresource></gresources>"))
-            .expect("OUT_DIR is writable");
+        fs::write(
+            &list,
+            format!("<gresources><gresource prefix='/fivefold'>{files}</gresource></gresources>"),
+        )
+        .expect("OUT_DIR is writable");
         run(Command::new("glib-compile-resources")
             .args(["--sourcedir", "data", "--sourcedir"])
             .arg(out)

@@ -112,10 +112,14 @@ impl Application {
     fn show_new_game(&self) {
         let window = self.window().unwrap_or_else(|| {
             let window = NewGameWindow::new(self, &self.imp().settings.lineup());
-            window.connect_start(glib::clone!(#[weak(rename_to = application)] self, move |lineup| {
-                application.imp().settings.remember(lineup);
-                application.ask_to_start(lineup, None);
-            }));
+            window.connect_start(glib::clone!(
+                #[weak(rename_to = application)]
+                self,
+                move |lineup| {
+                    application.imp().settings.remember(lineup);
+                    application.ask_to_start(lineup, None);
+                }
+            ));
             window
         });
         window.present();

@@ -20,12 +20,15 @@ impl Default for Settings {
     fn default() -> Self {
         let installed = || gio::SettingsSchemaSource::default()?.lookup(APP_ID, true);
         let unpacked = || {
-            let source = gio::SettingsSchemaSource::from_directory(bundle::schema_folder()?, None, true);
+            let source =
+                gio::SettingsSchemaSource::from_directory(bundle::schema_folder()?, None, true);
             source.ok()?.lookup(APP_ID, false)
         };
         // A Cargo build must not pick up the schema of an older, installed release.
         let schema = LOCALE_DIR.and_then(|_| installed()).or_else(unpacked);
-        Self(schema.map(|schema| gio::Settings::new_full(&schema, gio::SettingsBackend::NONE, None)))
+        Self(
+            schema.map(|schema| gio::Settings::new_full(&schema, gio::SettingsBackend::NONE, None)),
+        )
     }
 }
 

@@ -10,7 +10,7 @@ ADWAITA_FLOOR=1.5
 RUST_FLOOR=1.92
 BLUEPRINT=blueprint-compiler==0.22.2
 CONDA_PACKAGES=(
-  "gtk4>=$GTK_FLOOR" "libadwaita>=$ADWAITA_FLOOR" pkg-config gettext zlib expat
+  "gtk4>=$GTK_FLOOR" "libadwaita>=$ADWAITA_FLOOR" glib pkg-config gettext zlib expat
   pygobject pip meson ninja appstream
 )
 # Only these go on PATH, so that conda's Python and D-Bus do not hide the system's.
@@ -73,6 +73,7 @@ again, use a newer distribution (Ubuntu 24.04, Debian 13, Fedora), or build the 
   mkdir "$toolkit/programs"
   local program
   for program in "${PRIVATE_PROGRAMS[@]}"; do
+    [ -x "$toolkit/bin/$program" ] || fail "conda-forge's packages did not bring $program"
     printf '#!/usr/bin/env bash\nexec %q "$@"\n' "$toolkit/bin/$program" >"$toolkit/programs/$program"
     chmod +x "$toolkit/programs/$program"
   done

@@ -26,7 +26,9 @@ pub(super) fn install(application: &Application) {
     let show_player = gio::ActionEntry::builder("show-player")
         .parameter_type(Some(glib::VariantTy::UINT32))
         .activate(|app: &Application, _, seat| {
-            if let (Some(table), Some(seat)) = (app.table(), seat.and_then(|seat| seat.get::<u32>())) {
+            if let (Some(table), Some(seat)) =
+                (app.table(), seat.and_then(|seat| seat.get::<u32>()))
+            {
                 table.show_player(seat as usize);
             }
         });

@@ -26,8 +26,10 @@ impl Table {
             let window = PlayerWindow::new(application, &model, player);
             player.bind_property("active", &window, "enabled").sync_create().build();
             window.connect_close_request(glib::clone!(
-                #[weak] application,
-                #[upgrade_or] glib::Propagation::Proceed,
+                #[weak]
+                application,
+                #[upgrade_or]
+                glib::Propagation::Proceed,
                 move |_| {
                     application.close_game();
                     glib::Propagation::Stop
@@ -36,7 +38,14 @@ impl Table {
             window
         });
         let table = Rc::new(Self { windows: windows.collect(), model: model.clone() });
-        model.watch(application, glib::clone!(#[weak] table, move |_, event| table.follow(event)));
+        model.watch(
+            application,
+            glib::clone!(
+                #[weak]
+                table,
+                move |_, event| table.follow(event)
+            ),
+        );
         glib::spawn_future_local(table.clone().show_windows());
         table
     }
@@ -47,7 +56,8 @@ impl Table {
         for window in self.windows.iter().rev().filter(|window| **window != front) {
             if window.application().is_some() {
                 window.present();
-                let _ = glib::future_with_timeout(LONGEST_WAIT_FOR_A_FRAME, first_frame(window)).await;
+                let _ =
+                    glib::future_with_timeout(LONGEST_WAIT_FOR_A_FRAME, first_frame(window)).await;
             }
         }
         self.present();

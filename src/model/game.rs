@@ -107,10 +107,6 @@ impl GameModel {
         self.imp().players.get().expect("set by new")
     }
 
-    pub(crate) fn player(&self, seat: Seat) -> &PlayerModel {
-        &self.players()[seat.index()]
-    }
-
     pub(crate) fn play(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
         let mut game = Game::clone(&self.game());
         game.play(seat, wanted)?;

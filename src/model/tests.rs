@@ -15,7 +15,9 @@ fn model(rules: &'static RuleSet, seed: u64) -> GameModel {
 fn listen(model: &GameModel) -> impl Fn() -> Vec<String> + use<> {
     let heard = Rc::new(RefCell::new(Vec::new()));
     let mut objects: Vec<(String, glib::Object)> = vec![("game".into(), model.clone().upcast())];
-    objects.extend(model.dice().iter().map(|die| (format!("die{}", die.place()), die.clone().upcast())));
+    objects.extend(
+        model.dice().iter().map(|die| (format!("die{}", die.place()), die.clone().upcast())),
+    );
     for player in model.players() {
         objects.push((player.name(), player.clone().upcast()));
         for score_box in player.boxes() {
@@ -76,7 +78,10 @@ fn what_is_enabled_is_exactly_what_is_legal() {
             for player in model.players() {
                 for score_box in player.boxes() {
                     let wanted = Move::Score(score_box.category());
-                    assert_eq!(score_box.state() == BoxState::Offered, legal(player.seat(), wanted));
+                    assert_eq!(
+                        score_box.state() == BoxState::Offered,
+                        legal(player.seat(), wanted)
+                    );
                 }
             }
             let category = rules.boxes().choose(&mut random).unwrap().category();

@@ -1,8 +1,6 @@
 //! The game and its one checked move function.
 
-use super::{
-    Category, Dice, DieSet, IllegalMove, Move, Played, RuleSet, Seat, Setup, Sheet, cup,
-};
+use super::{Category, Dice, DieSet, IllegalMove, Move, Played, RuleSet, Seat, Setup, Sheet, cup};
 
 pub const ROLLS_PER_TURN: u8 = 3;
 

@@ -37,6 +37,12 @@ pub enum IllegalMove {
 #[non_exhaustive]
 pub enum Played {
     /// `dice` is all five as they lay afterwards.
-    Roll { kept: DieSet, dice: Dice },
-    Score { kept: DieSet, category: Category },
+    Roll {
+        kept: DieSet,
+        dice: Dice,
+    },
+    Score {
+        kept: DieSet,
+        category: Category,
+    },
 }

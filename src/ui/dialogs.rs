@@ -26,7 +26,10 @@ pub(crate) fn show(application: &impl IsA<gtk::Application>, build: impl FnOnce(
 }
 
 /// A dialog of groups of rows.
-fn page_dialog(title: &str, groups: impl IntoIterator<Item = adw::PreferencesGroup>) -> adw::Dialog {
+fn page_dialog(
+    title: &str,
+    groups: impl IntoIterator<Item = adw::PreferencesGroup>,
+) -> adw::Dialog {
     let page = adw::PreferencesPage::new();
     for group in groups {
         page.add(&group);
@@ -51,8 +54,12 @@ pub(crate) fn about() -> adw::Dialog {
 }
 
 pub(crate) fn confirm_abandon(parent: Option<&gtk::Window>, abandon: impl FnOnce() + 'static) {
-    let dialog = adw::AlertDialog::new(Some(&gettext("Abandon This Game?")), Some(&gettext("Its scores will be lost.")));
-    dialog.add_responses(&[("close", &gettext("_Keep Playing")), ("abandon", &gettext("_Abandon"))]);
+    let dialog = adw::AlertDialog::new(
+        Some(&gettext("Abandon This Game?")),
+        Some(&gettext("Its scores will be lost.")),
+    );
+    dialog
+        .add_responses(&[("close", &gettext("_Keep Playing")), ("abandon", &gettext("_Abandon"))]);
     dialog.set_response_appearance("abandon", adw::ResponseAppearance::Destructive);
     dialog.choose(parent, gio::Cancellable::NONE, |response| {
         if response == "abandon" {

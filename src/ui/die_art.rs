@@ -45,7 +45,14 @@ struct Side {
 impl Side {
     fn matrix(&self, distance: f64) -> cairo::Matrix {
         let Self { across, down, normal, .. } = self;
-        cairo::Matrix::new(across[0], across[1], down[0], down[1], normal[0] * distance, normal[1] * distance)
+        cairo::Matrix::new(
+            across[0],
+            across[1],
+            down[0],
+            down[1],
+            normal[0] * distance,
+            normal[1] * distance,
+        )
     }
 }
 
@@ -73,7 +80,9 @@ fn set_colour(cr: &Context, [red, green, blue]: Colour, light: f64) {
 fn rounded_square(cr: &Context, half: f64, radius: f64) {
     let inner = half - radius;
     cr.new_sub_path();
-    for (quarter, (x, y)) in [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].into_iter().enumerate() {
+    for (quarter, (x, y)) in
+        [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].into_iter().enumerate()
+    {
         let start = quarter as f64 * FRAC_PI_2;
         cr.arc(x * inner, y * inner, radius, start, start + FRAC_PI_2);
     }

@@ -47,7 +47,11 @@ mod imp {
             self.parent_constructed();
             let picture = self.picture.get();
             if let Some(die) = self.obj().die() {
-                die.connect_throws_notify(glib::clone!(#[weak] picture, move |_| picture.tumble()));
+                die.connect_throws_notify(glib::clone!(
+                    #[weak]
+                    picture,
+                    move |_| picture.tumble()
+                ));
             }
         }
     }

@@ -56,7 +56,8 @@ mod imp {
             if half < 1.0 {
                 return;
             }
-            let with_room_to_hop = graphene::Rect::new(0.0, 0.0, width, height).inset_r(-half / 2.0, -half);
+            let with_room_to_hop =
+                graphene::Rect::new(0.0, 0.0, width, height).inset_r(-half / 2.0, -half);
             let cr = snapshot.append_cairo(&with_room_to_hop);
             cr.translate(f64::from(width) / 2.0, f64::from(height) / 2.0);
             cr.scale(half.into(), half.into());
@@ -76,7 +77,11 @@ mod imp {
             let shrink = 1.0 - 0.24 * (airborne * 9.0).min(1.0);
             cr.translate(0.0, -0.45 * airborne.sqrt() * (airborne.sqrt() * 2.0 * PI).sin().abs());
             cr.scale(shrink, shrink);
-            die_art::solid(cr, face, Tilt { heading: self.heading.get(), angle: airborne * 1.3 * TAU })
+            die_art::solid(
+                cr,
+                face,
+                Tilt { heading: self.heading.get(), angle: airborne * 1.3 * TAU },
+            )
         }
     }
 }

@@ -30,7 +30,8 @@ thread_local! {
 
 /// Call when a move has been made that a second click must not follow.
 pub(super) fn arm() {
-    GUARD.with_borrow_mut(|guard| guard.move_clicked = (!guard.spots.is_empty()).then(Instant::now));
+    GUARD
+        .with_borrow_mut(|guard| guard.move_clicked = (!guard.spots.is_empty()).then(Instant::now));
 }
 
 pub(super) fn protect(window: &impl IsA<gtk::Window>) {
@@ -62,7 +63,8 @@ impl Guard {
             return false;
         }
         let interval = u64::try_from(window.settings().gtk_double_click_time()).unwrap_or_default();
-        let too_soon = self.move_clicked.is_some_and(|at| at.elapsed() < Duration::from_millis(interval));
+        let too_soon =
+            self.move_clicked.is_some_and(|at| at.elapsed() < Duration::from_millis(interval));
         self.move_clicked = too_soon.then(Instant::now);
         self.spots = vec![(window.downgrade(), spot)];
         too_soon
@@ -73,14 +75,18 @@ impl Guard {
             return;
         }
         match self.spots.iter().find(|(seen_in, _)| seen_in.upgrade().as_ref() == Some(window)) {
-            Some((_, rest)) if (x - rest.0).hypot(y - rest.1) > SAME_SPOT => self.move_clicked = None,
+            Some((_, rest)) if (x - rest.0).hypot(y - rest.1) > SAME_SPOT => {
+                self.move_clicked = None
+            }
             Some(_) => {}
             None => self.spots.push((window.downgrade(), (x, y))),
         }
     }
 
     fn is_repeat(&mut self, window: &gtk::Window, key: &gdk::KeyEvent) -> bool {
-        let held = self.held.is_some_and(|(code, since)| code == key.keycode() && since.elapsed() < LONGEST_REPEAT_DELAY);
+        let held = self.held.is_some_and(|(code, since)| {
+            code == key.keycode() && since.elapsed() < LONGEST_REPEAT_DELAY
+        });
         if key.event_type() == gdk::EventType::KeyRelease {
             self.held = self.held.filter(|_| !held);
             return false;

@@ -68,6 +68,8 @@ mod seat_row;
 mod sheet_view;
 mod spoken;
 mod style;
+#[cfg(test)]
+mod tests;
 
 use gtk::{gio, prelude::*};
 pub(crate) use new_game::NewGameWindow;
@@ -122,8 +124,8 @@ impl Logic {
 
     /// Hides a widget that keeps its place.
     #[template_callback]
-    fn opacity(shown: bool) -> f64 {
-        f64::from(u8::from(shown))
+    fn opacity(shown: bool) -> u32 {
+        shown.into()
     }
 }
 

@@ -60,15 +60,20 @@ impl NewGameWindow {
             imp.seats.append(&SeatRow::new(player));
         }
         window.number_seats();
+        imp.start.grab_focus();
         guard::protect(&window);
         window
     }
 
     pub(crate) fn connect_start(&self, start: impl Fn(&Lineup) + 'static) {
-        self.imp().start.connect_clicked(glib::clone!(#[weak(rename_to = window)] self, move |_| {
-            guard::arm();
-            start(&Lineup { players: window.rows().iter().map(SeatRow::player).collect() });
-        }));
+        self.imp().start.connect_clicked(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| {
+                guard::arm();
+                start(&Lineup { players: window.rows().iter().map(SeatRow::player).collect() });
+            }
+        ));
     }
 
     fn rows(&self) -> Vec<SeatRow> {

@@ -52,9 +52,19 @@ mod imp {
         fn name(name: &str, total: u32, active: bool, rank: u32, ranked: bool) -> String {
             let values = [("name", &name as _), ("rank", &rank as _)];
             if ranked {
-                ngettext_f("Place {rank}: {name}, {n} point", "Place {rank}: {name}, {n} points", total, &values)
+                ngettext_f(
+                    "Place {rank}: {name}, {n} point",
+                    "Place {rank}: {name}, {n} points",
+                    total,
+                    &values,
+                )
             } else if active {
-                ngettext_f("{name}, {n} point, playing now", "{name}, {n} points, playing now", total, &values[..1])
+                ngettext_f(
+                    "{name}, {n} point, playing now",
+                    "{name}, {n} points, playing now",
+                    total,
+                    &values[..1],
+                )
             } else {
                 ngettext_f("{name}, {n} point", "{name}, {n} points", total, &values[..1])
             }
@@ -71,7 +81,8 @@ widget!(PlayerChip: gtk::Button; gtk::Actionable);
 
 impl PlayerChip {
     pub(super) fn new(player: &PlayerModel, ranked: bool) -> Self {
-        let chip: Self = glib::Object::builder().property("player", player).property("ranked", ranked).build();
+        let chip: Self =
+            glib::Object::builder().property("player", player).property("ranked", ranked).build();
         let index = player.seat().index();
         chip.imp().badge.add_css_class(&style::seat_class(index));
         chip.set_action_target(Some(index as u32));

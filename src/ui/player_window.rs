@@ -11,8 +11,8 @@ use std::{
 use adw::{prelude::*, subclass::prelude::*};
 
 use super::{
-    confetti::Confetti, dialogs, dice_tray::DiceTray, guard, player_chip::PlayerChip, results::Results,
-    set_class, sheet_view::SheetView, spoken::Spoken, style,
+    confetti::Confetti, dialogs, dice_tray::DiceTray, guard, player_chip::PlayerChip,
+    results::Results, set_class, sheet_view::SheetView, spoken::Spoken, style,
 };
 use crate::{
     model::{Event, GameModel, PlayerModel, Snapshot},
@@ -91,7 +91,11 @@ mod imp {
 window!(PlayerWindow);
 
 impl PlayerWindow {
-    pub(crate) fn new(application: &impl IsA<gtk::Application>, game: &GameModel, player: &PlayerModel) -> Self {
+    pub(crate) fn new(
+        application: &impl IsA<gtk::Application>,
+        game: &GameModel,
+        player: &PlayerModel,
+    ) -> Self {
         let window: Self = glib::Object::builder()
             .property("application", application)
             .property("game", game)

@@ -34,7 +34,11 @@ mod imp {
             let Some(game) = game else { return };
             let list = self.ranking.get();
             mirror(&game.ranking(), &list);
-            game.ranking().connect_items_changed(glib::clone!(#[weak] list, move |ranking, _, _, _| mirror(ranking, &list)));
+            game.ranking().connect_items_changed(glib::clone!(
+                #[weak]
+                list,
+                move |ranking, _, _, _| mirror(ranking, &list)
+            ));
             self.game.replace(Some(game));
         }
 

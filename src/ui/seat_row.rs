@@ -25,7 +25,9 @@ mod imp {
     #[gtk::template_callbacks]
     impl SeatRow {
         fn install_actions(class: &mut <Self as ObjectSubclass>::Class) {
-            for (action, step) in [("seat.up", Some(-1)), ("seat.down", Some(1)), ("seat.remove", None)] {
+            for (action, step) in
+                [("seat.up", Some(-1)), ("seat.down", Some(1)), ("seat.remove", None)]
+            {
                 class.install_action(action, None, move |row, _, _| {
                     if let Some(window) = row.root().and_downcast::<NewGameWindow>() {
                         window.reseat(row.imp().place.get(), step);

@@ -5,9 +5,7 @@ use std::cell::{Cell, RefCell};
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{box_button::BoxButton, children, spoken::Spoken};
-use crate::{i18n::gettext_f, model::PlayerModel, rules::Face};
-
-const UPPER_BOXES: i32 = Face::ALL.len() as i32;
+use crate::{i18n::gettext_f, model::PlayerModel};
 
 mod imp {
     use super::*;
@@ -17,9 +15,9 @@ mod imp {
     #[properties(wrapper_type = super::SheetView)]
     pub(crate) struct SheetView {
         #[template_child]
-        pub(super) upper: TemplateChild<gtk::Grid>,
+        pub(super) upper: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) lower: TemplateChild<gtk::Grid>,
+        pub(super) lower: TemplateChild<gtk::Box>,
         #[template_child]
         subtotal: TemplateChild<Spoken>,
         /// Set once.
@@ -38,15 +36,16 @@ mod imp {
     impl SheetView {
         fn set_player(&self, player: Option<PlayerModel>) {
             let Some(player) = player else { return };
-            self.upper.remove(&*self.subtotal);
-            for (row, model) in (0..).zip(player.boxes()) {
+            for model in player.boxes() {
                 let button = BoxButton::new(model);
                 self.obj().bind_property("enabled", &button, "enabled").sync_create().build();
-                let column = if row < UPPER_BOXES { &self.upper } else { &self.lower };
-                column.attach(&button, 0, row, 1, 1);
+                if model.category().face().is_some() {
+                    button.insert_before(&*self.upper, Some(&*self.subtotal));
+                } else {
+                    button.set_vexpand(true);
+                    self.lower.append(&button);
+                }
             }
-            let spare_rows = player.boxes().len() as i32 - 2 * UPPER_BOXES;
-            self.upper.attach(&*self.subtotal, 0, UPPER_BOXES, 1, spare_rows.max(1));
             self.player.replace(Some(player));
         }
 

@@ -13,7 +13,11 @@ pub(super) fn seat_class(index: usize) -> String {
 pub(super) fn load() {
     let Some(display) = gdk::Display::default() else { return };
     let provider = gtk::CssProvider::new();
-    gtk::style_context_add_provider_for_display(&display, &provider, gtk::STYLE_PROVIDER_PRIORITY_APPLICATION);
+    gtk::style_context_add_provider_for_display(
+        &display,
+        &provider,
+        gtk::STYLE_PROVIDER_PRIORITY_APPLICATION,
+    );
     let follow = move |manager: &adw::StyleManager| provider.load_from_string(&css(manager));
     follow(&adw::StyleManager::default());
     adw::StyleManager::default().connect_dark_notify(follow.clone());
@@ -26,7 +30,10 @@ fn css(manager: &adw::StyleManager) -> String {
     let mut css = include_str!("../../data/style/game.css").to_owned();
     for (index, colour) in SEAT_COLOURS.iter().enumerate() {
         let sheet = include_str!("../../data/style/seat.css");
-        css += &sheet.replace("SEAT", &seat_class(index)).replace("COLOUR", colour).replace("DIMMING", dimming);
+        css += &sheet
+            .replace("SEAT", &seat_class(index))
+            .replace("COLOUR", colour)
+            .replace("DIMMING", dimming);
     }
     if manager.is_high_contrast() {
         css += include_str!("../../data/style/high-contrast.css");

@@ -25,7 +25,8 @@ pub(crate) fn tidy(typed: &str) -> String {
     let blank = |sign| matches!(sign, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
     let letters: Vec<_> = visible.trim_matches(blank).graphemes(true).collect();
     let shown = if letters.len() > MOST_LETTERS { MOST_LETTERS - 1 } else { letters.len() };
-    let kept = letters[..shown].iter().flat_map(|letter| letter.chars().take(MOST_CHARS_IN_A_LETTER));
+    let kept =
+        letters[..shown].iter().flat_map(|letter| letter.chars().take(MOST_CHARS_IN_A_LETTER));
     kept.chain((shown < letters.len()).then_some('…')).collect()
 }
 
@@ -37,7 +38,9 @@ pub(crate) fn distinct(typed: &[&str], default: impl Fn(usize) -> String) -> Vec
     let mut names: Vec<_> = typed.iter().enumerate().map(named).collect();
     for index in 0..names.len() {
         if names[..index].contains(&names[index]) {
-            let free = (2..).map(|number| numbered(&names[index], number)).find(|name| !names.contains(name));
+            let free = (2..)
+                .map(|number| numbered(&names[index], number))
+                .find(|name| !names.contains(name));
             names[index] = free.unwrap_or_default();
         }
     }

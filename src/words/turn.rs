@@ -17,7 +17,10 @@ pub(crate) fn status(game: &Game, reader: Seat) -> String {
     if game.is_over() {
         String::new()
     } else if game.seat() == reader {
-        gettext_f("Round {round} of {rounds} · Your turn", &[("round", &round), ("rounds", &rounds)])
+        gettext_f(
+            "Round {round} of {rounds} · Your turn",
+            &[("round", &round), ("rounds", &rounds)],
+        )
     } else {
         gettext_f(
             "Round {round} of {rounds} · {name}’s turn",

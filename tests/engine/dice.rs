@@ -45,7 +45,7 @@ fn faces_are_uniform_and_independent() {
 fn a_seed_gives_the_same_dice_in_every_release() {
     let rolls = rolls_of(new_game(RuleSet::standard(), 2, 1));
     let first: Vec<_> = rolls[..7].iter().map(Dice::to_string).collect();
-    assert_eq!(first, ["?"]);
+    assert_eq!(first, ["16226", "44215", "22121", "36131", "55425", "14444", "34233"]);
 }
 
 #[test]

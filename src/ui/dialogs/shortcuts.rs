@@ -18,7 +18,10 @@ pub(crate) fn shortcuts() -> adw::Dialog {
         ("<Control>w", pgettext("shortcut", "Close the window")),
         ("<Control>q", pgettext("shortcut", "Quit")),
     ];
-    let groups = [group(&pgettext("shortcut", "Your Turn"), &turn), group(&pgettext("shortcut", "General"), &general)];
+    let groups = [
+        group(&pgettext("shortcut", "Your Turn"), &turn),
+        group(&pgettext("shortcut", "General"), &general),
+    ];
     super::page_dialog(&gettext("Keyboard Shortcuts"), groups)
 }
 
@@ -26,9 +29,11 @@ fn group(title: &str, shortcuts: &[(&str, String)]) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder().title(title).build();
     for (keys, purpose) in shortcuts {
         let row = adw::ActionRow::builder().use_markup(false).title(purpose).build();
-        let keys = gtk::ShortcutLabel::builder().accelerator(*keys).valign(gtk::Align::Center).build();
+        let keys =
+            gtk::ShortcutLabel::builder().accelerator(*keys).valign(gtk::Align::Center).build();
         row.add_suffix(&keys);
-        row.update_relation(&[gtk::accessible::Relation::DescribedBy(&[keys.upcast_ref()])]);
+        row.upcast_ref::<gtk::Widget>()
+            .update_relation(&[gtk::accessible::Relation::DescribedBy(&[keys.upcast_ref()])]);
         group.add(&row);
     }
     group

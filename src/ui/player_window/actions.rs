@@ -13,8 +13,11 @@ pub(super) fn install(class: &mut <imp::PlayerWindow as ObjectSubclass>::Class) 
         }
     });
     class.install_action("win.score", Some(glib::VariantTy::STRING), |window, _, id| {
-        let mut categories = window.model().game().rules().boxes().iter().map(|rule| rule.category());
-        if let Some(category) = categories.find(|category| Some(category.id()) == id.and_then(|id| id.str())) {
+        let mut categories =
+            window.model().game().rules().boxes().iter().map(|rule| rule.category());
+        if let Some(category) =
+            categories.find(|category| Some(category.id()) == id.and_then(|id| id.str()))
+        {
             window.ask_for(Move::Score(category));
         }
     });

@@ -10,7 +10,10 @@ pub(super) fn install(window: &PlayerWindow) {
     // Not accelerators, which would take these keys from dialogs too.
     let shortcuts = gtk::ShortcutController::new();
     let shortcut = |keys: &str, action: &str| {
-        gtk::Shortcut::new(gtk::ShortcutTrigger::parse_string(keys), Some(gtk::NamedAction::new(action)))
+        gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string(keys),
+            Some(gtk::NamedAction::new(action)),
+        )
     };
     shortcuts.add_shortcut(shortcut("r", "win.roll"));
     for place in 0..DICE as u32 {
@@ -23,8 +26,10 @@ pub(super) fn install(window: &PlayerWindow) {
     let keys = gtk::EventControllerKey::new();
     keys.set_propagation_phase(gtk::PropagationPhase::Capture);
     keys.connect_key_pressed(glib::clone!(
-        #[weak] window,
-        #[upgrade_or] glib::Propagation::Proceed,
+        #[weak]
+        window,
+        #[upgrade_or]
+        glib::Propagation::Proceed,
         move |_, key, _, modifiers| {
             let bare = !modifiers.intersects(ModifierType::CONTROL_MASK | ModifierType::ALT_MASK);
             (bare && window.take_key(key)).into()
@@ -56,8 +61,9 @@ impl PlayerWindow {
         if self.visible_dialog().is_some() || self.imp().menu.is_active() {
             return;
         }
-        let well_placed = GtkWindowExt::focus(self)
-            .is_some_and(|focus| focus.is_sensitive() && focus.is_visible() && focus != *self.imp().status);
+        let well_placed = GtkWindowExt::focus(self).is_some_and(|focus| {
+            focus.is_sensitive() && focus.is_visible() && focus != *self.imp().status
+        });
         if always || !well_placed {
             self.home().grab_focus();
         }
@@ -70,7 +76,10 @@ impl PlayerWindow {
         }
         if guard::is_enter(key) || key == Key::space {
             // GTK would click a quarter of a second later, after the keys that follow.
-            return focus.downcast_ref::<gtk::Button>().inspect(|button| button.emit_clicked()).is_some();
+            return focus
+                .downcast_ref::<gtk::Button>()
+                .inspect(|button| button.emit_clicked())
+                .is_some();
         }
         self.box_toward(&focus, key).is_some_and(|next| next.grab_focus())
     }
@@ -78,18 +87,24 @@ impl PlayerWindow {
     /// Arrows walk over the boxes that can be chosen, however the filled ones lie between them.
     fn box_toward(&self, focus: &gtk::Widget, key: Key) -> Option<gtk::Widget> {
         let columns = self.imp().sheet.columns();
-        let choices: Vec<_> = columns.iter().flatten().filter(|button| button.is_sensitive()).collect();
+        let choices: Vec<_> =
+            columns.iter().flatten().filter(|button| button.is_sensitive()).collect();
         let Some(at) = choices.iter().position(|button| *button == focus) else {
             let from_above = *focus == self.home() && matches!(key, Key::Down | Key::KP_Down);
             return choices.first().filter(|_| from_above).copied().cloned();
         };
         match key {
             Key::Down | Key::KP_Down => Some(choices[(at + 1) % choices.len()].clone()),
-            Key::Up | Key::KP_Up => Some(at.checked_sub(1).map_or_else(|| self.home(), |at| choices[at].clone())),
+            Key::Up | Key::KP_Up => {
+                Some(at.checked_sub(1).map_or_else(|| self.home(), |at| choices[at].clone()))
+            }
             Key::Left | Key::KP_Left | Key::Right | Key::KP_Right => {
                 let side = usize::from(columns[1].contains(focus));
                 let row = columns[side].iter().position(|button| button == focus)?;
-                let across = columns[1 - side].iter().enumerate().filter(|(_, button)| button.is_sensitive());
+                let across = columns[1 - side]
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, button)| button.is_sensitive());
                 let nearest = across.min_by_key(|(other, _)| other.abs_diff(row));
                 Some(nearest.map_or(focus, |(_, button)| button).clone())
             }

@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# What the lints and the window tests need beyond the toolkit.
+
+# shellcheck source=build-aux/setup/toolkit.sh
+. "$(dirname "${BASH_SOURCE[0]}")/toolkit.sh"
+
+# The system's own, because only that one has the bindings for AT-SPI.
+PYTHON=/usr/bin/python3
+RUFF_VERSION=0.14.0
+
+need_test_desktop() {
+  need_packages \
+    "xvfb xauth openbox xdotool x11-utils dbus at-spi2-core python3-gi gir1.2-atspi-2.0 python3-pytest
+     mutter libgl1-mesa-dri locales imagemagick fonts-cantarell fonts-noto-core" \
+    "xorg-x11-server-Xvfb xorg-x11-xauth openbox xdotool xprop dbus-daemon at-spi2-core python3-gobject
+     python3-pytest mutter mesa-dri-drivers glibc-locale-source ImageMagick abattis-cantarell-fonts
+     google-noto-sans-arabic-fonts"
+}
+
+need_linters() {
+  need_packages "shellcheck python3-venv" "ShellCheck python3"
+  if ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
+    have rustup || fail "clippy and rustfmt are missing. Install them the way you installed Rust."
+    say "installing clippy and rustfmt with rustup"
+    rustup component add clippy rustfmt >&2
+  fi
+  local linters=$FIVEFOLD_TOOLS/ruff-$RUFF_VERSION
+  if [ ! -x "$linters/bin/ruff" ]; then
+    say "installing ruff with pip into $linters"
+    $PYTHON -m venv "$linters"
+    "$linters/bin/pip" install --quiet "ruff==$RUFF_VERSION" >&2
+  fi
+  PATH=$PATH:$linters/bin
+  hash -p "$linters/bin/ruff" ruff
+}

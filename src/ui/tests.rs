@@ -1,0 +1,57 @@
+use std::time::{Duration, Instant};
+
+use adw::prelude::*;
+
+use super::{children, *};
+use crate::{
+    model::{GameModel, Lineup},
+    rules::{Game, Move, Player},
+};
+
+fn with_descendants(widget: gtk::Widget) -> Vec<glib::WeakRef<gtk::Widget>> {
+    children(&widget).flat_map(with_descendants).chain([widget.downgrade()]).collect()
+}
+
+/// Runs the main loop until `done`, or for at most five seconds.
+fn settle(done: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !done() && start.elapsed() < Duration::from_secs(5) {
+        glib::MainContext::default().iteration(false);
+    }
+}
+
+#[gtk::test]
+#[ignore = "needs a display; build-aux/test gives it one"]
+fn closed_windows_and_their_game_are_freed() {
+    register_resources();
+    let application = adw::Application::builder().flags(gio::ApplicationFlags::NON_UNIQUE).build();
+    application.register(gio::Cancellable::NONE).unwrap();
+    init();
+    let lineup = Lineup { players: vec![Player::person(""); 2] };
+    let model = GameModel::new(Game::new(lineup.setup().unwrap(), 1));
+    let windows: [gtk::Window; 2] = [
+        PlayerWindow::new(&application, &model, &model.players()[0]).upcast(),
+        NewGameWindow::new(&application, &lineup).upcast(),
+    ];
+    let mut widgets = Vec::new();
+    for window in windows {
+        window.present();
+        settle(|| window.width() > 0);
+        model.play(model.game().seat(), Move::Roll).unwrap();
+        widgets.extend(with_descendants(window.clone().upcast()));
+        window.destroy();
+    }
+    let alive = || -> Vec<_> {
+        widgets
+            .iter()
+            .filter_map(glib::WeakRef::upgrade)
+            .map(|widget| widget.type_().name())
+            .collect()
+    };
+    settle(|| alive().is_empty());
+    assert!(widgets.len() > 100);
+    assert_eq!(alive(), [""; 0]);
+    let weak = model.downgrade();
+    drop(model);
+    assert_eq!(weak.upgrade(), None);
+}

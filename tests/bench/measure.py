@@ -1,0 +1,46 @@
+"""What the benchmarks share."""
+
+import re
+import subprocess
+import time
+from pathlib import Path
+from statistics import median
+
+from driver.program import environment
+from driver.wayland import Mutter
+
+
+def first_frame(command, home):
+    """Seconds from the start of the process until it hands the compositor a drawn window."""
+    env = environment(home, WAYLAND_DEBUG="client", **Mutter.client)
+    start = time.perf_counter()
+    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
+        drawn = any(
+            re.search(r"wl_surface.\d+\.attach\(wl_buffer", line) for line in process.stderr
+        )
+        seconds = time.perf_counter() - start
+        process.kill()
+    assert drawn, f"{command} drew nothing"
+    time.sleep(0.25)
+    return seconds
+
+
+def compare(trials, runs):
+    """Runs the trials in turn, and prints each one's median as a ratio to the first's."""
+    for trial in trials.values():
+        trial()
+    results = zip(*([trial() for trial in trials.values()] for _ in range(runs)), strict=True)
+    medians = dict(zip(trials, map(median, results), strict=True))
+    yardstick = next(iter(medians.values()))
+    for name, seconds in medians.items():
+        print(f"{name:48} {seconds * 1000:8.1f} ms  {seconds / yardstick:6.2f} ×", flush=True)
+
+
+def resident_mib(program):
+    status = Path(f"/proc/{program.process.pid}/status").read_text()
+    return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024
+
+
+def cpu_ms(program):
+    threads = Path(f"/proc/{program.process.pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e6

@@ -1,0 +1,35 @@
+"""Whole turns."""
+
+from .program import BOXES, keys
+from .tree import until
+
+
+def seat(*names):
+    return [word for name in names for word in ("--player", name)]
+
+
+def roll(window):
+    """Rolls by key, and waits until the window says so."""
+    pips = window.control(r"(\d|No) rolls? left")
+    before = pips.name
+    keys("r")
+    until(lambda: pips.name != before, "a roll")
+
+
+def take(window, box):
+    """Scores as a screen reader's user would, which needs no focus."""
+    window.box(box).activate()
+    until(lambda: ", scored" in window.box(box).name, f"a score in {box}")
+
+
+def quick_turn(window, box):
+    until(lambda: window.roll.has("sensitive"), f"the turn of {window.name}")
+    window.roll.activate()
+    until(lambda: window.box(box).has("sensitive"), f"an offer in {box}")
+    take(window, box)
+
+
+def quick_game(windows, boxes=BOXES):
+    for box in boxes:
+        for window in windows:
+            quick_turn(window, box)

@@ -1,0 +1,180 @@
+"""One run of the game, in a home folder of its own."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from .tree import Atspi, Node, applications, pause, until
+
+TOP = Path(__file__).resolve().parents[2]
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", TOP / "target"))
+BINARY = Path(os.environ.get("FIVEFOLD", TARGET / "debug/fivefold"))
+BOXES = (
+    "Aces,Twos,Threes,Fours,Fives,Sixes,3 of a Kind,4 of a Kind,Full House,"
+    "Small Straight,Large Straight,Yahtzee,Chance"
+).split(",")
+
+
+def environment(home, **more):
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("LC_", "LANG")) and not re.fullmatch("XDG_.*_HOME", name)
+    }
+    own = {"HOME": str(home), "LANG": "C.UTF-8", "GSETTINGS_BACKEND": "keyfile"}
+    return inherited | own | {"RUST_BACKTRACE": "0"} | more
+
+
+def look_like_gnome(home, **settings):
+    settings = {"font_name": "Cantarell 11", "decoration_layout": ":close"} | settings
+    lines = [f"gtk-{name.replace('_', '-')}={value}\n" for name, value in settings.items()]
+    (home / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
+    (home / ".config/gtk-4.0/settings.ini").write_text("[Settings]\n" + "".join(lines))
+
+
+def xdotool(*words):
+    done = subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True)
+    return done.stdout.strip()
+
+
+def keys(*names):
+    xdotool("key", "--delay", 25, *names)
+
+
+def focused_title():
+    return xdotool("getactivewindow", "getwindowname")
+
+
+class Window(Node):
+    def __init__(self, accessible):
+        super().__init__(accessible)
+        self.known = {}
+
+    @property
+    def xid(self):
+        def search():
+            shown = xdotool("search", "--onlyvisible", "--class", "fivefold").split()
+            return next((xid for xid in shown if xdotool("getwindowname", xid) == self.name), None)
+
+        if "xid" not in self.known:
+            self.known["xid"] = until(search, f"the window {self.name}")
+        return self.known["xid"]
+
+    def control(self, pattern, role=None):
+        """Like `find`, for a widget that stays as long as its window."""
+        if pattern not in self.known:
+            self.known[pattern] = self.find(pattern, role)
+        return self.known[pattern]
+
+    def die(self, number):
+        return self.control(f"Die {number},", "toggle button")
+
+    def box(self, name):
+        return self.control(f"{name}, (open|would score|scored)", "button")
+
+    @property
+    def roll(self):
+        return self.control("Roll", "button")
+
+    @property
+    def total(self):
+        return int(self.control("Total: ", "label").name.split()[-1])
+
+    def dice(self):
+        """The faces as digits, with a dash for a blank die."""
+        return "".join(re.sub(r"\D", "-", self.die(number).name[-1]) for number in range(1, 6))
+
+    def kept(self):
+        return [number for number in range(1, 6) if not self.die(number).has("pressed")]
+
+    def has_focus(self):
+        return xdotool("getactivewindow") == self.xid
+
+    def await_focus(self):
+        until(self.has_focus, lambda: f"focus on {self.name}, not {focused_title()}")
+        return self
+
+    def bring_up(self):
+        xdotool("windowactivate", self.xid)
+        return self.await_focus()
+
+    def resize(self, width, height):
+        xdotool("windowsize", self.xid, width, height)
+        pause(0.4)
+
+    def point_at(self, node):
+        """In two steps, since a hand does not jump."""
+        until(lambda: node.bounds.width > 0, f"a place for {node}")
+        bounds = node.bounds
+        x, y = bounds.x + bounds.width // 2 + 4, bounds.y + bounds.height // 2 + 4
+        for step in (x - 12, x):
+            xdotool("mousemove", "--window", self.xid, step, y)
+            pause(0.03)
+
+    def click(self, node, button=1, times=1):
+        self.point_at(node)
+        xdotool("click", "--repeat", times, "--delay", 120 if times > 1 else 1, button)
+
+    def choose_from_menu(self, position):
+        """By position from the top, because GTK gives its menu items no stable names."""
+        keys("F10")
+        pause(0.4)
+        keys(*["Down"] * position, "Return")
+
+    def photograph(self, path):
+        subprocess.run(["import", "-silent", "-window", self.xid, str(path)], check=True)
+
+
+class Program:
+    def __init__(self, home, *options, command=(BINARY,), env=None, gtk=None):
+        self.home = Path(home)
+        look_like_gnome(self.home, **(gtk or {}))
+        self.log = self.home / "stderr.log"
+        self.env = environment(home, **(env or {}))
+        earlier = [node.accessible for node in applications()]
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*command, *map(str, options)], env=self.env, cwd=home, stderr=log
+            )
+
+        def arrived():
+            assert self.process.poll() is None, self.log.read_text()
+            fresh = (node for node in applications() if node.accessible not in earlier)
+            return next((node for node in fresh if node.name.lower() == "fivefold"), None)
+
+        try:
+            self.root = until(arrived, self.log.read_text, patience=60)
+        except AssertionError:
+            self.process.kill()
+            raise
+        self.root.accessible.set_cache_mask(Atspi.Cache.NONE)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def windows(self):
+        return [Window(node.accessible) for node in self.root.children()]
+
+    def titles(self):
+        return sorted(window.name for window in self.windows())
+
+    def window(self, title):
+        return until(
+            lambda: next((window for window in self.windows() if window.name == title), None),
+            lambda: f"{title!r} among {self.titles()}\n{self.log.read_text()}",
+        )
+
+    def launch_again(self, *options):
+        return subprocess.run([BINARY, *options], env=self.env, timeout=30).returncode
+
+    def stop(self):
+        """Ends the game, and fails if it or the toolkit had anything to complain of."""
+        self.process.terminate()
+        self.process.wait(timeout=20)
+        said = self.log.read_text()
+        assert not re.search("WARNING|CRITICAL|ERROR|panicked", said), said
+        assert self.process.returncode in (0, -15, -9, 143), said

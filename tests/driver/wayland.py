@@ -1,0 +1,54 @@
+"""A headless mutter, with real key presses."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from gi.repository import Gio, GLib
+
+from .program import environment
+from .tree import pause, until
+
+REMOTE = "org.gnome.Mutter.RemoteDesktop"
+KEYCODES = {"r": 19, "Down": 108, "Return": 28, "Shift": 42, "Control": 29, "z": 44}
+SOCKET = "fivefold-test"
+
+
+class Mutter:
+    client = {"GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": SOCKET, "DISPLAY": ""}
+
+    def __init__(self, home):
+        own_bus = os.environ["DBUS_SESSION_BUS_ADDRESS"]
+        self.process = subprocess.Popen(
+            ["mutter", "--headless", "--wayland", "--no-x11", "--sm-disable"]
+            + ["--virtual-monitor", "1280x800", "--wayland-display", SOCKET],
+            env=environment(home, DBUS_SYSTEM_BUS_ADDRESS=own_bus, DISPLAY=""),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+
+    def __enter__(self):
+        until(Path(os.environ["XDG_RUNTIME_DIR"], SOCKET).exists, "mutter's socket", patience=60)
+        top = "/" + REMOTE.replace(".", "/")
+        (self.session,) = until(lambda: self.call(top, REMOTE, "CreateSession"), "remote input")
+        self.call(self.session, REMOTE + ".Session", "Start")
+        # The keyboard appears with its first key.
+        self.keys("Shift")
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(timeout=20)
+
+    def call(self, path, interface, method, values=None):
+        return self.bus.call_sync(REMOTE, path, interface, method, values, None, 0, -1).unpack()
+
+    def keys(self, *chords):
+        for chord in chords:
+            codes = [KEYCODES[name] for name in chord.split("+")]
+            for down in (True, False):
+                for code in codes:
+                    key = GLib.Variant("(ub)", (code, down))
+                    self.call(self.session, REMOTE + ".Session", "NotifyKeyboardKeycode", key)
+                pause(0.04)

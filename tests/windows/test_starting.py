@@ -1,0 +1,105 @@
+import subprocess
+
+import pytest
+
+from driver.playing import roll, seat
+from driver.program import BINARY, environment, keys, xdotool
+from driver.tree import pause, until
+
+
+def test_enter_starts_a_first_game(launch):
+    program = launch()
+    program.window("New Game").await_focus()
+    keys("Return")
+    program.window("Player 1").await_focus()
+    assert program.titles() == ["Player 1", "Player 2"]
+
+
+def test_players_are_added_named_moved_removed_and_remembered(launch):
+    def choose(option, steps):
+        setup.click(setup.find(f"Options for Player {option}"))
+        pause(0.5)
+        keys(*["Down"] * steps, "Return")
+        pause(0.5)
+
+    program = launch()
+    setup = program.window("New Game").await_focus()
+    for name in ("Cy", "Di"):
+        setup.click(setup.find("Add Player", "button"))
+        pause(0.2)
+        xdotool("type", name)
+    choose(4, 0)
+    choose(2, 2)
+    setup.click(setup.find("Start Game", "button"))
+    first = program.window("Player 1").await_focus()
+    order = ["Player 1", "Di", "Cy"]
+    assert [node.name.split(",")[0] for node in first.matching(".*, 0 points")] == order
+    keys("ctrl+q")
+    assert program.process.wait(20) == 0
+
+    again = launch()
+    again.window("New Game").await_focus()
+    keys("Return")
+    until(lambda: again.titles() == sorted(order), again.titles)
+
+
+def test_any_name_is_shown_as_text_in_a_window_no_wider(launch):
+    typed = ["  ", "<b>&%s{name}", "<b>&%s{name}", "W" * 300, "ليلى", "🎲_x"]
+    shown = ["Player 1", "<b>&%s{name}", "<b>&%s{name} (2)", "W" * 23 + "…", "ليلى", "🎲_x"]
+    program = launch(*seat(*typed))
+    windows = [program.window(name) for name in shown]
+    windows[0].await_focus()
+    keys("r", "Down", "Return")
+    assert windows[0].find(r"Round 1 of 13 · <b>&%s\{name\}’s turn")
+    for window in windows:
+        assert "WIDTH=400" in xdotool("getwindowgeometry", "--shell", window.xid)
+
+
+def test_a_second_launch_brings_up_the_running_game(duel):
+    program, ada, ben = duel
+    roll(ada)
+    ben.bring_up()
+    assert program.launch_again() == 0
+    ada.await_focus()
+    assert (program.titles(), ada.dice()) == (["Ada", "Ben"], "16226")
+
+
+def test_a_game_is_not_lost_without_a_question(duel):
+    program, ada, _ = duel
+    roll(ada)
+    keys("ctrl+n")
+    setup = program.window("New Game").await_focus()
+    keys("Return")
+    setup.find("Keep Playing", "button").activate()
+    assert ada.dice() == "16226"
+
+
+def test_closing_one_window_closes_the_game(duel):
+    program, _, ben = duel
+    ben.bring_up()
+    keys("ctrl+w")
+    assert program.process.wait(20) == 0
+
+
+@pytest.mark.parametrize(
+    "options, cause",
+    [
+        (["--colour"], "Unknown option “--colour”"),
+        (["--seed", "-1"], "“-1” is not a whole number"),
+        (["--player"], "needs a value"),
+        (["--player", b"\xff"], "not valid UTF-8"),
+        (seat(*"ABCDEFG"), "at most 6 players"),
+        ([], "No display"),
+    ],
+)
+def test_what_cannot_start_gets_one_line(tmp_path, options, cause):
+    env = environment(tmp_path, DISPLAY="")
+    done = subprocess.run([BINARY, *options], env=env, capture_output=True, text=True)
+    assert done.returncode in (1, 2) and done.stdout == ""
+    assert cause in done.stderr and done.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("option, said", [("--help", "--player"), ("--version", "fivefold 1.")])
+def test_help_and_version_need_no_display(tmp_path, option, said):
+    env = environment(tmp_path, DISPLAY="")
+    assert said in subprocess.check_output([BINARY, option], env=env, text=True)

@@ -1,0 +1,92 @@
+"""One gesture makes one move."""
+
+import pytest
+
+from driver.playing import roll
+from driver.program import BOXES, keys, xdotool
+from driver.tree import pause, until
+
+
+def scored(window):
+    return [box for box in BOXES if ", scored" in window.box(box).name]
+
+
+@pytest.mark.parametrize("under_the_pointer", ["roll", "box", "standings"])
+def test_a_double_click_on_a_box_does_nothing_to_the_next_player(duel, under_the_pointer):
+    _, ada, ben = duel
+    roll(ada)
+    beneath = {"roll": ben.roll, "box": ben.box("Twos"), "standings": ben.find("Ada, 0")}
+    top, below = ada.box("Twos").bounds, beneath[under_the_pointer].bounds
+    xdotool("windowmove", ada.xid, 500, 400)
+    xdotool("windowmove", ben.xid, 500 + top.x - below.x, 400 + top.y - below.y)
+    pause(0.3)
+    ada.click(ada.box("Twos"), times=2)
+    pause(0.6)
+    assert (scored(ada), scored(ben), ben.dice()) == (["Twos"], [], "-----")
+    assert ben.has_focus()
+
+
+def test_a_double_click_leaves_the_focus_with_the_next_player(duel):
+    _, ada, ben = duel
+    roll(ada)
+    xdotool("windowmove", ada.xid, 0, 0, "windowmove", ben.xid, 600, 0)
+    ada.click(ada.box("Twos"), times=2)
+    pause(0.6)
+    assert ben.has_focus()
+
+
+def test_a_double_click_on_roll_spends_one_roll(duel):
+    _, ada, _ = duel
+    ada.click(ada.roll, times=2)
+    pause(0.6)
+    assert ada.dice() == "16226"
+    ada.click(ada.roll)
+    until(lambda: ada.dice() == "44215")
+
+
+@pytest.mark.parametrize("key", ["r", "Return", "space"])
+def test_a_held_key_spends_one_roll(duel, key):
+    _, ada, _ = duel
+    xdotool("keydown", key, "sleep", 1.2, "keyup", key)
+    assert ada.dice() == "16226"
+
+
+def test_enter_held_on_a_box_does_not_roll_for_the_next_player(duel):
+    _, ada, ben = duel
+    keys("r", "Down")
+    xdotool("keydown", "Return", "sleep", 1.2, "keyup", "Return")
+    assert (scored(ada), ben.dice()) == (["Aces"], "-----")
+
+
+def test_one_key_too_many_after_the_third_roll_scores_nothing(duel):
+    _, ada, _ = duel
+    keys("Return", "Return", "Return", "Return", "space", "r")
+    pause(0.5)
+    assert (ada.dice(), scored(ada)) == ("22121", [])
+
+
+def test_only_the_primary_button_scores(duel):
+    _, ada, _ = duel
+    roll(ada)
+    for button in (2, 3):
+        ada.click(ada.box("Twos"), button=button)
+        pause(0.3)
+        keys("Escape")
+    assert scored(ada) == []
+
+
+@pytest.mark.parametrize("key, title", [("ctrl+question", "Keyboard Shortcuts")])
+def test_a_dialog_after_the_third_roll_leaves_the_game_as_it_was(duel, key, title):
+    _, ada, _ = duel
+    keys("r", "r", "r")
+    until(lambda: ada.dice() == "22121")
+    before = ada.names()
+    keys(key)
+    ada.find(title, "dialog")
+    keys("r", "1", "Escape")
+    until(lambda: ada.names() == before, ada.names)
+    keys("r")
+    pause(0.2)
+    assert ada.dice() == "22121" and not ada.roll.has("sensitive")
+    keys("Down", "Return")
+    until(lambda: scored(ada) == ["Aces"])
