@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn a_value_is_never_read_as_a_placeholder() {
         let values: Values = &[("name", &"{box}%s"), ("box", &"{name}")];
-        assert_eq!(gettext_f("{name} took {box}", values), "{box}%s took {name}");
+        assert_eq!(fill("{name} took {box}", values).unwrap(), "{box}%s took {name}");
     }
 
     #[test]

@@ -17,6 +17,11 @@ need_test_desktop() {
      google-noto-sans-arabic-fonts"
 }
 
+need_packaging_tools() {
+  need_packages "desktop-file-utils git" "desktop-file-utils git"
+  private_toolkit_is_ready || need_packages "meson appstream" "meson appstream"
+}
+
 need_linters() {
   need_packages "shellcheck python3-venv" "ShellCheck python3"
   if ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then

@@ -1,6 +1,10 @@
 //! One game and its windows: enables the active one and hands the turn on.
 
-use std::{rc::Rc, time::Duration};
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    rc::Rc,
+    time::Duration,
+};
 
 use gtk::{gio, prelude::*};
 
@@ -16,30 +20,24 @@ const LONGEST_WAIT_FOR_A_FRAME: Duration = Duration::from_secs(2);
 
 pub(super) struct Table {
     pub(super) model: GameModel,
-    windows: Vec<PlayerWindow>,
+    application: Application,
+    /// Each is built when it is first shown, so that the first does not wait for the rest.
+    windows: Vec<OnceCell<PlayerWindow>>,
+    /// Keeps the application running until the first window is there. `None` once closed.
+    open: RefCell<Option<gio::ApplicationHoldGuard>>,
 }
 
 impl Table {
     pub(super) fn open(application: &Application, game: Game) -> Rc<Self> {
         let model = GameModel::new(game);
-        let windows = model.players().iter().map(|player| {
-            let window = PlayerWindow::new(application, &model, player);
-            player.bind_property("active", &window, "enabled").sync_create().build();
-            window.connect_close_request(glib::clone!(
-                #[weak]
-                application,
-                #[upgrade_or]
-                glib::Propagation::Proceed,
-                move |_| {
-                    application.close_game();
-                    glib::Propagation::Stop
-                }
-            ));
-            window
+        let table = Rc::new(Self {
+            windows: vec![OnceCell::new(); model.players().len()],
+            model: model.clone(),
+            application: application.clone(),
+            open: RefCell::new(Some(application.hold())),
         });
-        let table = Rc::new(Self { windows: windows.collect(), model: model.clone() });
         model.watch(
-            application,
+            &model,
             glib::clone!(
                 #[weak]
                 table,
@@ -50,15 +48,26 @@ impl Table {
         table
     }
 
+    fn window(&self, index: usize) -> Option<&PlayerWindow> {
+        let player = self.model.players().get(index).filter(|_| self.open.borrow().is_some())?;
+        Some(self.windows[index].get_or_init(|| {
+            let window = PlayerWindow::new(&self.application, &self.model, player);
+            player.bind_property("active", &window, "enabled").sync_create().build();
+            let application = self.application.clone();
+            window.connect_close_request(move |_| {
+                application.close_game();
+                glib::Propagation::Stop
+            });
+            window
+        }))
+    }
+
     /// A compositor focuses whichever window it draws last, so the active one waits for the rest.
     async fn show_windows(self: Rc<Self>) {
-        let front = self.front().clone();
-        for window in self.windows.iter().rev().filter(|window| **window != front) {
-            if window.application().is_some() {
-                window.present();
-                let _ =
-                    glib::future_with_timeout(LONGEST_WAIT_FOR_A_FRAME, first_frame(window)).await;
-            }
+        let waiting = (0..self.windows.len()).rev().filter(|index| *index != self.front());
+        for window in waiting.filter_map(|index| self.window(index)) {
+            window.present();
+            let _ = glib::future_with_timeout(LONGEST_WAIT_FOR_A_FRAME, first_frame(window)).await;
         }
         self.present();
     }
@@ -70,22 +79,18 @@ impl Table {
         }
     }
 
-    /// The window that should have the focus: the active player's, or at the end a winner's.
-    fn front(&self) -> &PlayerWindow {
+    /// Whose window should have the focus: the active player's, or at the end a winner's.
+    fn front(&self) -> usize {
         let game = self.model.game();
-        let seat = game.winners().next().unwrap_or(game.seat());
-        &self.windows[seat.index()]
+        game.winners().next().unwrap_or(game.seat()).index()
     }
 
     pub(super) fn present(&self) {
-        // A closed table's windows have left the application.
-        if self.front().application().is_some() {
-            self.front().present();
-        }
+        self.show_player(self.front());
     }
 
     pub(super) fn show_player(&self, index: usize) {
-        if let Some(window) = self.windows.get(index) {
+        if let Some(window) = self.window(index) {
             window.present();
         }
     }
@@ -95,16 +100,14 @@ impl Table {
     }
 
     pub(super) fn close(&self) {
-        for window in &self.windows {
-            window.set_application(gtk::Application::NONE);
-            window.destroy();
-        }
+        self.open.take();
+        self.windows.iter().filter_map(OnceCell::get).for_each(PlayerWindow::destroy);
     }
 }
 
 fn first_frame(window: &PlayerWindow) -> impl Future<Output = ()> + use<> {
     gio::GioFuture::new(window, |window, _, done| {
-        let done = std::cell::Cell::new(Some(done));
+        let done = Cell::new(Some(done));
         // A tick comes before its frame is drawn, and the idle after.
         window.add_tick_callback(move |_, _| {
             if let Some(done) = done.take() {

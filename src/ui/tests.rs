@@ -9,7 +9,9 @@ use crate::{
 };
 
 fn with_descendants(widget: gtk::Widget) -> Vec<glib::WeakRef<gtk::Widget>> {
-    children(&widget).flat_map(with_descendants).chain([widget.downgrade()]).collect()
+    // GTK lends its one tooltip to each window in turn.
+    let own = children(&widget).filter(|child| child.css_name() != "tooltip");
+    own.flat_map(with_descendants).chain([widget.downgrade()]).collect()
 }
 
 /// Runs the main loop until `done`, or for at most five seconds.

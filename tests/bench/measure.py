@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import os
 import re
 import subprocess
 import time
@@ -42,5 +43,5 @@ def resident_mib(program):
 
 
 def cpu_ms(program):
-    threads = Path(f"/proc/{program.process.pid}/task").iterdir()
-    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e6
+    user, system = Path(f"/proc/{program.process.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) * 1000 / os.sysconf("SC_CLK_TCK")

@@ -1,0 +1,46 @@
+project(
+  'fivefold',
+  version: run_command('sed', '-n', 's/^version = "\(.*\)"/\\1/p', 'Cargo.toml', check: true).stdout().strip(),
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0',
+  default_options: ['buildtype=release'],
+)
+
+app_id = run_command('sed', '-n', 's/.*APP_ID: &str = "\(.*\)";/\\1/p', 'src/config.rs', check: true).stdout().strip()
+i18n = import('i18n')
+cargo = find_program('build-aux/meson/cargo')
+
+# Cargo's build script needs these; a missing one is named here rather than deep in the build.
+find_program('cargo')
+find_program('blueprint-compiler')
+dependency('gtk4', version: '>= 4.14')
+dependency('libadwaita-1', version: '>= 1.5')
+
+cargo_env = {
+  'CARGO_TARGET_DIR': meson.project_build_root() / 'target',
+  'FIVEFOLD_LOCALE_DIR': get_option('prefix') / get_option('localedir'),
+}
+profile = get_option('buildtype') == 'debug' ? 'dev' : 'release'
+if get_option('buildtype') in ['debugoptimized', 'plain']
+  cargo_env += {'CARGO_PROFILE_RELEASE_STRIP': 'false'}
+endif
+if get_option('buildtype') == 'debugoptimized'
+  cargo_env += {'CARGO_PROFILE_RELEASE_DEBUG': 'true'}
+endif
+
+custom_target(
+  'programs',
+  output: ['fivefold'],
+  command: [cargo, 'build', profile, '@OUTPUT@'],
+  env: cargo_env,
+  build_always_stale: true,
+  console: true,
+  install: true,
+  install_dir: get_option('bindir'),
+)
+
+test('cargo', cargo, args: ['test', profile], env: cargo_env, timeout: 1800)
+meson.add_dist_script('build-aux/meson/vendor')
+
+subdir('data')
+subdir('po')
