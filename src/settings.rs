@@ -6,7 +6,7 @@ use crate::{
     bundle,
     config::{APP_ID, LOCALE_DIR},
     model::Lineup,
-    rules::{MAX_PLAYERS, Player},
+    rules::{MAX_PLAYERS, Player, RuleSet},
 };
 
 const PERSON: &str = "person";
@@ -50,11 +50,13 @@ impl Settings {
         if players.is_empty() {
             players = vec![Player::person(""); 2];
         }
-        Lineup { players }
+        let rules = self.get::<String>("rules").and_then(|id| RuleSet::find(&id));
+        Lineup { rules: rules.unwrap_or(RuleSet::standard()), players }
     }
 
     pub(crate) fn remember(&self, lineup: &Lineup) {
         let stored: Vec<_> = lineup.players.iter().map(|player| (player.name(), PERSON)).collect();
+        self.set("rules", lineup.rules.id());
         self.set("players", stored.to_variant());
     }
 }

@@ -1,9 +1,12 @@
 //! The application's actions and their keys.
 
-use gtk::{gio, prelude::*};
+use gtk::{gio, prelude::*, subclass::prelude::*};
 
 use super::Application;
-use crate::{rules::random_seed, ui::dialogs};
+use crate::{
+    rules::random_seed,
+    ui::{NewGameWindow, dialogs},
+};
 
 type Action = (&'static str, &'static [&'static str], fn(&Application));
 
@@ -11,6 +14,7 @@ const ACTIONS: &[Action] = &[
     ("new-game", &["<Control>n"], Application::show_new_game),
     ("rematch", &[], rematch),
     ("show-turn", &[], |app| app.activate()),
+    ("how-to-play", &["F1"], how_to_play),
     ("shortcuts", &["<Control>question"], |app| dialogs::show(app, dialogs::shortcuts)),
     ("about", &[], |app| dialogs::show(app, dialogs::about)),
     ("quit", &["<Control>q"], |app| app.once_the_game_may_end(Application::quit)),
@@ -22,6 +26,7 @@ pub(super) fn install(application: &Application) {
         application.add_action_entries([entry.build()]);
         application.set_accels_for_action(&format!("app.{name}"), keys);
     }
+    application.set_accels_for_action("win.undo", &["<Control>z"]);
     application.set_accels_for_action("window.close", &["<Control>w"]);
     let show_player = gio::ActionEntry::builder("show-player")
         .parameter_type(Some(glib::VariantTy::UINT32))
@@ -39,4 +44,15 @@ fn rematch(application: &Application) {
     if let Some(table) = application.table().filter(|table| table.model.over()) {
         table.model.rematch(random_seed());
     }
+}
+
+/// Explains the rules being chosen or played, whichever the window in use shows.
+fn how_to_play(application: &Application) {
+    let chosen = application
+        .active_window()
+        .and_downcast::<NewGameWindow>()
+        .map(|window| window.lineup().rules);
+    let rules = chosen.or_else(|| Some(application.table()?.model.game().rules()));
+    let rules = rules.unwrap_or_else(|| application.imp().settings.lineup().rules);
+    dialogs::show(application, || dialogs::how_to_play(rules));
 }

@@ -74,7 +74,7 @@ impl Table {
 
     /// Runs inside the input event that made the move: Wayland gives no focus to a timer.
     fn follow(&self, event: Event) {
-        if matches!(event, Event::Scored(..) | Event::Restarted) {
+        if matches!(event, Event::Scored(..) | Event::Undone | Event::Restarted) {
             self.present();
         }
     }

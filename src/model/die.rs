@@ -18,6 +18,8 @@ mod imp {
         /// 0 until the turn's first roll.
         #[property(get)]
         pub(super) face: Cell<u32>,
+        #[property(get)]
+        pub(super) colored: Cell<bool>,
         /// Whether Roll rolls this die.
         #[property(get)]
         pub(super) on: Cell<bool>,
@@ -53,6 +55,7 @@ impl DieModel {
             && matches!(game.record().last(), Some(Played::Roll { kept, .. }) if !kept.contains(place));
         publish!(self,
             face: game.dice().map_or(0, |dice| u32::from(dice.faces()[place].pips())),
+            colored: game.rules().has_colors(),
             on: !game.kept().contains(place),
             can_toggle: game.check(game.seat(), Move::Keep(game.kept().toggled(place))).is_ok(),
             throws: self.throws() + u32::from(thrown),

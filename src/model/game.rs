@@ -19,6 +19,7 @@ pub(crate) enum Event {
     Kept,
     Rolled,
     Scored(Seat, Category),
+    Undone,
     /// The same players have started again.
     Restarted,
 }
@@ -45,6 +46,8 @@ mod imp {
         #[property(get)]
         pub(super) can_roll: Cell<bool>,
         #[property(get)]
+        pub(super) can_undo: Cell<bool>,
+        #[property(get)]
         pub(super) over: Cell<bool>,
         /// The players, best first; empty until the game is over.
         #[property(get)]
@@ -64,6 +67,7 @@ mod imp {
                 rolls_left: Cell::default(),
                 dice_on: Cell::default(),
                 can_roll: Cell::default(),
+                can_undo: Cell::default(),
                 over: Cell::default(),
                 ranking: gio::ListStore::new::<PlayerModel>(),
             }
@@ -114,6 +118,7 @@ impl GameModel {
             Move::Keep(_) => Event::Kept,
             Move::Roll => Event::Rolled,
             Move::Score(category) => Event::Scored(seat, category),
+            Move::Undo => Event::Undone,
         };
         self.adopt(game, event);
         Ok(())
@@ -158,6 +163,7 @@ impl GameModel {
             rolls_left: u32::from(game.rolls_left()),
             dice_on: game.kept().complement().count() as u32,
             can_roll: game.check(game.seat(), Move::Roll).is_ok(),
+            can_undo: game.check(game.seat(), Move::Undo).is_ok(),
             over: game.is_over(),
         );
         drop(all_at_once);

@@ -9,6 +9,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, glib::Boxed)]
 #[boxed_type(name = "FivefoldLineup")]
 pub(crate) struct Lineup {
+    pub(crate) rules: &'static RuleSet,
     pub(crate) players: Vec<Player>,
 }
 
@@ -16,6 +17,6 @@ impl Lineup {
     pub(crate) fn setup(&self) -> Result<Setup, SetupError> {
         let typed: Vec<_> = self.players.iter().map(Player::name).collect();
         let names = names::distinct(&typed, names::default_for);
-        Setup::new(RuleSet::standard(), names.into_iter().map(Player::person).collect())
+        Setup::new(self.rules, names.into_iter().map(Player::person).collect())
     }
 }

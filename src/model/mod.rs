@@ -25,5 +25,5 @@ mod tests;
 pub(crate) use die::DieModel;
 pub(crate) use game::{Event, GameModel, Snapshot};
 pub(crate) use lineup::Lineup;
-pub(crate) use player::PlayerModel;
+pub(crate) use player::{PlayerModel, SheetSnapshot};
 pub(crate) use score_box::{BoxModel, BoxState};

@@ -6,9 +6,14 @@ use glib::{prelude::*, subclass::prelude::*};
 
 use super::BoxModel;
 use crate::{
-    rules::{Game, Seat},
+    rules::{Game, Seat, Sheet},
     words::names,
 };
+
+/// A sheet at one moment, for the bindings that show its bonuses.
+#[derive(Clone, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FivefoldSheetSnapshot", nullable)]
+pub(crate) struct SheetSnapshot(pub(crate) Sheet);
 
 mod imp {
     use super::*;
@@ -25,9 +30,8 @@ mod imp {
         pub(super) active: Cell<bool>,
         #[property(get)]
         pub(super) total: Cell<u32>,
-        /// The sum of the upper boxes.
         #[property(get)]
-        pub(super) upper: Cell<u32>,
+        pub(super) sheet: RefCell<Option<SheetSnapshot>>,
         /// 1 for the highest total; equal totals share a rank.
         #[property(get)]
         pub(super) rank: Cell<u32>,
@@ -53,7 +57,7 @@ impl PlayerModel {
     pub(super) fn new(game: &Game, seat: Seat) -> Self {
         let name = names::tidy(game.setup().player(seat).name());
         let model: Self = glib::Object::builder().property("name", name).build();
-        let boxes = game.rules().boxes().iter().map(|rule| BoxModel::new(rule.category()));
+        let boxes = game.rules().boxes().iter().map(|rule| BoxModel::new(game.rules(), rule));
         model.imp().seat.get_or_init(|| seat);
         model.imp().boxes.get_or_init(|| boxes.collect());
         model
@@ -75,7 +79,7 @@ impl PlayerModel {
         publish!(self,
             active: !game.is_over() && game.seat() == seat,
             total: u32::from(game.sheet(seat).total()),
-            upper: u32::from(game.sheet(seat).upper_subtotal()),
+            sheet: Some(SheetSnapshot(*game.sheet(seat))),
             rank: game.rank(seat) as u32,
             winner: game.winners().any(|winner| winner == seat),
         );

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use glib::{prelude::*, subclass::prelude::*};
 
-use crate::rules::{Category, Game, Move, Seat};
+use crate::rules::{BoxRule, Category, Game, Move, RuleSet, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
 #[enum_type(name = "FivefoldBoxState")]
@@ -22,7 +22,7 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::BoxModel)]
     pub(crate) struct BoxModel {
-        pub(super) category: OnceCell<Category>,
+        pub(super) rule: OnceCell<(&'static RuleSet, &'static BoxRule)>,
         #[property(get, builder(BoxState::Open))]
         pub(super) state: Cell<BoxState>,
         /// What is offered or scored; 0 while the box is merely open.
@@ -45,14 +45,18 @@ glib::wrapper! {
 }
 
 impl BoxModel {
-    pub(super) fn new(category: Category) -> Self {
+    pub(super) fn new(rules: &'static RuleSet, rule: &'static BoxRule) -> Self {
         let model: Self = glib::Object::new();
-        model.imp().category.get_or_init(|| category);
+        model.imp().rule.get_or_init(|| (rules, rule));
         model
     }
 
+    pub(crate) fn rule(&self) -> (&'static RuleSet, &'static BoxRule) {
+        *self.imp().rule.get().expect("set by new")
+    }
+
     pub(crate) fn category(&self) -> Category {
-        *self.imp().category.get().expect("set by new")
+        self.rule().1.category()
     }
 
     pub(super) fn follow(&self, game: &Game, seat: Seat) {

@@ -66,13 +66,13 @@ fn only_what_changed_is_notified() {
 
 #[test]
 fn what_is_enabled_is_exactly_what_is_legal() {
-    for seed in 0..10 {
-        let rules = RuleSet::standard();
+    for (seed, rules) in (0..10).zip(RuleSet::all().iter().cycle()) {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let model = model(rules, seed);
         while !model.over() {
             let game = model.game();
             let legal = |seat, wanted| Game::clone(&game).play(seat, wanted).is_ok();
+            assert_eq!(model.can_undo(), legal(game.seat(), Move::Undo));
             assert_eq!(model.can_roll(), legal(game.seat(), Move::Roll));
             assert_eq!(model.dice()[0].can_toggle(), legal(game.seat(), Move::Keep(DieSet::ALL)));
             for player in model.players() {

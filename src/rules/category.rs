@@ -12,16 +12,23 @@ pub enum Category {
     Fours,
     Fives,
     Sixes,
+    OnePair,
+    TwoPairs,
+    TwoPairsSameColor,
     ThreeOfAKind,
     FourOfAKind,
     FullHouse,
+    FullHouseSameColor,
     SmallStraight,
     LargeStraight,
+    Flush,
     Yahtzee,
     Chance,
 }
 
 impl Category {
+    pub const UPPER: [Self; 6] =
+        [Self::Aces, Self::Twos, Self::Threes, Self::Fours, Self::Fives, Self::Sixes];
     pub(super) const COUNT: usize = Self::Chance as usize + 1;
 
     /// The name in files and on the command line.
@@ -33,11 +40,16 @@ impl Category {
             Self::Fours => "fours",
             Self::Fives => "fives",
             Self::Sixes => "sixes",
+            Self::OnePair => "one-pair",
+            Self::TwoPairs => "two-pairs",
+            Self::TwoPairsSameColor => "two-pairs-same-color",
             Self::ThreeOfAKind => "three-of-a-kind",
             Self::FourOfAKind => "four-of-a-kind",
             Self::FullHouse => "full-house",
+            Self::FullHouseSameColor => "full-house-same-color",
             Self::SmallStraight => "small-straight",
             Self::LargeStraight => "large-straight",
+            Self::Flush => "flush",
             Self::Yahtzee => "yahtzee",
             Self::Chance => "chance",
         }

@@ -1,6 +1,6 @@
 //! Faces, the five dice, and sets of places among them.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
 /// How many dice are on the table.
 pub const DICE: usize = 5;
@@ -20,6 +20,11 @@ impl Face {
         self.0
     }
 
+    /// 0, 1 or 2. Opposite faces share a colour.
+    pub(crate) fn color(self) -> usize {
+        self.index().min(5 - self.index())
+    }
+
     /// The face's place in [`Face::ALL`].
     pub(crate) const fn index(self) -> usize {
         self.0 as usize - 1
@@ -33,6 +38,21 @@ pub struct Dice([Face; DICE]);
 impl Dice {
     pub const fn new(faces: [Face; DICE]) -> Self {
         Self(faces)
+    }
+
+    /// The 252 rolls that differ in more than their order, each in rising order.
+    pub(crate) fn distinct() -> &'static [Self] {
+        static DISTINCT: LazyLock<Vec<Dice>> = LazyLock::new(|| {
+            let nth = |number: usize| {
+                std::array::from_fn(|place| Face::ALL[number / 6_usize.pow(place as u32) % 6])
+            };
+            (0..6_usize.pow(DICE as u32))
+                .map(nth)
+                .filter(|faces| faces.is_sorted())
+                .map(Dice)
+                .collect()
+        });
+        &DISTINCT
     }
 
     pub const fn faces(self) -> [Face; DICE] {

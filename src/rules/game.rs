@@ -36,13 +36,10 @@ impl Game {
 
     /// Whether `seat` may make this move now. Every enabled control derives from this.
     pub fn check(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
-        if self.is_over() {
-            return Err(IllegalMove::GameOver);
-        }
-        if seat != self.seat() {
-            return Err(IllegalMove::NotYourTurn);
-        }
         match wanted {
+            Move::Undo => self.undo_point().map(drop),
+            _ if self.is_over() => Err(IllegalMove::GameOver),
+            _ if seat != self.seat() => Err(IllegalMove::NotYourTurn),
             Move::Keep(_) | Move::Roll if self.rolls_left() == 0 => Err(IllegalMove::NoRollsLeft),
             Move::Keep(_) if self.dice().is_none() => Err(IllegalMove::NotRolled),
             Move::Roll if self.kept() == DieSet::ALL => Err(IllegalMove::NothingToRoll),
@@ -64,14 +61,49 @@ impl Game {
                 self.record.push(Played::Roll { kept, dice });
             }
             Move::Score(category) => {
-                let offer = self.offer(category)?;
-                self.sheets[seat.0].write(category, offer);
+                let dice = self.dice().ok_or(IllegalMove::NotRolled)?;
+                self.sheets[seat.0].score(category, dice)?;
                 self.table = Table::default();
                 self.turns_played += 1;
                 self.record.push(Played::Score { kept, category });
             }
+            Move::Undo => *self = self.just_before(self.undo_point()?)?,
         }
         Ok(())
+    }
+
+    /// Keeps exactly `kept`, and then makes the move, for whoever's turn it is.
+    pub(crate) fn play_keeping(&mut self, kept: DieSet, wanted: Move) -> Result<(), IllegalMove> {
+        self.keep(kept)?;
+        self.play(self.seat(), wanted)
+    }
+
+    /// Like [`Move::Keep`], but keeping what is kept already is always allowed.
+    pub(crate) fn keep(&mut self, kept: DieSet) -> Result<(), IllegalMove> {
+        if kept == self.kept() { Ok(()) } else { self.play(self.seat(), Move::Keep(kept)) }
+    }
+
+    /// The place on record of a person's last move, if that was a box.
+    fn undo_point(&self) -> Result<usize, IllegalMove> {
+        let mut turn = self.turns_played;
+        for (place, played) in self.record.iter().enumerate().rev() {
+            let is_box = matches!(played, Played::Score { .. });
+            turn -= usize::from(is_box);
+            if self.setup.is_person(Seat(turn % self.sheets.len())) {
+                return if is_box { Ok(place) } else { Err(IllegalMove::NothingToUndo) };
+            }
+        }
+        Err(IllegalMove::NothingToUndo)
+    }
+
+    /// The game as it stood when the move at `place` was about to be made.
+    fn just_before(&self, place: usize) -> Result<Self, IllegalMove> {
+        let mut game = Self::new(self.setup.clone(), self.seed);
+        for (kept, wanted) in self.record[..place].iter().map(|played| played.parts()) {
+            game.play_keeping(kept, wanted)?;
+        }
+        game.keep(self.record[place].parts().0)?;
+        Ok(game)
     }
 
     fn next_dice(&self) -> Dice {

@@ -1,6 +1,6 @@
 //! What a player can ask for, why it can be refused, and what goes on record.
 
-use super::{Category, Dice, DieSet};
+use super::{Category, Dice, DieSet, Forced};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -11,6 +11,9 @@ pub enum Move {
     Roll,
     /// Fills a box and ends the turn.
     Score(Category),
+    /// Takes back the last box that a person chose, and the computers' turns since. Open to every
+    /// seat until a person rolls.
+    Undo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +33,10 @@ pub enum IllegalMove {
     NoSuchBox,
     #[error("the box is filled")]
     BoxFilled,
+    #[error("the joker rule sends these dice elsewhere")]
+    Joker(Forced),
+    #[error("there is no box to take back")]
+    NothingToUndo,
 }
 
 /// A move on record, with the dice that were kept when it was made.
@@ -45,4 +52,14 @@ pub enum Played {
         kept: DieSet,
         category: Category,
     },
+}
+
+impl Played {
+    /// The dice that were kept, and the move made with them.
+    pub fn parts(self) -> (DieSet, Move) {
+        match self {
+            Self::Roll { kept, .. } => (kept, Move::Roll),
+            Self::Score { kept, category } => (kept, Move::Score(category)),
+        }
+    }
 }

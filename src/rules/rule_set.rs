@@ -1,6 +1,6 @@
 //! The description of a rule set, which everything else reads.
 
-use super::{Category, Dice, pattern::Pattern, rule_sets};
+use super::{Category, Dice, IllegalMove, Joker, pattern::Pattern, rule_sets};
 
 /// What a box is worth once its pattern is met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,14 +25,26 @@ impl BoxRule {
         self.category
     }
 
-    /// What `dice` score in this box.
+    /// What `dice` score in this box, unless they are a joker.
     pub fn points(&self, dice: Dice) -> u16 {
-        self.pattern.find_in(dice).map_or(0, |matched| match self.worth {
+        self.pattern.find_in(dice).map_or(0, |matched| self.worth_of(dice, matched))
+    }
+
+    fn worth_of(&self, dice: Dice, matched: u16) -> u16 {
+        match self.worth {
             Worth::Matched => matched,
             Worth::TotalPlus(extra) => dice.total() + extra,
             Worth::Fixed(points) => points,
-        })
+        }
     }
+}
+
+/// The upper bonus from one subtotal on. Tiers replace each other and do not add up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BonusTier {
+    pub subtotal: u16,
+    pub points: u16,
 }
 
 /// A way to play.
@@ -40,12 +52,23 @@ impl BoxRule {
 pub struct RuleSet {
     pub(super) id: &'static str,
     pub(super) boxes: &'static [BoxRule],
+    pub(super) bonus_tiers: &'static [BonusTier],
+    pub(super) joker: Option<Joker>,
 }
 
 impl RuleSet {
+    pub fn all() -> &'static [Self] {
+        &rule_sets::ALL
+    }
+
     /// The rule set of a first game.
     pub fn standard() -> &'static Self {
-        &rule_sets::SIMPLE
+        &rule_sets::ALL[0]
+    }
+
+    /// By id, in any letter case.
+    pub fn find(id: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|rules| rules.id.eq_ignore_ascii_case(id.trim()))
     }
 
     /// The name in files and on the command line.
@@ -58,6 +81,15 @@ impl RuleSet {
         self.boxes
     }
 
+    pub fn categories(&self) -> impl Iterator<Item = Category> + use<> {
+        self.boxes.iter().map(BoxRule::category)
+    }
+
+    /// One of this rule set's boxes by id, in any letter case.
+    pub fn category(&self, id: &str) -> Option<Category> {
+        self.categories().find(|category| category.id().eq_ignore_ascii_case(id.trim()))
+    }
+
     pub fn rule_for(&self, category: Category) -> Option<&'static BoxRule> {
         self.boxes.iter().find(|rule| rule.category == category)
     }
@@ -65,5 +97,46 @@ impl RuleSet {
     /// How many turns each player has.
     pub const fn rounds(&self) -> usize {
         self.boxes.len()
+    }
+
+    /// Lowest first.
+    pub const fn bonus_tiers(&self) -> &'static [BonusTier] {
+        self.bonus_tiers
+    }
+
+    pub(crate) fn upper_bonus(&self, subtotal: u16) -> u16 {
+        self.bonus_tiers
+            .iter()
+            .rfind(|tier| tier.subtotal <= subtotal)
+            .map_or(0, |tier| tier.points)
+    }
+
+    pub(crate) const fn joker(&self) -> Option<Joker> {
+        self.joker
+    }
+
+    pub(crate) fn has_colors(&self) -> bool {
+        self.boxes.iter().any(|rule| rule.pattern.needs_colors())
+    }
+
+    /// What `dice` would score in a box, on a sheet whose `filled` boxes are given.
+    pub(crate) fn offer(
+        &self,
+        filled: impl Fn(Category) -> bool,
+        category: Category,
+        dice: Dice,
+    ) -> Result<u16, IllegalMove> {
+        let rule = self.rule_for(category).ok_or(IllegalMove::NoSuchBox)?;
+        if filled(category) {
+            return Err(IllegalMove::BoxFilled);
+        }
+        if let Some(place) =
+            self.forced_place(&filled, dice).filter(|place| !place.allows(category))
+        {
+            return Err(IllegalMove::Joker(place));
+        }
+        let is_joker = self.joker_for(&filled, dice).is_some_and(|(_, own)| filled(own));
+        let meets_any_pattern = is_joker && category.face().is_none();
+        Ok(if meets_any_pattern { rule.worth_of(dice, dice.total()) } else { rule.points(dice) })
     }
 }

@@ -1,34 +1,96 @@
-//! The rule sets themselves.
+//! The rule sets themselves. A new one goes in [`ALL`], and its labels in `words::rule_sets`.
 
 use super::{
-    BoxRule, Category, RuleSet,
+    BonusTier, BoxRule, Category, Joker, RuleSet,
     pattern::Pattern,
     rule_set::Worth::{self, Fixed, Matched, TotalPlus},
 };
 
+pub(super) static ALL: [RuleSet; 5] = [SIMPLE, OFFICIAL, FREE_JOKER, YATZY, COLORS];
+
+const SIMPLE: RuleSet = RuleSet {
+    id: "simple",
+    boxes: &sheet::<13>(&[
+        lower(Category::ThreeOfAKind, Pattern::Alike(3), TotalPlus(0)),
+        lower(Category::FourOfAKind, Pattern::Alike(4), TotalPlus(0)),
+        lower(Category::FullHouse, Pattern::FullHouse, Fixed(25)),
+        lower(Category::SmallStraight, Pattern::Run(4), Fixed(30)),
+        lower(Category::LargeStraight, Pattern::Run(5), Fixed(40)),
+        lower(Category::Yahtzee, Pattern::Alike(5), Fixed(50)),
+        lower(Category::Chance, Pattern::Anything, TotalPlus(0)),
+    ]),
+    bonus_tiers: &[],
+    joker: None,
+};
+
+const OFFICIAL: RuleSet = RuleSet {
+    id: "official",
+    bonus_tiers: &[tier(63, 35)],
+    joker: Some(Joker { bonus: 100, forced: true }),
+    ..SIMPLE
+};
+
+const FREE_JOKER: RuleSet =
+    RuleSet { id: "free-joker", joker: Some(Joker { bonus: 100, forced: false }), ..OFFICIAL };
+
+const YATZY: RuleSet = RuleSet {
+    id: "yatzy",
+    boxes: &sheet::<15>(&[
+        lower(Category::OnePair, Pattern::Alike(2), Matched),
+        lower(Category::TwoPairs, Pattern::TwoPairs, Matched),
+        lower(Category::ThreeOfAKind, Pattern::Alike(3), Matched),
+        lower(Category::FourOfAKind, Pattern::Alike(4), Matched),
+        lower(Category::SmallStraight, Pattern::FiveFrom(1), Fixed(15)),
+        lower(Category::LargeStraight, Pattern::FiveFrom(2), Fixed(20)),
+        lower(Category::FullHouse, Pattern::FullHouse, TotalPlus(0)),
+        lower(Category::Chance, Pattern::Anything, TotalPlus(0)),
+        lower(Category::Yahtzee, Pattern::Alike(5), Fixed(50)),
+    ]),
+    bonus_tiers: &[tier(63, 50)],
+    joker: None,
+};
+
+const COLORS: RuleSet = RuleSet {
+    id: "colors",
+    boxes: &sheet::<15>(&[
+        lower(Category::TwoPairsSameColor, Pattern::PairsOfOneColor, TotalPlus(0)),
+        lower(Category::ThreeOfAKind, Pattern::Alike(3), TotalPlus(0)),
+        lower(Category::FullHouse, Pattern::FullHouseOrFiveAlike, TotalPlus(15)),
+        lower(Category::FullHouseSameColor, Pattern::FullHouseOfOneColor, TotalPlus(20)),
+        lower(Category::Flush, Pattern::OneColor, Fixed(35)),
+        lower(Category::LargeStraight, Pattern::Run(5), Fixed(40)),
+        lower(Category::FourOfAKind, Pattern::Alike(4), TotalPlus(25)),
+        lower(Category::Yahtzee, Pattern::Alike(5), TotalPlus(50)),
+        lower(Category::Chance, Pattern::Anything, TotalPlus(0)),
+    ]),
+    bonus_tiers: &[tier(63, 35), tier(71, 55), tier(78, 75)],
+    joker: None,
+};
+
+/// The six upper boxes, which every rule set has, and then these.
+const fn sheet<const BOXES: usize>(lower_boxes: &[BoxRule]) -> [BoxRule; BOXES] {
+    assert!(BOXES == Category::UPPER.len() + lower_boxes.len());
+    let mut boxes = [lower_boxes[0]; BOXES];
+    let mut place = 0;
+    while place < BOXES {
+        boxes[place] = match place.checked_sub(Category::UPPER.len()) {
+            Some(among_lower) => lower_boxes[among_lower],
+            None => upper(Category::UPPER[place]),
+        };
+        place += 1;
+    }
+    boxes
+}
+
 const fn upper(category: Category) -> BoxRule {
     let face = category.face().expect("an upper box");
-    lower(category, Pattern::Showing(face), Matched)
+    BoxRule { category, pattern: Pattern::Showing(face), worth: Matched }
 }
 
 const fn lower(category: Category, pattern: Pattern, worth: Worth) -> BoxRule {
     BoxRule { category, pattern, worth }
 }
 
-const THIRTEEN_BOXES: &[BoxRule] = &[
-    upper(Category::Aces),
-    upper(Category::Twos),
-    upper(Category::Threes),
-    upper(Category::Fours),
-    upper(Category::Fives),
-    upper(Category::Sixes),
-    lower(Category::ThreeOfAKind, Pattern::Alike(3), TotalPlus(0)),
-    lower(Category::FourOfAKind, Pattern::Alike(4), TotalPlus(0)),
-    lower(Category::FullHouse, Pattern::FullHouse, Fixed(25)),
-    lower(Category::SmallStraight, Pattern::Run(4), Fixed(30)),
-    lower(Category::LargeStraight, Pattern::Run(5), Fixed(40)),
-    lower(Category::Yahtzee, Pattern::Alike(5), Fixed(50)),
-    lower(Category::Chance, Pattern::Anything, TotalPlus(0)),
-];
-
-pub(super) static SIMPLE: RuleSet = RuleSet { id: "simple", boxes: THIRTEEN_BOXES };
+const fn tier(subtotal: u16, points: u16) -> BonusTier {
+    BonusTier { subtotal, points }
+}

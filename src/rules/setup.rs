@@ -15,14 +15,57 @@ impl Seat {
     }
 }
 
+/// How well a computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Perfect,
+}
+
+impl Level {
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    /// The name in files and on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        }
+    }
+
+    /// By id, in any letter case.
+    pub fn find(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|level| level.id().eq_ignore_ascii_case(id.trim()))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     name: String,
+    level: Option<Level>,
 }
 
 impl Player {
     pub fn person(name: impl Into<String>) -> Self {
-        Self { name: name.into() }
+        Self::new(name, None)
+    }
+
+    pub fn computer(name: impl Into<String>, level: Level) -> Self {
+        Self::new(name, Some(level))
+    }
+
+    pub(crate) fn new(name: impl Into<String>, level: Option<Level>) -> Self {
+        Self { name: name.into(), level }
+    }
+
+    /// `None` for a person.
+    pub fn level(&self) -> Option<Level> {
+        self.level
     }
 
     pub fn name(&self) -> &str {
@@ -67,6 +110,10 @@ impl Setup {
     /// If `seat` comes from a game with more players.
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.0]
+    }
+
+    pub(crate) fn is_person(&self, seat: Seat) -> bool {
+        self.player(seat).level.is_none()
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

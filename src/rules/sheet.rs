@@ -1,16 +1,47 @@
 //! One player's score sheet.
 
-use super::{Category, Dice, Face, IllegalMove, RuleSet};
+use super::{Category, DICE, Dice, Face, Forced, IllegalMove, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sheet {
     rules: &'static RuleSet,
     written: [Option<u16>; Category::COUNT],
+    yahtzee_bonus: u16,
+}
+
+/// Why some numbers are not a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SheetError {
+    #[error("the rule set has no box {}", .0.id())]
+    NoSuchBox(Category),
+    #[error("{} is given twice", .0.id())]
+    Repeated(Category),
+    #[error("no roll scores {} in {}", .1, .0.id())]
+    Impossible(Category, u16),
 }
 
 impl Sheet {
     pub fn new(rules: &'static RuleSet) -> Self {
-        Self { rules, written: [None; Category::COUNT] }
+        Self { rules, written: [None; Category::COUNT], yahtzee_bonus: 0 }
+    }
+
+    /// A sheet with these boxes filled, and no Yahtzee bonus so far.
+    pub fn with_boxes(
+        rules: &'static RuleSet,
+        boxes: impl IntoIterator<Item = (Category, u16)>,
+    ) -> Result<Self, SheetError> {
+        let mut sheet = Self::new(rules);
+        for (category, points) in boxes {
+            let rule = rules.rule_for(category).ok_or(SheetError::NoSuchBox(category))?;
+            if !Dice::distinct().iter().any(|dice| rule.points(*dice) == points) {
+                return Err(SheetError::Impossible(category, points));
+            }
+            if sheet.written[category as usize].replace(points).is_some() {
+                return Err(SheetError::Repeated(category));
+            }
+        }
+        Ok(sheet)
     }
 
     pub fn rules(&self) -> &'static RuleSet {
@@ -22,24 +53,63 @@ impl Sheet {
         self.written[category as usize]
     }
 
+    fn is_filled(&self) -> impl Fn(Category) -> bool {
+        |category| self.written(category).is_some()
+    }
+
+    fn upper_boxes(&self) -> impl Iterator<Item = (u16, Option<u16>)> {
+        Face::ALL.into_iter().map(|face| u16::from(face.pips())).zip(self.written)
+    }
+
     pub fn upper_subtotal(&self) -> u16 {
-        self.written[..Face::ALL.len()].iter().flatten().sum()
+        self.upper_boxes().filter_map(|(_, written)| written).sum()
+    }
+
+    /// The subtotal if every open upper box got five of its face.
+    pub fn best_upper_subtotal(&self) -> u16 {
+        self.upper_boxes().map(|(pips, written)| written.unwrap_or(pips * DICE as u16)).sum()
+    }
+
+    /// How far the filled upper boxes are ahead of three of each face, which add up to 63.
+    pub fn upper_pace(&self) -> i16 {
+        self.upper_boxes()
+            .filter_map(|(pips, written)| Some(written? as i16 - 3 * pips as i16))
+            .sum()
+    }
+
+    pub fn upper_bonus(&self) -> u16 {
+        self.rules.upper_bonus(self.upper_subtotal())
+    }
+
+    /// All that further Yahtzees have earned.
+    pub fn yahtzee_bonus(&self) -> u16 {
+        self.yahtzee_bonus
+    }
+
+    /// What a further Yahtzee would earn now, beside the points in its box.
+    pub(crate) fn next_yahtzee_bonus(&self) -> u16 {
+        let earning = self.written(Category::Yahtzee).is_some_and(|points| points > 0);
+        self.rules.joker().filter(|_| earning).map_or(0, |joker| joker.bonus)
     }
 
     pub fn total(&self) -> u16 {
-        self.written.iter().flatten().sum()
+        self.written.iter().flatten().sum::<u16>() + self.upper_bonus() + self.yahtzee_bonus
     }
 
     /// What `dice` would score in a box, if they may go there.
     pub fn offer(&self, category: Category, dice: Dice) -> Result<u16, IllegalMove> {
-        let rule = self.rules.rule_for(category).ok_or(IllegalMove::NoSuchBox)?;
-        if self.written(category).is_some() {
-            return Err(IllegalMove::BoxFilled);
-        }
-        Ok(rule.points(dice))
+        self.rules.offer(self.is_filled(), category, dice)
     }
 
-    pub(super) fn write(&mut self, category: Category, points: u16) {
+    pub fn forced_place(&self, dice: Dice) -> Option<Forced> {
+        self.rules.forced_place(self.is_filled(), dice)
+    }
+
+    /// Writes `dice` in a box, or refuses and changes nothing.
+    pub fn score(&mut self, category: Category, dice: Dice) -> Result<(), IllegalMove> {
+        let points = self.offer(category, dice)?;
+        self.yahtzee_bonus += dice.all_alike().map_or(0, |_| self.next_yahtzee_bonus());
         self.written[category as usize] = Some(points);
+        Ok(())
     }
 }

@@ -89,10 +89,15 @@ widget!(BoxButton: gtk::Button; gtk::Actionable);
 impl BoxButton {
     pub(super) fn new(model: &BoxModel) -> Self {
         let button: Self = glib::Object::builder().property("model", model).build();
-        let face = model.category().face();
-        button.imp().title.set_label(&boxes::name(model.category()));
-        button.imp().icon.set_visible(face.is_some());
-        button.imp().icon.set_face(face.map_or(0, |face| u32::from(face.pips())));
+        let (rules, rule) = model.rule();
+        let (imp, face) = (button.imp(), rule.category().face());
+        imp.title.set_label(&boxes::name(rules, rule.category()));
+        imp.icon.set_visible(face.is_some());
+        imp.icon.set_colored(rules.has_colors());
+        imp.icon.set_face(face.map_or(0, |face| u32::from(face.pips())));
+        let explanation = boxes::explanation(rule);
+        button.set_tooltip_text(Some(&explanation));
+        super::set_description(&button, &explanation);
         button
     }
 }

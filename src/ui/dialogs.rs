@@ -1,12 +1,17 @@
 //! The main menu and the dialogs that it opens.
 
+mod how_to_play;
 mod shortcuts;
 
 use adw::prelude::*;
 use gtk::gio;
+pub(crate) use how_to_play::how_to_play;
 pub(crate) use shortcuts::shortcuts;
 
-use super::RESOURCES;
+use super::{
+    RESOURCES,
+    rows::{group, text_row},
+};
 use crate::{
     config::{APP_ID, VERSION},
     i18n::gettext,

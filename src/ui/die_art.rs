@@ -4,6 +4,8 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use gtk::cairo::{self, Context, Error};
 
+use crate::rules::Face;
+
 type Vector = [f64; 3];
 type Colour = [f64; 3];
 
@@ -11,6 +13,13 @@ type Colour = [f64; 3];
 const ROUNDING: f64 = 0.38;
 const IVORY: Colour = [1.0, 0.992, 0.965];
 const INK: Colour = [0.14, 0.12, 0.19];
+
+/// The body of each colour. Their pips differ in shape too, for those who cannot tell them apart.
+const COLORED: [Colour; 3] = [[1.0, 0.68, 0.64], [0.62, 0.94, 0.68], [0.68, 0.83, 1.0]];
+
+fn color_of(pips: u32, colored: bool) -> Option<usize> {
+    Face::new(pips as u8).filter(|_| colored).map(Face::color)
+}
 
 /// A turn about an axis, away from lying flat.
 #[derive(Clone, Copy, Debug, Default)]
@@ -89,12 +98,22 @@ fn rounded_square(cr: &Context, half: f64, radius: f64) {
     cr.close_path();
 }
 
-fn trace_pips(cr: &Context, pips: u32, radius: f64) {
+fn trace_pips(cr: &Context, pips: u32, colored: bool) {
+    let radius = if pips == 1 { 0.27 } else { 0.19 };
     let pairs: &[(f64, f64)] = &[(1.0, -1.0), (1.0, 1.0), (1.0, 0.0)][..pips as usize / 2];
     let mirrored = pairs.iter().flat_map(|(x, y)| [(*x, *y), (-x, -y)]);
     for (x, y) in mirrored.chain((pips % 2 == 1).then_some((0.0, 0.0))) {
         cr.new_sub_path();
-        cr.arc(x * 0.47, y * 0.5, if pips == 1 { radius * 1.45 } else { radius }, 0.0, TAU);
+        let (x, y) = (x * 0.47, y * 0.5);
+        match color_of(pips, colored) {
+            Some(1) => cr.rectangle(x - radius, y - radius, 2.0 * radius, 2.0 * radius),
+            Some(2) => {
+                for (across, down) in [(1.35, 0.0), (0.0, 1.35), (-1.35, 0.0), (0.0, -1.35)] {
+                    cr.line_to(x + across * radius, y + down * radius);
+                }
+            }
+            _ => cr.arc(x, y, radius, 0.0, TAU),
+        }
     }
 }
 
@@ -114,7 +133,8 @@ fn fill_outline(cr: &Context, sides: &[Side], drop: f64, grow: f64) -> Result<()
 }
 
 /// Draws a die that reaches from −1 to 1, with its shadow a little beyond.
-pub(super) fn solid(cr: &Context, face: u32, tilt: Tilt) -> Result<(), Error> {
+pub(super) fn solid(cr: &Context, face: u32, colored: bool, tilt: Tilt) -> Result<(), Error> {
+    let body = |pips| color_of(pips, colored).map_or(IVORY, |color| COLORED[color]);
     let sides = visible_sides(face, tilt);
     for grow in [0.01, 0.04, 0.08] {
         cr.set_source_rgba(0.0, 0.0, 0.0, 0.09);
@@ -123,7 +143,7 @@ pub(super) fn solid(cr: &Context, face: u32, tilt: Tilt) -> Result<(), Error> {
     cr.set_source_rgba(0.0, 0.0, 0.0, 0.22);
     fill_outline(cr, &sides, 0.0, 0.02)?;
     for (drop, light) in [(0.1, 0.74), (0.0, 0.93)] {
-        set_colour(cr, IVORY, light);
+        set_colour(cr, body(face), light);
         fill_outline(cr, &sides, drop, 0.0)?;
     }
     for side in sides {
@@ -131,9 +151,9 @@ pub(super) fn solid(cr: &Context, face: u32, tilt: Tilt) -> Result<(), Error> {
         cr.transform(side.matrix(0.9));
         let inset = 0.72 + 0.21 * side.normal[2].powi(8);
         rounded_square(cr, inset, ROUNDING - 0.05);
-        set_colour(cr, IVORY, 0.8 + 0.2 * side.normal[2]);
+        set_colour(cr, body(side.pips), 0.8 + 0.2 * side.normal[2]);
         cr.fill()?;
-        trace_pips(cr, side.pips, 0.185);
+        trace_pips(cr, side.pips, colored);
         set_colour(cr, INK, 1.0);
         cr.fill()?;
         cr.restore()?;
@@ -142,11 +162,11 @@ pub(super) fn solid(cr: &Context, face: u32, tilt: Tilt) -> Result<(), Error> {
 }
 
 /// Draws a die as a line drawing in the current colour. Face 0 is blank.
-pub(super) fn outline(cr: &Context, face: u32, line: f64) -> Result<(), Error> {
+pub(super) fn outline(cr: &Context, face: u32, colored: bool, line: f64) -> Result<(), Error> {
     rounded_square(cr, 1.0 - line / 2.0, ROUNDING);
     cr.set_line_width(line);
     cr.stroke()?;
     cr.scale(0.88, 0.88);
-    trace_pips(cr, face, 0.2);
+    trace_pips(cr, face, colored);
     cr.fill()
 }

@@ -22,6 +22,9 @@ mod imp {
         /// A line drawing in the colour of the text, for use as an icon.
         #[property(get, set)]
         symbolic: Cell<bool>,
+        /// Whether the faces have the colours and pip shapes of the Colors game.
+        #[property(get, set)]
+        colored: Cell<bool>,
         /// How much of the tumble is left: 1 at the throw, 0 at rest.
         #[property(get, set)]
         airborne: Cell<f64>,
@@ -71,7 +74,12 @@ mod imp {
             let (face, airborne) = (self.face.get(), self.airborne.get());
             if self.symbolic.get() || face == 0 {
                 cr.set_source_color(&self.obj().color());
-                return die_art::outline(cr, face, if self.symbolic.get() { 0.14 } else { 0.07 });
+                return die_art::outline(
+                    cr,
+                    face,
+                    self.colored.get(),
+                    if self.symbolic.get() { 0.14 } else { 0.07 },
+                );
             }
             // A turning cube looks wider than a lying one, and would touch its neighbours.
             let shrink = 1.0 - 0.24 * (airborne * 9.0).min(1.0);
@@ -80,6 +88,7 @@ mod imp {
             die_art::solid(
                 cr,
                 face,
+                self.colored.get(),
                 Tilt { heading: self.heading.get(), angle: airborne * 1.3 * TAU },
             )
         }

@@ -55,6 +55,7 @@ macro_rules! subclass_from_template {
 mod box_button;
 mod confetti;
 pub(crate) mod dialogs;
+mod dice_strip;
 mod dice_tray;
 mod die_art;
 mod die_button;
@@ -64,6 +65,7 @@ mod new_game;
 mod player_chip;
 mod player_window;
 mod results;
+mod rows;
 mod seat_row;
 mod sheet_view;
 mod spoken;
@@ -118,6 +120,11 @@ impl Logic {
     }
 
     #[template_callback]
+    fn has_text(text: &str) -> bool {
+        !text.is_empty()
+    }
+
+    #[template_callback]
     fn digits(number: u32) -> String {
         number.to_string()
     }
@@ -139,4 +146,10 @@ fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
 
 fn set_spoken(widget: &impl IsA<gtk::Accessible>, name: &str) {
     widget.update_property(&[gtk::accessible::Property::Label(name)]);
+}
+
+fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
+    // A row's own relation to its subtitle would win over the text.
+    widget.as_ref().reset_relation(gtk::AccessibleRelation::DescribedBy);
+    widget.as_ref().update_property(&[gtk::accessible::Property::Description(description)]);
 }

@@ -1,11 +1,14 @@
 //! The window in which a game is set up.
 
+use std::cell::RefCell;
+
 use adw::{prelude::*, subclass::prelude::*};
 
-use super::{children, dialogs, die_face::DieFace, guard, seat_row::SeatRow};
+use super::{children, dialogs, die_face::DieFace, guard, rows::text_row, seat_row::SeatRow};
 use crate::{
     model::Lineup,
-    rules::{DICE, MAX_PLAYERS, Player},
+    rules::{DICE, MAX_PLAYERS, Player, RuleSet},
+    words::rule_sets,
 };
 
 mod imp {
@@ -20,6 +23,10 @@ mod imp {
         pub(super) hero: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) seats: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub(super) rule_sets: TemplateChild<adw::PreferencesGroup>,
+        /// One for each of `RuleSet::all()`.
+        pub(super) rule_choices: RefCell<Vec<gtk::CheckButton>>,
         #[template_child]
         pub(super) add: TemplateChild<gtk::Button>,
         #[template_child]
@@ -59,6 +66,7 @@ impl NewGameWindow {
         for player in &lineup.players {
             imp.seats.append(&SeatRow::new(player));
         }
+        window.offer_rule_sets(lineup.rules);
         window.number_seats();
         imp.start.grab_focus();
         guard::protect(&window);
@@ -71,9 +79,33 @@ impl NewGameWindow {
             self,
             move |_| {
                 guard::arm();
-                start(&Lineup { players: window.rows().iter().map(SeatRow::player).collect() });
+                start(&window.lineup());
             }
         ));
+    }
+
+    pub(crate) fn lineup(&self) -> Lineup {
+        let chosen = self.imp().rule_choices.borrow().iter().position(gtk::CheckButton::is_active);
+        let players = self.rows().iter().map(SeatRow::player).collect();
+        Lineup { rules: &RuleSet::all()[chosen.unwrap_or_default()], players }
+    }
+
+    fn offer_rule_sets(&self, chosen: &RuleSet) {
+        let mut choices = self.imp().rule_choices.borrow_mut();
+        for rules in RuleSet::all() {
+            let choice = gtk::CheckButton::builder()
+                .active(rules == chosen)
+                .valign(gtk::Align::Center)
+                .build();
+            choice.set_group(choices.first());
+            let labels = rule_sets::labels(rules);
+            let row = text_row(&labels.title, &labels.summary);
+            row.add_prefix(&choice);
+            row.set_activatable_widget(Some(&choice));
+            row.set_focusable(false);
+            self.imp().rule_sets.add(&row);
+            choices.push(choice);
+        }
     }
 
     fn rows(&self) -> Vec<SeatRow> {
@@ -90,7 +122,7 @@ impl NewGameWindow {
 
     /// Moves the player at `place` by `step`, or removes them.
     pub(super) fn reseat(&self, place: usize, step: Option<isize>) {
-        let mut players: Vec<_> = self.rows().iter().map(SeatRow::player).collect();
+        let mut players = self.lineup().players;
         let player = players.remove(place);
         let new_place = place.saturating_add_signed(step.unwrap_or(0));
         if step.is_some() {

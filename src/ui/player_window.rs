@@ -16,9 +16,11 @@ use super::{
 };
 use crate::{
     model::{Event, GameModel, PlayerModel, Snapshot},
-    rules::Seat,
+    rules::{RuleSet, Seat},
     words::{self, turn},
 };
+
+const HEIGHT_FOR_A_LONG_SHEET: i32 = 700;
 
 mod imp {
     use super::*;
@@ -59,6 +61,11 @@ mod imp {
 
     #[gtk::template_callbacks(functions)]
     impl PlayerWindow {
+        #[template_callback(function = false)]
+        fn undo(&self) {
+            let _ = WidgetExt::activate_action(&*self.obj(), "win.undo", None);
+        }
+
         #[template_callback]
         fn lit(active: bool, over: bool) -> bool {
             active || over
@@ -104,6 +111,9 @@ impl PlayerWindow {
         window.add_css_class(&style::seat_class(player.seat().index()));
         window.imp().menu.set_menu_model(Some(&dialogs::main_menu()));
         window.fill_standings();
+        if player.boxes().len() > RuleSet::standard().rounds() {
+            window.set_default_height(HEIGHT_FOR_A_LONG_SHEET);
+        }
         guard::protect(&window);
         keyboard::install(&window);
         game.watch(&window, Self::celebrate);

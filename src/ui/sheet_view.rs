@@ -5,7 +5,11 @@ use std::cell::{Cell, RefCell};
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{box_button::BoxButton, children, spoken::Spoken};
-use crate::{i18n::gettext_f, model::PlayerModel};
+use crate::{
+    i18n::gettext_f,
+    model::{PlayerModel, SheetSnapshot},
+    words::bonus,
+};
 
 mod imp {
     use super::*;
@@ -55,8 +59,38 @@ mod imp {
         }
 
         #[template_callback]
-        fn subtotal(points: u32) -> String {
-            gettext_f("Subtotal: {points}", &[("points", &points)])
+        fn bonus_title(sheet: SheetSnapshot) -> String {
+            bonus::progress(&sheet.0).title
+        }
+
+        #[template_callback]
+        fn bonus_figure(sheet: SheetSnapshot) -> String {
+            bonus::progress(&sheet.0).figure
+        }
+
+        #[template_callback]
+        fn bonus_remark(sheet: SheetSnapshot) -> String {
+            bonus::progress(&sheet.0).remark
+        }
+
+        #[template_callback]
+        fn bonus_fraction(sheet: SheetSnapshot) -> f32 {
+            bonus::progress(&sheet.0).fraction
+        }
+
+        #[template_callback]
+        fn bonus_spoken(sheet: SheetSnapshot) -> String {
+            bonus::progress(&sheet.0).spoken
+        }
+
+        #[template_callback]
+        fn beside_remark(remark: &str) -> gtk::Align {
+            if remark.is_empty() { gtk::Align::Center } else { gtk::Align::End }
+        }
+
+        #[template_callback]
+        fn yahtzee_bonus(sheet: SheetSnapshot) -> String {
+            bonus::yahtzee_bonus(sheet.0.yahtzee_bonus())
         }
 
         #[template_callback]

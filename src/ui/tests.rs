@@ -5,7 +5,7 @@ use adw::prelude::*;
 use super::{children, *};
 use crate::{
     model::{GameModel, Lineup},
-    rules::{Game, Move, Player},
+    rules::{Game, Move, Player, RuleSet},
 };
 
 fn with_descendants(widget: gtk::Widget) -> Vec<glib::WeakRef<gtk::Widget>> {
@@ -29,7 +29,7 @@ fn closed_windows_and_their_game_are_freed() {
     let application = adw::Application::builder().flags(gio::ApplicationFlags::NON_UNIQUE).build();
     application.register(gio::Cancellable::NONE).unwrap();
     init();
-    let lineup = Lineup { players: vec![Player::person(""); 2] };
+    let lineup = Lineup { rules: RuleSet::standard(), players: vec![Player::person(""); 2] };
     let model = GameModel::new(Game::new(lineup.setup().unwrap(), 1));
     let windows: [gtk::Window; 2] = [
         PlayerWindow::new(&application, &model, &model.players()[0]).upcast(),

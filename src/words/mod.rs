@@ -1,11 +1,17 @@
 //! Translated wording that needs no toolkit.
 
+pub(crate) mod bonus;
 pub(crate) mod boxes;
 pub(crate) mod names;
+pub(crate) mod rule_sets;
 pub(crate) mod turn;
 pub(crate) mod usage;
 
-use crate::i18n::gettext_f;
+use crate::i18n::{gettext_f, ngettext_f};
+
+pub(crate) fn points(count: u16) -> String {
+    ngettext_f("{n} point", "{n} points", count.into(), &[])
+}
 
 /// "Ada, Ben and Cy".
 pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {

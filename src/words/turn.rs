@@ -1,9 +1,9 @@
 //! Where a game stands, in a line.
 
-use super::{boxes, list, names};
+use super::{boxes, list, names, sentences, series};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Category, Game, Seat},
+    rules::{Category, Dice, Face, Forced, Game, Seat, Sheet},
 };
 
 /// A player's name, fit to go into a sentence.
@@ -33,16 +33,39 @@ pub(crate) fn status(game: &Game, reader: Seat) -> String {
 pub(crate) fn prompt(game: &Game, reader: Seat) -> String {
     if game.seat() != reader {
         gettext("Waiting for your turn")
-    } else if game.dice().is_none() {
-        gettext("Roll to start your turn")
-    } else if is_worth_a_cheer(game) {
-        // Translators: the cheer for five alike; {box} is "Yahtzee" or its like.
-        gettext_f("{box}!", &[("box", &boxes::name(Category::Yahtzee))])
-    } else if game.rolls_left() > 0 {
-        gettext("Pick dice to keep, or choose a box")
+    } else if let Some(dice) = game.dice() {
+        if is_worth_a_cheer(game) {
+            five_alike(game.sheet(reader), dice)
+        } else if game.rolls_left() > 0 {
+            gettext("Pick dice to keep, or choose a box")
+        } else {
+            gettext("Choose a box")
+        }
     } else {
-        gettext("Choose a box")
+        gettext("Roll to start your turn")
     }
+}
+
+fn five_alike(sheet: &Sheet, dice: Dice) -> String {
+    let name = |category| boxes::name(sheet.rules(), category);
+    let cheer = match sheet.next_yahtzee_bonus() {
+        // Translators: the cheer for five alike; {box} is "Yahtzee" or its like.
+        0 => gettext_f("{box}!", &[("box", &name(Category::Yahtzee))]),
+        bonus => gettext_f("A bonus of {points}!", &[("points", &bonus)]),
+    };
+    let place = sheet.forced_place(dice).map(|place| match place {
+        Forced::OwnUpperBox(own) => {
+            gettext_f("Joker rule: these dice must go in {box}", &[("box", &name(own))])
+        }
+        Forced::AnyLowerBox => gettext("Joker rule: these dice must go in a lower box"),
+        Forced::ZeroInAnUpperBox => gettext("Joker rule: take a 0 in an upper box"),
+    });
+    sentences([cheer, place.unwrap_or_default()])
+}
+
+/// "4, 4, 1".
+pub(crate) fn faces(faces: impl IntoIterator<Item = Face>) -> String {
+    series(faces.into_iter().map(|face| face.pips().to_string()))
 }
 
 pub(crate) fn is_worth_a_cheer(game: &Game) -> bool {

@@ -11,6 +11,7 @@ use clap::{
     error::{ContextKind, ErrorKind},
 };
 
+use super::rule_sets;
 use crate::{
     config::VERSION,
     i18n::{gettext, gettext_f},
@@ -41,6 +42,11 @@ pub(crate) fn program(name: &'static str, about: String) -> Command {
 /// `--name VALUE`.
 pub(crate) fn option(name: &'static str, value: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).value_name(value).help(help).allow_negative_numbers(true)
+}
+
+pub(crate) fn rules_option() -> Arg {
+    let help = gettext_f("The rule set: {valid}", &[("valid", &rule_sets::ids())]);
+    option("rules", "ID", help).value_parser(rule_sets::parse)
 }
 
 pub(crate) fn seed_option() -> Arg {

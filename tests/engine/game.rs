@@ -45,8 +45,7 @@ fn a_game_has_one_to_six_players() {
 
 #[test]
 fn no_sequence_of_moves_breaks_the_game() {
-    for seed in 0..120 {
-        let rules = RuleSet::standard();
+    for (seed, rules) in (0..120).zip(RuleSet::all().iter().cycle()) {
         let mut random = seeded(seed);
         let mut game = new_game(rules, 1 + seed as usize % 6, seed);
         let mut moves_after_the_end = 0;
@@ -80,7 +79,10 @@ fn no_sequence_of_moves_breaks_the_game() {
         assert_eq!(turns.count(), rules.rounds() * game.setup().players().len());
         for sheet in game.setup().seats().map(|seat| game.sheet(seat)) {
             let boxes = rules.boxes().iter().map(|rule| sheet.written(rule.category()).unwrap());
-            assert_eq!(sheet.total(), boxes.sum::<u16>());
+            assert_eq!(
+                sheet.total(),
+                boxes.sum::<u16>() + sheet.upper_bonus() + sheet.yahtzee_bonus()
+            );
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Tests of everything that needs no toolkit.
 
+mod bonuses;
 mod dice;
 mod game;
+mod reference;
 mod scoring;
 mod support;
+mod undo;

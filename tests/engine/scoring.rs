@@ -1,6 +1,6 @@
 use fivefold::rules::{Category, Category::*, RuleSet};
 
-use crate::support::{all_rolls, dice};
+use crate::support::{all_rolls, dice, rules};
 
 fn points(category: Category, roll: &str) -> u16 {
     RuleSet::standard().rule_for(category).unwrap().points(dice(roll))
@@ -55,4 +55,28 @@ fn three_of_a_kind_counts_all_five_dice() {
 #[test]
 fn five_alike_are_no_full_house() {
     assert_eq!(points(FullHouse, "44444"), 0);
+}
+
+#[test]
+fn the_fifteen_box_rule_sets_match_their_known_counts() {
+    // Symmetric patterns average 3.5 a die. Two pairs: 1,800 rolls, and 300 full houses.
+    let known = [
+        ("yatzy", TwoPairs, 2100, 2100 * 14),
+        ("yatzy", ThreeOfAKind, 1656, 1656 * 21 / 2),
+        ("yatzy", FourOfAKind, 156, 156 * 14),
+        ("yatzy", SmallStraight, 120, 120 * 15),
+        ("yatzy", LargeStraight, 120, 120 * 20),
+        ("yatzy", FullHouse, 300, 300 * 35 / 2),
+        ("colors", TwoPairsSameColor, 2100 / 5 + 156, 576 * 35 / 2),
+        ("colors", FullHouse, 306, 306 * 65 / 2),
+        ("colors", FullHouseSameColor, 66, 66 * 75 / 2),
+        ("colors", Flush, 96, 96 * 35),
+        ("colors", FourOfAKind, 156, 156 * 85 / 2),
+        ("colors", Yahtzee, 6, 6 * 135 / 2),
+    ];
+    for (id, category, rolls, sum) in known {
+        assert_eq!(census(rules(id), category), (rolls, sum), "{id} {category:?}");
+    }
+    assert_eq!(census(rules("yatzy"), OnePair).0, 7776 - 720);
+    assert_eq!(rules("yatzy").rule_for(OnePair).unwrap().points(dice("22255")), 10);
 }

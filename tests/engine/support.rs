@@ -11,6 +11,10 @@ pub(crate) fn all_rolls() -> impl Iterator<Item = Dice> {
     })
 }
 
+pub(crate) fn rules(id: &str) -> &'static RuleSet {
+    RuleSet::find(id).unwrap()
+}
+
 pub(crate) fn seeded(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
@@ -22,6 +26,12 @@ pub(crate) fn new_game(rules: &'static RuleSet, players: usize, seed: u64) -> Ga
 
 pub(crate) fn play(game: &mut Game, wanted: Move) {
     game.play(game.seat(), wanted).unwrap();
+}
+
+pub(crate) fn play_all(game: &mut Game, moves: impl IntoIterator<Item = Move>) {
+    for wanted in moves {
+        play(game, wanted);
+    }
 }
 
 /// Any move by anybody, legal or not.

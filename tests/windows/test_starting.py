@@ -86,6 +86,7 @@ def test_closing_one_window_closes_the_game(duel):
     [
         (["--colour"], "Unknown option “--colour”"),
         (["--seed", "-1"], "“-1” is not a whole number"),
+        (["--rules", "poker"], "simple, official, free-joker, yatzy, colors"),
         (["--player"], "needs a value"),
         (["--player", b"\xff"], "not valid UTF-8"),
         (seat(*"ABCDEFG"), "at most 6 players"),

@@ -75,7 +75,9 @@ def test_only_the_primary_button_scores(duel):
     assert scored(ada) == []
 
 
-@pytest.mark.parametrize("key, title", [("ctrl+question", "Keyboard Shortcuts")])
+@pytest.mark.parametrize(
+    "key, title", [("ctrl+question", "Keyboard Shortcuts"), ("F1", "How to Play")]
+)
 def test_a_dialog_after_the_third_roll_leaves_the_game_as_it_was(duel, key, title):
     _, ada, _ = duel
     keys("r", "r", "r")

@@ -2,6 +2,7 @@
 
 use adw::prelude::*;
 
+use super::{group, text_row};
 use crate::i18n::{gettext, pgettext};
 
 pub(crate) fn shortcuts() -> adw::Dialog {
@@ -10,31 +11,34 @@ pub(crate) fn shortcuts() -> adw::Dialog {
         ("1...5", pgettext("shortcut", "Keep a die, or release it")),
         ("Up Down", pgettext("shortcut", "Move between boxes")),
         ("Return", pgettext("shortcut", "Score in the box")),
+        ("<Control>z", pgettext("shortcut", "Take back the last box")),
     ];
     let general = [
         ("<Control>n", pgettext("shortcut", "New game")),
+        ("F1", pgettext("shortcut", "How to play")),
         ("F10", pgettext("shortcut", "Main menu")),
         ("<Control>question", pgettext("shortcut", "Keyboard shortcuts")),
         ("<Control>w", pgettext("shortcut", "Close the window")),
         ("<Control>q", pgettext("shortcut", "Quit")),
     ];
     let groups = [
-        group(&pgettext("shortcut", "Your Turn"), &turn),
-        group(&pgettext("shortcut", "General"), &general),
+        group(&pgettext("shortcut", "Your Turn"), turn.map(row)),
+        group(&pgettext("shortcut", "General"), general.map(row)),
     ];
     super::page_dialog(&gettext("Keyboard Shortcuts"), groups)
 }
 
-fn group(title: &str, shortcuts: &[(&str, String)]) -> adw::PreferencesGroup {
-    let group = adw::PreferencesGroup::builder().title(title).build();
-    for (keys, purpose) in shortcuts {
-        let row = adw::ActionRow::builder().use_markup(false).title(purpose).build();
-        let keys =
-            gtk::ShortcutLabel::builder().accelerator(*keys).valign(gtk::Align::Center).build();
-        row.add_suffix(&keys);
-        row.upcast_ref::<gtk::Widget>()
-            .update_relation(&[gtk::accessible::Relation::DescribedBy(&[keys.upcast_ref()])]);
-        group.add(&row);
-    }
-    group
+fn row((keys, purpose): (&str, String)) -> adw::ActionRow {
+    let row = text_row(&purpose, "");
+    row.add_suffix(
+        &gtk::ShortcutLabel::builder().accelerator(keys).valign(gtk::Align::Center).build(),
+    );
+    let spoken = keys
+        .replace("...", " ")
+        .split(' ')
+        .filter_map(gtk::accelerator_parse)
+        .map(|(key, held)| gtk::accelerator_get_label(key, held).into())
+        .collect::<Vec<_>>();
+    crate::ui::set_description(&row, &crate::words::series(spoken));
+    row
 }

@@ -1,6 +1,6 @@
 //! The moves that a window can ask the model for.
 
-use gtk::{prelude::*, subclass::prelude::*};
+use adw::{prelude::*, subclass::prelude::*};
 
 use super::{PlayerWindow, imp};
 use crate::{rules::Move, ui::guard};
@@ -13,20 +13,19 @@ pub(super) fn install(class: &mut <imp::PlayerWindow as ObjectSubclass>::Class) 
         }
     });
     class.install_action("win.score", Some(glib::VariantTy::STRING), |window, _, id| {
-        let mut categories =
-            window.model().game().rules().boxes().iter().map(|rule| rule.category());
-        if let Some(category) =
-            categories.find(|category| Some(category.id()) == id.and_then(|id| id.str()))
+        if let Some(category) = id.and_then(|id| window.model().game().rules().category(id.str()?))
         {
             window.ask_for(Move::Score(category));
         }
     });
+    class.install_action("win.undo", None, |window, _, _| window.ask_for(Move::Undo));
 }
 
 impl PlayerWindow {
     /// A refused move needs no message: its control is visibly disabled.
     fn ask_for(&self, wanted: Move) {
-        let made = self.enabled() && self.model().play(self.seat(), wanted).is_ok();
+        let allowed = (self.enabled() || wanted == Move::Undo) && self.visible_dialog().is_none();
+        let made = allowed && self.model().play(self.seat(), wanted).is_ok();
         if made && !matches!(wanted, Move::Keep(_)) {
             guard::arm();
         }

@@ -1,0 +1,111 @@
+//! The bonuses of a sheet, in words.
+
+use std::cmp::Ordering;
+
+use super::sentences;
+use crate::{
+    i18n::{gettext, gettext_f, ngettext_f, pgettext},
+    rules::{Joker, RuleSet, Sheet},
+};
+
+/// The row under the upper boxes.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Progress {
+    pub(crate) title: String,
+    pub(crate) figure: String,
+    /// Empty in a rule set without a bonus.
+    pub(crate) remark: String,
+    pub(crate) fraction: f32,
+    pub(crate) spoken: String,
+}
+
+pub(crate) fn progress(sheet: &Sheet) -> Progress {
+    let (subtotal, earned) = (sheet.upper_subtotal(), sheet.upper_bonus());
+    let tiers = sheet.rules().bonus_tiers();
+    let Some(goal) = tiers.iter().find(|tier| tier.subtotal > subtotal).or(tiers.last()) else {
+        return Progress {
+            // Translators: the sum of the boxes Aces to Sixes.
+            title: pgettext("sheet", "Subtotal"),
+            figure: subtotal.to_string(),
+            remark: String::new(),
+            fraction: 0.0,
+            spoken: gettext_f("Subtotal: {points}", &[("points", &subtotal)]),
+        };
+    };
+    let toward = [("points", &subtotal as _), ("goal", &goal.subtotal as _)];
+    // Translators: progress toward the bonus, as in "38/63".
+    let ratio = gettext_f("{points}/{goal}", &toward);
+    let so_far = gettext_f("Upper boxes: {points} of {goal}", &toward);
+    let (figure, remark, more) = if earned > 0 {
+        (format!("+{earned}"), ratio, gettext_f("Bonus: {points}", &[("points", &earned)]))
+    } else if sheet.best_upper_subtotal() < goal.subtotal {
+        (ratio, pgettext("bonus", "Missed"), gettext("The bonus is out of reach"))
+    } else {
+        let (short, long) = pace(sheet.upper_pace());
+        (ratio, short, long)
+    };
+    let fraction = (f32::from(subtotal) / f32::from(goal.subtotal)).min(1.0);
+    Progress {
+        title: pgettext("sheet", "Bonus"),
+        figure,
+        remark,
+        fraction,
+        spoken: sentences([so_far, more]),
+    }
+}
+
+/// In short, and in full.
+fn pace(lead: i16) -> (String, String) {
+    let gap = u32::from(lead.unsigned_abs());
+    match lead.cmp(&0) {
+        Ordering::Equal => (pgettext("bonus", "On pace"), gettext("Level with three of each face")),
+        Ordering::Greater => (
+            // Translators: points ahead of what the bonus needs. Very little room.
+            ngettext_f("{n} ahead", "{n} ahead", gap, &[]),
+            ngettext_f(
+                "{n} point ahead of three of each face",
+                "{n} points ahead of three of each face",
+                gap,
+                &[],
+            ),
+        ),
+        Ordering::Less => (
+            // Translators: points behind what the bonus needs. Very little room.
+            ngettext_f("{n} behind", "{n} behind", gap, &[]),
+            ngettext_f(
+                "{n} point behind three of each face",
+                "{n} points behind three of each face",
+                gap,
+                &[],
+            ),
+        ),
+    }
+}
+
+/// Empty while there is none.
+pub(crate) fn yahtzee_bonus(points: u16) -> String {
+    if points == 0 {
+        return String::new();
+    }
+    gettext_f("Yahtzee bonus: {points}", &[("points", &points)])
+}
+
+/// A rule set's bonuses and joker, a paragraph each.
+pub(crate) fn explain(rules: &RuleSet) -> Vec<String> {
+    let tiers = rules.bonus_tiers().iter().map(|tier| {
+        let values = [("goal", &tier.subtotal as _), ("points", &tier.points as _)];
+        gettext_f("If the upper boxes add up to {goal} or more, the bonus is {points}.", &values)
+    });
+    let joker = rules.joker().into_iter().flat_map(|Joker { bonus, forced }| {
+        [
+            gettext_f("If the Yahtzee box holds 50, each further Yahtzee earns a bonus of {points}. It still fills a box.", &[("points", &bonus)]),
+            gettext("Once the Yahtzee box and the upper box of their face are both filled, five alike are a joker: they count as a full house and as either straight."),
+            if forced {
+                gettext("Once the Yahtzee box is filled, five alike must go in their own upper box. If that is filled, they go in any lower box, and failing that, as a 0 in an upper box.")
+            } else {
+                gettext("Five alike may go in any open box.")
+            },
+        ]
+    });
+    tiers.chain(joker).collect()
+}

@@ -1,0 +1,68 @@
+from driver.playing import quick_game, roll, seat, take
+from driver.program import BOXES, keys
+from driver.tree import until
+
+# The first player's first two turns open with 33333 and 11111.
+TWO_YAHTZEES = 356410
+
+
+def test_a_forced_joker_enables_one_box_and_says_why(launch):
+    ada = launch(*seat("Ada"), "--rules", "Official", "--seed", TWO_YAHTZEES).window("Ada")
+    roll(ada.await_focus())
+    take(ada, "Yahtzee")
+    roll(ada)
+    assert [box for box in BOXES if ada.box(box).has("sensitive")] == ["Aces"]
+    ada.find(".*Joker rule: these dice must go in Aces")
+    ada.click(ada.box("Aces"))
+    until(lambda: ada.total == 155)
+    ada.find("Yahtzee bonus: 100")
+    ada.find("Upper boxes: 5 of 63. 2 points ahead of three of each face")
+    keys("ctrl+z")
+    until(lambda: ada.total == 50 and ada.lacks("Yahtzee bonus"))
+
+
+def test_undo_from_another_window_returns_to_the_same_turn(duel):
+    _, ada, ben = duel
+    undo = ben.find("Undo$", "button")
+    keys("r", "2", "5", "r", "1")
+    until(lambda: ada.kept() == [1, 2, 5])
+    assert not undo.has("sensitive")
+    before = ada.names()
+    for way in (lambda: ben.click(undo), lambda: keys("ctrl+z")):
+        ada.click(ada.box("Sixes"))
+        ben.await_focus()
+        way()
+        ada.await_focus()
+        assert (ada.names(), ada.kept()) == (before, [1, 2, 5])
+    roll(ada)
+    assert ada.dice() == "46126"
+    take(ada, "Sixes")
+    roll(ben.await_focus())
+    assert not undo.has("sensitive")
+
+
+def test_the_last_box_can_be_undone_and_chosen_again(launch):
+    ada = launch(*seat("Ada")).window("Ada").await_focus()
+    quick_game([ada])
+    ada.find("Ada finishes")
+    keys("ctrl+z")
+    until(lambda: ada.lacks("Ada finishes"))
+    keys("Down", "Return")
+    assert ada.find("Ada finishes")
+
+
+def test_the_chosen_rules_are_explained_played_and_remembered(launch):
+    program = launch()
+    setup = program.window("New Game").await_focus()
+    setup.click(setup.find("Scandinavian", "label"))
+    keys("F1")
+    assert "For example, 1, 2, 3, 4, 5: 15 points" in setup.find("Small Straight").description
+    keys("Escape")
+    until(lambda: setup.lacks("How to Play", "dialog"))
+    setup.click(setup.find("Start Game", "button"))
+    first = program.window("Player 1").await_focus()
+    assert len(list(first.matching(".*, open$", "button"))) == 15
+    assert first.box("Yatzy").description == "Five alike. Scores 50."
+    keys("ctrl+q")
+    program.process.wait(20)
+    assert launch(*seat("Ada")).window("Ada").find("Round 1 of 15")
