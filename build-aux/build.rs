@@ -87,12 +87,14 @@ mod gui {
             .args([out.join("fivefold.gresource"), list]));
     }
 
-    /// A toolkit outside the system's folders is found at run time through an rpath.
+    /// A toolkit outside the system's folders has to be found again at run time.
     fn remember_private_toolkit() {
         println!("cargo::rerun-if-env-changed=PKG_CONFIG_PATH");
         let libraries = pkg_config::get_variable("gtk4", "libdir").expect("pkg-config knows GTK");
         if !libraries.starts_with("/usr/lib") {
             println!("cargo::rustc-link-arg=-Wl,-rpath,{libraries}");
+            let prefix = pkg_config::get_variable("gtk4", "prefix").expect("pkg-config knows GTK");
+            println!("cargo::rustc-env=FIVEFOLD_TOOLKIT_SCHEMAS={prefix}/share/glib-2.0/schemas");
         }
     }
 }

@@ -1,28 +1,36 @@
-//! Owns the game on the table and the New Game window.
+//! Owns the game on the table, the store, and the windows that belong to no player.
 
 mod actions;
+mod autosave;
 mod options;
 mod table;
 
-use std::{cell::RefCell, process::ExitCode, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    path::{Path, PathBuf},
+    process::ExitCode,
+    rc::Rc,
+};
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
-use self::{options::Options, table::Table};
+use self::{autosave::Autosave, options::Options, table::Table};
 use crate::{
     config::{APP_ID, PACKAGE},
-    i18n::{self, gettext},
-    model::Lineup,
+    i18n::{self, gettext, gettext_f},
+    model::{Library, Lineup},
     rules::{Game, random_seed},
-    settings::Settings,
-    ui::{self, NewGameWindow},
-    words::usage,
+    settings::{self, Settings},
+    store::{Folder, SavedGame, Saver},
+    ui::{self, HistoryWindow, NewGameWindow, dialogs},
+    words::{refusals, usage},
 };
 
 /// The whole of the `fivefold` program.
 pub fn run() -> ExitCode {
     i18n::init();
+    settings::find_toolkit_schemas();
     // Checked here, so that help and mistakes need neither a display nor the running game.
     if let Err(error) = Options::parse(std::env::args_os()) {
         return usage::report(PACKAGE, &error);
@@ -44,10 +52,16 @@ pub fn run() -> ExitCode {
 mod imp {
     use super::*;
 
-    #[derive(Default)]
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Application)]
     pub(crate) struct Application {
         pub(super) settings: Settings,
         pub(super) table: RefCell<Option<Rc<Table>>>,
+        pub(super) saver: OnceCell<Saver>,
+        pub(super) library: OnceCell<Library>,
+        /// Why games are not being saved; empty while they are.
+        #[property(get, set)]
+        save_problem: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -63,6 +77,11 @@ mod imp {
             self.parent_startup();
             ui::init();
             actions::install(&self.obj());
+            // Quitting flushes the game; dying of the signal would not.
+            for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
+                let application = self.obj().clone();
+                glib_unix::unix_signal_add_local_once(signal, move || application.quit());
+            }
         }
 
         fn command_line(&self, line: &gio::ApplicationCommandLine) -> glib::ExitCode {
@@ -70,7 +89,7 @@ mod imp {
                 return usage::BAD_USAGE.into();
             };
             match options.lineup(self.settings.lineup()) {
-                Some(lineup) => self.obj().ask_to_start(&lineup, options.seed),
+                Some(lineup) => self.obj().start(&lineup, options.seed),
                 None => self.obj().activate(),
             }
             glib::ExitCode::SUCCESS
@@ -79,16 +98,18 @@ mod imp {
         fn activate(&self) {
             match self.obj().table() {
                 Some(table) => table.present(),
-                None => self.obj().show_new_game(),
+                None => self.obj().pick_up(),
             }
         }
 
         fn shutdown(&self) {
+            self.obj().saver().flush();
             gio::Settings::sync();
             self.parent_shutdown();
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for Application {}
     impl GtkApplicationImpl for Application {}
     impl AdwApplicationImpl for Application {}
@@ -109,7 +130,39 @@ impl Application {
         self.windows().into_iter().find_map(|window| window.downcast().ok())
     }
 
-    fn show_new_game(&self) {
+    fn saver(&self) -> &Saver {
+        self.imp().saver.get_or_init(|| {
+            Saver::start(Folder::of_user(), move |failure| {
+                let problem = failure.map(|error| {
+                    gettext_f(
+                        "The game is not being saved. {cause}",
+                        &[("cause", &refusals::io_error(error))],
+                    )
+                });
+                glib::idle_add_once(move || {
+                    if let Some(application) = gio::Application::default().and_downcast::<Self>() {
+                        application.set_save_problem(problem.unwrap_or_default());
+                    }
+                });
+            })
+        })
+    }
+
+    /// Goes on with the game that was open, or else offers a new one.
+    fn pick_up(&self) {
+        let open =
+            Folder::of_user().open_game().filter(|_| self.window::<NewGameWindow>().is_none());
+        match open.map(|path| (SavedGame::load(&path), path)) {
+            Some((Ok(saved), path)) if !saved.game.is_over() => self.lay_table(saved, Some(path)),
+            Some((Err(error), path)) => {
+                dialogs::cannot_open(&self.show_new_game(), &path, &error);
+                self.saver().set_open_game(None);
+            }
+            _ => drop(self.show_new_game()),
+        }
+    }
+
+    fn show_new_game(&self) -> NewGameWindow {
         let window = self.window().unwrap_or_else(|| {
             let window = NewGameWindow::new(self, &self.imp().settings.lineup());
             window.connect_start(glib::clone!(
@@ -117,43 +170,83 @@ impl Application {
                 self,
                 move |lineup| {
                     application.imp().settings.remember(lineup);
-                    application.ask_to_start(lineup, None);
+                    application.start(lineup, None);
                 }
             ));
             window
         });
         window.present();
+        window
     }
 
-    fn ask_to_start(&self, lineup: &Lineup, seed: Option<u64>) {
-        let Ok(setup) = lineup.setup() else { return };
-        let game = Game::new(setup, seed.unwrap_or_else(random_seed));
-        self.once_the_game_may_end(move |application| application.start(game));
+    fn show_history(&self) {
+        let library = self
+            .imp()
+            .library
+            .get_or_init(|| Library::new(Folder::of_user(), self.saver().clone()));
+        self.window().unwrap_or_else(|| HistoryWindow::new(self, library)).present();
     }
 
-    fn once_the_game_may_end(&self, then: impl FnOnce(&Self) + 'static) {
-        if !self.table().is_some_and(|table| table.is_under_way()) {
-            return then(self);
+    fn start(&self, lineup: &Lineup, seed: Option<u64>) {
+        if let Ok(setup) = lineup.setup() {
+            self.lay_table(
+                SavedGame::new(Game::new(setup, seed.unwrap_or_else(random_seed))),
+                None,
+            );
         }
-        let application = self.clone();
-        ui::dialogs::confirm_abandon(self.active_window().as_ref(), move || then(&application));
     }
 
-    fn start(&self, game: Game) {
-        let previous = self.imp().table.replace(Some(Table::open(self, game)));
-        if let Some(previous) = previous {
-            previous.close();
+    fn table_of(&self, path: &Path) -> Option<Rc<Table>> {
+        self.table().filter(|table| table.autosave.path().as_deref() == Some(path))
+    }
+
+    /// Reads the file anew: the history's copy may be older than the last move.
+    fn resume(&self, path: PathBuf) {
+        if let Some(table) = self.table_of(&path) {
+            return table.present();
         }
+        let Some(history) = self.window::<HistoryWindow>() else { return };
+        self.saver().flush();
+        match SavedGame::load(&path) {
+            Ok(saved) => {
+                self.lay_table(saved, Some(path));
+                history.destroy();
+            }
+            Err(error) => dialogs::cannot_open(&history, &path, &error),
+        }
+    }
+
+    /// A deleted game leaves the table, or its next move would bring the file back.
+    fn forget(&self, path: PathBuf) {
+        if self.table_of(&path).is_some() {
+            self.clear_table();
+        }
+    }
+
+    fn lay_table(&self, saved: SavedGame, path: Option<PathBuf>) {
+        self.clear_table();
+        let game = saved.game.clone();
+        let autosave = Autosave::new(Folder::of_user(), self.saver().clone(), saved, path);
+        self.imp().table.replace(Some(Table::open(self, game, autosave)));
         if let Some(window) = self.window::<NewGameWindow>() {
             window.destroy();
         }
     }
 
-    fn close_game(&self) {
-        self.once_the_game_may_end(|application| {
-            if let Some(table) = application.imp().table.take() {
-                table.close();
+    fn clear_table(&self) {
+        if let Some(table) = self.imp().table.take() {
+            table.close();
+        }
+    }
+
+    /// Closing is pausing, and needs a question only while a game could not be saved.
+    fn once_saved(&self, close: fn(&Self)) {
+        match self.active_window().filter(|_| !self.saver().flush()) {
+            Some(window) => {
+                let application = self.clone();
+                dialogs::confirm_loss(&window, &self.save_problem(), move || close(&application));
             }
-        });
+            None => close(self),
+        }
     }
 }

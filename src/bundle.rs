@@ -1,12 +1,14 @@
 //! Embedded data that gettext and GLib can only read from files.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use crate::config::{LOCALE_DIR, PACKAGE};
+use crate::{
+    config::{LOCALE_DIR, PACKAGE},
+    store::write_atomically,
+};
 
 const CATALOGUES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
@@ -39,9 +41,5 @@ fn ensure(path: &Path, content: &[u8]) -> io::Result<()> {
     if fs::read(path).is_ok_and(|found| found == content) {
         return Ok(());
     }
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(content)?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    write_atomically(path, content)
 }

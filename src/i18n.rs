@@ -1,6 +1,6 @@
 //! gettext with named placeholders. A bad translation gives the English sentence.
 
-use std::{fmt::Display, panic};
+use std::{ffi::CStr, fmt::Display, panic};
 
 use crate::{bundle, config::PACKAGE};
 
@@ -19,6 +19,15 @@ pub(crate) fn init() {
     }
     let _ = gettextrs::bind_textdomain_codeset(PACKAGE, "UTF-8");
     let _ = gettextrs::textdomain(PACKAGE);
+}
+
+/// The locale's decimal point and its separator of thousands.
+pub(crate) fn separators() -> (String, String) {
+    // SAFETY: the answer is a C string that lasts until the locale changes, which it does only in `init`.
+    #[allow(unsafe_code)]
+    let ask =
+        |item| unsafe { CStr::from_ptr(libc::nl_langinfo(item)) }.to_string_lossy().into_owned();
+    (ask(libc::RADIXCHAR), ask(libc::THOUSEP))
 }
 
 pub(crate) fn gettext(english: &str) -> String {

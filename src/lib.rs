@@ -11,6 +11,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 pub mod rules;
+pub mod store;
 
 mod bundle;
 mod config;

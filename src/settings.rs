@@ -4,12 +4,26 @@ use gtk::{gio, prelude::*};
 
 use crate::{
     bundle,
-    config::{APP_ID, LOCALE_DIR},
+    config::{APP_ID, LOCALE_DIR, TOOLKIT_SCHEMAS},
     model::Lineup,
     rules::{MAX_PLAYERS, Player, RuleSet},
 };
 
 const PERSON: &str = "person";
+
+/// GTK's file chooser aborts without its schema. Must run before any other thread starts.
+pub(crate) fn find_toolkit_schemas() {
+    const VARIABLE: &str = "GSETTINGS_SCHEMA_DIR";
+    let Some(toolkit) = TOOLKIT_SCHEMAS else { return };
+    let mut folders = std::env::var_os(VARIABLE).unwrap_or_default();
+    folders.push(if folders.is_empty() { "" } else { ":" });
+    folders.push(toolkit);
+    // SAFETY: the game calls this while it has one thread.
+    #[allow(unsafe_code)]
+    unsafe {
+        std::env::set_var(VARIABLE, folders);
+    }
+}
 
 /// Holds nothing if the schema is neither installed nor can be unpacked; the game then runs on
 /// defaults.

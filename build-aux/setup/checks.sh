@@ -11,9 +11,9 @@ RUFF_VERSION=0.14.0
 need_test_desktop() {
   need_packages \
     "xvfb xauth openbox xdotool x11-utils dbus at-spi2-core python3-gi gir1.2-atspi-2.0 python3-pytest
-     mutter libgl1-mesa-dri locales imagemagick fonts-cantarell fonts-noto-core" \
+     mutter libgl1-mesa-dri locales imagemagick poppler-utils fonts-cantarell fonts-noto-core" \
     "xorg-x11-server-Xvfb xorg-x11-xauth openbox xdotool xprop dbus-daemon at-spi2-core python3-gobject
-     python3-pytest mutter mesa-dri-drivers glibc-locale-source ImageMagick abattis-cantarell-fonts
+     python3-pytest mutter mesa-dri-drivers glibc-locale-source ImageMagick poppler-utils abattis-cantarell-fonts
      google-noto-sans-arabic-fonts"
 }
 

@@ -70,6 +70,8 @@ again, use a newer distribution (Ubuntu 24.04, Debian 13, Fedora), or build the 
   conda_create "$toolkit" "${CONDA_PACKAGES[@]}"
   say "installing $BLUEPRINT there with pip"
   "$toolkit/bin/python" -m pip install --quiet --no-deps --root-user-action ignore "$BLUEPRINT" >&2
+  # GTK's file chooser aborts without its schema.
+  "$toolkit/bin/glib-compile-schemas" "$toolkit/share/glib-2.0/schemas"
   mkdir "$toolkit/programs"
   local program
   for program in "${PRIVATE_PROGRAMS[@]}"; do

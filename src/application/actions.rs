@@ -11,13 +11,14 @@ use crate::{
 type Action = (&'static str, &'static [&'static str], fn(&Application));
 
 const ACTIONS: &[Action] = &[
-    ("new-game", &["<Control>n"], Application::show_new_game),
+    ("new-game", &["<Control>n"], |app| drop(app.show_new_game())),
+    ("history", &["<Control>h"], Application::show_history),
     ("rematch", &[], rematch),
-    ("show-turn", &[], |app| app.activate()),
+    ("show-turn", &[], |app| app.table().iter().for_each(|table| table.present())),
     ("how-to-play", &["F1"], how_to_play),
     ("shortcuts", &["<Control>question"], |app| dialogs::show(app, dialogs::shortcuts)),
     ("about", &[], |app| dialogs::show(app, dialogs::about)),
-    ("quit", &["<Control>q"], |app| app.once_the_game_may_end(Application::quit)),
+    ("quit", &["<Control>q"], |app| app.once_saved(Application::quit)),
 ];
 
 pub(super) fn install(application: &Application) {
@@ -28,16 +29,27 @@ pub(super) fn install(application: &Application) {
     }
     application.set_accels_for_action("win.undo", &["<Control>z"]);
     application.set_accels_for_action("window.close", &["<Control>w"]);
-    let show_player = gio::ActionEntry::builder("show-player")
-        .parameter_type(Some(glib::VariantTy::UINT32))
-        .activate(|app: &Application, _, seat| {
-            if let (Some(table), Some(seat)) =
-                (app.table(), seat.and_then(|seat| seat.get::<u32>()))
-            {
-                table.show_player(seat as usize);
+    add_with_target(application, "resume", Application::resume);
+    add_with_target(application, "forget", Application::forget);
+    add_with_target(application, "show-player", |app, seat: u32| {
+        app.table().inspect(|table| table.show_player(seat as usize));
+    });
+}
+
+fn add_with_target<Target: FromVariant + 'static>(
+    application: &Application,
+    name: &str,
+    run: fn(&Application, Target),
+) {
+    let kind = Target::static_variant_type();
+    let entry = gio::ActionEntry::builder(name).parameter_type(Some(&kind)).activate(
+        move |app, _, target| {
+            if let Some(target) = target.and_then(Target::from_variant) {
+                run(app, target);
             }
-        });
-    application.add_action_entries([show_player.build()]);
+        },
+    );
+    application.add_action_entries([entry.build()]);
 }
 
 fn rematch(application: &Application) {

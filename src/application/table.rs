@@ -8,7 +8,7 @@ use std::{
 
 use gtk::{gio, prelude::*};
 
-use super::Application;
+use super::{Application, autosave::Autosave};
 use crate::{
     model::{Event, GameModel},
     rules::Game,
@@ -20,6 +20,7 @@ const LONGEST_WAIT_FOR_A_FRAME: Duration = Duration::from_secs(2);
 
 pub(super) struct Table {
     pub(super) model: GameModel,
+    pub(super) autosave: Autosave,
     application: Application,
     /// Each is built when it is first shown, so that the first does not wait for the rest.
     windows: Vec<OnceCell<PlayerWindow>>,
@@ -28,11 +29,12 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn open(application: &Application, game: Game) -> Rc<Self> {
+    pub(super) fn open(application: &Application, game: Game, autosave: Autosave) -> Rc<Self> {
         let model = GameModel::new(game);
         let table = Rc::new(Self {
             windows: vec![OnceCell::new(); model.players().len()],
             model: model.clone(),
+            autosave,
             application: application.clone(),
             open: RefCell::new(Some(application.hold())),
         });
@@ -53,9 +55,13 @@ impl Table {
         Some(self.windows[index].get_or_init(|| {
             let window = PlayerWindow::new(&self.application, &self.model, player);
             player.bind_property("active", &window, "enabled").sync_create().build();
+            self.application
+                .bind_property("save-problem", &window, "save-problem")
+                .sync_create()
+                .build();
             let application = self.application.clone();
             window.connect_close_request(move |_| {
-                application.close_game();
+                application.once_saved(Application::clear_table);
                 glib::Propagation::Stop
             });
             window
@@ -74,6 +80,7 @@ impl Table {
 
     /// Runs inside the input event that made the move: Wayland gives no focus to a timer.
     fn follow(&self, event: Event) {
+        self.autosave.follow(&self.model.game(), event);
         if matches!(event, Event::Scored(..) | Event::Undone | Event::Restarted) {
             self.present();
         }
@@ -93,10 +100,6 @@ impl Table {
         if let Some(window) = self.window(index) {
             window.present();
         }
-    }
-
-    pub(super) fn is_under_way(&self) -> bool {
-        !self.model.over() && !self.model.game().record().is_empty()
     }
 
     pub(super) fn close(&self) {

@@ -134,14 +134,9 @@ impl GameModel {
         watcher: &Watcher,
         handler: impl Fn(&Watcher, Event) + 'static,
     ) {
-        let weak = watcher.downgrade();
-        let closure = glib::closure_local!(move |_: &Self, event: Event| {
-            if let Some(watcher) = weak.upgrade() {
-                handler(&watcher, event);
-            }
+        super::connect_weakly(self, "happened", watcher, move |watcher, _, event| {
+            handler(watcher, event)
         });
-        watcher.watch_closure(&closure);
-        self.connect_closure("happened", false, closure);
     }
 
     fn adopt(&self, game: Game, event: Event) {

@@ -16,6 +16,7 @@ macro_rules! publish {
 
 mod die;
 mod game;
+mod library;
 mod lineup;
 mod player;
 mod score_box;
@@ -24,6 +25,29 @@ mod tests;
 
 pub(crate) use die::DieModel;
 pub(crate) use game::{Event, GameModel, Snapshot};
+use glib::{prelude::*, value::FromValue};
+pub(crate) use library::{Entry, Library, Shelf};
 pub(crate) use lineup::Lineup;
 pub(crate) use player::{PlayerModel, SheetSnapshot};
 pub(crate) use score_box::{BoxModel, BoxState};
+
+/// Connects to a signal with one argument, without keeping `watcher` alive or outliving it.
+fn connect_weakly<Source, Watcher, Argument>(
+    source: &Source,
+    signal: &str,
+    watcher: &Watcher,
+    handler: impl Fn(&Watcher, &Source, Argument) + 'static,
+) where
+    Source: IsA<glib::Object> + for<'a> FromValue<'a>,
+    Watcher: IsA<glib::Object>,
+    Argument: for<'a> FromValue<'a> + 'static,
+{
+    let weak = watcher.downgrade();
+    let closure = glib::closure_local!(move |source: Source, argument: Argument| {
+        if let Some(watcher) = weak.upgrade() {
+            handler(&watcher, &source, argument);
+        }
+    });
+    watcher.watch_closure(&closure);
+    source.connect_closure(signal, false, closure);
+}

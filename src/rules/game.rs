@@ -1,6 +1,8 @@
 //! The game and its one checked move function.
 
-use super::{Category, Dice, DieSet, IllegalMove, Move, Played, RuleSet, Seat, Setup, Sheet, cup};
+use super::{
+    Category, Dice, DieSet, IllegalMove, Move, Played, RuleSet, Seat, Setup, Sheet, Turn, cup,
+};
 
 pub const ROLLS_PER_TURN: u8 = 3;
 
@@ -136,6 +138,13 @@ impl Game {
 
     pub fn record(&self) -> &[Played] {
         &self.record
+    }
+
+    pub(crate) fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
+        let turns = self.record.split_inclusive(|played| matches!(played, Played::Score { .. }));
+        turns
+            .enumerate()
+            .map(|(number, moves)| Turn { seat: Seat(number % self.sheets.len()), moves })
     }
 
     /// # Panics

@@ -35,6 +35,7 @@ pub use dice::{DICE, Dice, DiceError, DieSet, Face};
 pub use game::{Game, ROLLS_PER_TURN};
 pub use joker::Forced;
 pub(crate) use joker::Joker;
+pub(crate) use moves::Turn;
 pub use moves::{IllegalMove, Move, Played};
 pub use rule_set::{BonusTier, BoxRule, RuleSet};
 pub use setup::{Level, MAX_PLAYERS, Player, Seat, Setup, SetupError};

@@ -1,6 +1,6 @@
 //! What a player can ask for, why it can be refused, and what goes on record.
 
-use super::{Category, Dice, DieSet, Forced};
+use super::{Category, Dice, DieSet, Forced, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -61,5 +61,22 @@ impl Played {
             Self::Roll { kept, .. } => (kept, Move::Roll),
             Self::Score { kept, category } => (kept, Move::Score(category)),
         }
+    }
+}
+
+/// One player's moves in one round. Only the last turn on record can lack its box.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turn<'a> {
+    pub(crate) seat: Seat,
+    pub(crate) moves: &'a [Played],
+}
+
+impl Turn<'_> {
+    /// As they lay after the last roll.
+    pub(crate) fn dice(self) -> Option<Dice> {
+        self.moves.iter().rev().find_map(|played| match played {
+            Played::Roll { dice, .. } => Some(*dice),
+            Played::Score { .. } => None,
+        })
     }
 }

@@ -3,6 +3,8 @@
 mod how_to_play;
 mod shortcuts;
 
+use std::path::Path;
+
 use adw::prelude::*;
 use gtk::gio;
 pub(crate) use how_to_play::how_to_play;
@@ -10,16 +12,18 @@ pub(crate) use shortcuts::shortcuts;
 
 use super::{
     RESOURCES,
-    rows::{group, text_row},
+    rows::{self, group, text_row},
 };
 use crate::{
     config::{APP_ID, VERSION},
     i18n::gettext,
+    store::LoadError,
+    words::{self, refusals},
 };
 
-pub(super) fn main_menu() -> gio::MenuModel {
-    let builder = gtk::Builder::from_resource(&format!("{RESOURCES}/ui/main_menu.ui"));
-    builder.object("main_menu").expect("the menu is in its file")
+pub(super) fn menu(name: &str) -> gio::MenuModel {
+    let builder = gtk::Builder::from_resource(&format!("{RESOURCES}/ui/menus.ui"));
+    builder.object(name).expect("the menu is in its file")
 }
 
 /// Opens a dialog over the window in use, unless that already has one.
@@ -35,13 +39,14 @@ fn page_dialog(
     title: &str,
     groups: impl IntoIterator<Item = adw::PreferencesGroup>,
 ) -> adw::Dialog {
-    let page = adw::PreferencesPage::new();
-    for group in groups {
-        page.add(&group);
-    }
-    let view = adw::ToolbarView::builder().content(&page).build();
-    view.add_top_bar(&adw::HeaderBar::new());
-    adw::Dialog::builder().title(title).content_width(460).content_height(620).child(&view).build()
+    let page = rows::navigation_page(
+        title,
+        &adw::HeaderBar::new(),
+        &rows::scrolling(&rows::column(groups)),
+    );
+    let pages = adw::NavigationView::new();
+    pages.add(&page);
+    adw::Dialog::builder().title(title).content_width(460).content_height(620).child(&pages).build()
 }
 
 pub(crate) fn about() -> adw::Dialog {
@@ -58,17 +63,27 @@ pub(crate) fn about() -> adw::Dialog {
         .upcast()
 }
 
-pub(crate) fn confirm_abandon(parent: Option<&gtk::Window>, abandon: impl FnOnce() + 'static) {
-    let dialog = adw::AlertDialog::new(
-        Some(&gettext("Abandon This Game?")),
-        Some(&gettext("Its scores will be lost.")),
-    );
-    dialog
-        .add_responses(&[("close", &gettext("_Keep Playing")), ("abandon", &gettext("_Abandon"))]);
-    dialog.set_response_appearance("abandon", adw::ResponseAppearance::Destructive);
-    dialog.choose(parent, gio::Cancellable::NONE, |response| {
-        if response == "abandon" {
-            abandon();
+pub(super) fn complain(window: &impl IsA<gtk::Widget>, heading: &str, cause: &str) {
+    let dialog = adw::AlertDialog::new(Some(heading), Some(cause));
+    dialog.add_response("close", &gettext("_Close"));
+    dialog.present(Some(window));
+}
+
+pub(crate) fn cannot_open(window: &impl IsA<gtk::Widget>, path: &Path, error: &LoadError) {
+    let message = [refusals::cannot_open(path, error), gettext("The file has been left as it is.")];
+    complain(window, &gettext("Cannot Open the Game"), &words::sentences(message));
+}
+
+pub(crate) fn confirm_loss(window: &gtk::Window, problem: &str, close: impl FnOnce() + 'static) {
+    let dialog = adw::AlertDialog::new(Some(&gettext("Close Without Saving?")), Some(problem));
+    dialog.add_responses(&[
+        ("close", &gettext("_Keep Playing")),
+        ("lose", &gettext("_Close Anyway")),
+    ]);
+    dialog.set_response_appearance("lose", adw::ResponseAppearance::Destructive);
+    dialog.choose(Some(window), gio::Cancellable::NONE, |response| {
+        if response == "lose" {
+            close();
         }
     });
 }

@@ -42,7 +42,7 @@ pub(super) fn protect(window: &impl IsA<gtk::Window>) {
             return glib::Propagation::Proceed;
         };
         let stray = GUARD.with_borrow_mut(|guard| guard.is_stray(&window, event));
-        if stray && !event.is::<gdk::KeyEvent>() {
+        if stray && !event.is::<gdk::KeyEvent>() && window.is::<super::PlayerWindow>() {
             // The click has already raised the window it fell on.
             let _ = window.activate_action("app.show-turn", None);
         }

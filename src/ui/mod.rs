@@ -53,6 +53,7 @@ macro_rules! subclass_from_template {
 }
 
 mod box_button;
+mod chart;
 mod confetti;
 pub(crate) mod dialogs;
 mod dice_strip;
@@ -60,10 +61,13 @@ mod dice_tray;
 mod die_art;
 mod die_button;
 mod die_face;
+mod game_actions;
 mod guard;
+mod history;
 mod new_game;
 mod player_chip;
 mod player_window;
+mod printing;
 mod results;
 mod rows;
 mod seat_row;
@@ -72,8 +76,12 @@ mod spoken;
 mod style;
 #[cfg(test)]
 mod tests;
+mod waiting;
+
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use gtk::{gio, prelude::*};
+pub(crate) use history::HistoryWindow;
 pub(crate) use new_game::NewGameWindow;
 pub(crate) use player_window::PlayerWindow;
 
@@ -101,6 +109,7 @@ pub(crate) fn init() {
     sheet_view::SheetView::ensure_type();
     spoken::Spoken::ensure_type();
     crate::model::GameModel::ensure_type();
+    crate::model::Library::ensure_type();
     crate::model::PlayerModel::ensure_type();
 }
 
@@ -152,4 +161,18 @@ fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
     // A row's own relation to its subtitle would win over the text.
     widget.as_ref().reset_relation(gtk::AccessibleRelation::DescribedBy);
     widget.as_ref().update_property(&[gtk::accessible::Property::Description(description)]);
+}
+
+fn shortcut(keys: &str, action: &str) -> gtk::Shortcut {
+    gtk::Shortcut::new(
+        gtk::ShortcutTrigger::parse_string(keys),
+        Some(gtk::NamedAction::new(action)),
+    )
+}
+
+/// The day, as the locale writes it.
+fn date(time: SystemTime) -> String {
+    let seconds = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let local = glib::DateTime::from_unix_local(seconds as i64);
+    local.and_then(|local| local.format("%x")).map(String::from).unwrap_or_default()
 }

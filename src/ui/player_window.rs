@@ -6,17 +6,19 @@ mod keyboard;
 use std::{
     cell::{Cell, RefCell},
     marker::PhantomData,
+    rc::Rc,
 };
 
 use adw::{prelude::*, subclass::prelude::*};
 
 use super::{
-    confetti::Confetti, dialogs, dice_tray::DiceTray, guard, player_chip::PlayerChip,
+    confetti::Confetti, dialogs, dice_tray::DiceTray, game_actions, guard, player_chip::PlayerChip,
     results::Results, set_class, sheet_view::SheetView, spoken::Spoken, style,
 };
 use crate::{
     model::{Event, GameModel, PlayerModel, Snapshot},
-    rules::{RuleSet, Seat},
+    rules::{Game, RuleSet, Seat},
+    store::SavedGame,
     words::{self, turn},
 };
 
@@ -52,6 +54,9 @@ mod imp {
         /// Whether this window may move. The application decides.
         #[property(get, set)]
         enabled: Cell<bool>,
+        /// Why the game is not being saved; empty while it is.
+        #[property(get, set)]
+        save_problem: RefCell<String>,
         /// Whether the table has its full colour.
         #[property(set = |this: &Self, lit| set_class(&*this.obj(), "lit", lit))]
         lit: PhantomData<bool>,
@@ -109,12 +114,14 @@ impl PlayerWindow {
             .property("player", player)
             .build();
         window.add_css_class(&style::seat_class(player.seat().index()));
-        window.imp().menu.set_menu_model(Some(&dialogs::main_menu()));
+        window.imp().menu.set_menu_model(Some(&dialogs::menu("main_menu")));
         window.fill_standings();
         if player.boxes().len() > RuleSet::standard().rounds() {
             window.set_default_height(HEIGHT_FOR_A_LONG_SHEET);
         }
         guard::protect(&window);
+        let model = game.clone();
+        game_actions::install(&window, move || Rc::new(SavedGame::new(Game::clone(&model.game()))));
         keyboard::install(&window);
         game.watch(&window, Self::celebrate);
         window

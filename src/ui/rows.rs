@@ -1,4 +1,5 @@
-//! Rows and groups that show text as text. libadwaita's take markup unless told otherwise.
+//! The parts of pages that are made from data. Text stays text: libadwaita's rows would take it
+//! for markup.
 
 use adw::prelude::*;
 
@@ -23,4 +24,54 @@ pub(super) fn group(
 pub(super) fn described(group: adw::PreferencesGroup, description: &str) -> adw::PreferencesGroup {
     group.set_description(Some(&glib::markup_escape_text(description)));
     group
+}
+
+/// A row that ends in a number.
+pub(super) fn figure_row(title: &str, subtitle: &str, figure: &str) -> adw::ActionRow {
+    let row = text_row(title, subtitle);
+    row.add_suffix(
+        &gtk::Label::builder().label(figure).css_classes(["heading", "numeric"]).build(),
+    );
+    super::set_description(&row, &crate::words::sentences([figure, subtitle].map(str::to_owned)));
+    row
+}
+
+pub(super) fn paragraph(text: &str, style: &str) -> gtk::Label {
+    let label = gtk::Label::builder().label(text).xalign(0.0).css_classes([style]);
+    label.wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar).build()
+}
+
+pub(super) fn column(parts: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::Box {
+    let column = gtk::Box::new(gtk::Orientation::Vertical, 18);
+    for part in parts {
+        column.append(&part);
+    }
+    column
+}
+
+pub(super) fn card(parts: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::Box {
+    let card = column(parts);
+    card.set_spacing(6);
+    card.set_css_classes(&["card", "padded"]);
+    card
+}
+
+pub(super) fn scrolling(content: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
+    content.add_css_class("padded");
+    let clamp = adw::Clamp::builder().maximum_size(620).child(content).build();
+    gtk::ScrolledWindow::builder()
+        .hscrollbar_policy(gtk::PolicyType::Never)
+        .focusable(false)
+        .child(&clamp)
+        .build()
+}
+
+pub(super) fn navigation_page(
+    title: &str,
+    header: &adw::HeaderBar,
+    content: &impl IsA<gtk::Widget>,
+) -> adw::NavigationPage {
+    let view = adw::ToolbarView::builder().content(content).build();
+    view.add_top_bar(header);
+    adw::NavigationPage::new(&view, title)
 }

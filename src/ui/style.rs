@@ -40,3 +40,12 @@ fn css(manager: &adw::StyleManager) -> String {
     }
     css
 }
+
+/// The seat's colour for lines on the window's background.
+pub(super) fn ink(index: usize) -> gdk::RGBA {
+    let colour =
+        gdk::RGBA::parse(SEAT_COLOURS[index % SEAT_COLOURS.len()]).unwrap_or(gdk::RGBA::BLACK);
+    let white = if adw::StyleManager::default().is_dark() { 0.45 } else { 0.0 };
+    let lighten = |part: f32| part + (1.0 - part) * white;
+    gdk::RGBA::new(lighten(colour.red()), lighten(colour.green()), lighten(colour.blue()), 1.0)
+}

@@ -3,6 +3,8 @@
 pub(crate) mod bonus;
 pub(crate) mod boxes;
 pub(crate) mod names;
+pub(crate) mod numbers;
+pub(crate) mod refusals;
 pub(crate) mod rule_sets;
 pub(crate) mod turn;
 pub(crate) mod usage;
@@ -43,4 +45,9 @@ pub(crate) fn sentences(lines: impl IntoIterator<Item = String>) -> String {
         gettext_f("{first}. {next}", &[("first", &first), ("next", &next)])
     });
     joined.unwrap_or_default()
+}
+
+/// "Official · 25 Dec". Empty ones are left out.
+pub(crate) fn facts(facts: impl IntoIterator<Item = String>) -> String {
+    facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
 }

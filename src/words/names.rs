@@ -2,7 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::i18n::gettext_f;
+use crate::{
+    i18n::{gettext_f, pgettext},
+    rules::{Level, Player},
+};
 
 const MOST_LETTERS: usize = 24;
 /// Enough for the longest emoji; more is a tower of accents.
@@ -12,6 +15,20 @@ const MOST_CHARS_IN_A_LETTER: usize = 12;
 pub(crate) fn default_for(index: usize) -> String {
     // Translators: the name of a player who has not typed one.
     gettext_f("Player {number}", &[("number", &(index + 1))])
+}
+
+pub(crate) fn level(level: Level) -> String {
+    match level {
+        Level::Easy => pgettext("computer", "Easy"),
+        Level::Medium => pgettext("computer", "Medium"),
+        Level::Hard => pgettext("computer", "Hard"),
+        Level::Perfect => pgettext("computer", "Perfect"),
+    }
+}
+
+/// A person's name, or a computer's with its level.
+pub(crate) fn with_level(player: &Player) -> String {
+    super::facts([tidy(player.name())].into_iter().chain(player.level().map(level)))
 }
 
 /// One line of limited length, without controls that would reorder the text around it.

@@ -1,6 +1,8 @@
-"""Whole turns."""
+"""Steps that many tests take."""
 
-from .program import BOXES, keys
+import shutil
+
+from .program import BOXES, GAMES, TOP, keys
 from .tree import until
 
 
@@ -33,3 +35,15 @@ def quick_game(windows, boxes=BOXES):
     for box in boxes:
         for window in windows:
             quick_turn(window, box)
+
+
+def stock_history(home, *rule_sets):
+    (home / GAMES).mkdir(parents=True, exist_ok=True)
+    for rules in rule_sets:
+        shutil.copy(TOP / f"tests/data/format-1/{rules}.json", home / GAMES)
+
+
+def open_history(program, from_title):
+    program.window(from_title).await_focus()
+    keys("ctrl+h")
+    return program.window("History").await_focus()

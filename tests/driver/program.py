@@ -10,6 +10,7 @@ from .tree import Atspi, Node, applications, pause, until
 TOP = Path(__file__).resolve().parents[2]
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", TOP / "target"))
 BINARY = Path(os.environ.get("FIVEFOLD", TARGET / "debug/fivefold"))
+GAMES = ".local/share/fivefold/games"
 BOXES = (
     "Aces,Twos,Threes,Fours,Fives,Sixes,3 of a Kind,4 of a Kind,Full House,"
     "Small Straight,Large Straight,Yahtzee,Chance"
@@ -105,8 +106,14 @@ class Window(Node):
 
     def point_at(self, node):
         """In two steps, since a hand does not jump."""
-        until(lambda: node.bounds.width > 0, f"a place for {node}")
-        bounds = node.bounds
+
+        def at_rest():
+            before = node.bounds
+            pause(0.05)
+            now = node.bounds
+            return now.width > 0 and (now.x, now.y) == (before.x, before.y) and now
+
+        bounds = until(at_rest, f"a place for {node}")
         x, y = bounds.x + bounds.width // 2 + 4, bounds.y + bounds.height // 2 + 4
         for step in (x - 12, x):
             xdotool("mousemove", "--window", self.xid, step, y)
@@ -130,6 +137,7 @@ class Program:
     def __init__(self, home, *options, command=(BINARY,), env=None, gtk=None):
         self.home = Path(home)
         look_like_gnome(self.home, **(gtk or {}))
+        self.games = self.home / GAMES
         self.log = self.home / "stderr.log"
         self.env = environment(home, **(env or {}))
         earlier = [node.accessible for node in applications()]
@@ -167,6 +175,9 @@ class Program:
             lambda: next((window for window in self.windows() if window.name == title), None),
             lambda: f"{title!r} among {self.titles()}\n{self.log.read_text()}",
         )
+
+    def game_files(self):
+        return sorted(self.games.glob("*.json"))
 
     def launch_again(self, *options):
         return subprocess.run([BINARY, *options], env=self.env, timeout=30).returncode

@@ -5,5 +5,6 @@ mod dice;
 mod game;
 mod reference;
 mod scoring;
+mod store;
 mod support;
 mod undo;

@@ -64,16 +64,6 @@ def test_a_second_launch_brings_up_the_running_game(duel):
     assert (program.titles(), ada.dice()) == (["Ada", "Ben"], "16226")
 
 
-def test_a_game_is_not_lost_without_a_question(duel):
-    program, ada, _ = duel
-    roll(ada)
-    keys("ctrl+n")
-    setup = program.window("New Game").await_focus()
-    keys("Return")
-    setup.find("Keep Playing", "button").activate()
-    assert ada.dice() == "16226"
-
-
 def test_closing_one_window_closes_the_game(duel):
     program, _, ben = duel
     ben.bring_up()

@@ -15,6 +15,8 @@ pub(crate) fn shortcuts() -> adw::Dialog {
     ];
     let general = [
         ("<Control>n", pgettext("shortcut", "New game")),
+        ("<Control>h", pgettext("shortcut", "History and statistics")),
+        ("<Control>p", pgettext("shortcut", "Print the score sheets")),
         ("F1", pgettext("shortcut", "How to play")),
         ("F10", pgettext("shortcut", "Main menu")),
         ("<Control>question", pgettext("shortcut", "Keyboard shortcuts")),

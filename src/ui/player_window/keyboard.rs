@@ -4,17 +4,15 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::gdk::{Key, ModifierType};
 
 use super::PlayerWindow;
-use crate::{model::Event, rules::DICE, ui::guard};
+use crate::{
+    model::Event,
+    rules::DICE,
+    ui::{guard, shortcut},
+};
 
 pub(super) fn install(window: &PlayerWindow) {
     // Not accelerators, which would take these keys from dialogs too.
     let shortcuts = gtk::ShortcutController::new();
-    let shortcut = |keys: &str, action: &str| {
-        gtk::Shortcut::new(
-            gtk::ShortcutTrigger::parse_string(keys),
-            Some(gtk::NamedAction::new(action)),
-        )
-    };
     shortcuts.add_shortcut(shortcut("r", "win.roll"));
     for place in 0..DICE as u32 {
         let toggle = shortcut(&format!("{0}|KP_{0}", place + 1), "win.toggle-die");

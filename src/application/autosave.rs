@@ -1,0 +1,50 @@
+//! Keeps the file of the game on the table up to date.
+
+use std::{cell::RefCell, path::PathBuf};
+
+use crate::{
+    model::Event,
+    rules::Game,
+    store::{Folder, SavedGame, Saver},
+};
+
+pub(super) struct Autosave {
+    folder: Folder,
+    saver: Saver,
+    saved: RefCell<SavedGame>,
+    /// `None` until somebody rolls.
+    path: RefCell<Option<PathBuf>>,
+}
+
+impl Autosave {
+    pub(super) fn new(
+        folder: Folder,
+        saver: Saver,
+        saved: SavedGame,
+        path: Option<PathBuf>,
+    ) -> Self {
+        saver.set_open_game(path.clone());
+        Self { folder, saver, saved: RefCell::new(saved), path: RefCell::new(path) }
+    }
+
+    pub(super) fn path(&self) -> Option<PathBuf> {
+        self.path.borrow().clone()
+    }
+
+    pub(super) fn follow(&self, game: &Game, event: Event) {
+        let mut saved = self.saved.borrow_mut();
+        if event == Event::Restarted {
+            *saved = SavedGame::new(game.clone());
+            self.path.take();
+            return self.saver.set_open_game(None);
+        }
+        saved.update(game.clone());
+        let mut path = self.path.borrow_mut();
+        let path = path.get_or_insert_with(|| {
+            let path = self.folder.new_path(&saved);
+            self.saver.set_open_game(Some(path.clone()));
+            path
+        });
+        self.saver.save(path.clone(), saved.clone());
+    }
+}

@@ -1,0 +1,83 @@
+//! Whether the dice are fair: each player's count of every face.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use super::SavedGame;
+use crate::rules::{Played, Player};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct FaceCounts(pub(crate) [u32; 6]);
+
+/// Everybody who has rolled, whoever rolled most first. A kept die is not counted again.
+pub(crate) fn face_counts<'a>(
+    games: impl Iterator<Item = &'a SavedGame>,
+) -> Vec<(Player, FaceCounts)> {
+    let mut players: HashMap<&Player, FaceCounts> = HashMap::new();
+    for game in games.map(|saved| &saved.game) {
+        for turn in game.turns() {
+            let counts = players.entry(game.setup().player(turn.seat)).or_default();
+            for played in turn.moves {
+                if let Played::Roll { kept, dice } = played {
+                    for place in kept.complement().places() {
+                        counts.0[dice.faces()[place].index()] += 1;
+                    }
+                }
+            }
+        }
+    }
+    let mut players: Vec<_> = players.into_iter().collect();
+    players.sort_by_key(|(player, counts)| (Reverse(counts.dice()), player.name(), player.level()));
+    players.into_iter().map(|(player, counts)| (player.clone(), counts)).collect()
+}
+
+impl FaceCounts {
+    pub(crate) fn dice(self) -> u32 {
+        self.0.iter().sum()
+    }
+
+    pub(crate) fn expected(self) -> f64 {
+        f64::from(self.dice()) / 6.0
+    }
+
+    /// How often fair dice come out at least this uneven, by Pearson's χ² test. `None` below ten
+    /// expected of each face, where the test says little.
+    pub(crate) fn chance(self) -> Option<f64> {
+        let expected = Some(self.expected()).filter(|expected| *expected >= 10.0)?;
+        let squares = self.0.iter().map(|count| (f64::from(*count) - expected).powi(2) / expected);
+        // With five degrees of freedom the tail is Q(5/2, χ²/2), taken here from its series.
+        let half = (squares.sum::<f64>() / 2.0).min(50.0);
+        let first = half.powf(2.5) * (-half).exp() / (1.875 * std::f64::consts::PI.sqrt());
+        let terms = (0..200).scan(first, |term, step| {
+            Some(std::mem::replace(term, *term * half / (3.5 + f64::from(step))))
+        });
+        Some((1.0 - terms.sum::<f64>()).max(0.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{DieSet, Game, Move, RuleSet, Setup};
+
+    #[test]
+    fn the_chance_agrees_with_the_tables() {
+        let chance =
+            |gap: u32| FaceCounts([100 + gap, 100 - gap, 100, 100, 100, 100]).chance().unwrap();
+        // χ² of 0, 2, 8 and 200.
+        for (gap, known) in [(0, 1.0), (10, 0.8491), (20, 0.1562), (100, 0.0)] {
+            assert!((chance(gap) - known).abs() < 1e-4, "{gap}: {}", chance(gap));
+        }
+        assert_eq!(FaceCounts([50, 0, 0, 0, 0, 0]).chance(), None);
+    }
+
+    #[test]
+    fn only_dice_that_were_rolled_are_counted() {
+        let mut game =
+            Game::new(Setup::new(RuleSet::standard(), vec![Player::person("Ada")]).unwrap(), 1);
+        // 16226, then 4 _ 2 1 _.
+        game.play(game.seat(), Move::Roll).unwrap();
+        game.play_keeping(DieSet::from_iter([1, 4]), Move::Roll).unwrap();
+        let counts = face_counts([SavedGame::new(game)].iter());
+        assert_eq!(counts, [(Player::person("Ada"), FaceCounts([2, 3, 0, 1, 0, 2]))]);
+    }
+}

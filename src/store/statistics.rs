@@ -1,0 +1,128 @@
+//! High scores and each player's record, in one pass over the finished games.
+
+use std::{cmp::Reverse, time::SystemTime};
+
+use super::SavedGame;
+use crate::rules::{Player, RuleSet, Seat};
+
+const HIGH_SCORES: usize = 10;
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct HighScore {
+    pub(crate) name: String,
+    pub(crate) score: u16,
+    pub(crate) date: SystemTime,
+    pub(crate) hinted: bool,
+}
+
+fn is_finished(saved: &SavedGame, rules: &RuleSet) -> bool {
+    saved.game.is_over() && saved.game.rules().id() == rules.id()
+}
+
+/// People only. Of equal scores, the earlier stands higher.
+pub(crate) fn high_scores<'a>(
+    games: impl Iterator<Item = &'a SavedGame>,
+    rules: &RuleSet,
+) -> Vec<HighScore> {
+    let mut best: Vec<HighScore> = Vec::new();
+    for saved in games.filter(|saved| is_finished(saved, rules)) {
+        let setup = saved.game.setup();
+        for seat in setup.seats().filter(|seat| setup.is_person(*seat)) {
+            let (score, date) = (saved.game.sheet(seat).total(), saved.updated);
+            let place = best.partition_point(|other| {
+                (Reverse(other.score), other.date) <= (Reverse(score), date)
+            });
+            let name = setup.player(seat).name().to_owned();
+            best.insert(place, HighScore { name, score, date, hinted: saved.had_hints(seat) });
+            best.truncate(HIGH_SCORES);
+        }
+    }
+    best
+}
+
+/// Where `player` sat, if this is a game that they finished under `rules`.
+pub(crate) fn finished_seat(saved: &SavedGame, rules: &RuleSet, player: &Player) -> Option<Seat> {
+    let setup = saved.game.setup();
+    setup.seats().find(|seat| setup.player(*seat) == player && is_finished(saved, rules))
+}
+
+/// One player under one rule set.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Record {
+    /// In the order of the games given.
+    pub(crate) scores: Vec<u16>,
+    /// A game played alone is not won.
+    pub(crate) wins: u32,
+    /// Turns that ended with five alike.
+    pub(crate) yahtzees: u32,
+    pub(crate) upper_bonuses: u32,
+}
+
+impl Record {
+    pub(crate) fn of<'a>(
+        games: impl Iterator<Item = &'a SavedGame>,
+        rules: &RuleSet,
+        player: &Player,
+    ) -> Self {
+        let mut record = Self::default();
+        for saved in games {
+            let Some(seat) = finished_seat(saved, rules, player) else { continue };
+            let (game, sheet) = (&saved.game, saved.game.sheet(seat));
+            record.scores.push(sheet.total());
+            record.wins += u32::from(game.setup().players().len() > 1 && game.rank(seat) == 1);
+            record.upper_bonuses += u32::from(sheet.upper_bonus() > 0);
+            let turns = game.turns().filter(|turn| turn.seat == seat);
+            record.yahtzees += turns
+                .filter(|turn| turn.dice().is_some_and(|dice| dice.all_alike().is_some()))
+                .count() as u32;
+        }
+        record
+    }
+
+    pub(crate) fn best(&self) -> u16 {
+        self.scores.iter().copied().max().unwrap_or_default()
+    }
+
+    pub(crate) fn average(&self) -> f64 {
+        self.scores.iter().copied().map(f64::from).sum::<f64>() / self.scores.len().max(1) as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, Level, Move, Setup};
+
+    /// Each first roll goes in the next box.
+    fn finished(players: &[Player], seed: u64) -> SavedGame {
+        let mut game = Game::new(Setup::new(RuleSet::standard(), players.to_vec()).unwrap(), seed);
+        while !game.is_over() {
+            game.play(game.seat(), Move::Roll).unwrap();
+            game.play(game.seat(), Move::Score(game.rules().boxes()[game.round()].category()))
+                .unwrap();
+        }
+        SavedGame::new(game)
+    }
+
+    #[test]
+    fn high_scores_are_the_ten_best_of_people_under_their_own_names() {
+        let players = [Player::computer("HAL", Level::Hard), Player::person("Ada")];
+        let games: Vec<_> = (0..30).map(|seed| finished(&players, seed)).collect();
+        let mut scores = Record::of(games.iter(), RuleSet::standard(), &players[1]).scores;
+        scores.sort_by_key(|score| Reverse(*score));
+        let best = high_scores(games.iter(), RuleSet::standard());
+        assert_eq!(best.iter().map(|high| high.score).collect::<Vec<_>>(), scores[..10]);
+        assert!(best.iter().all(|high| high.name == "Ada"));
+        assert_eq!(high_scores(games.iter(), &RuleSet::all()[1]), []);
+    }
+
+    #[test]
+    fn a_record_counts_shared_wins_and_five_alike_but_no_win_alone() {
+        let players = [Player::person("Ada"), Player::person("Ben")];
+        let (tie, two_yahtzees) = (finished(&players, 17), finished(&players[..1], 356_410));
+        let record =
+            Record::of([&tie, &two_yahtzees].into_iter(), RuleSet::standard(), &players[0]);
+        assert_eq!((record.scores.len(), record.wins, record.yahtzees), (2, 1, 2));
+        assert_eq!(record.average() * 2.0, f64::from(record.scores[0] + record.scores[1]));
+    }
+}

@@ -1,0 +1,50 @@
+//! Numbers as the locale writes them.
+
+use crate::i18n::{self, gettext_f};
+
+pub(crate) fn decimal(value: f64, places: usize) -> String {
+    let (point, thousands) = i18n::separators();
+    localise(value, places, &point, &thousands)
+}
+
+pub(crate) fn whole(value: impl Into<f64>) -> String {
+    decimal(value.into(), 0)
+}
+
+/// With a plus or a minus, unless it rounds to nothing.
+pub(crate) fn signed(value: f64, places: usize) -> String {
+    let plus = if rounds_to_zero(value, places) || value < 0.0 { "" } else { "+" };
+    format!("{plus}{}", decimal(value, places))
+}
+
+/// `share` is from 0 to 1. What is possible is never called 0%, nor what is uncertain 100%.
+pub(crate) fn percent(share: f64) -> String {
+    let rounded = if (1e-9..1.0 - 1e-6).contains(&share) {
+        (share * 100.0).clamp(1.0, 99.0)
+    } else {
+        share * 100.0
+    };
+    // Translators: a percentage.
+    gettext_f("{number}%", &[("number", &whole(rounded))])
+}
+
+fn rounds_to_zero(value: f64, places: usize) -> bool {
+    format!("{:.places$}", value.abs()).trim_matches(['0', '.']).is_empty()
+}
+
+fn localise(value: f64, places: usize, point: &str, thousands: &str) -> String {
+    let digits = format!("{:.places$}", value.abs());
+    let (whole, fraction) = digits
+        .split_once('.')
+        .map_or((&*digits, String::new()), |(whole, rest)| (whole, format!("{point}{rest}")));
+    let groups: Vec<_> = whole.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    let minus = if value < 0.0 && !rounds_to_zero(value, places) { "−" } else { "" };
+    format!("{minus}{}{fraction}", groups.join(thousands))
+}
+
+#[test]
+fn numbers_take_the_locale_s_separators() {
+    assert_eq!(localise(-12345.678, 1, ",", "."), "−12.345,7");
+    assert_eq!([localise(-0.04, 1, ".", ""), localise(999.6, 0, ".", ",")], ["0.0", "1,000"]);
+    assert_eq!([0.0, 0.001, 0.999, 1.0].map(percent), ["0%", "1%", "99%", "100%"]);
+}

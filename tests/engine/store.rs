@@ -1,0 +1,191 @@
+use std::{
+    env, fs,
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+use fivefold::{
+    rules::{Game, IllegalMove, Move, Player, RuleSet, Setup},
+    store::{Folder, LoadError, SavedGame, Saver},
+};
+use rand::{RngExt, seq::IndexedRandom};
+
+use crate::support::{any_move, new_game, play, seeded};
+
+fn fixture(id: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/format-1/{id}.json"))
+}
+
+fn read(text: &str) -> Result<SavedGame, LoadError> {
+    SavedGame::from_bytes(text.as_bytes())
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    // Rounds played, the players' totals, and the hints.
+    let known = [
+        (13, &[243, 128][..], 0),
+        (13, &[265, 159][..], 1),
+        (13, &[333][..], 0),
+        (6, &[101, 76, 75][..], 0),
+        (15, &[373, 305][..], 0),
+    ];
+    for (rules, expected) in RuleSet::all().iter().zip(known) {
+        let SavedGame { game, hints, .. } = SavedGame::load(&fixture(rules.id())).unwrap();
+        let totals: Vec<_> = game.setup().seats().map(|seat| game.sheet(seat).total()).collect();
+        assert_eq!((game.rules(), (game.round(), &totals[..], hints.len())), (rules, expected));
+    }
+}
+
+#[test]
+fn any_game_round_trips_at_any_moment() {
+    for (seed, rules) in (0..10).zip(RuleSet::all().iter().cycle()) {
+        let players =
+            ["<b>\"\\\n%s", "ليلى", "🎲"].map(Player::person)[..=seed as usize % 3].to_vec();
+        let mut saved =
+            SavedGame::new(Game::new(Setup::new(rules, players).unwrap(), u64::MAX - seed));
+        let mut random = seeded(seed);
+        while !saved.game.is_over() {
+            let (seat, wanted) = any_move(&saved.game, &mut random);
+            if random.random_bool(0.02) {
+                saved.note_hint(seat, saved.game.round());
+            }
+            let wanted = if random.random_bool(0.05) { Move::Undo } else { wanted };
+            if saved.game.play(seat, wanted).is_ok() {
+                assert_eq!(read(&saved.to_json()).unwrap(), saved);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_editor_s_habits_change_nothing() {
+    let text = fs::read_to_string(fixture("official")).unwrap();
+    let sorted: serde_json::Value = serde_json::from_str(&text).unwrap();
+    let utf16: Vec<_> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let variants = [format!("\u{feff}{text}"), text.replace('\n', "\r\n"), format!("{sorted:#}")];
+    for bytes in variants.map(String::into_bytes).into_iter().chain([utf16]) {
+        assert_eq!(SavedGame::from_bytes(&bytes).unwrap(), read(&text).unwrap());
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let mut game = new_game(RuleSet::standard(), 1, 1);
+    play(&mut game, Move::Roll);
+    let text = SavedGame::new(game).to_json();
+    let edited = |old, new: &str| read(&text.replace(old, new)).unwrap_err();
+    assert!(matches!(edited("\"format\": 1", "\"format\": 2"), LoadError::Newer(2)));
+    assert!(matches!(edited("simple", "poker"), LoadError::BadField("rules")));
+    assert!(matches!(edited("\"kept\": []", "\"kept\": [6]"), LoadError::BadField("kept")));
+    assert!(matches!(edited("16226", "66666"), LoadError::OtherDice(1)));
+    assert!(matches!(edited("16226", "16227"), LoadError::BadMove(1)));
+    assert!(matches!(
+        edited("\"roll\":\"16226\"", "\"score\":\"aces\""),
+        LoadError::Illegal(1, IllegalMove::NotRolled)
+    ));
+    assert!(matches!(edited("\"rules\":", "rules:"), LoadError::NotJson(3)));
+    assert!(matches!(edited("\"simple\"", &"[".repeat(100_000)), LoadError::TooDeep));
+    assert!(matches!(edited("P1", &"x".repeat(1 << 20)), LoadError::TooLarge));
+    assert!(matches!(SavedGame::load(&env::temp_dir()), Err(LoadError::NotAFile)));
+}
+
+#[test]
+fn a_cut_file_is_refused_and_a_mutated_one_is_whole_or_refused() {
+    let bytes = fs::read(fixture("official")).unwrap();
+    for length in 0..bytes.len() - 1 {
+        assert!(
+            matches!(SavedGame::from_bytes(&bytes[..length]), Err(LoadError::CutShort)),
+            "{length}"
+        );
+    }
+    let mut random = seeded(5);
+    let mut loaded = 0;
+    for round in 0..4000 {
+        let mut mutated = bytes.clone();
+        // Half of them hit the set-up and the dates.
+        let at = random.random_range(0..if round % 2 == 0 { 300 } else { bytes.len() });
+        match random.random_range(0..3) {
+            0 => mutated[at] = random.random(),
+            1 => drop(mutated.remove(at)),
+            _ => mutated[at] = *b"0123456789-.e\"[]{},".choose(&mut random).unwrap(),
+        }
+        if let Ok(saved) = SavedGame::from_bytes(&mutated) {
+            assert_eq!(read(&saved.to_json()).unwrap().game, saved.game);
+            loaded += 1;
+        }
+    }
+    assert!((1..2000).contains(&loaded));
+}
+
+#[test]
+fn saving_resumes_by_itself_once_it_can() {
+    let home = tempfile::tempdir().unwrap();
+    let (folder, obstacle) = (Folder::new(home.path()), home.path().join("games"));
+    fs::write(&obstacle, "").unwrap();
+    let (report, reports) = mpsc::channel();
+    let saver =
+        Saver::start(folder.clone(), move |failure| report.send(failure.is_some()).unwrap());
+    let mut saved = SavedGame::new(new_game(RuleSet::standard(), 1, 1));
+    let path = folder.new_path(&saved);
+    for _ in 0..3 {
+        play(&mut saved.game, Move::Roll);
+        saver.save(path.clone(), saved.clone());
+        assert!(!saver.flush());
+    }
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!(reports.iter().take(2).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(SavedGame::load(&path).unwrap(), saved);
+}
+
+/// Saves move after move until it is killed, and prints how many are on disk for certain.
+fn save_for_ever(folder: Folder) -> ! {
+    let saver = Saver::start(folder.clone(), |_| ());
+    loop {
+        let mut saved = SavedGame::new(new_game(RuleSet::standard(), 6, 1));
+        let (path, mut random) = (folder.new_path(&saved), seeded(1));
+        saver.save(path.clone(), saved.clone());
+        saver.flush();
+        saver.set_open_game(Some(path.clone()));
+        while !saved.game.is_over() {
+            let (seat, wanted) = any_move(&saved.game, &mut random);
+            if saved.game.play(seat, wanted).is_ok() {
+                saver.save(path.clone(), saved.clone());
+                assert!(saver.flush());
+                println!("saved {} {}", saved.game.record().len(), path.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn being_killed_at_any_instant_leaves_a_whole_game() {
+    const VICTIM: &str = "FIVEFOLD_TEST_VICTIM";
+    if let Some(folder) = env::var_os(VICTIM) {
+        save_for_ever(Folder::new(folder));
+    }
+    let mut random = seeded(200);
+    for _ in 0..200 {
+        let home = tempfile::tempdir().unwrap();
+        let mut victim = Command::new(env::current_exe().unwrap());
+        victim.args(["being_killed_at_any_instant", "--nocapture"]).env(VICTIM, home.path());
+        let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut reports = lines.filter_map(|line| Some(line.split_once("saved ")?.1.to_owned()));
+        let first = reports.next().unwrap();
+        thread::sleep(Duration::from_micros(random.random_range(0..15_000)));
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+
+        let last = reports.last().unwrap_or(first);
+        let (certain, path) = last.split_once(' ').unwrap();
+        let found = SavedGame::load(Path::new(path)).unwrap().game.record().len();
+        assert!((0..=1).contains(&(found - certain.parse::<usize>().unwrap())));
+        SavedGame::load(&Folder::new(home.path()).open_game().unwrap()).unwrap();
+    }
+}
