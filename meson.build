@@ -30,7 +30,7 @@ endif
 
 custom_target(
   'programs',
-  output: ['fivefold'],
+  output: ['fivefold', 'fivefold-cli'],
   command: [cargo, 'build', profile, '@OUTPUT@'],
   env: cargo_env,
   build_always_stale: true,

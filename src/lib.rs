@@ -12,8 +12,10 @@
 
 pub mod rules;
 pub mod store;
+pub mod strategy;
 
 mod bundle;
+mod cli;
 mod config;
 mod i18n;
 mod words;
@@ -30,3 +32,5 @@ mod ui;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub use application::run as run_game;
+#[doc(hidden)]
+pub use cli::run as run_cli;

@@ -80,9 +80,11 @@ pub enum SetupError {
     NoPlayers,
     #[error("a game has at most {MAX_PLAYERS} players")]
     TooManyPlayers,
+    #[error("a game needs a person")]
+    NoPerson,
 }
 
-/// A rule set and one to six players.
+/// A rule set and one to six players, at least one of them a person.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     rules: &'static RuleSet,
@@ -93,6 +95,9 @@ impl Setup {
     pub fn new(rules: &'static RuleSet, players: Vec<Player>) -> Result<Self, SetupError> {
         match players.len() {
             0 => Err(SetupError::NoPlayers),
+            1..=MAX_PLAYERS if players.iter().all(|player| player.level.is_some()) => {
+                Err(SetupError::NoPerson)
+            }
             1..=MAX_PLAYERS => Ok(Self { rules, players }),
             _ => Err(SetupError::TooManyPlayers),
         }

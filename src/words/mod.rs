@@ -2,6 +2,7 @@
 
 pub(crate) mod bonus;
 pub(crate) mod boxes;
+pub(crate) mod levels;
 pub(crate) mod names;
 pub(crate) mod numbers;
 pub(crate) mod refusals;

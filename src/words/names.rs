@@ -2,10 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::{
-    i18n::{gettext_f, pgettext},
-    rules::{Level, Player},
-};
+use crate::{i18n::gettext_f, rules::Player};
 
 const MOST_LETTERS: usize = 24;
 /// Enough for the longest emoji; more is a tower of accents.
@@ -17,18 +14,9 @@ pub(crate) fn default_for(index: usize) -> String {
     gettext_f("Player {number}", &[("number", &(index + 1))])
 }
 
-pub(crate) fn level(level: Level) -> String {
-    match level {
-        Level::Easy => pgettext("computer", "Easy"),
-        Level::Medium => pgettext("computer", "Medium"),
-        Level::Hard => pgettext("computer", "Hard"),
-        Level::Perfect => pgettext("computer", "Perfect"),
-    }
-}
-
 /// A person's name, or a computer's with its level.
 pub(crate) fn with_level(player: &Player) -> String {
-    super::facts([tidy(player.name())].into_iter().chain(player.level().map(level)))
+    super::facts([tidy(player.name())].into_iter().chain(player.level().map(super::levels::name)))
 }
 
 /// One line of limited length, without controls that would reorder the text around it.

@@ -92,6 +92,13 @@ fn cause(error: &clap::Error) -> String {
             gettext_f("Unknown option “{option}”; --help lists the options", &about_option)
         }
         (ErrorKind::InvalidValue, _) => gettext_f("“{option}” needs a value", &about_option),
+        (ErrorKind::MissingRequiredArgument, _) => {
+            gettext_f("“{option}” is missing", &about_option)
+        }
+        (ErrorKind::InvalidSubcommand, _) => gettext_f(
+            "Unknown command “{command}”; --help lists the commands",
+            &[("command", &context(ContextKind::InvalidSubcommand))],
+        ),
         (ErrorKind::InvalidUtf8, _) => gettext("The options are not valid UTF-8 text"),
         _ => gettext_f("“{option}” cannot be used like this; see --help", &about_option),
     }

@@ -2,18 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use fivefold::rules::{Dice, RuleSet, Sheet};
+use fivefold::{
+    rules::{Dice, RuleSet, Sheet},
+    strategy::{Position, Solver},
+};
 
 use crate::support::{dice, rules};
 
-pub(crate) struct Reference {
-    pub(crate) sheet: Sheet,
-    pub(crate) dice: Dice,
-    pub(crate) rolls_left: u8,
-    pub(crate) moves: BTreeMap<String, f64>,
+struct Reference {
+    sheet: Sheet,
+    dice: Dice,
+    rolls_left: u8,
+    moves: BTreeMap<String, f64>,
 }
 
-pub(crate) fn positions(of: &RuleSet) -> Vec<Reference> {
+fn positions(of: &RuleSet) -> Vec<Reference> {
     let path = format!("{}/tests/data/positions-{}.jsonl", env!("CARGO_MANIFEST_DIR"), of.id());
     let read = |line: &str| {
         let position: serde_json::Value = serde_json::from_str(line).unwrap();
@@ -43,5 +46,20 @@ fn the_legal_boxes_are_those_of_the_reference() {
         let expected: Vec<_> =
             moves.keys().filter_map(|name| name.strip_prefix("score ")).collect();
         assert_eq!(legal, expected, "{dice} on {sheet:?}");
+    }
+}
+
+#[test]
+fn every_move_has_the_value_of_the_reference() {
+    for Reference { sheet, dice, rolls_left, moves } in RuleSet::all().iter().flat_map(positions) {
+        let position = Position::new(sheet, dice, rolls_left).unwrap();
+        let advice = Solver::shared(sheet.rules()).advise(&position);
+        let found: BTreeMap<_, _> =
+            advice.iter().map(|advice| (advice.choice.to_string(), advice.value)).collect();
+        assert!(found.keys().eq(moves.keys()), "{position:?}");
+        for (name, value) in &moves {
+            assert!((found[name] - value).abs() < 0.002, "{name} in {position:?}");
+        }
+        assert!(advice.is_sorted_by(|one, next| one.value > next.value - 0.001));
     }
 }

@@ -1,0 +1,107 @@
+//! `fivefold-cli advise`.
+
+use std::io::{self, BufRead, Read, Write};
+
+use clap::{ArgMatches, Command};
+use serde_json::{Map, Value, json};
+
+use super::{Outcome, position};
+use crate::{
+    i18n::{gettext, pgettext},
+    rules::{ROLLS_PER_TURN, RuleSet},
+    strategy::{Choice, Position, Solver},
+    words::{numbers, usage},
+};
+
+const LONGEST_LINE: u64 = 1 << 20;
+
+pub(super) fn command() -> Command {
+    usage::command("advise", gettext("Rank the moves of a position")).args([
+        usage::rules_option(),
+        usage::option("dice", "DICE", gettext("The five dice, such as 11666"))
+            .num_args(1..)
+            .required_unless_present("batch"),
+        usage::option("rolls-left", "N", gettext("How many rolls are still allowed: 0, 1 or 2"))
+            .value_parser(position::rolls_left),
+        usage::option("sheet", "BOXES", gettext("The filled boxes, such as aces=3,chance=22")),
+        super::flag(
+            "batch",
+            gettext("Read a position from each line of input, and answer each in JSON"),
+        )
+        .conflicts_with_all(["dice", "rolls-left", "sheet"]),
+    ])
+}
+
+pub(super) fn run(given: &ArgMatches, out: &mut impl Write) -> Outcome {
+    let rules = super::rules(given);
+    if given.get_flag("batch") {
+        return Ok(batch(rules, &mut io::stdin().lock(), out)?);
+    }
+    let text =
+        |name| given.get_many::<String>(name).into_iter().flatten().cloned().collect::<String>();
+    let rolls_left = given.get_one("rolls-left").copied().unwrap_or(ROLLS_PER_TURN - 1);
+    let sheet = position::typed_sheet(rules, &text("sheet"))?;
+    let position = position::position(sheet, position::dice(&text("dice"))?, rolls_left)?;
+    let moves = Solver::shared(rules).advise(&position);
+    let mut rows = vec![vec![
+        pgettext("table", "Move"),
+        pgettext("table", "Points"),
+        // Translators: the final score that perfect play averages after a move.
+        pgettext("table", "Final score"),
+        // Translators: the points that a move loses against the best.
+        pgettext("table", "Gives away"),
+    ]];
+    rows.extend(moves.iter().map(|advice| {
+        vec![
+            advice.choice.to_string(),
+            points(&position, advice.choice)
+                .map(|(_, points)| points.to_string())
+                .unwrap_or_default(),
+            numbers::decimal(advice.value, 2),
+            numbers::decimal(moves[0].value - advice.value, 2),
+        ]
+    }));
+    Ok(super::write_table(out, &rows)?)
+}
+
+fn points(position: &Position, choice: Choice) -> Option<(&'static str, u16)> {
+    let Choice::Score(category) = choice else { return None };
+    Some((category.id(), position.sheet.offer(category, position.dice).ok()?))
+}
+
+/// Blank lines get no answer.
+fn batch(
+    rules: &'static RuleSet,
+    input: &mut impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    loop {
+        let mut line = Vec::new();
+        if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+            return Ok(());
+        }
+        let position = if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err(gettext("The line is longer than 1 MiB"))
+        } else {
+            match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii() {
+                [] => continue,
+                line => position::from_json(line, rules),
+            }
+        };
+        let answer =
+            position.map_or_else(|cause| json!({"error": cause}), |position| answer(&position));
+        writeln!(out, "{answer}")?;
+    }
+}
+
+fn answer(position: &Position) -> Value {
+    let moves = Solver::shared(position.sheet.rules()).advise(position);
+    let values: Map<_, _> = moves
+        .iter()
+        .map(|advice| (advice.choice.to_string(), json!((advice.value * 1e4).round() / 1e4)))
+        .collect();
+    let boxes = moves.iter().filter_map(|advice| points(position, advice.choice));
+    let points: Map<_, _> = boxes.map(|(id, points)| (id.to_owned(), points.into())).collect();
+    json!({"best": moves[0].choice.to_string(), "moves": values, "points": points})
+}

@@ -1,0 +1,69 @@
+//! How computers choose: among the moves that a person would think of, the better the likelier.
+
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use super::{Advice, Choice, Keep, Plan};
+use crate::rules::{Category, Dice, Face, Level};
+
+/// A move that gives away this many points is chosen e times less often than the best. Tuned with
+/// `fivefold-cli simulate --rules official`.
+fn carelessness(level: Level) -> Option<f64> {
+    match level {
+        Level::Easy => Some(5.3),
+        Level::Medium => Some(2.8),
+        Level::Hard => Some(1.22),
+        Level::Perfect => None,
+    }
+}
+
+impl Plan<'_> {
+    /// The move of a computer. It depends on the position alone, so that undo or a restart does
+    /// not give it another chance to go wrong.
+    pub fn choose(&self, level: Level, dice: Dice, rolls_left: u8) -> Choice {
+        let best = self.best(dice, rolls_left);
+        let Some(carelessness) = carelessness(level) else { return best.choice };
+        if self.holds_a_prize(dice) {
+            return self.best(dice, 0).choice;
+        }
+        let plausible = |advice: &Advice| match advice.choice {
+            _ if advice.choice == best.choice => true,
+            Choice::Keep(keep) => looks_like_a_plan(keep, dice),
+            Choice::Score(_) => rolls_left == 0,
+        };
+        let moves: Vec<_> = self.moves(dice, rolls_left).filter(plausible).collect();
+        let weight = |advice: &Advice| ((advice.value - best.value) / carelessness).exp();
+        moves.choose_weighted(&mut self.whim(dice, rolls_left), weight).unwrap_or(&best).choice
+    }
+
+    /// Whether nobody would roll these dice again.
+    fn holds_a_prize(&self, dice: Dice) -> bool {
+        let scores = |category| self.sheet.offer(category, dice).is_ok_and(|points| points > 0);
+        let earns_a_bonus = dice.all_alike().is_some() && self.sheet.next_yahtzee_bonus() > 0;
+        earns_a_bonus || scores(Category::Yahtzee) || scores(Category::LargeStraight)
+    }
+
+    fn whim(&self, dice: Dice, rolls_left: u8) -> ChaCha8Rng {
+        let boxes = self
+            .sheet
+            .rules()
+            .categories()
+            .map(|category| self.sheet.written(category).map_or(0, |points| points + 1));
+        let seen =
+            boxes.chain(dice.faces().map(|face| face.pips().into())).chain([rolls_left.into()]);
+        ChaCha8Rng::seed_from_u64(
+            seen.fold(0, |digest: u64, part| digest.wrapping_mul(1009).wrapping_add(part.into())),
+        )
+    }
+}
+
+/// All the dice of one face, two pairs, the makings of a straight, or nothing.
+fn looks_like_a_plan(keep: Keep, dice: Dice) -> bool {
+    let faces = keep.faces();
+    let groups = || faces.chunk_by(Face::eq);
+    let whole = groups().all(|group| group.len() == usize::from(dice.counts()[group[0].index()]));
+    let alike = whole && (groups().count() <= 1 || groups().all(|group| group.len() == 2));
+    let run = faces.len() >= 3
+        && groups().count() == faces.len()
+        && faces[faces.len() - 1].index() - faces[0].index() <= faces.len();
+    alike || run
+}

@@ -1,0 +1,96 @@
+//! What a player sees when deciding, and what they can decide.
+
+use std::fmt;
+
+use super::Keep;
+use crate::rules::{Category, Dice, DieSet, Game, Move, Played, ROLLS_PER_TURN, Sheet};
+
+/// One player's sheet and the dice on the table. It holds no seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(crate) sheet: Sheet,
+    pub(crate) dice: Dice,
+    pub(crate) rolls_left: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    #[error("every box is filled")]
+    FullSheet,
+    #[error("at most two rolls are left once the dice are rolled")]
+    TooManyRolls,
+}
+
+impl Position {
+    pub fn new(sheet: Sheet, dice: Dice, rolls_left: u8) -> Result<Self, PositionError> {
+        if rolls_left >= ROLLS_PER_TURN {
+            Err(PositionError::TooManyRolls)
+        } else if sheet.rules().categories().all(|category| sheet.written(category).is_some()) {
+            Err(PositionError::FullSheet)
+        } else {
+            Ok(Self { sheet, dice, rolls_left })
+        }
+    }
+
+    /// Of the player whose turn it is; `None` before their first roll.
+    pub fn of(game: &Game) -> Option<Self> {
+        Some(Self {
+            sheet: *game.sheet(game.seat()),
+            dice: game.dice()?,
+            rolls_left: game.rolls_left(),
+        })
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    pub fn dice(&self) -> Dice {
+        self.dice
+    }
+
+    pub fn rolls_left(&self) -> u8 {
+        self.rolls_left
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Choice {
+    /// Keep these, and roll the rest.
+    Keep(Keep),
+    Score(Category),
+}
+
+impl Choice {
+    /// What was decided, with `dice` on the table.
+    pub(crate) fn behind(played: Played, dice: Dice) -> Option<Self> {
+        match played {
+            Played::Roll { kept, .. } => Keep::of(dice, kept).map(Self::Keep),
+            Played::Score { category, .. } => Some(Self::Score(category)),
+        }
+    }
+
+    /// The next move toward this choice: a keep takes two, unless its dice are `kept` already.
+    pub fn next_move(self, dice: Dice, kept: DieSet) -> Move {
+        match self {
+            Self::Keep(keep) if keep.places(dice, kept) == kept => Move::Roll,
+            Self::Keep(keep) => Move::Keep(keep.places(dice, kept)),
+            Self::Score(category) => Move::Score(category),
+        }
+    }
+}
+
+/// `keep 666`, `keep none` or `score full-house`.
+impl fmt::Display for Choice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Keep(keep) if keep.faces().is_empty() => write!(out, "keep none"),
+            Self::Keep(keep) => {
+                write!(out, "keep ")?;
+                keep.faces().iter().try_for_each(|face| write!(out, "{}", face.pips()))
+            }
+            Self::Score(category) => write!(out, "score {}", category.id()),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Where a keep leads: the boxes that the turn can end in, and their chances.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Choice, Keep, Plan,
+    lattice::{self, HANDFULS, LARGER},
+};
+use crate::rules::{Category, Dice};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Prospect {
+    /// `None` is a 0, in whichever box.
+    pub category: Option<Category>,
+    pub chance: f64,
+}
+
+impl Plan<'_> {
+    /// How the turn ends after `keep` and then perfect play, likeliest first.
+    pub fn prospects(&self, keep: Keep, rolls_left: u8) -> Vec<Prospect> {
+        let mut endings: BTreeMap<Option<Category>, f64> = BTreeMap::new();
+        let mut chances = [0.0; HANDFULS];
+        chances[usize::from(keep.0)] = 1.0;
+        for rolls_left in (0..rolls_left).rev() {
+            for (keep, larger) in LARGER.into_iter().enumerate() {
+                let chance = std::mem::take(&mut chances[keep]);
+                for larger in larger {
+                    chances[usize::from(larger)] += chance / 6.0;
+                }
+            }
+            for dice in Dice::distinct() {
+                let chance =
+                    std::mem::take(&mut chances[usize::from(lattice::number(dice.faces()))]);
+                if chance == 0.0 {
+                    continue;
+                }
+                match self.best(*dice, rolls_left).choice {
+                    Choice::Keep(keep) => chances[usize::from(keep.0)] += chance,
+                    Choice::Score(category) => {
+                        let scores = self.sheet.offer(category, *dice) != Ok(0);
+                        *endings.entry(scores.then_some(category)).or_default() += chance;
+                    }
+                }
+            }
+        }
+        let mut prospects: Vec<_> =
+            endings.into_iter().map(|(category, chance)| Prospect { category, chance }).collect();
+        prospects.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+        prospects
+    }
+}

@@ -1,0 +1,43 @@
+//! The solver from inside: its table, its speed on one thread and on two, and one position's advice.
+
+use std::{hint::black_box, time::Instant};
+
+use fivefold::{
+    rules::{RuleSet, Sheet},
+    strategy::{Position, Solver},
+};
+
+fn seconds<Done>(work: impl FnOnce() -> Done) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64()
+}
+
+fn median(times: impl Iterator<Item = f64>) -> f64 {
+    let mut times: Vec<_> = times.collect();
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+fn main() {
+    let pools =
+        [1, 2].map(|count| rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap());
+    for rules in RuleSet::all() {
+        // In turn, so that both see the same machine.
+        let both = || pools.each_ref().map(|pool| pool.install(|| seconds(|| Solver::new(rules))));
+        let runs: Vec<_> = (0..21).map(|_| both()).collect();
+        let [one, two] = [0, 1].map(|pool| median(runs.iter().map(|run| run[pool])));
+        let solver = Solver::new(rules);
+        let position = Position::new(Sheet::new(rules), "12346".parse().unwrap(), 2).unwrap();
+        let advice = median((0..10_001).map(|_| seconds(|| solver.advise(black_box(&position)))));
+        println!(
+            "{:10}  one thread {:6.1} ms  two {:6.1} ms ({:.2} ×)  table {:.2} MiB  advice {:.1} µs",
+            rules.id(),
+            one * 1e3,
+            two * 1e3,
+            one / two,
+            solver.table_bytes() as f64 / f64::from(1 << 20),
+            advice * 1e6,
+        );
+    }
+}

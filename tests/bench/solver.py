@@ -1,0 +1,37 @@
+"""The solver, from inside and as a whole process.
+
+RIVAL, if set, is another solver's command for the free joker rule; it is timed in the same run.
+"""
+
+import os
+import shlex
+import subprocess
+import time
+
+from measure import compare
+
+from driver.program import BINARY
+
+CLI = BINARY.with_name("fivefold-cli")
+GAMES = 50_000
+
+
+def seconds(*command):
+    start = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+subprocess.run([BINARY.parent / "examples/advice-bench"], check=True)
+
+solve = [CLI, "solve", "--rules", "free-joker", "--threads"]
+trials = {
+    "free-joker, whole process, one thread": lambda: seconds(*solve, "1"),
+    "free-joker, whole process, two threads": lambda: seconds(*solve, "2"),
+}
+if rival := os.environ.get("RIVAL"):
+    trials["rival"] = lambda: seconds(*shlex.split(rival))
+compare(trials, runs=15)
+
+taken = seconds(CLI, "simulate", "--rules", "official", "--threads", "1", "--games", str(GAMES))
+print(f"perfect games on one thread: {GAMES / taken:.0f} a second")

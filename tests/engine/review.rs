@@ -1,0 +1,65 @@
+use fivefold::{
+    rules::{Category, DieSet, Game, Level, Move, RuleSet},
+    strategy::{Position, Solver},
+};
+
+use crate::support::{finish_at_random, new_game, play, play_all, rules, seeded};
+
+fn finish_as(level: Level, game: &mut Game) {
+    while !game.is_over() {
+        let wanted = Position::of(game).map_or(Move::Roll, |position| {
+            let (plan, dice) = (Solver::shared(game.rules()).plan(&position), position.dice());
+            plan.choose(level, dice, position.rolls_left()).next_move(dice, game.kept())
+        });
+        play(game, wanted);
+    }
+}
+
+#[test]
+fn the_score_is_the_expected_score_plus_luck_less_the_points_lost() {
+    for (seed, rules) in (0..100).zip(RuleSet::all().iter().cycle()) {
+        let mut game = new_game(rules, 2, seed);
+        finish_at_random(&mut game, &mut seeded(seed));
+        for seat in game.setup().seats() {
+            let review = Solver::shared(rules).review(&game, seat);
+            let score = f64::from(game.sheet(seat).total());
+            assert!((review.expected + review.luck() - review.lost() - score).abs() < 1e-9);
+            assert_eq!((review.turns.len(), review.course().last()), (rules.rounds(), Some(score)));
+            let listed: f64 = review.mistakes().iter().map(|(_, decision)| decision.loss).sum();
+            assert!(review.lost() > 0.0 && (listed - review.lost()).abs() < 1e-9);
+        }
+    }
+}
+
+#[test]
+fn a_perfect_player_loses_nothing() {
+    for (seed, rules) in (0..50).zip(RuleSet::all().iter().cycle()) {
+        let mut game = new_game(rules, 1, seed);
+        finish_as(Level::Perfect, &mut game);
+        let review = Solver::shared(rules).review(&game, game.seat());
+        assert_eq!((review.lost(), review.mistakes().len()), (0.0, 0));
+    }
+}
+
+#[test]
+fn a_move_as_good_as_the_best_is_no_mistake() {
+    // Without bonuses, and with only Yahtzee open, any one of five different faces is as good.
+    let rules = rules("simple");
+    let at_the_last_turn = |seed| {
+        let mut game = new_game(rules, 1, seed);
+        for category in rules.categories().filter(|category| *category != Category::Yahtzee) {
+            play_all(&mut game, [Move::Roll, Move::Score(category)]);
+        }
+        play(&mut game, Move::Roll);
+        let faces = game.dice().unwrap().faces();
+        (1..5).all(|place| !faces[..place].contains(&faces[place])).then_some(game)
+    };
+    let game = (0..).find_map(at_the_last_turn).unwrap();
+    for place in 0..5 {
+        let mut game = game.clone();
+        let keep = Move::Keep(DieSet::from_iter([place]));
+        play_all(&mut game, [keep, Move::Roll, Move::Score(Category::Yahtzee)]);
+        let (_, decision) = Solver::shared(rules).review(&game, game.seat()).turns[12].rolls[0];
+        assert_eq!((decision.loss, decision.best), (0.0, decision.played));
+    }
+}

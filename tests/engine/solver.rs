@@ -1,0 +1,88 @@
+use fivefold::{
+    rules::{Category, Dice, Face, RuleSet, Sheet},
+    strategy::{Choice, Position, PositionError, Solver},
+};
+use rand::{RngExt, rngs::ChaCha8Rng, seq::SliceRandom};
+
+use crate::{
+    plain_solver::PlainSolver,
+    support::{dice, rules, seeded},
+};
+
+/// Filled with good rolls, so that the bonuses are often still to be decided.
+fn late_sheet(rules: &'static RuleSet, open: usize, random: &mut ChaCha8Rng) -> Sheet {
+    let mut boxes = rules.boxes().to_vec();
+    boxes.shuffle(random);
+    let filled = boxes[open..].iter().map(|rule| {
+        let face = rule.category().face().unwrap_or(Face::ALL[4]);
+        let (other, alike) = (Face::ALL[usize::from(face.pips()) % 6], random.random_range(2..=5));
+        let faces = std::array::from_fn(|place| if place < alike { face } else { other });
+        (rule.category(), rule.points(Dice::new(faces)))
+    });
+    Sheet::with_boxes(rules, filled).unwrap()
+}
+
+#[test]
+fn perfect_play_has_the_published_averages() {
+    let published = [229.638_500, 254.587_729, 254.589_609, 248.439_989, 322.188_666];
+    for (rules, average) in RuleSet::all().iter().zip(published) {
+        let found = Solver::shared(rules).expected(&Sheet::new(rules));
+        assert!((found - average).abs() < 0.002, "{}: {found}", rules.id());
+    }
+}
+
+#[test]
+fn the_plain_solver_agrees_late_in_the_game() {
+    let mut random = seeded(1);
+    for rules in RuleSet::all() {
+        for open in [1, 1, 1, 1, 1, 1, 2, 2, 2] {
+            let sheet = late_sheet(rules, open, &mut random);
+            let plain = PlainSolver::default().expected(&sheet);
+            assert!((Solver::shared(rules).expected(&sheet) - plain).abs() < 0.001, "{sheet:?}");
+        }
+    }
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_values() {
+    let rules = rules("official");
+    let [one, three] = [1, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| Solver::new(rules))
+    });
+    let mut random = seeded(2);
+    for open in (0..=13).cycle().take(500) {
+        let sheet = late_sheet(rules, open, &mut random);
+        assert_eq!(one.expected(&sheet), three.expected(&sheet));
+    }
+}
+
+#[test]
+fn tables_stay_within_their_memory() {
+    for rules in RuleSet::all() {
+        let most = if rules.rounds() == 13 { 16 << 20 } else { 32 << 20 };
+        assert!(Solver::shared(rules).table_bytes() <= most);
+    }
+}
+
+#[test]
+fn prospects_are_exact_and_add_up_to_one() {
+    let rules = rules("simple");
+    let filled = rules.boxes().iter().filter(|rule| rule.category() != Category::LargeStraight);
+    let filled = filled.map(|rule| (rule.category(), rule.points(dice("12346"))));
+    let position =
+        Position::new(Sheet::with_boxes(rules, filled).unwrap(), dice("23455"), 2).unwrap();
+    let plan = Solver::shared(rules).plan(&position);
+    let Choice::Keep(keep) = plan.ranked(position.dice(), 2)[0].choice else { panic!() };
+    let found = plan.prospects(keep, 2).into_iter();
+    let in_ninths: Vec<_> = found.map(|end| (end.category, (end.chance * 9e6).round())).collect();
+    assert_eq!(in_ninths, [(Some(Category::LargeStraight), 5e6), (None, 4e6)]);
+}
+
+#[test]
+fn a_position_needs_an_open_box_and_a_roll() {
+    let (rules, dice) = (rules("yatzy"), dice("12345"));
+    let full = late_sheet(rules, 0, &mut seeded(3));
+    assert_eq!(Position::new(full, dice, 0), Err(PositionError::FullSheet));
+    assert_eq!(Position::new(Sheet::new(rules), dice, 3), Err(PositionError::TooManyRolls));
+}
