@@ -9,5 +9,19 @@
       <default>'simple'</default>
       <summary>The rule set of the last game</summary>
     </key>
+    <key name="pace" type="s">
+      <choices>
+        <choice value="slow"/>
+        <choice value="normal"/>
+        <choice value="fast"/>
+        <choice value="instant"/>
+      </choices>
+      <default>'normal'</default>
+      <summary>How fast computers play</summary>
+    </key>
+    <key name="coach" type="b">
+      <default>false</default>
+      <summary>Whether a costly move is pointed out</summary>
+    </key>
   </schema>
 </schemalist>

@@ -2,6 +2,9 @@
 
 mod actions;
 mod autosave;
+mod coach;
+mod computers;
+mod narrator;
 mod options;
 mod table;
 
@@ -122,6 +125,10 @@ glib::wrapper! {
 }
 
 impl Application {
+    fn settings(&self) -> &Settings {
+        &self.imp().settings
+    }
+
     fn table(&self) -> Option<Rc<Table>> {
         self.imp().table.borrow().clone()
     }
@@ -164,12 +171,12 @@ impl Application {
 
     fn show_new_game(&self) -> NewGameWindow {
         let window = self.window().unwrap_or_else(|| {
-            let window = NewGameWindow::new(self, &self.imp().settings.lineup());
+            let window = NewGameWindow::new(self, &self.settings().lineup());
             window.connect_start(glib::clone!(
                 #[weak(rename_to = application)]
                 self,
                 move |lineup| {
-                    application.imp().settings.remember(lineup);
+                    application.settings().remember(lineup);
                     application.start(lineup, None);
                 }
             ));

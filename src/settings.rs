@@ -1,15 +1,37 @@
 //! What is remembered between starts.
 
+use std::time::Duration;
+
 use gtk::{gio, prelude::*};
 
 use crate::{
     bundle,
     config::{APP_ID, LOCALE_DIR, TOOLKIT_SCHEMAS},
     model::Lineup,
-    rules::{MAX_PLAYERS, Player, RuleSet},
+    rules::{Level, MAX_PLAYERS, Player, RuleSet},
 };
 
-const PERSON: &str = "person";
+/// How fast computers play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Pace {
+    pub(crate) const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    fn id(self) -> &'static str {
+        ["slow", "normal", "fast", "instant"][self as usize]
+    }
+
+    /// Before each roll, keep and box.
+    pub(crate) fn pause(self) -> Duration {
+        Duration::from_millis([1600, 800, 300, 0][self as usize])
+    }
+}
 
 /// GTK's file chooser aborts without its schema. Must run before any other thread starts.
 pub(crate) fn find_toolkit_schemas() {
@@ -59,9 +81,9 @@ impl Settings {
 
     pub(crate) fn lineup(&self) -> Lineup {
         let stored: Vec<(String, String)> = self.get("players").unwrap_or_default();
-        let mut players: Vec<_> =
-            stored.into_iter().take(MAX_PLAYERS).map(|(name, _)| Player::person(name)).collect();
-        if players.is_empty() {
+        let player = |(name, kind): (String, String)| Player::new(name, Level::find(&kind));
+        let mut players: Vec<_> = stored.into_iter().take(MAX_PLAYERS).map(player).collect();
+        if !players.iter().any(Player::is_person) {
             players = vec![Player::person(""); 2];
         }
         let rules = self.get::<String>("rules").and_then(|id| RuleSet::find(&id));
@@ -69,8 +91,26 @@ impl Settings {
     }
 
     pub(crate) fn remember(&self, lineup: &Lineup) {
-        let stored: Vec<_> = lineup.players.iter().map(|player| (player.name(), PERSON)).collect();
+        let stored: Vec<_> =
+            lineup.players.iter().map(|player| (player.name(), player.kind())).collect();
         self.set("rules", lineup.rules.id());
         self.set("players", stored.to_variant());
+    }
+
+    pub(crate) fn pace(&self) -> Pace {
+        let id: String = self.get("pace").unwrap_or_default();
+        Pace::ALL.into_iter().find(|pace| pace.id() == id).unwrap_or(Pace::Normal)
+    }
+
+    pub(crate) fn set_pace(&self, pace: Pace) {
+        self.set("pace", pace.id());
+    }
+
+    pub(crate) fn coach(&self) -> bool {
+        self.get("coach").unwrap_or_default()
+    }
+
+    pub(crate) fn set_coach(&self, on: bool) {
+        self.set("coach", on);
     }
 }

@@ -1,6 +1,6 @@
 //! The application's actions and their keys.
 
-use gtk::{gio, prelude::*, subclass::prelude::*};
+use gtk::{gio, prelude::*};
 
 use super::Application;
 use crate::{
@@ -15,6 +15,9 @@ const ACTIONS: &[Action] = &[
     ("history", &["<Control>h"], Application::show_history),
     ("rematch", &[], rematch),
     ("show-turn", &[], |app| app.table().iter().for_each(|table| table.present())),
+    ("preferences", &["<Control>comma"], |app| {
+        dialogs::show(app, || dialogs::preferences(app.settings()))
+    }),
     ("how-to-play", &["F1"], how_to_play),
     ("shortcuts", &["<Control>question"], |app| dialogs::show(app, dialogs::shortcuts)),
     ("about", &[], |app| dialogs::show(app, dialogs::about)),
@@ -65,6 +68,6 @@ fn how_to_play(application: &Application) {
         .and_downcast::<NewGameWindow>()
         .map(|window| window.lineup().rules);
     let rules = chosen.or_else(|| Some(application.table()?.model.game().rules()));
-    let rules = rules.unwrap_or_else(|| application.imp().settings.lineup().rules);
+    let rules = rules.unwrap_or_else(|| application.settings().lineup().rules);
     dialogs::show(application, || dialogs::how_to_play(rules));
 }

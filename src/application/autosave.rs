@@ -4,7 +4,7 @@ use std::{cell::RefCell, path::PathBuf};
 
 use crate::{
     model::Event,
-    rules::Game,
+    rules::{Game, Seat},
     store::{Folder, SavedGame, Saver},
 };
 
@@ -39,9 +39,22 @@ impl Autosave {
             return self.saver.set_open_game(None);
         }
         saved.update(game.clone());
+        if event == Event::Hinted {
+            saved.note_hint(game.seat(), game.round());
+        }
+        self.save(&saved);
+    }
+
+    /// For advice on a turn that may be over.
+    pub(super) fn note_hint(&self, seat: Seat, round: usize) {
+        self.saved.borrow_mut().note_hint(seat, round);
+        self.save(&self.saved.borrow());
+    }
+
+    fn save(&self, saved: &SavedGame) {
         let mut path = self.path.borrow_mut();
         let path = path.get_or_insert_with(|| {
-            let path = self.folder.new_path(&saved);
+            let path = self.folder.new_path(saved);
             self.saver.set_open_game(Some(path.clone()));
             path
         });

@@ -9,11 +9,12 @@ use crate::{
     i18n::{gettext, gettext_f},
     model::Lineup,
     rules::{MAX_PLAYERS, Player, RuleSet},
-    words::usage,
+    words::{levels, usage},
 };
 
 pub(super) struct Options {
-    players: Vec<Player>,
+    people: Vec<Player>,
+    computers: Vec<Player>,
     rules: Option<&'static RuleSet>,
     pub(super) seed: Option<u64>,
 }
@@ -21,17 +22,27 @@ pub(super) struct Options {
 impl Options {
     pub(super) fn parse(line: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
         let player = usage::option("player", "NAME", gettext("Seat a person; repeat for each one"));
+        let seats =
+            gettext_f("Seat a computer, after the people: {valid}", &[("valid", &levels::ids())]);
+        let computer = usage::option("computer", "LEVEL", seats).value_parser(levels::parse);
         let given = usage::program(PACKAGE, gettext("Roll five dice and fill your sheet"))
-            .args([player.action(ArgAction::Append), usage::rules_option(), usage::seed_option()])
+            .args([player, computer].map(|seat| seat.action(ArgAction::Append)))
+            .args([usage::rules_option(), usage::seed_option()])
             .try_get_matches_from(line)?;
         let people = given.get_many::<String>("player").into_iter().flatten();
-        let players: Vec<_> = people.map(Player::person).collect();
-        if players.len() > MAX_PLAYERS {
-            let limit = gettext_f("A game has at most {most} players", &[("most", &MAX_PLAYERS)]);
+        let people: Vec<_> = people.map(Player::person).collect();
+        let levels = given.get_many("computer").into_iter().flatten();
+        let computers: Vec<_> = levels.map(|level| Player::computer("", *level)).collect();
+        if people.len().max(1) + computers.len() > MAX_PLAYERS {
+            let limit = gettext_f(
+                "A game has at most {most} players, and at least one is a person",
+                &[("most", &MAX_PLAYERS)],
+            );
             return Err(clap::Error::raw(ErrorKind::Format, limit));
         }
         Ok(Self {
-            players,
+            people,
+            computers,
             rules: given.get_one("rules").copied(),
             seed: given.get_one("seed").copied(),
         })
@@ -39,9 +50,13 @@ impl Options {
 
     /// The game that was asked for, if any. What the options leave open is as `remembered`.
     pub(super) fn lineup(&self, remembered: Lineup) -> Option<Lineup> {
-        let asked = !self.players.is_empty() || self.rules.is_some() || self.seed.is_some();
-        let players =
-            if self.players.is_empty() { remembered.players } else { self.players.clone() };
+        let mut players = [&self.people[..], &self.computers].concat();
+        let asked = !players.is_empty() || self.rules.is_some() || self.seed.is_some();
+        if players.is_empty() {
+            players = remembered.players;
+        } else if self.people.is_empty() {
+            players.splice(..0, remembered.players.into_iter().find(Player::is_person));
+        }
         asked.then_some(Lineup { rules: self.rules.unwrap_or(remembered.rules), players })
     }
 }

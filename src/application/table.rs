@@ -8,10 +8,11 @@ use std::{
 
 use gtk::{gio, prelude::*};
 
-use super::{Application, autosave::Autosave};
+use super::{Application, autosave::Autosave, coach, computers, narrator::Narrator};
 use crate::{
     model::{Event, GameModel},
     rules::Game,
+    settings::Settings,
     ui::PlayerWindow,
 };
 
@@ -22,6 +23,9 @@ pub(super) struct Table {
     pub(super) model: GameModel,
     pub(super) autosave: Autosave,
     application: Application,
+    narrator: Narrator,
+    /// As of the last event, so that the next can be judged.
+    seen: RefCell<Rc<Game>>,
     /// Each is built when it is first shown, so that the first does not wait for the rest.
     windows: Vec<OnceCell<PlayerWindow>>,
     /// Keeps the application running until the first window is there. `None` once closed.
@@ -36,6 +40,8 @@ impl Table {
             model: model.clone(),
             autosave,
             application: application.clone(),
+            narrator: Narrator::new(application),
+            seen: RefCell::new(model.game()),
             open: RefCell::new(Some(application.hold())),
         });
         model.watch(
@@ -50,15 +56,27 @@ impl Table {
         table
     }
 
+    pub(super) fn is_open(&self) -> bool {
+        self.open.borrow().is_some()
+    }
+
+    pub(super) fn settings(&self) -> &Settings {
+        self.application.settings()
+    }
+
     fn window(&self, index: usize) -> Option<&PlayerWindow> {
-        let player = self.model.players().get(index).filter(|_| self.open.borrow().is_some())?;
+        let player = self.model.players().get(index).filter(|_| self.is_open())?;
         Some(self.windows[index].get_or_init(|| {
             let window = PlayerWindow::new(&self.application, &self.model, player);
-            player.bind_property("active", &window, "enabled").sync_create().build();
             self.application
                 .bind_property("save-problem", &window, "save-problem")
                 .sync_create()
                 .build();
+            if player.computer() {
+                window.set_hide_on_close(true);
+                return window;
+            }
+            player.bind_property("active", &window, "enabled").sync_create().build();
             let application = self.application.clone();
             window.connect_close_request(move |_| {
                 application.once_saved(Application::clear_table);
@@ -76,20 +94,36 @@ impl Table {
             let _ = glib::future_with_timeout(LONGEST_WAIT_FOR_A_FRAME, first_frame(window)).await;
         }
         self.present();
+        computers::take_step(self).await;
     }
 
     /// Runs inside the input event that made the move: Wayland gives no focus to a timer.
-    fn follow(&self, event: Event) {
-        self.autosave.follow(&self.model.game(), event);
-        if matches!(event, Event::Scored(..) | Event::Undone | Event::Restarted) {
-            self.present();
+    fn follow(self: Rc<Self>, event: Event) {
+        let game = self.model.game();
+        self.autosave.follow(&game, event);
+        match event {
+            Event::Scored(seat, _) if game.setup().is_person(seat) => self.present(),
+            Event::Undone | Event::Restarted => self.present(),
+            _ => {}
         }
+        self.narrator.follow(&self.model, event);
+        glib::spawn_future_local(coach::judge(self.clone(), self.seen.replace(game), event));
+        glib::spawn_future_local(computers::take_step(self));
     }
 
-    /// Whose window should have the focus: the active player's, or at the end a winner's.
+    /// Whose window should have the focus: the next person's to move, or at the end a winner's.
     fn front(&self) -> usize {
         let game = self.model.game();
-        game.winners().next().unwrap_or(game.seat()).index()
+        let seats = || game.setup().seats();
+        let mut in_line = game.winners().chain(seats().skip(game.seat().index())).chain(seats());
+        in_line.find(|seat| game.setup().is_person(*seat)).unwrap_or(game.seat()).index()
+    }
+
+    pub(super) fn remark(&self, remark: &str) {
+        if let Some(window) = self.window(self.front()) {
+            window.toast(remark);
+            self.narrator.say(remark.to_owned());
+        }
     }
 
     pub(super) fn present(&self) {

@@ -9,7 +9,7 @@ use super::{Outcome, position};
 use crate::{
     i18n::{gettext, pgettext},
     rules::{ROLLS_PER_TURN, RuleSet},
-    strategy::{Choice, Position, Solver},
+    strategy::{Position, Solver},
     words::{numbers, usage},
 };
 
@@ -54,19 +54,12 @@ pub(super) fn run(given: &ArgMatches, out: &mut impl Write) -> Outcome {
     rows.extend(moves.iter().map(|advice| {
         vec![
             advice.choice.to_string(),
-            points(&position, advice.choice)
-                .map(|(_, points)| points.to_string())
-                .unwrap_or_default(),
+            position.entry(advice.choice).map(|(_, points)| points.to_string()).unwrap_or_default(),
             numbers::decimal(advice.value, 2),
             numbers::decimal(moves[0].value - advice.value, 2),
         ]
     }));
     Ok(super::write_table(out, &rows)?)
-}
-
-fn points(position: &Position, choice: Choice) -> Option<(&'static str, u16)> {
-    let Choice::Score(category) = choice else { return None };
-    Some((category.id(), position.sheet.offer(category, position.dice).ok()?))
 }
 
 /// Blank lines get no answer.
@@ -101,7 +94,8 @@ fn answer(position: &Position) -> Value {
         .iter()
         .map(|advice| (advice.choice.to_string(), json!((advice.value * 1e4).round() / 1e4)))
         .collect();
-    let boxes = moves.iter().filter_map(|advice| points(position, advice.choice));
-    let points: Map<_, _> = boxes.map(|(id, points)| (id.to_owned(), points.into())).collect();
+    let boxes = moves.iter().filter_map(|advice| position.entry(advice.choice));
+    let points: Map<_, _> =
+        boxes.map(|(category, points)| (category.id().to_owned(), points.into())).collect();
     json!({"best": moves[0].choice.to_string(), "moves": values, "points": points})
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use glib::{prelude::*, subclass::prelude::*};
 
-use crate::rules::{Game, Move, Played};
+use crate::rules::{DieSet, Game, Move, Played};
 
 mod imp {
     use super::*;
@@ -25,6 +25,9 @@ mod imp {
         pub(super) on: Cell<bool>,
         #[property(get)]
         pub(super) can_toggle: Cell<bool>,
+        /// Whether the hint says to keep it.
+        #[property(get)]
+        pub(super) hinted: Cell<bool>,
         /// Rises with each roll that this die takes part in, even if the face stays the same.
         #[property(get)]
         pub(super) throws: Cell<u32>,
@@ -49,7 +52,7 @@ impl DieModel {
         glib::Object::builder().property("place", place as u32).build()
     }
 
-    pub(super) fn follow(&self, game: &Game, just_rolled: bool) {
+    pub(super) fn follow(&self, game: &Game, just_rolled: bool, to_keep: DieSet) {
         let place = self.place() as usize;
         let thrown = just_rolled
             && matches!(game.record().last(), Some(Played::Roll { kept, .. }) if !kept.contains(place));
@@ -58,6 +61,7 @@ impl DieModel {
             colored: game.rules().has_colors(),
             on: !game.kept().contains(place),
             can_toggle: game.check(game.seat(), Move::Keep(game.kept().toggled(place))).is_ok(),
+            hinted: to_keep.contains(place),
             throws: self.throws() + u32::from(thrown),
         );
     }

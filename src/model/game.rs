@@ -9,8 +9,11 @@ use std::{
 use glib::subclass::{Signal, prelude::*};
 use gtk::{gio, prelude::*};
 
-use super::{DieModel, PlayerModel};
-use crate::rules::{Category, DICE, Game, IllegalMove, Move, Seat};
+use super::{DieModel, HintModel, PlayerModel};
+use crate::{
+    rules::{Category, DICE, Game, IllegalMove, Move, Seat},
+    strategy::Solver,
+};
 
 /// What has just happened. Sent after every property is up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, glib::Boxed)]
@@ -22,6 +25,8 @@ pub(crate) enum Event {
     Undone,
     /// The same players have started again.
     Restarted,
+    /// The player whose turn it is has been shown the best move.
+    Hinted,
 }
 
 /// The game at one moment, for bindings whose words depend on all of it.
@@ -49,6 +54,8 @@ mod imp {
         pub(super) can_undo: Cell<bool>,
         #[property(get)]
         pub(super) over: Cell<bool>,
+        #[property(get)]
+        hint: HintModel,
         /// The players, best first; empty until the game is over.
         #[property(get)]
         pub(super) ranking: gio::ListStore,
@@ -69,6 +76,7 @@ mod imp {
                 can_roll: Cell::default(),
                 can_undo: Cell::default(),
                 over: Cell::default(),
+                hint: glib::Object::new(),
                 ranking: gio::ListStore::new::<PlayerModel>(),
             }
         }
@@ -124,6 +132,25 @@ impl GameModel {
         Ok(())
     }
 
+    /// Answers at once if the solver is ready, and otherwise when it is, unless play has moved on.
+    pub(crate) fn ask_for_hint(&self) {
+        if !self.hint().available() {
+            return;
+        }
+        let (model, rules) = (self.clone(), self.game().rules());
+        let answer = move || model.adopt(Game::clone(&model.game()), Event::Hinted);
+        if Solver::ready(rules).is_some() {
+            return answer();
+        }
+        let hint = self.hint();
+        hint.start_thinking();
+        glib::spawn_future_local(async move {
+            if super::solver(rules).await.is_some() && hint.thinking() {
+                answer();
+            }
+        });
+    }
+
     pub(crate) fn rematch(&self, seed: u64) {
         self.adopt(Game::new(self.game().setup().clone(), seed), Event::Restarted);
     }
@@ -143,11 +170,14 @@ impl GameModel {
         let game = Rc::new(game);
         let all_at_once = self.freeze_notify();
         publish!(self, snapshot: Some(Snapshot(game.clone())));
+        self.hint().follow(&game, event);
+        let tip = self.hint().tip().map(|tip| tip.0);
+        let to_keep = tip.as_ref().and_then(|tip| tip.places(game.kept())).unwrap_or_default();
         for die in self.dice() {
-            die.follow(&game, event == Event::Rolled);
+            die.follow(&game, event == Event::Rolled, to_keep);
         }
         for player in self.players() {
-            player.follow(&game);
+            player.follow(&game, tip.as_ref().map(|tip| tip.best.choice));
         }
         if game.is_over() != self.over() {
             let mut ranked = if game.is_over() { self.players().to_vec() } else { Vec::new() };

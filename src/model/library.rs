@@ -5,14 +5,17 @@ use std::{
     cmp::Reverse,
     collections::HashMap,
     path::Path,
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use glib::{BoxedAnyObject, subclass::prelude::*};
 use gtk::{gio, prelude::*};
+use rayon::prelude::*;
 
 use crate::{
-    store::{Folder, Listed, LoadError, SavedGame, Saver},
+    rules::{MAX_PLAYERS, Player, RuleSet},
+    store::{Folder, Listed, LoadError, SavedGame, Saver, statistics},
+    strategy::Solver,
     words::refusals,
 };
 
@@ -24,11 +27,13 @@ const FIRST_PAGE: usize = 16;
 pub(crate) struct Entry {
     file: Listed,
     pub(crate) saved: Result<SavedGame, LoadError>,
+    /// By seat. A review costs more than reading the file, so it is made once and on demand.
+    points_lost: [OnceLock<f64>; MAX_PLAYERS],
 }
 
 impl Entry {
     fn load(file: Listed) -> Arc<Self> {
-        Arc::new(Self { saved: SavedGame::load(&file.path), file })
+        Arc::new(Self { saved: SavedGame::load(&file.path), file, points_lost: Default::default() })
     }
 
     /// The entry in an item of [`Library::items`].
@@ -48,6 +53,20 @@ pub(crate) struct Shelf(Arc<Vec<Arc<Entry>>>);
 impl Shelf {
     pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = &SavedGame> {
         self.0.iter().filter_map(|entry| entry.saved.as_ref().ok())
+    }
+
+    /// In each game that `player` finished, oldest first. Not for the main thread.
+    pub(crate) fn points_lost(&self, rules: &'static RuleSet, player: &Player) -> Vec<f64> {
+        let solver = Solver::shared(rules);
+        let lost = |entry: &Arc<Entry>| {
+            let saved = entry.saved.as_ref().ok()?;
+            let seat = statistics::finished_seat(saved, rules, player)?;
+            Some(
+                *entry.points_lost[seat.index()]
+                    .get_or_init(|| solver.review(&saved.game, seat).lost()),
+            )
+        };
+        self.0.par_iter().rev().filter_map(lost).collect()
     }
 
     /// Reads those of `files` that are new or have changed.

@@ -16,7 +16,11 @@ pub(crate) struct Lineup {
 impl Lineup {
     pub(crate) fn setup(&self) -> Result<Setup, SetupError> {
         let typed: Vec<_> = self.players.iter().map(Player::name).collect();
-        let names = names::distinct(&typed, names::default_for);
-        Setup::new(self.rules, names.into_iter().map(Player::person).collect())
+        let default = |index: usize| names::default_of(&self.players[index], index);
+        let named = names::distinct(&typed, default).into_iter().zip(&self.players);
+        Setup::new(
+            self.rules,
+            named.map(|(name, player)| Player::new(name, player.level())).collect(),
+        )
     }
 }

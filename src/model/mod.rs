@@ -16,6 +16,7 @@ macro_rules! publish {
 
 mod die;
 mod game;
+mod hint;
 mod library;
 mod lineup;
 mod player;
@@ -26,10 +27,22 @@ mod tests;
 pub(crate) use die::DieModel;
 pub(crate) use game::{Event, GameModel, Snapshot};
 use glib::{prelude::*, value::FromValue};
+use gtk::gio;
+pub(crate) use hint::{HintModel, SharedTip};
 pub(crate) use library::{Entry, Library, Shelf};
 pub(crate) use lineup::Lineup;
 pub(crate) use player::{PlayerModel, SheetSnapshot};
 pub(crate) use score_box::{BoxModel, BoxState};
+
+use crate::{rules::RuleSet, strategy::Solver};
+
+/// The shared solver, worked out off the main thread the first time.
+pub(crate) async fn solver(rules: &'static RuleSet) -> Option<&'static Solver> {
+    match Solver::ready(rules) {
+        None => gio::spawn_blocking(|| Solver::shared(rules)).await.ok(),
+        ready => ready,
+    }
+}
 
 /// Connects to a signal with one argument, without keeping `watcher` alive or outliving it.
 fn connect_weakly<Source, Watcher, Argument>(

@@ -7,6 +7,7 @@ use glib::{prelude::*, subclass::prelude::*};
 use super::BoxModel;
 use crate::{
     rules::{Game, Seat, Sheet},
+    strategy::Choice,
     words::names,
 };
 
@@ -25,6 +26,11 @@ mod imp {
         pub(super) boxes: OnceCell<Vec<BoxModel>>,
         #[property(get, construct_only)]
         name: RefCell<String>,
+        /// The name, and a computer's level.
+        #[property(get, construct_only)]
+        title: RefCell<String>,
+        #[property(get, construct_only)]
+        computer: Cell<bool>,
         /// Whether it is this player's turn.
         #[property(get)]
         pub(super) active: Cell<bool>,
@@ -55,8 +61,12 @@ glib::wrapper! {
 
 impl PlayerModel {
     pub(super) fn new(game: &Game, seat: Seat) -> Self {
-        let name = names::tidy(game.setup().player(seat).name());
-        let model: Self = glib::Object::builder().property("name", name).build();
+        let player = game.setup().player(seat);
+        let model: Self = glib::Object::builder()
+            .property("name", names::tidy(player.name()))
+            .property("title", names::with_level(player))
+            .property("computer", !player.is_person())
+            .build();
         let boxes = game.rules().boxes().iter().map(|rule| BoxModel::new(game.rules(), rule));
         model.imp().seat.get_or_init(|| seat);
         model.imp().boxes.get_or_init(|| boxes.collect());
@@ -71,10 +81,10 @@ impl PlayerModel {
         self.imp().boxes.get().expect("set by new")
     }
 
-    pub(super) fn follow(&self, game: &Game) {
+    pub(super) fn follow(&self, game: &Game, advised: Option<Choice>) {
         let seat = self.seat();
         for score_box in self.boxes() {
-            score_box.follow(game, seat);
+            score_box.follow(game, seat, advised);
         }
         publish!(self,
             active: !game.is_over() && game.seat() == seat,

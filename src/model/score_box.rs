@@ -4,7 +4,10 @@ use std::cell::{Cell, OnceCell};
 
 use glib::{prelude::*, subclass::prelude::*};
 
-use crate::rules::{BoxRule, Category, Game, Move, RuleSet, Seat};
+use crate::{
+    rules::{BoxRule, Category, Game, Move, RuleSet, Seat},
+    strategy::Choice,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
 #[enum_type(name = "FivefoldBoxState")]
@@ -28,6 +31,9 @@ mod imp {
         /// What is offered or scored; 0 while the box is merely open.
         #[property(get)]
         pub(super) points: Cell<u32>,
+        /// Whether the hint says to choose it.
+        #[property(get)]
+        pub(super) hinted: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -59,7 +65,7 @@ impl BoxModel {
         self.rule().1.category()
     }
 
-    pub(super) fn follow(&self, game: &Game, seat: Seat) {
+    pub(super) fn follow(&self, game: &Game, seat: Seat, advised: Option<Choice>) {
         let category = self.category();
         let offer = game.check(seat, Move::Score(category)).and_then(|()| game.offer(category));
         let (state, points) = match (game.sheet(seat).written(category), offer) {
@@ -67,7 +73,8 @@ impl BoxModel {
             (None, Ok(points)) => (BoxState::Offered, points),
             (None, Err(_)) => (BoxState::Open, 0),
         };
-        let _both_at_once = self.freeze_notify();
-        publish!(self, state: state, points: u32::from(points));
+        let hinted = state == BoxState::Offered && advised == Some(Choice::Score(category));
+        let _all_at_once = self.freeze_notify();
+        publish!(self, state: state, points: u32::from(points), hinted: hinted);
     }
 }

@@ -186,6 +186,13 @@ impl Game {
         1 + self.sheets.iter().filter(|other| other.total() > total).count()
     }
 
+    /// The seats, highest total first.
+    pub(crate) fn ranking(&self) -> Vec<Seat> {
+        let mut seats: Vec<_> = self.setup.seats().collect();
+        seats.sort_by_key(|seat| self.rank(*seat));
+        seats
+    }
+
     /// Everybody with the highest total; nobody until the game is over.
     pub fn winners(&self) -> impl Iterator<Item = Seat> {
         self.setup.seats().filter(|seat| self.is_over() && self.rank(*seat) == 1)

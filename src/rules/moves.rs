@@ -79,4 +79,12 @@ impl Turn<'_> {
             Played::Score { .. } => None,
         })
     }
+
+    /// The box that ended the turn.
+    pub(crate) fn category(self) -> Option<Category> {
+        match self.moves.last()? {
+            Played::Score { category, .. } => Some(*category),
+            Played::Roll { .. } => None,
+        }
+    }
 }

@@ -68,6 +68,15 @@ impl Player {
         self.level
     }
 
+    pub(crate) fn is_person(&self) -> bool {
+        self.level.is_none()
+    }
+
+    /// `person`, or the id of a level.
+    pub(crate) fn kind(&self) -> &'static str {
+        self.level.map_or("person", Level::id)
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -95,10 +104,8 @@ impl Setup {
     pub fn new(rules: &'static RuleSet, players: Vec<Player>) -> Result<Self, SetupError> {
         match players.len() {
             0 => Err(SetupError::NoPlayers),
-            1..=MAX_PLAYERS if players.iter().all(|player| player.level.is_some()) => {
-                Err(SetupError::NoPerson)
-            }
-            1..=MAX_PLAYERS => Ok(Self { rules, players }),
+            1..=MAX_PLAYERS if players.iter().any(Player::is_person) => Ok(Self { rules, players }),
+            1..=MAX_PLAYERS => Err(SetupError::NoPerson),
             _ => Err(SetupError::TooManyPlayers),
         }
     }
@@ -118,7 +125,7 @@ impl Setup {
     }
 
     pub(crate) fn is_person(&self, seat: Seat) -> bool {
-        self.player(seat).level.is_none()
+        self.player(seat).is_person()
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

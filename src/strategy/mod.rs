@@ -23,6 +23,7 @@ mod review;
 mod scoring;
 mod solver;
 mod subtotals;
+mod tip;
 mod turn;
 mod values;
 
@@ -32,3 +33,4 @@ pub use position::{Choice, Position, PositionError};
 pub use prospects::Prospect;
 pub use review::{Decision, Review, TurnReview};
 pub use solver::Solver;
+pub(crate) use tip::Tip;

@@ -53,6 +53,12 @@ impl Position {
     pub fn rolls_left(&self) -> u8 {
         self.rolls_left
     }
+
+    /// The box that `choice` fills, and what is written in it.
+    pub(crate) fn entry(&self, choice: Choice) -> Option<(Category, u16)> {
+        let Choice::Score(category) = choice else { return None };
+        Some((category, self.sheet.offer(category, self.dice).ok()?))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +75,10 @@ impl Choice {
             Played::Roll { kept, .. } => Keep::of(dice, kept).map(Self::Keep),
             Played::Score { category, .. } => Some(Self::Score(category)),
         }
+    }
+
+    pub(crate) fn keep(self) -> Option<Keep> {
+        if let Self::Keep(keep) = self { Some(keep) } else { None }
     }
 
     /// The next move toward this choice: a keep takes two, unless its dice are `kept` already.

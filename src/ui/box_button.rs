@@ -62,8 +62,9 @@ mod imp {
         }
 
         #[template_callback]
-        fn look(state: BoxState, points: u32) -> &'static str {
+        fn look(state: BoxState, points: u32, hinted: bool) -> &'static str {
             match (state, points) {
+                _ if hinted => "hinted",
                 (BoxState::Open, _) => "open",
                 (BoxState::Offered, 0) => "worthless",
                 (BoxState::Offered, _) => "offered",

@@ -1,6 +1,7 @@
 //! The main menu and the dialogs that it opens.
 
 mod how_to_play;
+mod preferences;
 mod shortcuts;
 
 use std::path::Path;
@@ -8,6 +9,7 @@ use std::path::Path;
 use adw::prelude::*;
 use gtk::gio;
 pub(crate) use how_to_play::how_to_play;
+pub(crate) use preferences::preferences;
 pub(crate) use shortcuts::shortcuts;
 
 use super::{
@@ -34,19 +36,13 @@ pub(crate) fn show(application: &impl IsA<gtk::Application>, build: impl FnOnce(
     }
 }
 
-/// A dialog of groups of rows.
-fn page_dialog(
-    title: &str,
-    groups: impl IntoIterator<Item = adw::PreferencesGroup>,
-) -> adw::Dialog {
-    let page = rows::navigation_page(
-        title,
-        &adw::HeaderBar::new(),
-        &rows::scrolling(&rows::column(groups)),
-    );
-    let pages = adw::NavigationView::new();
-    pages.add(&page);
-    adw::Dialog::builder().title(title).content_width(460).content_height(620).child(&pages).build()
+/// A dialog of one scrolling page.
+pub(super) fn page_dialog(title: &str, content: &impl IsA<gtk::Widget>) -> adw::Dialog {
+    let scroller = rows::scrolling(content);
+    scroller.set_propagate_natural_height(true);
+    let view = adw::ToolbarView::builder().content(&scroller).build();
+    view.add_top_bar(&adw::HeaderBar::new());
+    adw::Dialog::builder().title(title).content_width(460).content_height(620).child(&view).build()
 }
 
 pub(crate) fn about() -> adw::Dialog {

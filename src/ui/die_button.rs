@@ -8,7 +8,10 @@ use std::{
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::die_face::DieFace;
-use crate::{i18n::gettext_f, model::DieModel};
+use crate::{
+    i18n::{gettext, gettext_f, pgettext},
+    model::DieModel,
+};
 
 mod imp {
     use super::*;
@@ -25,12 +28,47 @@ mod imp {
         enabled: Cell<bool>,
         #[property(set = |this: &Self, name: &str| crate::ui::set_spoken(&*this.obj(), name))]
         spoken: PhantomData<String>,
+        #[property(set = |this: &Self, text: &str| crate::ui::set_description(&*this.obj(), text))]
+        explained: PhantomData<String>,
+        /// Whether the hint says to keep it.
+        #[property(get, set = Self::set_hinted)]
+        hinted: Cell<bool>,
     }
 
     subclass_from_template!(DieButton: gtk::ToggleButton);
 
     #[gtk::template_callbacks]
     impl DieButton {
+        fn set_hinted(&self, hinted: bool) {
+            self.hinted.set(hinted);
+            crate::ui::set_class(&*self.obj(), "hinted", hinted);
+        }
+
+        #[template_callback(function)]
+        fn icon(on: bool) -> &'static str {
+            if on { "fivefold-hint-symbolic" } else { "fivefold-lock-symbolic" }
+        }
+
+        #[template_callback(function)]
+        fn caption(on: bool) -> String {
+            if on {
+                // Translators: under a die that the hint says to keep. Very little room.
+                return pgettext("die", "Keep");
+            }
+            // Translators: under a die that will not be rolled. Very little room.
+            pgettext("die", "Kept")
+        }
+
+        /// "Not pressed" alone would not tell a listener that the die is kept.
+        #[template_callback(function)]
+        fn explain(on: bool, hinted: bool) -> String {
+            match (on, hinted) {
+                (true, false) => gettext("Will be rolled"),
+                (true, true) => gettext("The hint says to keep it"),
+                (false, _) => Self::caption(on),
+            }
+        }
+
         #[template_callback(function)]
         fn name(place: u32, face: u32) -> String {
             let number = place + 1;

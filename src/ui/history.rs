@@ -75,7 +75,7 @@ impl HistoryWindow {
         view::follow(&imp.high_scores, library, high_scores::fill);
         view::follow(&imp.players, library, players::fill);
         view::follow(&imp.dice, library, dice::fill);
-        guard::protect(&window);
+        super::watch_input(&window);
         // The game goes on in other windows.
         window.connect_is_active_notify(|window| window.refresh());
         window

@@ -1,12 +1,15 @@
-//! Windows, widgets and dialogs. Each is a Blueprint file in `data/ui`, bound to the model.
+//! Windows, widgets and dialogs. Those that follow the game are Blueprint files in `data/ui`,
+//! bound to the model; pages of fixed data are put together from [`rows`].
 //!
 //! ```text
 //! PlayerWindow
+//! ├── HintCard                                    while a hint is asked for
 //! ├── DiceTray ── DieButton × 5 ── DieFace        until the game is over
 //! ├── Results ─── PlayerChip × players            afterwards
 //! ├── SheetView ─ BoxButton × boxes
 //! └── PlayerChip × players                        the standings
 //! NewGameWindow ─ SeatRow × players
+//! HistoryWindow ─ GameRow × games, and the statistics
 //! ```
 
 /// Declares the public side of a widget subclass: its ancestors below `gtk::Widget`, and the
@@ -61,14 +64,17 @@ mod dice_tray;
 mod die_art;
 mod die_button;
 mod die_face;
+mod focus_ring;
 mod game_actions;
 mod guard;
+mod hint_card;
 mod history;
 mod new_game;
 mod player_chip;
 mod player_window;
 mod printing;
 mod results;
+mod review;
 mod rows;
 mod seat_row;
 mod sheet_view;
@@ -105,10 +111,12 @@ pub(crate) fn init() {
     confetti::Confetti::ensure_type();
     dice_tray::DiceTray::ensure_type();
     die_face::DieFace::ensure_type();
+    hint_card::HintCard::ensure_type();
     results::Results::ensure_type();
     sheet_view::SheetView::ensure_type();
     spoken::Spoken::ensure_type();
     crate::model::GameModel::ensure_type();
+    crate::model::HintModel::ensure_type();
     crate::model::Library::ensure_type();
     crate::model::PlayerModel::ensure_type();
 }
@@ -121,6 +129,11 @@ impl Logic {
     #[template_callback]
     fn both(one: bool, other: bool) -> bool {
         one && other
+    }
+
+    #[template_callback]
+    fn either(one: bool, other: bool) -> bool {
+        one || other
     }
 
     #[template_callback]
@@ -145,22 +158,37 @@ impl Logic {
     }
 }
 
+/// What every window of the game needs.
+fn watch_input(window: &(impl IsA<gtk::Window> + IsA<gtk::Widget>)) {
+    guard::protect(window);
+    focus_ring::follow_input(window);
+}
+
 fn children(parent: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Widget> {
     std::iter::successors(parent.first_child(), gtk::Widget::next_sibling)
+}
+
+fn player_icon(computer: bool) -> &'static str {
+    if computer { "fivefold-computer-symbolic" } else { "fivefold-person-symbolic" }
 }
 
 fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     if wanted { widget.add_css_class(class) } else { widget.remove_css_class(class) }
 }
 
-fn set_spoken(widget: &impl IsA<gtk::Accessible>, name: &str) {
-    widget.update_property(&[gtk::accessible::Property::Label(name)]);
+fn set_spoken(widget: &impl IsA<gtk::Widget>, name: &str) {
+    widget.as_ref().update_property(&[gtk::accessible::Property::Label(name)]);
 }
 
 fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
     // A row's own relation to its subtitle would win over the text.
     widget.as_ref().reset_relation(gtk::AccessibleRelation::DescribedBy);
     widget.as_ref().update_property(&[gtk::accessible::Property::Description(description)]);
+}
+
+/// Has a screen reader say `news`, after whatever it is saying.
+pub(crate) fn announce(window: &impl IsA<gtk::Window>, news: &str) {
+    window.as_ref().announce(news, gtk::AccessibleAnnouncementPriority::Medium);
 }
 
 fn shortcut(keys: &str, action: &str) -> gtk::Shortcut {

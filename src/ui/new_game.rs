@@ -69,7 +69,7 @@ impl NewGameWindow {
         window.offer_rule_sets(lineup.rules);
         window.number_seats();
         imp.start.grab_focus();
-        guard::protect(&window);
+        super::watch_input(&window);
         window
     }
 
@@ -112,12 +112,13 @@ impl NewGameWindow {
         children(&*self.imp().seats).filter_map(|row| row.downcast().ok()).collect()
     }
 
-    fn number_seats(&self) {
+    pub(super) fn number_seats(&self) {
         let rows = self.rows();
         for (place, row) in rows.iter().enumerate() {
             row.sit(place, rows.len());
         }
         self.imp().add.set_sensitive(rows.len() < MAX_PLAYERS);
+        self.imp().start.set_sensitive(rows.iter().any(|row| row.player().is_person()));
     }
 
     /// Moves the player at `place` by `step`, or removes them.

@@ -35,16 +35,11 @@ mod imp {
     #[gtk::template_callbacks(functions)]
     impl PlayerChip {
         #[template_callback]
-        fn either(one: bool, other: bool) -> bool {
-            one || other
-        }
-
-        #[template_callback]
-        fn icon(active: bool, winner: bool) -> &'static str {
+        fn icon(active: bool, winner: bool, computer: bool) -> &'static str {
             match (active, winner) {
                 (_, true) => "fivefold-trophy-symbolic",
                 (true, _) => "fivefold-turn-symbolic",
-                _ => "fivefold-person-symbolic",
+                _ => crate::ui::player_icon(computer),
             }
         }
 

@@ -12,8 +12,9 @@ use std::{
 use adw::{prelude::*, subclass::prelude::*};
 
 use super::{
-    confetti::Confetti, dialogs, dice_tray::DiceTray, game_actions, guard, player_chip::PlayerChip,
-    results::Results, set_class, sheet_view::SheetView, spoken::Spoken, style,
+    confetti::Confetti, dialogs, dice_tray::DiceTray, game_actions, hint_card::HintCard,
+    player_chip::PlayerChip, results::Results, rows, set_class, sheet_view::SheetView,
+    spoken::Spoken, style,
 };
 use crate::{
     model::{Event, GameModel, PlayerModel, Snapshot},
@@ -22,7 +23,7 @@ use crate::{
     words::{self, turn},
 };
 
-const HEIGHT_FOR_A_LONG_SHEET: i32 = 700;
+const HEIGHT_FOR_A_LONG_SHEET: i32 = 720;
 
 mod imp {
     use super::*;
@@ -32,11 +33,15 @@ mod imp {
     #[properties(wrapper_type = super::PlayerWindow)]
     pub(crate) struct PlayerWindow {
         #[template_child]
+        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
         pub(super) play_area: TemplateChild<adw::ToolbarView>,
         #[template_child]
         pub(super) menu: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub(super) status: TemplateChild<Spoken>,
+        #[template_child]
+        pub(super) hint_card: TemplateChild<HintCard>,
         #[template_child]
         pub(super) tray: TemplateChild<DiceTray>,
         #[template_child]
@@ -47,6 +52,7 @@ mod imp {
         pub(super) standings: TemplateChild<gtk::Grid>,
         #[template_child]
         pub(super) confetti: TemplateChild<Confetti>,
+        pub(super) remark: RefCell<Option<adw::Toast>>,
         #[property(get, construct_only)]
         game: RefCell<Option<GameModel>>,
         #[property(get, construct_only)]
@@ -71,9 +77,9 @@ mod imp {
             let _ = WidgetExt::activate_action(&*self.obj(), "win.undo", None);
         }
 
-        #[template_callback]
-        fn lit(active: bool, over: bool) -> bool {
-            active || over
+        #[template_callback(function = false)]
+        fn hint(&self) {
+            let _ = WidgetExt::activate_action(&*self.obj(), "win.hint", None);
         }
 
         #[template_callback]
@@ -119,12 +125,22 @@ impl PlayerWindow {
         if player.boxes().len() > RuleSet::standard().rounds() {
             window.set_default_height(HEIGHT_FOR_A_LONG_SHEET);
         }
-        guard::protect(&window);
+        super::watch_input(&window);
         let model = game.clone();
         game_actions::install(&window, move || Rc::new(SavedGame::new(Game::clone(&model.game()))));
         keyboard::install(&window);
         game.watch(&window, Self::celebrate);
         window
+    }
+
+    /// Takes the place of any earlier remark, which is about a move long past.
+    pub(crate) fn toast(&self, remark: &str) {
+        let title = rows::paragraph(remark, "remark-toast");
+        let toast = adw::Toast::builder().custom_title(&title).timeout(8).build();
+        if let Some(earlier) = self.imp().remark.replace(Some(toast.clone())) {
+            earlier.dismiss();
+        }
+        self.imp().toasts.add_toast(toast);
     }
 
     fn model(&self) -> GameModel {

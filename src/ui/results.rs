@@ -43,6 +43,11 @@ mod imp {
         }
 
         #[template_callback]
+        fn news(game: Snapshot) -> String {
+            turn::news(&game.0)
+        }
+
+        #[template_callback]
         fn outcome(game: Snapshot) -> String {
             turn::outcome(&game.0)
         }

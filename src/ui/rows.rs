@@ -36,6 +36,21 @@ pub(super) fn figure_row(title: &str, subtitle: &str, figure: &str) -> adw::Acti
     row
 }
 
+pub(super) fn chooser(
+    title: &str,
+    choices: impl IntoIterator<Item = String>,
+    selected: usize,
+) -> adw::ComboRow {
+    let choices: gtk::StringList = choices.into_iter().collect();
+    let row = adw::ComboRow::builder()
+        .use_markup(false)
+        .model(&choices)
+        .selected(selected as u32)
+        .build();
+    row.set_title(title);
+    row
+}
+
 pub(super) fn paragraph(text: &str, style: &str) -> gtk::Label {
     let label = gtk::Label::builder().label(text).xalign(0.0).css_classes([style]);
     label.wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar).build()

@@ -1,23 +1,35 @@
 //! One player in the New Game window.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 
-use super::{NewGameWindow, style};
-use crate::{i18n::gettext_f, rules::Player, words::names};
+use gtk::gio;
+
+use super::{NewGameWindow, player_icon, style};
+use crate::{
+    i18n::{gettext, gettext_f},
+    rules::{Level, Player},
+    words::{levels, names},
+};
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
     #[template(resource = "/fivefold/ui/seat_row.ui")]
+    #[properties(wrapper_type = super::SeatRow)]
     pub(crate) struct SeatRow {
         #[template_child]
         pub(super) badge: TemplateChild<gtk::Image>,
         #[template_child]
         pub(super) more: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) kinds: TemplateChild<gtk::MenuButton>,
         pub(super) place: Cell<usize>,
+        /// `person`, or the id of a level.
+        #[property(get, set)]
+        kind: RefCell<String>,
     }
 
     subclass_from_template!(SeatRow: adw::EntryRow, SeatRow::install_actions);
@@ -25,6 +37,7 @@ mod imp {
     #[gtk::template_callbacks]
     impl SeatRow {
         fn install_actions(class: &mut <Self as ObjectSubclass>::Class) {
+            class.install_property_action("seat.kind", "kind");
             for (action, step) in
                 [("seat.up", Some(-1)), ("seat.down", Some(1)), ("seat.remove", None)]
             {
@@ -37,6 +50,7 @@ mod imp {
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for SeatRow {}
     impl WidgetImpl for SeatRow {}
     impl ListBoxRowImpl for SeatRow {}
@@ -49,29 +63,55 @@ widget!(SeatRow: adw::EntryRow, adw::PreferencesRow, gtk::ListBoxRow; gtk::Actio
 impl SeatRow {
     pub(super) fn new(player: &Player) -> Self {
         let row: Self = glib::Object::new();
+        row.imp().kinds.set_menu_model(Some(&kinds_menu()));
         row.show_player(player);
+        row.connect_kind_notify(|row| {
+            if let Some(window) = row.root().and_downcast::<NewGameWindow>() {
+                window.number_seats();
+            }
+        });
         row
     }
 
     pub(super) fn show_player(&self, player: &Player) {
         self.set_text(&names::tidy(player.name()));
+        self.set_kind(player.kind());
     }
 
     /// The name is as typed; an empty one stands for the seat's default.
     pub(super) fn player(&self) -> Player {
-        Player::person(names::tidy(&self.text()))
+        Player::new(names::tidy(&self.text()), Level::find(&self.kind()))
     }
 
     pub(super) fn sit(&self, place: usize, of: usize) {
         let imp = self.imp();
-        let seat = names::default_for(place);
+        let (seat, player) = (names::default_for(place), self.player());
         imp.place.set(place);
         imp.badge.set_css_classes(&["badge", &style::seat_class(place)]);
         // Translators: a menu to move or remove a player; {seat} is "Player 2" or the like.
         imp.more.set_tooltip_text(Some(&gettext_f("Options for {seat}", &[("seat", &seat)])));
-        self.set_title(&seat);
+        imp.badge.set_icon_name(Some(player_icon(!player.is_person())));
+        imp.kinds.set_label(&kind_name(player.level()));
+        self.set_title(&names::default_of(&player, place));
         self.action_set_enabled("seat.up", place > 0);
         self.action_set_enabled("seat.down", place + 1 < of);
         self.action_set_enabled("seat.remove", of > 1);
     }
+}
+
+fn kind_name(level: Option<Level>) -> String {
+    // Translators: a player who is not a computer.
+    level.map_or_else(|| gettext("Person"), levels::name)
+}
+
+fn kinds_menu() -> gio::Menu {
+    let (menu, computers) = (gio::Menu::new(), gio::Menu::new());
+    let add = |menu: &gio::Menu, level| {
+        let action = format!("seat.kind::{}", Player::new("", level).kind());
+        menu.append(Some(&kind_name(level)), Some(&action));
+    };
+    add(&menu, None);
+    Level::ALL.iter().for_each(|level| add(&computers, Some(*level)));
+    menu.append_section(Some(&gettext("Computer")), &computers);
+    menu
 }

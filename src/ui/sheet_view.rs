@@ -6,9 +6,8 @@ use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{box_button::BoxButton, children, spoken::Spoken};
 use crate::{
-    i18n::gettext_f,
     model::{PlayerModel, SheetSnapshot},
-    words::bonus,
+    words::{bonus, narration},
 };
 
 mod imp {
@@ -95,7 +94,7 @@ mod imp {
 
         #[template_callback]
         fn total(points: u32) -> String {
-            gettext_f("Total: {points}", &[("points", &points)])
+            narration::total(points)
         }
     }
 

@@ -1,14 +1,17 @@
 //! Translated wording that needs no toolkit.
 
+pub(crate) mod advice;
 pub(crate) mod bonus;
 pub(crate) mod boxes;
 pub(crate) mod levels;
 pub(crate) mod names;
+pub(crate) mod narration;
 pub(crate) mod numbers;
 pub(crate) mod refusals;
 pub(crate) mod rule_sets;
 pub(crate) mod turn;
 pub(crate) mod usage;
+pub(crate) mod verdict;
 
 use crate::i18n::{gettext_f, ngettext_f};
 

@@ -2,7 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::{i18n::gettext_f, rules::Player};
+use crate::{
+    i18n::{gettext, gettext_f},
+    rules::Player,
+};
 
 const MOST_LETTERS: usize = 24;
 /// Enough for the longest emoji; more is a tower of accents.
@@ -12,6 +15,12 @@ const MOST_CHARS_IN_A_LETTER: usize = 12;
 pub(crate) fn default_for(index: usize) -> String {
     // Translators: the name of a player who has not typed one.
     gettext_f("Player {number}", &[("number", &(index + 1))])
+}
+
+/// The same, for a person or a computer.
+pub(crate) fn default_of(player: &Player, index: usize) -> String {
+    // Translators: the name of a computer player.
+    if player.is_person() { default_for(index) } else { gettext("Computer") }
 }
 
 /// A person's name, or a computer's with its level.

@@ -11,12 +11,23 @@ pub(crate) fn name(game: &Game, seat: Seat) -> String {
     names::in_sentence(&names::tidy(game.setup().player(seat).name()))
 }
 
+pub(crate) fn round(game: &Game) -> String {
+    let values = [("round", &(game.round() + 1) as _), ("rounds", &game.rules().rounds() as _)];
+    gettext_f("Round {round} of {rounds}", &values)
+}
+
+/// "Ada, 87 points".
+pub(super) fn standing(game: &Game, seat: Seat) -> String {
+    let total = game.sheet(seat).total().into();
+    ngettext_f("{name}, {n} point", "{name}, {n} points", total, &[("name", &name(game, seat))])
+}
+
 /// The round and whose turn it is, as `reader` is told.
 pub(crate) fn status(game: &Game, reader: Seat) -> String {
     let (round, rounds) = (game.round() + 1, game.rules().rounds());
     if game.is_over() {
         String::new()
-    } else if game.seat() == reader {
+    } else if game.seat() == reader && game.setup().is_person(reader) {
         gettext_f(
             "Round {round} of {rounds} · Your turn",
             &[("round", &round), ("rounds", &rounds)],
@@ -29,9 +40,14 @@ pub(crate) fn status(game: &Game, reader: Seat) -> String {
     }
 }
 
-/// What `reader` can do next.
+/// What the computers have scored, or else what `reader` can do next.
 pub(crate) fn prompt(game: &Game, reader: Seat) -> String {
-    if game.seat() != reader {
+    let news = news(game);
+    if !news.is_empty() {
+        news
+    } else if !game.setup().is_person(reader) {
+        gettext("This computer plays by itself")
+    } else if game.seat() != reader {
         gettext("Waiting for your turn")
     } else if let Some(dice) = game.dice() {
         if is_worth_a_cheer(game) {
@@ -46,7 +62,26 @@ pub(crate) fn prompt(game: &Game, reader: Seat) -> String {
     }
 }
 
-fn five_alike(sheet: &Sheet, dice: Dice) -> String {
+/// The boxes that computers have filled since a person last moved.
+pub(crate) fn news(game: &Game) -> String {
+    let turns: Vec<_> = game.turns().collect();
+    let latest = turns.rsplit(|turn| game.setup().is_person(turn.seat)).next().unwrap_or_default();
+    sentences(latest.iter().filter_map(|turn| Some(scored(game, turn.seat, turn.category()?))))
+}
+
+pub(crate) fn scored(game: &Game, seat: Seat, category: Category) -> String {
+    let points = game.sheet(seat).written(category).unwrap_or_default();
+    gettext_f(
+        "{name} scores {points} in {box}",
+        &[
+            ("name", &name(game, seat)),
+            ("points", &points),
+            ("box", &boxes::name(game.rules(), category)),
+        ],
+    )
+}
+
+pub(super) fn five_alike(sheet: &Sheet, dice: Dice) -> String {
     let name = |category| boxes::name(sheet.rules(), category);
     let cheer = match sheet.next_yahtzee_bonus() {
         // Translators: the cheer for five alike; {box} is "Yahtzee" or its like.

@@ -1,9 +1,14 @@
 """Steps that many tests take."""
 
+import json
 import shutil
 
 from .program import BOXES, GAMES, TOP, keys
 from .tree import until
+
+
+# The first player's first roll is 11666.
+THREE_SIXES = 52045
 
 
 def seat(*names):
@@ -41,6 +46,16 @@ def stock_history(home, *rule_sets):
     (home / GAMES).mkdir(parents=True, exist_ok=True)
     for rules in rule_sets:
         shutil.copy(TOP / f"tests/data/format-1/{rules}.json", home / GAMES)
+
+
+def stop_before_the_last_round(home):
+    """Leaves a game open in which Ada, and then a computer, have one turn to go."""
+    game = json.loads((TOP / "tests/data/format-1/official.json").read_text())
+    boxes = [place for place, move in enumerate(game["moves"]) if "score" in move]
+    game["moves"] = game["moves"][: boxes[-3] + 1]
+    (home / GAMES).mkdir(parents=True, exist_ok=True)
+    (home / GAMES / "open.json").write_text(json.dumps(game))
+    (home / GAMES).with_name("open-game").write_text("open.json")
 
 
 def open_history(program, from_title):

@@ -1,5 +1,6 @@
 """One run of the game, in a home folder of its own."""
 
+import json
 import os
 import re
 import subprocess
@@ -32,6 +33,14 @@ def look_like_gnome(home, **settings):
     lines = [f"gtk-{name.replace('_', '-')}={value}\n" for name, value in settings.items()]
     (home / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
     (home / ".config/gtk-4.0/settings.ini").write_text("[Settings]\n" + "".join(lines))
+
+
+def prefer(home, **settings):
+    """Sets the game's own preferences, written as GVariant, before its first start."""
+    lines = [f"{key}={value}\n" for key, value in settings.items()]
+    keyfile = home / ".config/glib-2.0/settings/keyfile"
+    keyfile.parent.mkdir(parents=True, exist_ok=True)
+    keyfile.write_text("[io/github/fivefold/Fivefold]\n" + "".join(lines))
 
 
 def xdotool(*words):
@@ -176,8 +185,20 @@ class Program:
             lambda: f"{title!r} among {self.titles()}\n{self.log.read_text()}",
         )
 
+    def front(self):
+        """The window that has the focus, whatever it is called in this language."""
+        return until(
+            lambda: next((window for window in self.windows() if window.has("active")), None),
+            "a window with the focus",
+        )
+
     def game_files(self):
         return sorted(self.games.glob("*.json"))
+
+    def saved(self):
+        """The one game on disk."""
+        (path,) = until(self.game_files, "a saved game")
+        return json.loads(path.read_text())
 
     def launch_again(self, *options):
         return subprocess.run([BINARY, *options], env=self.env, timeout=30).returncode

@@ -81,7 +81,7 @@ class Node:
 
     def matching(self, pattern, role=None):
         for node in self.walk():
-            if re.match(pattern, node.name) and (role is None or role in node.role):
+            if re.match(pattern, node.name) and (role is None or re.search(role, node.role)):
                 yield node
 
     def find(self, pattern, role=None):

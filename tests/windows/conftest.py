@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from driver.listening import Ear
 from driver.playing import seat
 from driver.program import Program, xdotool
 
@@ -19,3 +20,9 @@ def duel(launch):
     """Ada, who rolls 16226, 44215 and 22121, against Ben."""
     program = launch(*seat("Ada", "Ben"), "--seed", 1)
     return program, program.window("Ada").await_focus(), program.window("Ben")
+
+
+@pytest.fixture
+def ear():
+    with Ear() as listening:
+        yield listening

@@ -6,7 +6,10 @@ use super::{group, page_dialog, text_row};
 use crate::{
     i18n::{gettext, gettext_f},
     rules::{BoxRule, DieSet, RuleSet},
-    ui::{dice_strip, rows::described},
+    ui::{
+        dice_strip,
+        rows::{column, described},
+    },
     words::{self, bonus, boxes, rule_sets, turn},
 };
 
@@ -37,7 +40,7 @@ pub(crate) fn how_to_play(rules: &'static RuleSet) -> adw::Dialog {
     if let bonuses @ [_, ..] = &bonus::explain(rules)[..] {
         groups.push(group(&gettext("Bonuses"), paragraphs(bonuses)));
     }
-    page_dialog(&gettext("How to Play"), groups)
+    page_dialog(&gettext("How to Play"), &column(groups))
 }
 
 fn example(rules: &RuleSet, rule: &BoxRule) -> adw::ActionRow {

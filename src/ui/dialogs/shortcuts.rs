@@ -11,12 +11,19 @@ pub(crate) fn shortcuts() -> adw::Dialog {
         ("1...5", pgettext("shortcut", "Keep a die, or release it")),
         ("Up Down", pgettext("shortcut", "Move between boxes")),
         ("Return", pgettext("shortcut", "Score in the box")),
+        ("h", pgettext("shortcut", "Show the best move")),
         ("<Control>z", pgettext("shortcut", "Take back the last box")),
+    ];
+    let spoken = [
+        ("d", pgettext("shortcut", "Say the dice")),
+        ("s", pgettext("shortcut", "Say the standings")),
+        ("b", pgettext("shortcut", "Say this window’s boxes")),
     ];
     let general = [
         ("<Control>n", pgettext("shortcut", "New game")),
         ("<Control>h", pgettext("shortcut", "History and statistics")),
         ("<Control>p", pgettext("shortcut", "Print the score sheets")),
+        ("<Control>comma", pgettext("shortcut", "Preferences")),
         ("F1", pgettext("shortcut", "How to play")),
         ("F10", pgettext("shortcut", "Main menu")),
         ("<Control>question", pgettext("shortcut", "Keyboard shortcuts")),
@@ -25,9 +32,10 @@ pub(crate) fn shortcuts() -> adw::Dialog {
     ];
     let groups = [
         group(&pgettext("shortcut", "Your Turn"), turn.map(row)),
+        group(&pgettext("shortcut", "With a Screen Reader"), spoken.map(row)),
         group(&pgettext("shortcut", "General"), general.map(row)),
     ];
-    super::page_dialog(&gettext("Keyboard Shortcuts"), groups)
+    super::page_dialog(&gettext("Keyboard Shortcuts"), &crate::ui::rows::column(groups))
 }
 
 fn row((keys, purpose): (&str, String)) -> adw::ActionRow {

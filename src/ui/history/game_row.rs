@@ -6,7 +6,6 @@ use gtk::{prelude::*, subclass::prelude::*};
 
 use super::HistoryWindow;
 use crate::{
-    i18n::gettext_f,
     model::Entry,
     store::SavedGame,
     ui::date,
@@ -100,10 +99,8 @@ impl Default for GameRow {
 
 /// Best first.
 fn scores(SavedGame { game, .. }: &SavedGame) -> String {
-    let mut seats: Vec<_> = game.setup().seats().collect();
-    seats.sort_by_key(|seat| game.rank(*seat));
     words::facts(
-        seats
+        game.ranking()
             .into_iter()
             .map(|seat| format!("{}\u{a0}{}", turn::name(game, seat), game.sheet(seat).total())),
     )
@@ -111,8 +108,7 @@ fn scores(SavedGame { game, .. }: &SavedGame) -> String {
 
 fn facts(saved: &SavedGame) -> String {
     let game = &saved.game;
-    let values = [("round", &(game.round() + 1) as _), ("rounds", &game.rules().rounds() as _)];
-    let progress = (!game.is_over()).then(|| gettext_f("Round {round} of {rounds}", &values));
+    let progress = (!game.is_over()).then(|| turn::round(game));
     words::facts(
         [rule_sets::labels(game.rules()).title, date(saved.updated)].into_iter().chain(progress),
     )

@@ -42,7 +42,7 @@ fn page(shelf: Shelf, players: Vec<Player>) -> gtk::Widget {
     }
     let latest = view::latest_finished(&shelf).map_or(&[][..], |game| game.setup().players());
     let first = players.iter().position(|player| latest.contains(player)).unwrap_or_default();
-    let who = view::chooser(&gettext("Player"), players.iter().map(names::with_level), first);
+    let who = rows::chooser(&gettext("Player"), players.iter().map(names::with_level), first);
     let (rules, figures) = (view::rules_chooser(&shelf), adw::Bin::new());
     let update = Rc::new(glib::clone!(
         #[weak]
@@ -54,8 +54,10 @@ fn page(shelf: Shelf, players: Vec<Player>) -> gtk::Widget {
         move || {
             let Some(player) = players.get(who.selected() as usize).cloned() else { return };
             let (shelf, rules) = (shelf.clone(), view::chosen_rules(&rules));
-            let count = move || Record::of(shelf.games().rev(), rules, &player);
-            waiting::fill_later(&figures, count, move |record| show(rules, &record));
+            let count = move || (Record::of(shelf.games().rev(), rules, &player), shelf, player);
+            waiting::fill_later(&figures, count, move |(record, shelf, player)| {
+                show(rules, &record, move || shelf.points_lost(rules, &player))
+            });
         }
     ));
     update();
@@ -70,7 +72,11 @@ fn page(shelf: Shelf, players: Vec<Player>) -> gtk::Widget {
     .upcast()
 }
 
-fn show(rules: &RuleSet, record: &Record) -> gtk::Widget {
+fn show(
+    rules: &RuleSet,
+    record: &Record,
+    points_lost: impl FnOnce() -> Vec<f64> + Send + 'static,
+) -> gtk::Widget {
     let games = record.scores.len() as f64;
     if record.scores.is_empty() {
         return view::empty(
@@ -100,7 +106,14 @@ fn show(rules: &RuleSet, record: &Record) -> gtk::Widget {
         rows::group("", figures.iter().map(|(title, figure)| rows::figure_row(title, "", figure)));
     let scores =
         trend(&gettext("Scores over Time"), record.scores.iter().copied().map(f64::from).collect());
-    rows::column([figures, scores]).upcast()
+    let progress = adw::Bin::new();
+    waiting::fill_later(&progress, points_lost, |lost| {
+        let meaning = gettext(
+            "What the choices in each game gave away against perfect play. Lower is better, and luck plays no part.",
+        );
+        rows::described(trend(&gettext("Points Lost over Time"), lost), &meaning)
+    });
+    rows::column([figures.upcast::<gtk::Widget>(), scores.upcast(), progress.upcast()]).upcast()
 }
 
 /// A chart of one value a game, oldest first.

@@ -9,7 +9,7 @@ use crate::{
     i18n::gettext,
     model::{Library, Shelf},
     rules::{Game, RuleSet},
-    ui::waiting,
+    ui::{rows, waiting},
     words::rule_sets,
 };
 
@@ -41,15 +41,6 @@ pub(super) fn empty(icon: &str, title: &str, description: &str) -> gtk::Widget {
     page.vexpand(true).css_classes(["compact"]).build().upcast()
 }
 
-pub(super) fn chooser(
-    title: &str,
-    choices: impl IntoIterator<Item = String>,
-    selected: usize,
-) -> adw::ComboRow {
-    let choices: gtk::StringList = choices.into_iter().collect();
-    adw::ComboRow::builder().title(title).model(&choices).selected(selected as u32).build()
-}
-
 pub(super) fn latest_finished(shelf: &Shelf) -> Option<&Game> {
     shelf.games().map(|saved| &saved.game).find(|game| game.is_over())
 }
@@ -59,7 +50,7 @@ pub(super) fn rules_chooser(shelf: &Shelf) -> adw::ComboRow {
     let latest = latest_finished(shelf).map(Game::rules);
     let selected = RuleSet::all().iter().position(|rules| Some(rules) == latest);
     let titles = RuleSet::all().iter().map(|rules| rule_sets::labels(rules).title);
-    chooser(&gettext("Rules"), titles, selected.unwrap_or_default())
+    rows::chooser(&gettext("Rules"), titles, selected.unwrap_or_default())
 }
 
 pub(super) fn chosen_rules(chooser: &adw::ComboRow) -> &'static RuleSet {

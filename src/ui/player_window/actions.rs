@@ -1,9 +1,13 @@
-//! The moves that a window can ask the model for.
+//! What a window can ask the model for.
 
 use adw::{prelude::*, subclass::prelude::*};
 
 use super::{PlayerWindow, imp};
-use crate::{rules::Move, ui::guard};
+use crate::{
+    rules::Move,
+    ui::{announce, guard, review},
+    words::narration,
+};
 
 pub(super) fn install(class: &mut <imp::PlayerWindow as ObjectSubclass>::Class) {
     class.install_action("win.roll", None, |window, _, _| window.ask_for(Move::Roll));
@@ -19,6 +23,31 @@ pub(super) fn install(class: &mut <imp::PlayerWindow as ObjectSubclass>::Class) 
         }
     });
     class.install_action("win.undo", None, |window, _, _| window.ask_for(Move::Undo));
+    class.install_action("win.hint", None, |window, _, _| {
+        if window.enabled() {
+            window.model().ask_for_hint();
+        }
+    });
+    class.install_action("win.apply-hint", None, |window, _, _| {
+        let (tip, kept) = (window.model().hint().tip(), window.model().game().kept());
+        if let Some(places) = tip.and_then(|tip| tip.0.places(kept)) {
+            window.ask_for(Move::Keep(places));
+        }
+    });
+    class.install_action("win.review", None, |window, _, _| {
+        if window.model().over() && window.visible_dialog().is_none() {
+            review::dialog(&window.model().game(), window.seat()).present(Some(window));
+        }
+    });
+    class.install_action("win.say-dice", None, |window, _, _| {
+        announce(window, &narration::dice(&window.model().game()));
+    });
+    class.install_action("win.say-standings", None, |window, _, _| {
+        announce(window, &narration::standings(&window.model().game()));
+    });
+    class.install_action("win.say-sheet", None, |window, _, _| {
+        announce(window, &narration::sheet(&window.model().game(), window.seat()));
+    });
 }
 
 impl PlayerWindow {

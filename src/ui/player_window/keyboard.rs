@@ -13,7 +13,15 @@ use crate::{
 pub(super) fn install(window: &PlayerWindow) {
     // Not accelerators, which would take these keys from dialogs too.
     let shortcuts = gtk::ShortcutController::new();
-    shortcuts.add_shortcut(shortcut("r", "win.roll"));
+    for (key, action) in [
+        ("r", "win.roll"),
+        ("h", "win.hint"),
+        ("d", "win.say-dice"),
+        ("s", "win.say-standings"),
+        ("b", "win.say-sheet"),
+    ] {
+        shortcuts.add_shortcut(shortcut(key, action));
+    }
     for place in 0..DICE as u32 {
         let toggle = shortcut(&format!("{0}|KP_{0}", place + 1), "win.toggle-die");
         toggle.set_arguments(Some(&place.to_variant()));
@@ -38,20 +46,39 @@ pub(super) fn install(window: &PlayerWindow) {
     window.model().watch(window, |window, event| window.settle_focus(event != Event::Kept));
     window.connect_enabled_notify(|window| window.settle_focus(true));
     window.connect_visible_dialog_notify(|window| window.settle_focus(false));
+    window.imp().hint_card.connect_visible_notify(glib::clone!(
+        #[weak]
+        window,
+        move |_| window.settle_focus(false)
+    ));
     window.settle_focus(true);
 }
 
 impl PlayerWindow {
-    /// Roll while that is possible; otherwise somewhere that Enter does nothing.
+    /// The next step toward a roll, if there is one; otherwise somewhere that Enter does nothing.
     fn home(&self) -> gtk::Widget {
         let imp = self.imp();
+        let (card, roll) = (&imp.hint_card, imp.tray.roll_button());
         if self.model().over() {
             imp.results.headline().clone().upcast()
-        } else if imp.tray.roll_button().is_sensitive() {
-            imp.tray.roll_button().clone().upcast()
+        } else if card.get_visible() && self.model().hint().can_apply() {
+            card.apply_button().clone().upcast()
+        } else if roll.is_sensitive() && self.hinted_box().is_none() {
+            roll.clone().upcast()
+        } else if card.get_visible() {
+            card.headline().clone().upcast()
         } else {
             imp.status.get().upcast()
         }
+    }
+
+    fn hinted_box(&self) -> Option<gtk::Widget> {
+        self.imp()
+            .sheet
+            .columns()
+            .into_iter()
+            .flatten()
+            .find(|button| button.has_css_class("hinted"))
     }
 
     /// After a roll or a score the focus goes home; otherwise only if it has lost its place.
@@ -88,8 +115,9 @@ impl PlayerWindow {
         let choices: Vec<_> =
             columns.iter().flatten().filter(|button| button.is_sensitive()).collect();
         let Some(at) = choices.iter().position(|button| *button == focus) else {
-            let from_above = *focus == self.home() && matches!(key, Key::Down | Key::KP_Down);
-            return choices.first().filter(|_| from_above).copied().cloned();
+            let from_above = (*focus == self.home() || focus == self.imp().tray.roll_button())
+                && matches!(key, Key::Down | Key::KP_Down);
+            return self.hinted_box().or(choices.first().copied().cloned()).filter(|_| from_above);
         };
         match key {
             Key::Down | Key::KP_Down => Some(choices[(at + 1) % choices.len()].clone()),

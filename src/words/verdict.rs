@@ -1,0 +1,113 @@
+//! Was it luck, or was it play?
+
+use super::{sentences, turn};
+use crate::{
+    i18n::{gettext, gettext_f, ngettext_f},
+    rules::{Game, Seat},
+    strategy::Review,
+};
+
+/// The answer for one player of a finished game, and the figures behind it. `reviews` is by seat.
+pub(crate) fn verdict(game: &Game, reviews: &[Review], seat: Seat) -> (String, String) {
+    let own = &reviews[seat.index()];
+    let Some(rival) = game.ranking().into_iter().find(|other| *other != seat) else {
+        return alone(own.luck(), own.lost());
+    };
+    let other = &reviews[rival.index()];
+    let names = [seat, rival].map(|seat| turn::name(game, seat));
+    against(&names, own.luck() - other.luck(), other.lost() - own.lost())
+}
+
+/// `luck` and `play` are what each gave the first player over the second, and add up to the margin.
+fn against([name, rival]: &[String; 2], luck: f64, play: f64) -> (String, String) {
+    let values = [("name", name as _), ("rival", rival as _)];
+    let answer = match (luck + play).round() {
+        0.0 => gettext_f("{name} drew with {rival}", &values),
+        0.0.. if luck >= play => gettext_f("{name} beat {rival} by luck", &values),
+        0.0.. => gettext_f("{name} beat {rival} by better play", &values),
+        _ if luck <= play => gettext_f("{name} lost to {rival} by bad luck", &values),
+        _ => gettext_f("{name} lost to {rival} by weaker play", &values),
+    };
+    let favoured = |lead: f64| [("name", if lead > 0.0 { name } else { rival } as _)];
+    let dice = match points(luck) {
+        0 => gettext("The dice favored neither."),
+        count => ngettext_f(
+            "The dice favored {name} by {n} point.",
+            "The dice favored {name} by {n} points.",
+            count,
+            &favoured(luck),
+        ),
+    };
+    let choices = match points(play) {
+        0 => gettext("Both chose equally well."),
+        count => ngettext_f(
+            "{name}’s choices were {n} point better.",
+            "{name}’s choices were {n} points better.",
+            count,
+            &favoured(play),
+        ),
+    };
+    (answer, sentences([dice, choices]))
+}
+
+fn alone(luck: f64, lost: f64) -> (String, String) {
+    let answer = if lost > luck.abs() {
+        gettext("The choices mattered more than the dice")
+    } else if luck > 0.0 {
+        gettext("A lucky game")
+    } else {
+        gettext("An unlucky game")
+    };
+    let dice = match points(luck) {
+        0 => gettext("The dice were average."),
+        count if luck > 0.0 => ngettext_f(
+            "The dice gave {n} point more than usual.",
+            "The dice gave {n} points more than usual.",
+            count,
+            &[],
+        ),
+        count => ngettext_f(
+            "The dice gave {n} point less than usual.",
+            "The dice gave {n} points less than usual.",
+            count,
+            &[],
+        ),
+    };
+    let choices = match points(lost) {
+        0 => gettext("The choices could hardly have been better."),
+        count => ngettext_f(
+            "Better choices were worth {n} point more.",
+            "Better choices were worth {n} points more.",
+            count,
+            &[],
+        ),
+    };
+    (answer, sentences([dice, choices]))
+}
+
+fn points(difference: f64) -> u32 {
+    difference.abs().round() as u32
+}
+
+#[test]
+fn the_answer_names_what_decided_the_game() {
+    let said = |luck, play| against(&["Ada", "Ben"].map(String::from), luck, play);
+    assert_eq!(
+        said(-30.0, 12.0).1,
+        "The dice favored Ben by 30 points. Ada’s choices were 12 points better."
+    );
+    for (luck, play, answer) in [
+        (-30.0, 12.0, "Ada lost to Ben by bad luck"),
+        (-3.0, -12.0, "Ada lost to Ben by weaker play"),
+        (30.0, -40.0, "Ada lost to Ben by weaker play"),
+        (30.0, 12.0, "Ada beat Ben by luck"),
+        (-3.0, 12.0, "Ada beat Ben by better play"),
+        (-5.000_001, 5.0, "Ada drew with Ben"),
+    ] {
+        assert_eq!(said(luck, play).0, answer);
+    }
+    assert_eq!(
+        [alone(-20.0, 5.0).0, alone(4.0, 5.0).0],
+        ["An unlucky game", "The choices mattered more than the dice"]
+    );
+}

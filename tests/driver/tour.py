@@ -1,0 +1,107 @@
+"""A walk through every screen, in any language. Each stop is a name and the window to look at."""
+
+from gi.repository import Gio
+
+from .playing import THREE_SIXES, seat, stock_history, stop_before_the_last_round
+from .program import Program, keys, prefer
+from .tree import pause, until
+
+APP_ID = "io.github.fivefold.Fivefold"
+
+
+def act(action):
+    """As the main menu does, whose order and words need not be known then."""
+    path = "/" + APP_ID.replace(".", "/")
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    Gio.DBusActionGroup.get(bus, APP_ID, path).activate_action(action, None)
+    bus.flush_sync()
+
+
+def history_of(program):
+    before = program.front().name
+    keys("ctrl+h")
+    until(lambda: program.front().name != before, "the history")
+    return program.front()
+
+
+def pages(history):
+    for number, name in enumerate(["games", "high-scores", "statistics", "dice"]):
+        list(history.matching("", "page tab$"))[number].activate()
+        yield name
+
+
+def first_start(home, **how):
+    with Program(home, **how) as program:
+        yield "new-game", program.front()
+        history = history_of(program)
+        for name in pages(history):
+            yield f"empty-{name}", history
+
+
+def a_turn(home, **how):
+    prefer(home, coach="true")
+    table = [*seat("Ada", "Ben"), "--computer", "hard", "--rules", "free-joker"]
+    with Program(home, *table, "--seed", THREE_SIXES, **how) as program:
+        ada = program.window("Ada").await_focus()
+        yield "before-the-roll", ada
+        keys("r", "3", "4", "5")
+        yield "dice-kept", ada
+        yield "waiting", program.window("Ben").bring_up()
+        ada.bring_up()
+        keys("3", "4", "5", "h")
+        yield "hint-to-keep", ada
+        keys("Return", "r", "r", "h")
+        yield "hint-to-score", ada
+        keys("Down", "Down", "Return")
+        ben = program.window("Ben").await_focus()
+        yield "coach", ben
+        for dialog in ["how-to-play", "preferences", "shortcuts", "about"]:
+            act(dialog)
+            yield dialog, ben
+            keys("Escape")
+            until(lambda: ben.lacks("", "dialog"), "the dialog to close")
+
+
+def a_full_table(home, **how):
+    people = seat("Ada", "Ben", "Cy", "Dinah-Louise", "ليلى")
+    with Program(home, *people, "--computer", "easy", "--rules", "colors", **how) as program:
+        ada = program.window("Ada").await_focus()
+        keys("r", "2", "4")
+        yield "colors-for-six", ada
+
+
+def the_end(home, **how):
+    prefer(home, pace="'instant'", players="[('Ada', 'person'), ('', 'medium')]")
+    stock_history(home, "simple", "official", "free-joker", "yatzy", "colors")
+    stop_before_the_last_round(home)
+    with Program(home, **how) as program:
+        ada = program.window("Ada").await_focus()
+        keys("r", "Down", "Return")
+        pause(4)
+        yield "game-over", ada
+        keys("Tab", "Tab", "Tab", "Return")
+        ada.find("", "dialog").find("", "image")
+        yield "review", ada
+        keys(*["Tab"] * 5)
+        yield "review-decisions", ada
+        keys(*["Tab"] * 8, "Return", "Tab", "Tab")
+        yield "review-turns", ada
+        keys("Escape")
+        history = history_of(program)
+        for name in pages(history):
+            yield name, history
+        next(pages(history))
+        history.click(history.find(".*265", "label"))
+        yield "score-sheets", history
+        keys("ctrl+n")
+        pause(1)
+        yield "new-game-with-computer", program.front()
+
+
+def tour(folder, **how):
+    for part in (first_start, a_turn, a_full_table, the_end):
+        home = folder / part.__name__
+        home.mkdir()
+        for stop in part(home, **how):
+            pause(0.7)
+            yield stop

@@ -1,0 +1,64 @@
+"""Photographs every screen in the modes named, or in all, and makes the manual's pictures.
+
+A language's code is a mode too. Each mode gets a folder and contact sheets.
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from driver.locales import speaking
+from driver.program import TARGET, TOP
+from driver.tour import tour
+from driver.tree import pause
+
+OUT = TARGET / "screenshots"
+MODES = {
+    "light": {},
+    "dark": {"env": {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}},
+    "high-contrast": {"env": {"ADW_DEBUG_HIGH_CONTRAST": "1"}},
+    "large-text": {"gtk": {"xft_dpi": 192 * 1024}},
+    "no-animations": {"gtk": {"enable_animations": "false"}},
+    "smallest": {"size": (360, 294)},
+    "phone": {"size": (360, 660)},
+    "netbook": {"size": (1024, 568)},
+    "maximised": {"size": (1880, 1080)},
+}
+PICTURES = {
+    "game": ["light/dice-kept", "light/waiting", "dark/colors-for-six"],
+    "coach": ["light/hint-to-keep", "light/review", "light/review-decisions"],
+}
+
+
+def photograph(mode):
+    how = dict(MODES[mode]) if mode in MODES else {"env": speaking(mode)}
+    size = how.pop("size", None)
+    shutil.rmtree(OUT / mode, ignore_errors=True)
+    (OUT / mode).mkdir(parents=True)
+    shots = []
+    with tempfile.TemporaryDirectory() as folder:
+        for name, window in tour(Path(folder), **how):
+            if size:
+                window.resize(*size)
+                pause(0.3)
+            shots.append(OUT / mode / f"{name}.png")
+            window.photograph(shots[-1])
+    sheet = ["-label", "%t", *shots, "-tile", "6x3", "-geometry", "500x680>+6+6"]
+    subprocess.run(["montage", *sheet, "-background", "gray", OUT / f"{mode}-%d.png"], check=True)
+    print(*sorted(OUT.glob(f"{mode}-?.png")), flush=True)
+
+
+def make_pictures():
+    for name, parts in PICTURES.items():
+        shots = [OUT / f"{part}.png" for part in parts]
+        row = ["-background", "none", "-bordercolor", "none", "-border", "6", "+append"]
+        subprocess.run(["convert", *shots, *row, "-strip", TOP / f"docs/{name}.png"], check=True)
+
+
+chosen = sys.argv[1:] or [*MODES, "de", "ar"]
+for mode in chosen:
+    photograph(mode)
+if {"light", "dark"} <= set(chosen):
+    make_pictures()

@@ -1,0 +1,91 @@
+"""The game without sight or mouse."""
+
+import re
+from collections import Counter
+
+from driver.program import keys, prefer
+from driver.tour import tour
+from driver.tree import pause, until
+
+NEEDS_A_NAME = "button|check box|combo box|list item|page tab$|text|entry|image|dialog|frame"
+
+
+def nameless(window):
+    needed = (node for node in window.walk() if node.has("showing") or node.has("visible"))
+    needed = (
+        node for node in needed if re.search(NEEDS_A_NAME, node.role) or node.has("focusable")
+    )
+    return [(node.role, node.names()[:2]) for node in needed if not node.name]
+
+
+def test_every_control_has_a_name_and_the_focus_is_never_lost(tmp_path):
+    faults = {}
+    for stop, window in tour(tmp_path):
+        faults[stop] = nameless(window) + ([] if window.focus() else ["no focus"])
+    assert len(faults) > 20
+    assert {stop: found for stop, found in faults.items() if found} == {}
+
+
+def test_each_move_is_said_once_and_keys_repeat_the_state(ear, duel):
+    _, ada, ben = duel
+    for key, said in [
+        ("d", "The dice have not been rolled."),
+        ("r", "1, 6, 2, 2, 6. 2 rolls left"),
+        ("2", "Keeping 6"),
+        ("5", "Keeping 6, 6"),
+        ("r", "4, 6, 2, 1, 6. 1 roll left"),
+        ("d", "4, 6, 2, 1, 6. 1 roll left. Keeping 6, 6"),
+        ("Down Return", "Ada scores 1 in Aces. Total: 1. Ben’s turn"),
+        ("s", "Ada, 1 point. Ben, 0 points. Round 1 of 13"),
+    ]:
+        keys(*key.split())
+        assert ear.all() == [said]
+    ada.bring_up()
+    keys("b")
+    assert re.fullmatch("Open: Twos, .*, Chance. Filled: Aces 1. Subtotal: 1. Total: 1", ear.next())
+    keys("ctrl+z")
+    assert ear.next().startswith("Box taken back. Round 1 of 13. Ada’s turn. 4, 6, 2, 1, 6")
+    assert [ada.die(number).description for number in (1, 2)] == ["Will be rolled", "Kept"]
+
+
+def test_a_computer_s_moves_are_said(ear, launch):
+    launch("--computer", "perfect", "--seed", 1).window("Player 1").await_focus()
+    keys("r", "Down", "Return")
+    heard = ""
+    while "Round 2" not in heard:
+        heard += ear.next() + "\n"
+    assert re.search(r"Computer’s turn\nComputer rolls [\d, ]+\nKeeping", heard), heard
+    assert re.search(r"Computer scores \d+ in .*. Round 2 of 13. Player 1’s turn\n$", heard), heard
+
+
+def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_path):
+    def say(*pressed):
+        keys(*pressed)
+        return ear.next()
+
+    prefer(tmp_path, pace="'instant'", players="[('Ada', 'person'), ('', 'hard')]")
+    program = launch()
+    program.window("New Game").await_focus()
+    keys("Return")
+    ada, total = program.window("Ada").await_focus(), 0
+    for _ in range(13):
+        faces = re.findall(r"\d", say("r"))[:5]
+        commonest = Counter(faces).most_common(1)[0][0]
+        for place in [place for place, face in enumerate(faces, 1) if face == commonest][:4]:
+            assert say(str(place)).startswith(f"Keeping {commonest}")
+        assert say("r").endswith("1 roll left")
+        offers = re.match(r"Open: (.*?)\.", say("b"))[1].split(", ")
+        best = max(offers, key=lambda offer: int(offer.split()[-1]))
+        box, points = best.rsplit(" ", 1)
+        total += int(points)
+        heard = say(*["Down"] * (offers.index(best) + 1), "Return")
+        assert heard.startswith(f"Ada scores {points} in {box}. Total: {total}.")
+        while "Computer scores" not in heard:
+            heard = ear.next()
+    assert re.search("(wins|share the win)!$", heard)
+
+    while until(ada.focus).name != "Review":
+        keys("Tab")
+        pause(0.1)
+    keys("Return")
+    until(lambda: re.match("Ada (beat|lost to|drew with) Computer", until(ada.focus).name))

@@ -1,0 +1,108 @@
+import json
+import subprocess
+
+import pytest
+
+from driver.playing import THREE_SIXES, open_history, quick_game, roll, seat, stock_history, take
+from driver.program import BINARY, BOXES, keys, prefer
+from driver.tree import pause, until
+
+
+@pytest.fixture
+def sixes(launch):
+    def start():
+        program = launch(*seat("Ada"), "--rules", "free-joker", "--seed", THREE_SIXES)
+        return program, program.window("Ada").await_focus()
+
+    return start
+
+
+def test_the_hint_keeps_three_sixes_over_a_full_house(sixes):
+    program, ada = sixes()
+    hint = ada.find("Hint$", "button")
+    assert not hint.has("sensitive")
+    roll(ada)
+    ada.click(hint)
+    ada.find("Keep 6, 6, 6$")
+    ada.find("Likely to end in Sixes 66%, 3 of a Kind 17%, Yahtzee 9%")
+    ada.find("(?s).*Take 25 in Full House: costs 11.2 points")
+    marked = [number for number in range(1, 6) if "hint" in ada.die(number).description]
+    assert (ada.dice(), marked, ada.kept()) == ("11666", [3, 4, 5], [])
+
+    ada.click(ada.find("Keep These", "button"))
+    until(lambda: ada.kept() == [3, 4, 5])
+    roll(ada)
+    assert ada.lacks("Keep 6") and ada.total == 0
+    until(lambda: program.saved()["hints"] == [{"player": 1, "round": 1}])
+
+
+def test_a_hinted_box_is_scored_only_by_the_player_and_marks_the_high_score(sixes):
+    program, ada = sixes()
+    keys("r", "3", "4", "5", "r", "r", "h")
+    ada.find("Take 24 in Sixes")
+    keys("Return", "space", "h", "Return")
+    pause(0.3)
+    assert ada.total == 0
+    keys("Down", "Return")
+    until(lambda: ada.box("Sixes").name == "Sixes, scored 24")
+    quick_game([ada], [box for box in BOXES if box != "Sixes"])
+    history = open_history(program, "Ada")
+    keys("alt+b")
+    assert history.find("Ada", "list item").description.endswith("With hints")
+
+
+def test_a_hint_that_is_overtaken_by_a_roll_is_dropped(launch):
+    program = launch(*seat("Ada"), "--rules", "colors", "--seed", 1)
+    ada = program.window("Ada").await_focus()
+    keys("r", "h", "r")
+    until(lambda: ada.dice() == "44215")
+    pause(3)
+    assert ada.lacks("Likely|Leaves|Working")
+
+
+def test_the_coach_is_silent_until_it_is_turned_on(sixes):
+    program, ada = sixes()
+    roll(ada)
+    take(ada, "Full House")
+    pause(1.5)
+    assert ada.lacks("Better for") and program.saved()["hints"] == []
+    keys("ctrl+z", "ctrl+comma")
+    ada.click(ada.find("Coach"))
+    keys("Escape")
+    until(lambda: ada.lacks("Preferences"))
+    take(ada, "Full House")
+    ada.find("Better for Ada: Keep 6, 6, 6, worth 11.2 points more")
+    until(lambda: program.saved()["hints"])
+
+
+def test_the_coach_lets_a_good_move_pass(sixes, tmp_path):
+    prefer(tmp_path, coach="true")
+    program, ada = sixes()
+    keys("r", "3", "4", "5", "r")
+    pause(2)
+    assert ada.lacks("Better for") and program.saved()["hints"] == []
+
+
+def test_the_history_reviews_every_player_as_the_command_line_does(launch, tmp_path):
+    stock_history(tmp_path, "official")
+    program = launch()
+    review = [BINARY.with_name("fivefold-cli"), "review", "--json", *program.game_files()]
+    ada, computer = json.loads(subprocess.check_output(review))["players"]
+    history = open_history(program, "New Game")
+    keys("alt+s")
+    history.find(f"Points Lost over Time. Newest first: {ada['lost']:.0f}$")
+    keys("alt+g")
+    history.click(history.find(".*Official", "label"))
+    pause(0.6)
+    history.click(history.find("Review", "button"))
+    luck = round(ada["luck"] - computer["luck"])
+    answer = history.find(f"Ada beat Computer by luck. The dice favored Ada by {luck} points")
+    until(lambda: answer.has("focused"))
+    history.find("How the Game Went. Ada: 255, .*, 265. Computer: 255, .*, 159$")
+    assert history.find("Points lost", "list item").description.startswith(f"−{ada['lost']:.1f}")
+    history.find(r"Round \d+, roll \d. [\d, ]+. Played: .*. Best: .*. Points lost: ")
+
+    keys("Tab", "space")
+    pause(0.5)
+    keys("Down", "Return")
+    assert history.find("Computer lost to Ada by bad luck")

@@ -1,0 +1,120 @@
+import json
+import subprocess
+
+import pytest
+
+from driver.playing import quick_game, quick_turn, seat
+from driver.program import BINARY, BOXES, keys, prefer
+from driver.tree import pause, until
+
+
+@pytest.fixture
+def against(launch, tmp_path):
+    def start(level, pace, *people):
+        prefer(tmp_path, pace=f"'{pace}'")
+        program = launch(*seat("Ada", *people), "--computer", level, "--seed", 1)
+        computer = program.window(f"Computer · {level.title()}")
+        return program, program.window("Ada").await_focus(), computer
+
+    return start
+
+
+def moves(program):
+    return program.saved()["moves"]
+
+
+def test_a_turn_is_followed_in_the_person_s_window_and_then_summed_up(against):
+    program, ada, computer = against("perfect", "normal")
+    keys("r", "Down", "Return")
+    ada.find("Round 1 of 13 · Computer’s turn")
+    until(lambda: ada.kept(), "the computer's keep")
+    assert ada.has_focus() and not ada.roll.has("sensitive")
+    said = ada.find(r"Round 2 of 13 · Your turn. Computer scores").name
+    box = said.split(" in ")[-1]
+    assert computer.box(box).name == f"{box}, scored {computer.total}"
+    assert f"scores {computer.total} in" in said
+    assert ada.has_focus() and ada.roll.has("focused")
+
+
+def test_clicks_and_keys_during_a_computer_s_turn_are_ignored(against):
+    program, ada, computer = against("easy", "slow")
+    keys("r", "Down", "Return")
+    until(lambda: computer.box("Aces").name.startswith("Aces, would score"))
+    ada.click(ada.box("Yahtzee"))
+    computer.bring_up().click(computer.box("Yahtzee"))
+    keys("1", "r", "h")
+    assert not any(node.has("sensitive") for node in [computer.roll, computer.die(1)])
+    ada.find("Round 2")
+    assert [window.box("Yahtzee").name for window in (ada, computer)] == ["Yahtzee, open"] * 2
+    assert program.saved()["hints"] == []
+
+
+def test_undo_in_the_middle_of_its_turn_drops_its_next_move(against):
+    program, ada, computer = against("hard", "normal")
+    keys("r", "Down", "Return")
+    until(lambda: computer.box("Aces").name.startswith("Aces, would score"))
+    keys("ctrl+z")
+    pause(2)
+    assert (ada.dice(), len(moves(program)), computer.total) == ("16226", 1, 0)
+
+
+def test_quitting_or_another_game_stops_its_turn_and_resuming_goes_on(against, launch):
+    program, _, _ = against("medium", "slow")
+    keys("r", "Down", "Return")
+    until(lambda: len(moves(program)) == 3)
+    program.stop()
+
+    again = launch()
+    again.window("Ada").await_focus()
+    until(lambda: len(moves(again)) == 4)
+    again.launch_again(*seat("Ben"))
+    again.window("Ben").await_focus()
+    left_at = moves(again)
+    pause(3.5)
+    assert (moves(again), again.titles()) == (left_at, ["Ben"])
+
+
+def test_the_next_person_gets_the_focus_and_a_closed_computer_comes_back(against):
+    program, ada, computer = against("easy", "fast", "Ben")
+    computer.bring_up()
+    keys("ctrl+w")
+    until(lambda: program.titles() == ["Ada", "Ben"])
+    ada.bring_up()
+    keys("r", "Down", "Return")
+    program.window("Ben").await_focus()
+    keys("r", "Down", "Return")
+    ada.await_focus().find("Round 2")
+    assert program.titles() == ["Ada", "Ben"]
+    ada.click(ada.find(r"Computer, \d+ point", "button"))
+    assert program.window("Computer · Easy").await_focus().total > 0
+
+
+@pytest.mark.parametrize("level, least, most", [("perfect", 0, 0), ("easy", 30, 170)])
+def test_a_first_game_is_played_at_the_level_s_strength(against, level, least, most):
+    program, ada, _ = against(level, "instant")
+    quick_game([ada])
+    ada.find("Computer wins!")
+    program.stop()
+    review = [BINARY.with_name("fivefold-cli"), "review", "--json", *program.game_files()]
+    assert least <= json.loads(subprocess.check_output(review))["players"][1]["lost"] <= most
+
+
+def test_new_game_seats_computers_but_not_only_computers(launch):
+    def choose(number, steps):
+        setup.click(list(setup.matching("Person|Easy|Medium|Hard", "toggle button"))[number])
+        pause(0.5)
+        keys(*["Down"] * steps, "Return")
+        pause(0.5)
+
+    program = launch()
+    setup = program.window("New Game").await_focus()
+    choose(0, 3)
+    choose(1, 1)
+    setup.find("A game needs at least one person")
+    assert not setup.find("Start Game", "button").has("sensitive")
+    choose(1, 0)
+    setup.click(setup.find("Start Game", "button"))
+    person = program.window("Player 2").await_focus()
+    quick_turn(person, BOXES[0])
+    program.stop()
+    assert launch("--seed", 1).window("Computer · Hard")
