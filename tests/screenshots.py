@@ -19,7 +19,7 @@ MODES = {
     "light": {},
     "dark": {"env": {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}},
     "high-contrast": {"env": {"ADW_DEBUG_HIGH_CONTRAST": "1"}},
-    "large-text": {"gtk": {"xft_dpi": 192 * 1024}},
+    "large-text": {"dpi": 192},
     "no-animations": {"gtk": {"enable_animations": "false"}},
     "smallest": {"size": (360, 294)},
     "phone": {"size": (360, 660)},
@@ -35,6 +35,8 @@ PICTURES = {
 def photograph(mode):
     how = dict(MODES[mode]) if mode in MODES else {"env": speaking(mode)}
     size = how.pop("size", None)
+    resources = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER"]
+    subprocess.run(["xprop", "-root", *resources, f"Xft.dpi: {how.pop('dpi', 96)}"], check=True)
     shutil.rmtree(OUT / mode, ignore_errors=True)
     (OUT / mode).mkdir(parents=True)
     shots = []

@@ -13,8 +13,9 @@ pub(crate) use preferences::preferences;
 pub(crate) use shortcuts::shortcuts;
 
 use super::{
-    RESOURCES,
+    RESOURCES, children,
     rows::{self, group, text_row},
+    spoken::Spoken,
 };
 use crate::{
     config::{APP_ID, VERSION},
@@ -42,11 +43,34 @@ pub(super) fn page_dialog(title: &str, content: &impl IsA<gtk::Widget>) -> adw::
     scroller.set_propagate_natural_height(true);
     let view = adw::ToolbarView::builder().content(&scroller).build();
     view.add_top_bar(&adw::HeaderBar::new());
-    adw::Dialog::builder().title(title).content_width(460).content_height(620).child(&view).build()
+    let dialog = adw::Dialog::builder()
+        .title(title)
+        .content_width(460)
+        .content_height(620)
+        .child(&view)
+        .build();
+    dialog.connect_map(focus_first);
+    dialog
+}
+
+/// Left alone, a dialog starts with the focus on its frame, of which a screen reader says nothing.
+pub(super) fn focus_first(within: &impl IsA<gtk::Widget>) {
+    fn first_in(widget: gtk::Widget) -> Option<gtk::Widget> {
+        let is_a_stop = widget.is::<gtk::ListBoxRow>() || widget.is::<Spoken>();
+        if is_a_stop {
+            Some(widget)
+        } else {
+            children(&widget).filter(WidgetExt::get_visible).find_map(first_in)
+        }
+    }
+    if let Some(dialog) = within.ancestor(adw::Dialog::static_type()).and_downcast::<adw::Dialog>()
+    {
+        dialog.set_focus(first_in(within.clone().upcast()).as_ref());
+    }
 }
 
 pub(crate) fn about() -> adw::Dialog {
-    adw::AboutDialog::builder()
+    let dialog = adw::AboutDialog::builder()
         .application_name("Fivefold")
         .application_icon(APP_ID)
         .version(VERSION)
@@ -55,8 +79,9 @@ pub(crate) fn about() -> adw::Dialog {
         .license_type(gtk::License::Gpl30)
         // Translators: who made this translation, one to a line.
         .translator_credits(gettext("translator-credits"))
-        .build()
-        .upcast()
+        .build();
+    dialog.connect_map(focus_first);
+    dialog.upcast()
 }
 
 pub(super) fn complain(window: &impl IsA<gtk::Widget>, heading: &str, cause: &str) {

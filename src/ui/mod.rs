@@ -64,7 +64,7 @@ mod dice_tray;
 mod die_art;
 mod die_button;
 mod die_face;
-mod focus_ring;
+mod focus;
 mod game_actions;
 mod guard;
 mod hint_card;
@@ -159,9 +159,10 @@ impl Logic {
 }
 
 /// What every window of the game needs.
-fn watch_input(window: &(impl IsA<gtk::Window> + IsA<gtk::Widget>)) {
+fn watch_input(window: &impl IsA<gtk::Window>) {
     guard::protect(window);
-    focus_ring::follow_input(window);
+    focus::never_lose(window.as_ref());
+    focus::keep_in_sight(window.as_ref());
 }
 
 fn children(parent: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Widget> {

@@ -10,7 +10,7 @@ use crate::{
     i18n::{gettext, pgettext},
     rules::{Game, Seat},
     strategy::{Review, Solver},
-    words::{self, names, numbers, verdict::verdict},
+    words::{names, numbers, verdict::verdict},
 };
 
 /// Opens at the player in `seat`.
@@ -21,8 +21,10 @@ pub(super) fn dialog(game: &Game, seat: Seat) -> adw::Dialog {
         let reviews: Vec<_> = game.setup().seats().map(|seat| solver.review(&game, seat)).collect();
         (game, reviews)
     };
+    // Translators: a finished game gone over, move by move.
     let dialog = dialogs::page_dialog(&pgettext("title", "Review"), &place);
     waiting::fill_later(&place, work, move |(game, reviews)| page(game, reviews, seat));
+    place.connect_child_notify(dialogs::focus_first);
     dialog
 }
 
@@ -33,13 +35,6 @@ fn page(game: Game, reviews: Vec<Review>, seat: Seat) -> gtk::Box {
     let chooser = rows::group("", [who.clone()]);
     chooser.set_visible(players.len() > 1);
     let (answer, details) = (adw::Bin::new(), adw::Bin::new());
-    // The answer may come after the dialog, and is the first thing to read.
-    answer.connect_map(|answer| {
-        let answer = answer.clone();
-        glib::idle_add_local_once(move || {
-            answer.child_focus(gtk::DirectionType::TabForward);
-        });
-    });
     let parts: [gtk::Widget; 4] = [
         answer.clone().upcast(),
         chooser.upcast(),
@@ -60,12 +55,8 @@ fn page(game: Game, reviews: Vec<Review>, seat: Seat) -> gtk::Box {
 }
 
 fn headline((answer, figures): (String, String)) -> Spoken {
-    let headline: Spoken = glib::Object::builder()
-        .property("orientation", gtk::Orientation::Vertical)
-        .property("spacing", 4)
-        .property("focusable", true)
-        .property("spoken", words::sentences([answer.clone(), figures.clone()]))
-        .build();
+    let headline = Spoken::stop([answer.clone(), figures.clone()]);
+    headline.set_spacing(4);
     headline.append(&rows::paragraph(&answer, "title-3"));
     headline.append(&rows::paragraph(&figures, "body"));
     headline
@@ -78,6 +69,7 @@ fn sum(review: &Review, score: u16) -> adw::PreferencesGroup {
     let luck = f64::from(score) - expected + lost;
     let lines = [
         (
+            // Translators: playing without a mistake. The first line of a sum.
             gettext("Perfect play"),
             gettext("Its average score under these rules"),
             numbers::decimal(expected, 1),

@@ -34,3 +34,14 @@ mod imp {
 }
 
 widget!(Spoken: gtk::Box; gtk::Orientable);
+
+impl Spoken {
+    /// A stop for the keyboard, at which these lines are read out.
+    pub(super) fn stop(lines: impl IntoIterator<Item = String>) -> Self {
+        glib::Object::builder()
+            .property("orientation", gtk::Orientation::Vertical)
+            .property("focusable", true)
+            .property("spoken", crate::words::sentences(lines))
+            .build()
+    }
+}

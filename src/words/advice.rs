@@ -37,6 +37,7 @@ pub(crate) fn reason(tip: &Tip) -> String {
     if tip.prospects.is_empty() {
         let score = numbers::whole(tip.best.value);
         return gettext_f(
+            // Translators: why the hint advises a box.
             "Leaves the best outlook: a final score of about {score}",
             &[("score", &score)],
         );

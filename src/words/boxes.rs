@@ -8,6 +8,7 @@ use crate::{
 
 pub(crate) fn name(rules: &RuleSet, category: Category) -> String {
     match category {
+        // Translators: use the names on score pads where you live. Room for about 14 letters.
         Category::Aces => pgettext("box", "Aces"),
         Category::Twos => pgettext("box", "Twos"),
         Category::Threes => pgettext("box", "Threes"),

@@ -11,6 +11,7 @@ pub(crate) fn rolled(game: &Game) -> String {
     let faces = turn::faces(dice.faces());
     if !game.setup().is_person(game.seat()) {
         return gettext_f(
+            // Translators: read out for a computer; {dice} is "1, 6, 2, 2, 6" or the like.
             "{name} rolls {dice}",
             &[("name", &turn::name(game, game.seat())), ("dice", &faces)],
         );

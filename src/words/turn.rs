@@ -72,6 +72,7 @@ pub(crate) fn news(game: &Game) -> String {
 pub(crate) fn scored(game: &Game, seat: Seat, category: Category) -> String {
     let points = game.sheet(seat).written(category).unwrap_or_default();
     gettext_f(
+        // Translators: {box} is "Full House" or the like. Players may be of any gender.
         "{name} scores {points} in {box}",
         &[
             ("name", &name(game, seat)),

@@ -22,6 +22,7 @@ pub(crate) fn verdict(game: &Game, reviews: &[Review], seat: Seat) -> (String, S
 fn against([name, rival]: &[String; 2], luck: f64, play: f64) -> (String, String) {
     let values = [("name", name as _), ("rival", rival as _)];
     let answer = match (luck + play).round() {
+        // Translators: the headline of a review. Players may be of any gender.
         0.0 => gettext_f("{name} drew with {rival}", &values),
         0.0.. if luck >= play => gettext_f("{name} beat {rival} by luck", &values),
         0.0.. => gettext_f("{name} beat {rival} by better play", &values),
@@ -30,6 +31,7 @@ fn against([name, rival]: &[String; 2], luck: f64, play: f64) -> (String, String
     };
     let favoured = |lead: f64| [("name", if lead > 0.0 { name } else { rival } as _)];
     let dice = match points(luck) {
+        // Translators: of two players, neither was luckier.
         0 => gettext("The dice favored neither."),
         count => ngettext_f(
             "The dice favored {name} by {n} point.",

@@ -91,7 +91,8 @@ def the_end(home, **how):
         for name in pages(history):
             yield name, history
         next(pages(history))
-        history.click(history.find(".*265", "label"))
+        pause(0.5)
+        history.click(list(history.find("", "list item").matching("", "label"))[1])
         yield "score-sheets", history
         keys("ctrl+n")
         pause(1)

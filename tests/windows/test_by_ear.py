@@ -7,21 +7,22 @@ from driver.program import keys, prefer
 from driver.tour import tour
 from driver.tree import pause, until
 
-NEEDS_A_NAME = "button|check box|combo box|list item|page tab$|text|entry|image|dialog|frame"
+CONTROLS = "button|check box|combo box|list item|page tab$|switch|text|entry|image|dialog|frame"
 
 
-def nameless(window):
-    needed = (node for node in window.walk() if node.has("showing") or node.has("visible"))
-    needed = (
-        node for node in needed if re.search(NEEDS_A_NAME, node.role) or node.has("focusable")
-    )
-    return [(node.role, node.names()[:2]) for node in needed if not node.name]
+def nameless(node):
+    if not node.name and (re.search(CONTROLS, node.role) or node.has("focused")):
+        yield node.role, node.names()[:2]
+    # A combo box draws its value with a list of its own.
+    if node.role != "combo box":
+        for child in node.children():
+            yield from nameless(child)
 
 
 def test_every_control_has_a_name_and_the_focus_is_never_lost(tmp_path):
     faults = {}
     for stop, window in tour(tmp_path):
-        faults[stop] = nameless(window) + ([] if window.focus() else ["no focus"])
+        faults[stop] = list(nameless(window)) + ([] if window.focus() else ["no focus"])
     assert len(faults) > 20
     assert {stop: found for stop, found in faults.items() if found} == {}
 

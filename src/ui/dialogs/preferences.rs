@@ -22,6 +22,7 @@ pub(crate) fn preferences(settings: &Settings) -> adw::Dialog {
         }
     });
     let coach = adw::SwitchRow::builder().use_markup(false).active(settings.coach()).build();
+    // Translators: a trainer who remarks on moves.
     coach.set_title(&gettext("Coach"));
     coach.set_subtitle(&gettext(
         "After a costly move, says what was better. This counts as a hint.",

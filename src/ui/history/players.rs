@@ -98,6 +98,7 @@ fn show(
     ];
     if !rules.bonus_tiers().is_empty() {
         figures.push((
+            // Translators: the share of games in which the upper bonus was earned.
             pgettext("statistics", "Bonus rate"),
             numbers::percent(f64::from(record.upper_bonuses) / games),
         ));

@@ -9,7 +9,7 @@ use crate::{
     i18n::gettext,
     model::{Library, Shelf},
     rules::{Game, RuleSet},
-    ui::{rows, waiting},
+    ui::{rows, spoken::Spoken, waiting},
     words::rule_sets,
 };
 
@@ -38,7 +38,10 @@ pub(super) fn empty(icon: &str, title: &str, description: &str) -> gtk::Widget {
         .icon_name(icon)
         .title(title)
         .description(glib::markup_escape_text(description));
-    page.vexpand(true).css_classes(["compact"]).build().upcast()
+    let stop = Spoken::stop([title, description].map(str::to_owned));
+    stop.add_css_class("empty");
+    stop.append(&page.vexpand(true).can_focus(false).css_classes(["compact"]).build());
+    stop.upcast()
 }
 
 pub(super) fn latest_finished(shelf: &Shelf) -> Option<&Game> {
@@ -71,6 +74,7 @@ pub(super) fn long_list(
         list,
         gtk::ScrolledWindow::builder()
             .hscrollbar_policy(gtk::PolicyType::Never)
+            .focusable(false)
             .child(&clamp)
             .build(),
     )

@@ -26,7 +26,7 @@ pub(super) fn costliest(review: &Review) -> adw::PreferencesGroup {
             [rows::text_row(&gettext("None: every move was as good as the best"), "")],
         );
     }
-    let meaning = gettext("Each figure is the points that the move costs in the long run.");
+    let meaning = gettext("The figures are points lost in the long run.");
     rows::described(rows::group(&title, mistakes), &meaning)
 }
 
@@ -41,6 +41,7 @@ fn turn_row((round, turn): (usize, TurnReview)) -> adw::ExpanderRow {
     let values = [("round", &(round + 1) as _), ("move", &last.unwrap_or_default() as _)];
     // Translators: {move} is "Take 25 in Full House" or the like.
     row.set_title(&gettext_f("Round {round}: {move}", &values));
+    set_spoken(&row, &row.title());
     let lost = advice::is_noticeable(turn.lost()).then(|| points_lost(turn.lost()));
     row.set_subtitle(&words::facts([luck(turn.luck())].into_iter().chain(lost)));
     let unopened = Cell::new(turn.rolls);
@@ -63,12 +64,14 @@ fn points_lost(points: f64) -> String {
 fn row(round: usize, decision: &Decision, luck: Option<f64>) -> adw::PreferencesRow {
     let Decision { position, played, best, loss, .. } = decision;
     let roll = ROLLS_PER_TURN - position.rolls_left();
+    // Translators: {roll} is 1, 2 or 3.
     let when = gettext_f("Round {round}, roll {roll}", &[("round", &(round + 1)), ("roll", &roll)]);
     let luck = luck.map(self::luck).unwrap_or_default();
     let name = |choice| advice::choice(position, choice);
     // Translators: {move} is "Keep 6, 6" or the like.
     let mut lines = vec![(*played, gettext_f("Played: {move}", &[("move", &name(*played))]))];
     let mistaken = advice::is_noticeable(*loss);
+    // Translators: the move that would have been best.
     lines.extend(mistaken.then(|| (*best, gettext_f("Best: {move}", &[("move", &name(*best))]))));
 
     let content =
@@ -76,6 +79,7 @@ fn row(round: usize, decision: &Decision, luck: Option<f64>) -> adw::Preferences
     let heading = rows::paragraph(&words::facts([when.clone(), luck.clone()]), "heading");
     heading.set_hexpand(true);
     content.attach(&heading, 0, 0, 1, 1);
+    // Translators: said of a move that could not have been better. Little room.
     let figure = if mistaken { numbers::signed(-loss, 1) } else { gettext("Best move") };
     let figure = rows::paragraph(&figure, if mistaken { "loss" } else { "caption" });
     figure.set_halign(gtk::Align::End);

@@ -1,7 +1,4 @@
-//! Keeps the focus in sight from a key press until the next click.
-//!
-//! GTK shows it only in the window where a key moved it, and only for a few seconds. Here it
-//! travels from window to window, and players think for longer.
+//! The keyboard focus is always somewhere, and can be seen.
 
 use std::cell::Cell;
 
@@ -13,7 +10,23 @@ thread_local! {
     static KEYED: Cell<bool> = const { Cell::new(false) };
 }
 
-pub(super) fn follow_input(window: &impl IsA<gtk::Widget>) {
+/// Content that comes late, or is replaced, leaves a window without a focus.
+pub(super) fn never_lose(window: &gtk::Window) {
+    let check = |window: &gtk::Window| {
+        let window = window.clone();
+        glib::idle_add_local_once(move || {
+            if window.is_active() && GtkWindowExt::focus(&window).is_none() {
+                window.child_focus(gtk::DirectionType::TabForward);
+            }
+        });
+    };
+    window.connect_focus_widget_notify(check);
+    window.connect_is_active_notify(check);
+}
+
+/// From a key press until the next click. GTK shows the focus only in the window where a key moved
+/// it, and only for a few seconds; here it travels between windows, and players think for longer.
+pub(super) fn keep_in_sight(window: &gtk::Window) {
     super::set_class(window, CLASS, KEYED.get());
     let controller = gtk::EventControllerLegacy::new();
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
