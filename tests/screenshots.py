@@ -47,7 +47,7 @@ def photograph(mode):
                 pause(0.3)
             shots.append(OUT / mode / f"{name}.png")
             window.photograph(shots[-1])
-    sheet = ["-label", "%t", *shots, "-tile", "6x3", "-geometry", "500x680>+6+6"]
+    sheet = ["-label", "%t", *shots, "-tile", "5x3", "-geometry", "560x>+6+6"]
     subprocess.run(["montage", *sheet, "-background", "gray", OUT / f"{mode}-%d.png"], check=True)
     print(*sorted(OUT.glob(f"{mode}-?.png")), flush=True)
 

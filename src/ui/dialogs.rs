@@ -45,7 +45,7 @@ pub(super) fn page_dialog(title: &str, content: &impl IsA<gtk::Widget>) -> adw::
     view.add_top_bar(&adw::HeaderBar::new());
     let dialog = adw::Dialog::builder()
         .title(title)
-        .content_width(460)
+        .content_width(super::with_the_text(460))
         .content_height(620)
         .child(&view)
         .build();

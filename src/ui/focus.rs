@@ -11,17 +11,21 @@ thread_local! {
 }
 
 /// Content that comes late, or is replaced, leaves a window without a focus.
-pub(super) fn never_lose(window: &gtk::Window) {
-    let check = |window: &gtk::Window| {
+pub(super) fn never_lose<Window: IsA<gtk::Window>>(window: &Window, refocus: fn(&Window)) {
+    let check = move |window: &Window| {
         let window = window.clone();
         glib::idle_add_local_once(move || {
             if window.is_active() && GtkWindowExt::focus(&window).is_none() {
-                window.child_focus(gtk::DirectionType::TabForward);
+                refocus(&window);
             }
         });
     };
     window.connect_focus_widget_notify(check);
     window.connect_is_active_notify(check);
+}
+
+pub(super) fn move_to_first(window: &impl IsA<gtk::Widget>) {
+    window.child_focus(gtk::DirectionType::TabForward);
 }
 
 /// From a key press until the next click. GTK shows the focus only in the window where a key moved

@@ -75,7 +75,7 @@ impl HistoryWindow {
         view::follow(&imp.high_scores, library, high_scores::fill);
         view::follow(&imp.players, library, players::fill);
         view::follow(&imp.dice, library, dice::fill);
-        super::watch_input(&window);
+        super::equip(&window, super::focus::move_to_first);
         // The game goes on in other windows.
         window.connect_is_active_notify(|window| window.refresh());
         window

@@ -158,11 +158,17 @@ impl Logic {
     }
 }
 
-/// What every window of the game needs.
-fn watch_input(window: &impl IsA<gtk::Window>) {
+/// What every window of the game needs. `refocus` is called when it has lost the focus.
+fn equip<Window: IsA<gtk::Window>>(window: &Window, refocus: fn(&Window)) {
+    window.set_default_width(with_the_text(window.default_width()));
     guard::protect(window);
-    focus::never_lose(window.as_ref());
+    focus::never_lose(window, refocus);
     focus::keep_in_sight(window.as_ref());
+}
+
+/// A width that grows with the size of text.
+fn with_the_text(width: i32) -> i32 {
+    (adw::LengthUnit::Sp.to_px(width.into(), None) as i32).max(width)
 }
 
 fn children(parent: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Widget> {

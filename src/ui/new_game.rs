@@ -69,7 +69,7 @@ impl NewGameWindow {
         window.offer_rule_sets(lineup.rules);
         window.number_seats();
         imp.start.grab_focus();
-        super::watch_input(&window);
+        super::equip(&window, super::focus::move_to_first);
         window
     }
 

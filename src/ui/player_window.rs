@@ -23,6 +23,7 @@ use crate::{
     words::{self, turn},
 };
 
+const TOAST_TRIMMINGS: i32 = 90;
 const HEIGHT_FOR_A_LONG_SHEET: i32 = 720;
 
 mod imp {
@@ -125,7 +126,7 @@ impl PlayerWindow {
         if player.boxes().len() > RuleSet::standard().rounds() {
             window.set_default_height(HEIGHT_FOR_A_LONG_SHEET);
         }
-        super::watch_input(&window);
+        super::equip(&window, |window| window.settle_focus(true));
         let model = game.clone();
         game_actions::install(&window, move || Rc::new(SavedGame::new(Game::clone(&model.game()))));
         keyboard::install(&window);
@@ -136,6 +137,9 @@ impl PlayerWindow {
     /// Takes the place of any earlier remark, which is about a move long past.
     pub(crate) fn toast(&self, remark: &str) {
         let title = rows::paragraph(remark, "remark-toast");
+        // A toast is as high as its title at its natural width, so that width has to fit.
+        let letter = self.create_pango_layout(Some("0")).pixel_size().0.max(1);
+        title.set_max_width_chars(((self.width() - TOAST_TRIMMINGS) / letter).max(8));
         let toast = adw::Toast::builder().custom_title(&title).timeout(8).build();
         if let Some(earlier) = self.imp().remark.replace(Some(toast.clone())) {
             earlier.dismiss();

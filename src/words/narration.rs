@@ -74,9 +74,10 @@ pub(crate) fn sheet(game: &Game, seat: Seat) -> String {
     let (sheet, mut open, mut filled) = (game.sheet(seat), Vec::new(), Vec::new());
     for category in game.rules().categories() {
         let name = boxes::name(game.rules(), category);
-        // Translators: a box and its points, as a screen reader says them.
-        let with =
-            |points: u16| gettext_f("{box} {points}", &[("box", &name), ("points", &points)]);
+        let with = |points: u16| {
+            // Translators: a box and its points, as a screen reader says them.
+            gettext_f("{box} {points}", &[("box", &name), ("points", &points)])
+        };
         match (sheet.written(category), game.offer(category)) {
             (Some(points), _) => filled.push(with(points)),
             (None, Ok(points)) if game.seat() == seat => open.push(with(points)),

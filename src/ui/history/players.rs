@@ -90,8 +90,8 @@ fn show(
         (pgettext("statistics", "Wins"), numbers::whole(record.wins)),
         (pgettext("statistics", "Best score"), numbers::whole(record.best())),
         (pgettext("statistics", "Average"), numbers::decimal(record.average(), 1)),
-        // Translators: how many turns ended with five alike; {box} is "Yahtzee" or its like.
         (
+            // Translators: how many turns ended with five alike; {box} is "Yahtzee" or its like.
             gettext_f("{box} rolled", &[("box", &rule_sets::labels(rules).five_alike)]),
             numbers::whole(record.yahtzees),
         ),

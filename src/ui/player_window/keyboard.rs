@@ -82,7 +82,7 @@ impl PlayerWindow {
     }
 
     /// After a roll or a score the focus goes home; otherwise only if it has lost its place.
-    fn settle_focus(&self, always: bool) {
+    pub(super) fn settle_focus(&self, always: bool) {
         if self.visible_dialog().is_some() || self.imp().menu.is_active() {
             return;
         }
