@@ -1,6 +1,7 @@
 """Photographs every screen in the modes named, or in all, and makes the manual's pictures.
 
-A language's code is a mode too. Each mode gets a folder and contact sheets.
+A language's code is a mode too, and a plus joins modes: de+phone.
+Each mode gets a folder and contact sheets.
 """
 
 import shutil
@@ -33,7 +34,10 @@ PICTURES = {
 
 
 def photograph(mode):
-    how = dict(MODES[mode]) if mode in MODES else {"env": speaking(mode)}
+    how = {"env": {}}
+    for part in mode.split("+"):
+        more = MODES[part] if part in MODES else {"env": speaking(part)}
+        how |= more | {"env": how["env"] | more.get("env", {})}
     size = how.pop("size", None)
     resources = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER"]
     subprocess.run(["xprop", "-root", *resources, f"Xft.dpi: {how.pop('dpi', 96)}"], check=True)
@@ -47,7 +51,7 @@ def photograph(mode):
                 pause(0.3)
             shots.append(OUT / mode / f"{name}.png")
             window.photograph(shots[-1])
-    sheet = ["-label", "%t", *shots, "-tile", "5x3", "-geometry", "560x>+6+6"]
+    sheet = ["-label", "%t", *shots, "-tile", "7x2", "-geometry", "420x>+4+4"]
     subprocess.run(["montage", *sheet, "-background", "gray", OUT / f"{mode}-%d.png"], check=True)
     print(*sorted(OUT.glob(f"{mode}-?.png")), flush=True)
 
@@ -59,7 +63,7 @@ def make_pictures():
         subprocess.run(["convert", *shots, *row, "-strip", TOP / f"docs/{name}.png"], check=True)
 
 
-chosen = sys.argv[1:] or [*MODES, "de", "ar"]
+chosen = sys.argv[1:] or [*MODES, "de", "de+phone", "ar"]
 for mode in chosen:
     photograph(mode)
 if {"light", "dark"} <= set(chosen):

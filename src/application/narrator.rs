@@ -36,7 +36,7 @@ impl Narrator {
             Event::Rolled => narration::rolled(&game),
             Event::Scored(seat, category) => narration::scored(&game, seat, category),
             Event::Undone => narration::undone(&game),
-            Event::Restarted => narration::next(&game),
+            Event::Restarted => narration::situation(&game),
             Event::Hinted => {
                 model.hint().tip().map(|tip| advice::spoken(&tip.0)).unwrap_or_default()
             }

@@ -14,6 +14,7 @@ use crate::{
     rules::Game,
     settings::Settings,
     ui::PlayerWindow,
+    words::narration,
 };
 
 /// A window that opens out of sight is never drawn, and must not hold up the game.
@@ -94,6 +95,9 @@ impl Table {
             let _ = glib::future_with_timeout(LONGEST_WAIT_FOR_A_FRAME, first_frame(window)).await;
         }
         self.present();
+        if self.is_open() {
+            self.narrator.say(narration::situation(&self.model.game()));
+        }
         computers::take_step(self).await;
     }
 

@@ -1,6 +1,9 @@
 //! The five dice, the Roll button and the count of rolls left.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    marker::PhantomData,
+};
 
 use gtk::{prelude::*, subclass::prelude::*};
 
@@ -30,6 +33,9 @@ mod imp {
         game: RefCell<Option<GameModel>>,
         #[property(get, set)]
         enabled: Cell<bool>,
+        /// Not a relation to the count, whose changes a screen reader would miss.
+        #[property(set = |this: &Self, text: &str| crate::ui::set_description(&*this.roll, text))]
+        roll_description: PhantomData<String>,
     }
 
     subclass_from_template!(DiceTray: gtk::Box);

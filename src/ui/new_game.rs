@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
 
-use super::{children, dialogs, die_face::DieFace, guard, rows::text_row, seat_row::SeatRow};
+use super::{children, dialogs, die_face::DieFace, guard, rows::radio_row, seat_row::SeatRow};
 use crate::{
     model::Lineup,
     rules::{DICE, MAX_PLAYERS, Player, RuleSet},
@@ -93,16 +93,10 @@ impl NewGameWindow {
     fn offer_rule_sets(&self, chosen: &RuleSet) {
         let mut choices = self.imp().rule_choices.borrow_mut();
         for rules in RuleSet::all() {
-            let choice = gtk::CheckButton::builder()
-                .active(rules == chosen)
-                .valign(gtk::Align::Center)
-                .build();
-            choice.set_group(choices.first());
             let labels = rule_sets::labels(rules);
-            let row = text_row(&labels.title, &labels.summary);
-            row.add_prefix(&choice);
-            row.set_activatable_widget(Some(&choice));
-            row.set_focusable(false);
+            let (row, choice) = radio_row(&labels.title, &labels.summary);
+            choice.set_group(choices.first());
+            choice.set_active(rules == chosen);
             self.imp().rule_sets.add(&row);
             choices.push(choice);
         }

@@ -2,9 +2,35 @@
 //! for markup.
 
 use adw::prelude::*;
+use gtk::{AccessibleTristate, accessible::State};
 
 pub(super) fn text_row(title: &str, subtitle: &str) -> adw::ActionRow {
-    let row = adw::ActionRow::builder().use_markup(false).build();
+    row_with_role(gtk::AccessibleRole::ListItem, title, subtitle)
+}
+
+/// To the keyboard and a screen reader the whole row is the radio button: a list cannot be entered
+/// backwards unless its rows take the focus.
+pub(super) fn radio_row(title: &str, subtitle: &str) -> (adw::ActionRow, gtk::CheckButton) {
+    let row = row_with_role(gtk::AccessibleRole::Radio, title, subtitle);
+    let mark = gtk::CheckButton::builder().can_focus(false).valign(gtk::Align::Center).build();
+    mark.update_state(&[State::Hidden(true)]);
+    row.add_prefix(&mark);
+    row.set_activatable_widget(Some(&mark));
+    mark.connect_active_notify(glib::clone!(
+        #[weak]
+        row,
+        move |mark| {
+            let checked =
+                if mark.is_active() { AccessibleTristate::True } else { AccessibleTristate::False };
+            row.upcast_ref::<gtk::Widget>().update_state(&[State::Checked(checked)]);
+        }
+    ));
+    mark.notify("active");
+    (row, mark)
+}
+
+fn row_with_role(role: gtk::AccessibleRole, title: &str, subtitle: &str) -> adw::ActionRow {
+    let row = adw::ActionRow::builder().accessible_role(role).use_markup(false).build();
     row.set_title(title);
     row.set_subtitle(subtitle);
     row

@@ -14,6 +14,7 @@ pub(super) fn spinner() -> gtk::Spinner {
         .margin_bottom(12);
     let spinner =
         spinner.halign(gtk::Align::Center).valign(gtk::Align::Center).vexpand(true).build();
+    // Translators: what a screen reader calls a spinner.
     super::set_spoken(&spinner, &gettext("Working"));
     spinner
 }

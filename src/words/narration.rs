@@ -47,11 +47,16 @@ pub(crate) fn scored(game: &Game, seat: Seat, category: Category) -> String {
 
 pub(crate) fn undone(game: &Game) -> String {
     // Translators: read out after Undo.
-    sentences([gettext("Box taken back"), next(game), dice(game)])
+    sentences([gettext("Box taken back"), situation(game)])
+}
+
+/// For somebody who comes to the game in the middle.
+pub(crate) fn situation(game: &Game) -> String {
+    sentences([next(game)].into_iter().chain(game.dice().map(|_| dice(game))))
 }
 
 /// Whose turn it is, or how the game has ended.
-pub(crate) fn next(game: &Game) -> String {
+fn next(game: &Game) -> String {
     if game.is_over() {
         return turn::outcome(game);
     }

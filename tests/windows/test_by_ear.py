@@ -28,7 +28,8 @@ def test_every_control_has_a_name_and_the_focus_is_never_lost(tmp_path):
 
 
 def test_each_move_is_said_once_and_keys_repeat_the_state(ear, duel):
-    _, ada, ben = duel
+    _, ada, _ = duel
+    assert ear.all() == ["Round 1 of 13. Ada’s turn"]
     for key, said in [
         ("d", "The dice have not been rolled."),
         ("r", "1, 6, 2, 2, 6. 2 rolls left"),
@@ -46,6 +47,7 @@ def test_each_move_is_said_once_and_keys_repeat_the_state(ear, duel):
     assert re.fullmatch("Open: Twos, .*, Chance. Filled: Aces 1. Subtotal: 1. Total: 1", ear.next())
     keys("ctrl+z")
     assert ear.next().startswith("Box taken back. Round 1 of 13. Ada’s turn. 4, 6, 2, 1, 6")
+    assert ada.roll.description == "1 roll left"
     assert [ada.die(number).description for number in (1, 2)] == ["Will be rolled", "Kept"]
 
 
@@ -66,8 +68,11 @@ def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_pat
 
     prefer(tmp_path, pace="'instant'", players="[('Ada', 'person'), ('', 'hard')]")
     program = launch()
-    program.window("New Game").await_focus()
-    keys("Return")
+    setup = program.window("New Game").await_focus()
+    keys("shift+Tab", "Up", "Up", "space")
+    until(lambda: setup.focus().name == "Free Joker" and setup.focus().has("checked"))
+    keys("Up", "Up", "space")
+    assert say("alt+s") == "Round 1 of 13. Ada’s turn"
     ada, total = program.window("Ada").await_focus(), 0
     for _ in range(13):
         faces = re.findall(r"\d", say("r"))[:5]

@@ -21,7 +21,7 @@ def test_a_new_game_leaves_the_old_one_to_be_resumed(duel):
     program.window("New Game").await_focus()
     keys("Return")
     history = open_history(program, "Player 1")
-    history.find("Ada.0 · Ben.0. Simple · .* · Round 1 of 13")
+    assert history.find("Ada.0 · Ben.0", "list item").description.endswith("Round 1 of 13")
     history.click(history.find("Resume", "button"))
     assert program.window("Ada").await_focus().dice() == "16226"
     assert program.titles() == ["Ada", "Ben"]

@@ -74,7 +74,7 @@ def test_a_damaged_file_is_named_and_left_alone(duel, launch):
     roll(again.window("Player 1").await_focus())
     keys("ctrl+h")
     history = again.window("History")
-    history.find(f"{path.name}. It is cut short.")
+    assert history.find(path.name, "list item").description == "It is cut short."
     assert len(list(history.matching("Delete Game", "button"))) == 1
     again.stop()
     assert path.read_text() == cut and len(again.game_files()) == 2

@@ -46,6 +46,7 @@ pub(crate) fn how_to_play(rules: &'static RuleSet) -> adw::Dialog {
 fn example(rules: &RuleSet, rule: &BoxRule) -> adw::ActionRow {
     let dice = boxes::example(rule);
     let points = words::points(rule.points(dice));
+    // Translators: {points} is "15 points" or the like.
     let spoken = gettext_f(
         "For example, {dice}: {points}",
         &[("dice", &turn::faces(dice.faces())), ("points", &points)],

@@ -51,6 +51,7 @@ fn page(players: Vec<(Player, FaceCounts)>) -> gtk::Widget {
         chart.inspect(|chart| content.append(chart));
         content.append(&rows::paragraph(&text, "body"));
         row.set_activatable(false);
+
         row.set_accessible_label(&words::sentences([title, text]));
         row.set_child(Some(&content));
     });

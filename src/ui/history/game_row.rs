@@ -22,9 +22,9 @@ mod imp {
         #[template_child]
         icon: TemplateChild<gtk::Image>,
         #[template_child]
-        title: TemplateChild<gtk::Label>,
+        pub(super) title: TemplateChild<gtk::Label>,
         #[template_child]
-        details: TemplateChild<gtk::Label>,
+        pub(super) details: TemplateChild<gtk::Label>,
         #[template_child]
         resume: TemplateChild<gtk::Button>,
         #[template_child]
@@ -32,8 +32,6 @@ mod imp {
         /// An item of the library.
         #[property(name = "item", set = Self::set_item, type = Option<glib::Object>)]
         entry: RefCell<Option<Arc<Entry>>>,
-        #[property(get, set)]
-        spoken: RefCell<String>,
     }
 
     subclass_from_template!(GameRow: gtk::Box);
@@ -61,7 +59,6 @@ mod imp {
             self.resume.set_visible(entry.saved.as_ref().is_ok_and(|saved| !saved.game.is_over()));
             // A file that cannot be read may be all that is left of a game.
             self.delete.set_visible(entry.saved.is_ok());
-            self.obj().set_spoken(words::sentences([title, details]));
         }
 
         fn target(&self) -> Option<(HistoryWindow, Arc<Entry>)> {
@@ -91,9 +88,14 @@ mod imp {
 
 widget!(GameRow: gtk::Box; gtk::Orientable);
 
-impl Default for GameRow {
-    fn default() -> Self {
-        glib::Object::new()
+impl GameRow {
+    /// Shows whichever entry `item` stands for, and names it to a screen reader.
+    pub(super) fn fill(item: &gtk::ListItem) {
+        let row: Self = glib::Object::new();
+        item.bind_property("item", &row, "item").build();
+        row.imp().title.bind_property("label", item, "accessible-label").build();
+        row.imp().details.bind_property("label", item, "accessible-description").build();
+        item.set_child(Some(&row));
     }
 }
 

@@ -12,10 +12,7 @@ pub(super) fn fill(place: &adw::Bin, library: &Library) {
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_setup(|_, item| {
         if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            let row = GameRow::default();
-            item.bind_property("item", &row, "item").build();
-            row.bind_property("spoken", item, "accessible-label").build();
-            item.set_child(Some(&row));
+            GameRow::fill(item);
         }
     });
     let (list, scroller) = view::long_list(&library.items(), &factory);

@@ -82,6 +82,8 @@ fn row(round: usize, decision: &Decision, luck: Option<f64>) -> adw::Preferences
     // Translators: said of a move that could not have been better. Little room.
     let figure = if mistaken { numbers::signed(-loss, 1) } else { gettext("Best move") };
     let figure = rows::paragraph(&figure, if mistaken { "loss" } else { "caption" });
+    // The row's name says it in words.
+    figure.set_accessible_role(gtk::AccessibleRole::Presentation);
     figure.set_wrap(!mistaken);
     figure.set_halign(gtk::Align::End);
     content.attach(&figure, 1, 0, 1, 1);
