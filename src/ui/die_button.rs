@@ -49,23 +49,13 @@ mod imp {
             if on { "fivefold-hint-symbolic" } else { "fivefold-lock-symbolic" }
         }
 
-        #[template_callback(function)]
-        fn caption(on: bool) -> String {
-            if on {
-                // Translators: under a die that the hint says to keep. Very little room.
-                return pgettext("die", "Keep");
-            }
-            // Translators: under a die that will not be rolled. Very little room.
-            pgettext("die", "Kept")
-        }
-
         /// "Not pressed" alone would not tell a listener that the die is kept.
         #[template_callback(function)]
         fn explain(on: bool, hinted: bool) -> String {
             match (on, hinted) {
                 (true, false) => gettext("Will be rolled"),
                 (true, true) => gettext("The hint says to keep it"),
-                (false, _) => Self::caption(on),
+                (false, _) => pgettext("die", "Kept"),
             }
         }
 

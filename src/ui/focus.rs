@@ -1,20 +1,26 @@
 //! The keyboard focus is always somewhere, and can be seen.
 
-use std::cell::Cell;
+use std::{cell::Cell, time::Duration};
 
-use gtk::{gdk::EventType, prelude::*};
+use adw::prelude::*;
+use gtk::gdk::EventType;
 
+const A_FEW_FRAMES: Duration = Duration::from_millis(100);
 const CLASS: &str = "keyed";
 
 thread_local! {
     static KEYED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Content that comes late, or is replaced, leaves a window without a focus.
-pub(super) fn never_lose<Window: IsA<gtk::Window>>(window: &Window, refocus: fn(&Window)) {
+/// Content that comes late, or is replaced, leaves a window without a focus. A change of layout
+/// hides the content for a frame, which sends the focus to the header.
+pub(super) fn never_lose<Window>(window: &Window, refocus: fn(&Window))
+where
+    Window: IsA<adw::ApplicationWindow> + IsA<gtk::Window>,
+{
     let check = move |window: &Window| {
         let window = window.clone();
-        glib::idle_add_local_once(move || {
+        glib::timeout_add_local_once(A_FEW_FRAMES, move || {
             if window.is_active() && GtkWindowExt::focus(&window).is_none() {
                 refocus(&window);
             }
@@ -22,6 +28,19 @@ pub(super) fn never_lose<Window: IsA<gtk::Window>>(window: &Window, refocus: fn(
     };
     window.connect_focus_widget_notify(check);
     window.connect_is_active_notify(check);
+    window.connect_current_breakpoint_notify(|window| {
+        if let Some(focus) = GtkWindowExt::focus(window).filter(|_| window.is_active()) {
+            // The content is back by the second frame.
+            let frames = Cell::new(0);
+            window.upcast_ref::<gtk::Window>().add_tick_callback(move |_, _| {
+                let waiting = frames.replace(frames.get() + 1) == 0;
+                if !waiting {
+                    focus.grab_focus();
+                }
+                waiting.into()
+            });
+        }
+    });
 }
 
 pub(super) fn move_to_first(window: &impl IsA<gtk::Widget>) {

@@ -159,11 +159,14 @@ impl Logic {
 }
 
 /// What every window of the game needs. `refocus` is called when it has lost the focus.
-fn equip<Window: IsA<gtk::Window>>(window: &Window, refocus: fn(&Window)) {
+fn equip<Window: IsA<adw::ApplicationWindow> + IsA<gtk::Window>>(
+    window: &Window,
+    refocus: fn(&Window),
+) {
     window.set_default_width(with_the_text(window.default_width()));
     guard::protect(window);
     focus::never_lose(window, refocus);
-    focus::keep_in_sight(window.as_ref());
+    focus::keep_in_sight(window.upcast_ref());
 }
 
 /// A width that grows with the size of text.

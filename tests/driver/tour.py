@@ -64,7 +64,9 @@ def a_turn(home, **how):
 
 def a_full_table(home, **how):
     people = seat("Ada", "Ben", "Cy", "Dinah-Louise", "ليلى")
-    with Program(home, *people, "--computer", "easy", "--rules", "colors", **how) as program:
+    with Program(
+        home, *people, "--computer", "easy", "--rules", "colors", "--seed", 1, **how
+    ) as program:
         ada = program.window("Ada").await_focus()
         keys("r", "2", "4")
         yield "colors-for-six", ada
@@ -79,7 +81,9 @@ def the_end(home, **how):
         keys("r", "Down", "Return")
         pause(4)
         yield "game-over", ada
-        keys("Tab", "Tab", "Tab", "Return")
+        buttons = list(ada.matching("", "^button$"))
+        last_place = next(place for place, node in enumerate(buttons) if "Computer" in node.name)
+        buttons[last_place + 1].activate()
         ada.find("", "dialog").find("", "image")
         yield "review", ada
         keys(*["Tab"] * 5)

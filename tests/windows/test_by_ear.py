@@ -95,3 +95,11 @@ def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_pat
         pause(0.1)
     keys("Return")
     until(lambda: re.match("Ada (beat|lost to|drew with) Computer", until(ada.focus).name))
+
+
+def test_the_focus_stays_put_when_the_layout_changes(duel):
+    _, ada, _ = duel
+    keys("r", "Down", "Down")
+    for size in [(1024, 568), (360, 294)]:
+        ada.resize(*size)
+        until(lambda: ada.box("Twos").has("focused"), ada.focus)

@@ -85,7 +85,7 @@ fn row(round: usize, decision: &Decision, luck: Option<f64>) -> adw::Preferences
     // The row's name says it in words.
     figure.set_accessible_role(gtk::AccessibleRole::Presentation);
     figure.set_wrap(!mistaken);
-    figure.set_halign(gtk::Align::End);
+    figure.set_xalign(1.0);
     content.attach(&figure, 1, 0, 1, 1);
     for (line, (choice, text)) in (1..).zip(&lines) {
         content.attach(&rows::paragraph(text, "body"), 0, line, 1, 1);
