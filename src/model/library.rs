@@ -190,6 +190,7 @@ impl Library {
             new[head..new.len() - tail].iter().cloned().map(BoxedAnyObject::new).collect();
         let removed = old.len() - head - tail;
         self.items().splice(head as u32, removed as u32, &added);
+        glib::g_debug!("fivefold", "{} games listed", new.len());
         Some(removed + added.len() > 0)
     }
 }

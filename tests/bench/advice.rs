@@ -26,7 +26,9 @@ fn main() {
         // In turn, so that both see the same machine.
         let both = || pools.each_ref().map(|pool| pool.install(|| seconds(|| Solver::new(rules))));
         let runs: Vec<_> = (0..21).map(|_| both()).collect();
-        let [one, two] = [0, 1].map(|pool| median(runs.iter().map(|run| run[pool])));
+        // The fastest, since a busy host slows the runs on two cores more than those on one.
+        let [one, two] =
+            [0, 1].map(|pool| runs.iter().map(|run| run[pool]).fold(f64::MAX, f64::min));
         let solver = Solver::new(rules);
         let position = Position::new(Sheet::new(rules), "12346".parse().unwrap(), 2).unwrap();
         let advice = median((0..10_001).map(|_| seconds(|| solver.advise(black_box(&position)))));

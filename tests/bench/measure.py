@@ -10,15 +10,15 @@ from statistics import median
 from driver.program import environment
 from driver.wayland import Mutter
 
+FRAME = re.compile(r"wl_surface.\d+\.attach\(wl_buffer")
+
 
 def first_frame(command, home):
     """Seconds from the start of the process until it hands the compositor a drawn window."""
     env = environment(home, WAYLAND_DEBUG="client", **Mutter.client)
     start = time.perf_counter()
     with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
-        drawn = any(
-            re.search(r"wl_surface.\d+\.attach\(wl_buffer", line) for line in process.stderr
-        )
+        drawn = any(FRAME.search(line) for line in process.stderr)
         seconds = time.perf_counter() - start
         process.kill()
     assert drawn, f"{command} drew nothing"
@@ -27,14 +27,17 @@ def first_frame(command, home):
 
 
 def compare(trials, runs):
-    """Runs the trials in turn, and prints each one's median as a ratio to the first's."""
+    """Runs the trials in turn, and prints each one's times as ratios to the first's."""
     for trial in trials.values():
         trial()
     results = zip(*([trial() for trial in trials.values()] for _ in range(runs)), strict=True)
-    medians = dict(zip(trials, map(median, results), strict=True))
-    yardstick = next(iter(medians.values()))
-    for name, seconds in medians.items():
-        print(f"{name:48} {seconds * 1000:8.1f} ms  {seconds / yardstick:6.2f} ×", flush=True)
+    figures = [(median(times), min(times)) for times in results]
+    for name, own in zip(trials, figures, strict=True):
+        usual, best = (
+            f"{seconds * 1000:7.1f} ms {seconds / yardstick:5.2f} ×"
+            for seconds, yardstick in zip(own, figures[0], strict=True)
+        )
+        print(f"{name:40} median {usual}   fastest {best}", flush=True)
 
 
 def resident_mib(program):

@@ -6,7 +6,6 @@ import shutil
 from .program import BOXES, GAMES, TOP, keys
 from .tree import until
 
-
 # The first player's first roll is 11666.
 THREE_SIXES = 52045
 

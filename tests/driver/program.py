@@ -152,7 +152,7 @@ class Program:
         earlier = [node.accessible for node in applications()]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [*command, *map(str, options)], env=self.env, cwd=home, stderr=log
+                [*command, *map(str, options)], env=self.env, cwd=home, stdout=log, stderr=log
             )
 
         def arrived():

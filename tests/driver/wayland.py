@@ -10,7 +10,8 @@ from .program import environment
 from .tree import pause, until
 
 REMOTE = "org.gnome.Mutter.RemoteDesktop"
-KEYCODES = {"r": 19, "Down": 108, "Return": 28, "Shift": 42, "Control": 29, "z": 44}
+KEYCODES = {"Down": 108, "Return": 28, "Shift": 42, "Control": 29, "Alt": 56}
+KEYCODES |= {"b": 48, "d": 32, "g": 34, "h": 35, "r": 19, "s": 31, "w": 17}
 SOCKET = "fivefold-test"
 
 
@@ -44,11 +45,15 @@ class Mutter:
     def call(self, path, interface, method, values=None):
         return self.bus.call_sync(REMOTE, path, interface, method, values, None, 0, -1).unpack()
 
+    def notify(self, kind, signature, *values):
+        self.call(
+            self.session, REMOTE + ".Session", f"Notify{kind}", GLib.Variant(signature, values)
+        )
+
     def keys(self, *chords):
         for chord in chords:
             codes = [KEYCODES[name] for name in chord.split("+")]
             for down in (True, False):
                 for code in codes:
-                    key = GLib.Variant("(ub)", (code, down))
-                    self.call(self.session, REMOTE + ".Session", "NotifyKeyboardKeycode", key)
+                    self.notify("KeyboardKeycode", "(ub)", code, down)
                 pause(0.04)
