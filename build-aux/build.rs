@@ -73,18 +73,22 @@ mod gui {
         let icons = files_in("icons")
             .into_iter()
             .map(|name| format!("<file alias='icons/scalable/actions/{name}'>icons/{name}</file>"));
-        let files: String = ui.chain(icons).collect();
-        let list = out.join("resources.xml");
-        fs::write(
-            &list,
-            format!("<gresources><gresource prefix='/fivefold'>{files}</gresource></gresources>"),
-        )
-        .expect("OUT_DIR is writable");
+        bundle(out, "fivefold", "/fivefold", &ui.chain(icons).collect::<String>());
+        // See `style::without_gtk_s_theme`.
+        fs::write(out.join("gtk.css"), "").expect("OUT_DIR is writable");
+        bundle(out, "no-theme", "/org/gtk/libgtk/theme/Default", "<file>gtk.css</file>");
+    }
+
+    fn bundle(out: &Path, name: &str, prefix: &str, files: &str) {
+        let list = out.join(format!("{name}.xml"));
+        let xml =
+            format!("<gresources><gresource prefix='{prefix}'>{files}</gresource></gresources>");
+        fs::write(&list, xml).expect("OUT_DIR is writable");
         run(Command::new("glib-compile-resources")
             .args(["--sourcedir", "data", "--sourcedir"])
             .arg(out)
             .arg("--target")
-            .args([out.join("fivefold.gresource"), list]));
+            .args([out.join(format!("{name}.gresource")), list]));
     }
 
     /// A toolkit outside the system's folders has to be found again at run time.

@@ -76,9 +76,7 @@ mod imp {
 
     impl ApplicationImpl for Application {
         fn startup(&self) {
-            ui::register_resources();
-            self.parent_startup();
-            ui::init();
+            ui::init(|| self.parent_startup());
             actions::install(&self.obj());
             // Quitting flushes the game; dying of the signal would not.
             for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {

@@ -24,9 +24,14 @@ use crate::{
     words::{self, refusals},
 };
 
-pub(super) fn menu(name: &str) -> gio::MenuModel {
-    let builder = gtk::Builder::from_resource(&format!("{RESOURCES}/ui/menus.ui"));
-    builder.object(name).expect("the menu is in its file")
+/// The menu is built when it is first opened, so that the window does not wait for it.
+pub(super) fn attach_menu(button: &gtk::MenuButton, name: &'static str) {
+    button.set_create_popup_func(move |button| {
+        if button.menu_model().is_none() {
+            let builder = gtk::Builder::from_resource(&format!("{RESOURCES}/ui/menus.ui"));
+            button.set_menu_model(builder.object::<gio::MenuModel>(name).as_ref());
+        }
+    });
 }
 
 /// Opens a dialog over the window in use, unless that already has one.

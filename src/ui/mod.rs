@@ -95,17 +95,16 @@ use crate::{config::APP_ID, words::names};
 
 pub(crate) const RESOURCES: &str = "/fivefold";
 
-pub(crate) fn register_resources() {
+/// Call once, after GTK has started. `start_adwaita` is the application's own start-up.
+pub(crate) fn init(start_adwaita: impl FnOnce()) {
     gio::resources_register_include!("fivefold.gresource").expect("the build made the resources");
-}
-
-/// Call once, after the toolkit has started.
-pub(crate) fn init() {
+    // Named first, or GTK reads the whole icon theme to guess it, and again for the first window.
+    gtk::Window::set_default_icon_name(APP_ID);
+    style::without_gtk_s_theme(start_adwaita);
     // GTK takes the direction from its own catalogue, which need not be installed.
     if names::default_for(0).chars().any(names::runs_right_to_left) {
         gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
     }
-    gtk::Window::set_default_icon_name(APP_ID);
     style::load();
     // Blueprint files can only name types that are registered.
     confetti::Confetti::ensure_type();

@@ -59,7 +59,7 @@ impl NewGameWindow {
     pub(crate) fn new(application: &impl IsA<gtk::Application>, lineup: &Lineup) -> Self {
         let window: Self = glib::Object::builder().property("application", application).build();
         let imp = window.imp();
-        imp.menu.set_menu_model(Some(&dialogs::menu("main_menu")));
+        dialogs::attach_menu(&imp.menu, "main_menu");
         for _ in 0..DICE {
             imp.hero.append(&DieFace::new(5));
         }

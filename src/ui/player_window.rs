@@ -121,7 +121,7 @@ impl PlayerWindow {
             .property("player", player)
             .build();
         window.add_css_class(&style::seat_class(player.seat().index()));
-        window.imp().menu.set_menu_model(Some(&dialogs::menu("main_menu")));
+        dialogs::attach_menu(&window.imp().menu, "main_menu");
         window.fill_standings();
         if player.boxes().len() > RuleSet::standard().rounds() {
             window.set_default_height(HEIGHT_FOR_A_LONG_SHEET);

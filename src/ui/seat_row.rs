@@ -4,9 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 
-use gtk::gio;
-
-use super::{NewGameWindow, player_icon, style};
+use super::{NewGameWindow, dialogs, player_icon, style};
 use crate::{
     i18n::{gettext, gettext_f},
     rules::{Level, Player},
@@ -63,7 +61,8 @@ widget!(SeatRow: adw::EntryRow, adw::PreferencesRow, gtk::ListBoxRow; gtk::Actio
 impl SeatRow {
     pub(super) fn new(player: &Player) -> Self {
         let row: Self = glib::Object::new();
-        row.imp().kinds.set_menu_model(Some(&kinds_menu()));
+        dialogs::attach_menu(&row.imp().kinds, "kinds_menu");
+        dialogs::attach_menu(&row.imp().more, "seat_menu");
         row.show_player(player);
         row.connect_kind_notify(|row| {
             if let Some(window) = row.root().and_downcast::<NewGameWindow>() {
@@ -102,16 +101,4 @@ impl SeatRow {
 fn kind_name(level: Option<Level>) -> String {
     // Translators: a player who is not a computer.
     level.map_or_else(|| gettext("Person"), levels::name)
-}
-
-fn kinds_menu() -> gio::Menu {
-    let (menu, computers) = (gio::Menu::new(), gio::Menu::new());
-    let add = |menu: &gio::Menu, level| {
-        let action = format!("seat.kind::{}", Player::new("", level).kind());
-        menu.append(Some(&kind_name(level)), Some(&action));
-    };
-    add(&menu, None);
-    Level::ALL.iter().for_each(|level| add(&computers, Some(*level)));
-    menu.append_section(Some(&gettext("Computer")), &computers);
-    menu
 }

@@ -1,6 +1,6 @@
 //! The style sheets, and each seat's colour.
 
-use gtk::gdk;
+use gtk::{gdk, gio};
 
 /// White text on each has a contrast of at least 4.5 to 1.
 const SEAT_COLOURS: [&str; crate::rules::MAX_PLAYERS] =
@@ -8,6 +8,21 @@ const SEAT_COLOURS: [&str; crate::rules::MAX_PLAYERS] =
 
 pub(super) fn seat_class(index: usize) -> String {
     format!("seat-{index}")
+}
+
+/// GTK parses its own theme a moment before libadwaita replaces it, which is a tenth of the time to
+/// the first window. While `start` runs, an empty file stands in for that theme.
+pub(super) fn without_gtk_s_theme(start: impl FnOnce()) {
+    let bytes =
+        glib::Bytes::from_static(include_bytes!(concat!(env!("OUT_DIR"), "/no-theme.gresource")));
+    // With GTK_THEME set, libadwaita leaves the theme in place.
+    let stand_in =
+        gio::Resource::from_data(&bytes).ok().filter(|_| std::env::var_os("GTK_THEME").is_none());
+    // The last to be registered wins, and GTK's own wait for the first look-up.
+    let _ = gio::resources_get_info("/", gio::ResourceLookupFlags::NONE);
+    stand_in.iter().for_each(gio::resources_register);
+    start();
+    stand_in.iter().for_each(gio::resources_unregister);
 }
 
 pub(super) fn load() {

@@ -5,10 +5,12 @@ import shutil
 import tempfile
 import time
 from pathlib import Path
+from subprocess import PIPE, STDOUT, Popen
+from threading import Event, Thread
 
 from measure import FRAME, compare, first_frame, resident_mib
 
-from driver.program import BINARY, GAMES, TOP, Program
+from driver.program import APP_ID, APP_PATH, BINARY, GAMES, TOP, Program, environment
 from driver.tree import pause
 from driver.wayland import Mutter
 
@@ -22,43 +24,55 @@ def stock(home, count):
         shutil.copy(TOP / "tests/data/format-1/official.json", home / GAMES / f"{number}.json")
 
 
-def stamp(line):
-    """The seconds at the start of a line of the Wayland log, in its old form or its new."""
-    parts = re.match(r"\[ *([\d:.]+)\]", line)[1].split(":")
-    if len(parts) == 1:
-        return float(parts[0]) / 1000
-    return sum(float(part) * 60**power for power, part in enumerate(reversed(parts)))
-
-
 def first_rows(mutter, home):
-    """From the key to the first frame that is drawn after games have been listed."""
-    with Program(home, env=mutter.client | LOGGING) as program:
-        program.front()
-        pause(0.7)
-        mutter.keys("Control+h")
-        pause(1.5)
-        lines = iter(program.log.read_text().splitlines())
-    key = next(line for line in lines if re.search(r"wl_keyboard.*\.key\(.*, 35, 1\)", line))
-    assert any("games listed" in line for line in lines)
-    return stamp(next(line for line in lines if FRAME.search(line))) - stamp(key)
+    """From the key until the window has been drawn and its list has been given its first rows."""
+    env = environment(home, **mutter.client | LOGGING)
+    with Popen([BINARY], env=env, stdout=PIPE, stderr=STDOUT, text=True) as process:
+
+        def wait_for(*patterns):
+            missing = set(patterns)
+            while missing:
+                line = process.stdout.readline()
+                assert line, f"the game ended without {missing}"
+                missing = {pattern for pattern in missing if not re.search(pattern, line)}
+            return line
+
+        wait_for(r"wl_keyboard.*\.enter")
+        time.sleep(0.7)
+        Thread(target=mutter.keys, args=["Control+h"]).start()
+        wait_for(r"wl_keyboard.*\.key\(.*, 35, 1\)")
+        start = time.perf_counter()
+        surface = re.search(r"wl_surface.\d+", wait_for("get_xdg_surface"))[0]
+        wait_for(surface + r"\.attach\(wl_buffer", "games listed")
+        seconds = time.perf_counter() - start
+        process.kill()
+    time.sleep(0.5)
+    return seconds
 
 
 def measure(mutter, window, key, sign):
-    """Until `sign` appears after `key`: the time, and the longest wait for an answer meanwhile."""
-    start, stall = time.perf_counter(), 0
-    mutter.keys(key)
-    while window.lacks(sign):
-        for _ in range(20):
+    """Until `sign` appears after `key`: the time, and the main loop's slowest answer meanwhile."""
+    waits, found = [], Event()
+
+    def ask():
+        while not found.wait(0.005):
             asked = time.perf_counter()
-            assert window.name
-            stall = max(stall, time.perf_counter() - asked)
-            time.sleep(0.005)
-    return f"{(time.perf_counter() - start) * 1000:.0f} ms, stall {stall * 1000:.0f} ms"
+            mutter.bus.call_sync(APP_ID, APP_PATH, "org.gtk.Actions", "List", None, None, 0, -1)
+            waits.append(time.perf_counter() - asked)
+
+    asker, start = Thread(target=ask), time.perf_counter()
+    asker.start()
+    mutter.keys(key)
+    window.find(sign)
+    found.set()
+    asker.join()
+    return f"{(time.perf_counter() - start) * 1000:.0f} ms, stall {max(waits) * 1000:.0f} ms"
 
 
 def frame_rate(mutter, program):
     """While two fingers scroll steadily."""
-    for step in (-5000, 400):
+    mutter.keys("Super+Up")
+    for step in (-5000, 500):
         mutter.notify("PointerMotionRelative", "(dd)", step, step)
         pause(0.2)
     before, start = len(FRAME.findall(program.log.read_text())), time.perf_counter()

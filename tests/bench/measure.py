@@ -13,9 +13,9 @@ from driver.wayland import Mutter
 FRAME = re.compile(r"wl_surface.\d+\.attach\(wl_buffer")
 
 
-def first_frame(command, home):
+def first_frame(command, home, **more):
     """Seconds from the start of the process until it hands the compositor a drawn window."""
-    env = environment(home, WAYLAND_DEBUG="client", **Mutter.client)
+    env = environment(home, WAYLAND_DEBUG="client", **Mutter.client, **more)
     start = time.perf_counter()
     with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
         drawn = any(FRAME.search(line) for line in process.stderr)

@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+from functools import partial
 
 from measure import compare, cpu_ms, first_frame, resident_mib
 
@@ -10,18 +11,23 @@ from driver.program import BINARY, Program
 from driver.tree import pause
 from driver.wayland import Mutter
 
+EMPTY = BINARY.parent / "examples/empty-window"
 SIX = list("ABCDEF")
 
 
 def start_up(home):
     commands = {
-        "empty libadwaita window": [BINARY.parent / "examples/empty-window"],
+        "empty libadwaita window": [EMPTY],
+        "the same with a header bar": ["env", "HEADER_BAR=1", EMPTY],
         "New Game": [BINARY],
         "first of two players' windows": [BINARY, *seat("A", "B")],
         "first of six players' windows": [BINARY, *seat(*SIX)],
     }
     with Mutter(home):
-        compare({name: lambda c=c: first_frame(c, home) for name, c in commands.items()}, runs=15)
+        for renderer in ("", "cairo"):
+            print(f"with the {renderer or 'default'} renderer:")
+            start = partial(first_frame, home=home, GSK_RENDERER=renderer)
+            compare({name: partial(start, command) for name, command in commands.items()}, runs=21)
 
 
 def six_windows(home):

@@ -11,6 +11,8 @@ from .tree import Atspi, Node, applications, pause, until
 TOP = Path(__file__).resolve().parents[2]
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", TOP / "target"))
 BINARY = Path(os.environ.get("FIVEFOLD", TARGET / "debug/fivefold"))
+APP_ID = "io.github.fivefold.Fivefold"
+APP_PATH = "/" + APP_ID.replace(".", "/")
 GAMES = ".local/share/fivefold/games"
 BOXES = (
     "Aces,Twos,Threes,Fours,Fives,Sixes,3 of a Kind,4 of a Kind,Full House,"
@@ -40,7 +42,7 @@ def prefer(home, **settings):
     lines = [f"{key}={value}\n" for key, value in settings.items()]
     keyfile = home / ".config/glib-2.0/settings/keyfile"
     keyfile.parent.mkdir(parents=True, exist_ok=True)
-    keyfile.write_text("[io/github/fivefold/Fivefold]\n" + "".join(lines))
+    keyfile.write_text(f"[{APP_PATH[1:]}]\n" + "".join(lines))
 
 
 def xdotool(*words):

@@ -3,17 +3,14 @@
 from gi.repository import Gio
 
 from .playing import THREE_SIXES, seat, stock_history, stop_before_the_last_round
-from .program import Program, keys, prefer
+from .program import APP_ID, APP_PATH, Program, keys, prefer
 from .tree import pause, until
-
-APP_ID = "io.github.fivefold.Fivefold"
 
 
 def act(action):
     """As the main menu does, whose order and words need not be known then."""
-    path = "/" + APP_ID.replace(".", "/")
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-    Gio.DBusActionGroup.get(bus, APP_ID, path).activate_action(action, None)
+    Gio.DBusActionGroup.get(bus, APP_ID, APP_PATH).activate_action(action, None)
     bus.flush_sync()
 
 

@@ -10,7 +10,15 @@ from .program import environment
 from .tree import pause, until
 
 REMOTE = "org.gnome.Mutter.RemoteDesktop"
-KEYCODES = {"Down": 108, "Return": 28, "Shift": 42, "Control": 29, "Alt": 56}
+KEYCODES = {
+    "Down": 108,
+    "Return": 28,
+    "Shift": 42,
+    "Control": 29,
+    "Alt": 56,
+    "Super": 125,
+    "Up": 103,
+}
 KEYCODES |= {"b": 48, "d": 32, "g": 34, "h": 35, "r": 19, "s": 31, "w": 17}
 SOCKET = "fivefold-test"
 

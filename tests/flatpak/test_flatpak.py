@@ -9,10 +9,8 @@ import pytest
 from gi.repository import Gio, GLib
 
 from driver.foreign import play_a_german_turn
-from driver.program import TARGET, Program, environment, keys, xdotool
+from driver.program import APP_ID, TARGET, Program, environment, keys, xdotool
 from driver.tree import pause, until
-
-APP_ID = "io.github.fivefold.Fivefold"
 
 
 @pytest.fixture(autouse=True)

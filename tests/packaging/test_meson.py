@@ -6,9 +6,7 @@ from xml.etree import ElementTree
 from driver.foreign import play_a_german_turn
 from driver.locales import speaking
 from driver.playing import seat
-from driver.program import TOP, Program, keys
-
-APP_ID = "io.github.fivefold.Fivefold"
+from driver.program import APP_ID, TOP, Program, keys
 
 
 def test_the_three_validators_pass(meson_build):

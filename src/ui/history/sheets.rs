@@ -23,9 +23,11 @@ pub(super) fn page(saved: &SavedGame) -> adw::NavigationPage {
     let headline = rows::paragraph(&turn::outcome(&saved.game), "title-2");
     let menu = gtk::MenuButton::builder()
         .icon_name("printer-symbolic")
-        .tooltip_text(gettext("Print or Save"));
+        .tooltip_text(gettext("Print or Save"))
+        .build();
+    dialogs::attach_menu(&menu, "paper_menu");
     let header = adw::HeaderBar::new();
-    header.pack_end(&menu.menu_model(&dialogs::menu("paper_menu")).build());
+    header.pack_end(&menu);
     let content = rows::scrolling(&rows::column(
         [headline.upcast::<gtk::Widget>(), review_button(&saved.game).upcast()]
             .into_iter()
