@@ -108,3 +108,27 @@ fn a_watcher_is_not_kept_alive() {
     assert_eq!(*events.borrow(), [Event::Rolled]);
     assert_eq!(Rc::strong_count(&events), 1);
 }
+
+#[test]
+fn a_hint_waits_for_the_solver_without_blocking_and_lasts_until_the_next_roll() {
+    // No other test solves this rule set.
+    let model = model(RuleSet::find("yatzy").unwrap(), 1);
+    let (ada, hint, context) = (model.game().seat(), model.hint(), glib::MainContext::new());
+    model.play(ada, Move::Roll).unwrap();
+    context
+        .with_thread_default(|| {
+            model.ask_for_hint();
+            assert_eq!((hint.thinking(), hint.wanted(), hint.tip()), (true, true, None));
+            while hint.thinking() {
+                context.iteration(true);
+            }
+        })
+        .unwrap();
+    let advised = hint.tip().unwrap().0.places(DieSet::NONE).unwrap();
+    let marked: DieSet = (0..5).filter(|place| model.dice()[*place].hinted()).collect();
+    assert_eq!((marked, hint.can_apply()), (advised, true));
+    model.play(ada, Move::Keep(advised)).unwrap();
+    assert_eq!((hint.wanted(), hint.can_apply()), (true, false));
+    model.play(ada, Move::Roll).unwrap();
+    assert!(!hint.wanted() && !model.dice().iter().any(DieModel::hinted));
+}

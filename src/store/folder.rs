@@ -9,7 +9,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use super::SavedGame;
+use super::{SavedGame, format};
 use crate::{config::PACKAGE, rules::random_seed};
 
 /// Holds `games/`, and `open-game` with the name of a file in it.
@@ -44,7 +44,7 @@ impl Folder {
 
     /// A place for a new game. No text of the players' goes into it.
     pub fn new_path(&self, saved: &SavedGame) -> PathBuf {
-        let date = humantime::format_rfc3339_seconds(saved.started).to_string().replace(':', "");
+        let date = format::timestamp(saved.started).strftime("%FT%H%M%SZ");
         self.games().join(format!("{date}-{:08x}.json", random_seed() as u32))
     }
 

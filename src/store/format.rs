@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, time::SystemTime};
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::{Hint, LoadError, SavedGame};
@@ -12,7 +13,7 @@ const VERSION: u64 = 1;
 /// A key to a line and a move to a line, so that a person can read it.
 pub(super) fn write(saved: &SavedGame) -> String {
     let game = &saved.game;
-    let date = |time| json!(humantime::format_rfc3339_millis(time).to_string()).to_string();
+    let date = |time| json!(format!("{:.3}", timestamp(time))).to_string();
     let players = game.setup().players().iter().map(|player| match player.level() {
         Some(level) => json!({"name": player.name(), "computer": level.id()}),
         None => json!({"name": player.name()}),
@@ -119,7 +120,12 @@ fn die_set(places: &Value) -> Option<DieSet> {
 }
 
 fn date(text: &Value) -> Option<SystemTime> {
-    humantime::parse_rfc3339(text.as_str().filter(|text| text.is_ascii() && text.len() < 36)?).ok()
+    text.as_str()?.parse::<Timestamp>().ok()?.try_into().ok()
+}
+
+/// Whatever the clock says, the file gets a date that can be read again.
+pub(super) fn timestamp(time: SystemTime) -> Timestamp {
+    Timestamp::try_from(time).unwrap_or_default()
 }
 
 fn player(entry: &Value) -> Option<Player> {

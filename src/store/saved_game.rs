@@ -104,9 +104,7 @@ impl SavedGame {
     }
 }
 
-/// In whole milliseconds, as the file has it, and between 1970 and 9999 whatever the clock says.
+/// In whole milliseconds, as the file has it.
 fn now() -> SystemTime {
-    const END_OF_9999: u128 = 253_402_300_799_000;
-    let elapsed = UNIX_EPOCH.elapsed().unwrap_or_default();
-    UNIX_EPOCH + Duration::from_millis(elapsed.as_millis().min(END_OF_9999) as u64)
+    UNIX_EPOCH + Duration::from_millis(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64)
 }

@@ -1,6 +1,7 @@
-//! The main menu and the dialogs that it opens.
+//! The menus, and the dialogs that they and failures open.
 
 mod how_to_play;
+mod page;
 mod preferences;
 mod shortcuts;
 
@@ -9,13 +10,13 @@ use std::path::Path;
 use adw::prelude::*;
 use gtk::gio;
 pub(crate) use how_to_play::how_to_play;
+pub(super) use page::{focus_first, page_dialog};
 pub(crate) use preferences::preferences;
 pub(crate) use shortcuts::shortcuts;
 
 use super::{
-    RESOURCES, children,
-    rows::{self, group, text_row},
-    spoken::Spoken,
+    RESOURCES,
+    rows::{group, text_row},
 };
 use crate::{
     config::{APP_ID, VERSION},
@@ -39,38 +40,6 @@ pub(crate) fn show(application: &impl IsA<gtk::Application>, build: impl FnOnce(
     let window = application.active_window().and_downcast::<adw::ApplicationWindow>();
     if let Some(window) = window.filter(|window| window.visible_dialog().is_none()) {
         build().present(Some(&window));
-    }
-}
-
-/// A dialog of one scrolling page.
-pub(super) fn page_dialog(title: &str, content: &impl IsA<gtk::Widget>) -> adw::Dialog {
-    let scroller = rows::scrolling(content);
-    scroller.set_propagate_natural_height(true);
-    let view = adw::ToolbarView::builder().content(&scroller).build();
-    view.add_top_bar(&adw::HeaderBar::new());
-    let dialog = adw::Dialog::builder()
-        .title(title)
-        .content_width(super::with_the_text(460))
-        .content_height(620)
-        .child(&view)
-        .build();
-    dialog.connect_map(focus_first);
-    dialog
-}
-
-/// Left alone, a dialog starts with the focus on its frame, of which a screen reader says nothing.
-pub(super) fn focus_first(within: &impl IsA<gtk::Widget>) {
-    fn first_in(widget: gtk::Widget) -> Option<gtk::Widget> {
-        let is_a_stop = widget.is::<gtk::ListBoxRow>() || widget.is::<Spoken>();
-        if is_a_stop {
-            Some(widget)
-        } else {
-            children(&widget).filter(WidgetExt::get_visible).find_map(first_in)
-        }
-    }
-    if let Some(dialog) = within.ancestor(adw::Dialog::static_type()).and_downcast::<adw::Dialog>()
-    {
-        dialog.set_focus(first_in(within.clone().upcast()).as_ref());
     }
 }
 

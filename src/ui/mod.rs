@@ -32,7 +32,7 @@ macro_rules! window {
     };
 }
 
-/// Registers a widget whose Blueprint file calls its own template callbacks and those of [`Logic`].
+/// Registers a widget whose Blueprint file calls its own template callbacks and those of [`logic`].
 macro_rules! subclass_from_template {
     ($name:ident: $parent:ty $(, $more_class_init:expr)?) => {
         #[glib::object_subclass]
@@ -44,7 +44,7 @@ macro_rules! subclass_from_template {
             fn class_init(class: &mut Self::Class) {
                 class.bind_template();
                 class.bind_template_callbacks();
-                crate::ui::Logic::bind_template_callbacks(class);
+                crate::ui::logic::Logic::bind_template_callbacks(class);
                 $($more_class_init(class);)?
             }
 
@@ -69,6 +69,7 @@ mod game_actions;
 mod guard;
 mod hint_card;
 mod history;
+mod logic;
 mod new_game;
 mod player_chip;
 mod player_window;
@@ -78,6 +79,7 @@ mod review;
 mod rows;
 mod seat_row;
 mod sheet_view;
+mod speech;
 mod spoken;
 mod style;
 #[cfg(test)]
@@ -90,6 +92,8 @@ use gtk::{gio, prelude::*};
 pub(crate) use history::HistoryWindow;
 pub(crate) use new_game::NewGameWindow;
 pub(crate) use player_window::PlayerWindow;
+pub(crate) use speech::announce;
+use speech::{set_description, set_spoken};
 
 use crate::{config::APP_ID, words::names};
 
@@ -120,43 +124,6 @@ pub(crate) fn init(start_adwaita: impl FnOnce()) {
     crate::model::PlayerModel::ensure_type();
 }
 
-/// The functions that bindings in any Blueprint file may call.
-struct Logic;
-
-#[gtk::template_callbacks(functions)]
-impl Logic {
-    #[template_callback]
-    fn both(one: bool, other: bool) -> bool {
-        one && other
-    }
-
-    #[template_callback]
-    fn either(one: bool, other: bool) -> bool {
-        one || other
-    }
-
-    #[template_callback]
-    fn not(value: bool) -> bool {
-        !value
-    }
-
-    #[template_callback]
-    fn has_text(text: &str) -> bool {
-        !text.is_empty()
-    }
-
-    #[template_callback]
-    fn digits(number: u32) -> String {
-        number.to_string()
-    }
-
-    /// Hides a widget that keeps its place.
-    #[template_callback]
-    fn opacity(shown: bool) -> u32 {
-        shown.into()
-    }
-}
-
 /// What every window of the game needs. `refocus` is called when it has lost the focus.
 fn equip<Window: IsA<adw::ApplicationWindow> + IsA<gtk::Window>>(
     window: &Window,
@@ -183,21 +150,6 @@ fn player_icon(computer: bool) -> &'static str {
 
 fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     if wanted { widget.add_css_class(class) } else { widget.remove_css_class(class) }
-}
-
-fn set_spoken(widget: &impl IsA<gtk::Widget>, name: &str) {
-    widget.as_ref().update_property(&[gtk::accessible::Property::Label(name)]);
-}
-
-fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
-    // A row's own relation to its subtitle would win over the text.
-    widget.as_ref().reset_relation(gtk::AccessibleRelation::DescribedBy);
-    widget.as_ref().update_property(&[gtk::accessible::Property::Description(description)]);
-}
-
-/// Has a screen reader say `news`, after whatever it is saying.
-pub(crate) fn announce(window: &impl IsA<gtk::Window>, news: &str) {
-    window.as_ref().announce(news, gtk::AccessibleAnnouncementPriority::Medium);
 }
 
 fn shortcut(keys: &str, action: &str) -> gtk::Shortcut {

@@ -189,3 +189,13 @@ fn being_killed_at_any_instant_leaves_a_whole_game() {
         SavedGame::load(&Folder::new(home.path()).open_game().unwrap()).unwrap();
     }
 }
+
+#[test]
+fn a_date_may_be_in_any_time_zone() {
+    let text = fs::read_to_string(fixture("official")).unwrap();
+    for date in ["2026-12-25T08:23:42.323+05:30", "2026-12-24 21:53:42.323-0500"] {
+        let moved = text.replace("2026-12-25T02:53:42.323Z", date);
+        assert_ne!(moved, text);
+        assert_eq!(read(&moved).unwrap().to_json(), text);
+    }
+}
