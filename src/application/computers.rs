@@ -9,12 +9,8 @@ use crate::{model, rules::Move, strategy::Position};
 pub(super) async fn take_step(table: Rc<Table>) -> Option<()> {
     let game = table.model.game();
     let level = game.setup().player(game.seat()).level().filter(|_| !game.is_over())?;
-    // Even without a pause this lets the windows draw and take input.
-    glib::timeout_future_with_priority(
-        glib::Priority::DEFAULT_IDLE,
-        table.settings().pace().pause(),
-    )
-    .await;
+    // Without a pause, input still gets its turn, but the windows draw only the outcome.
+    glib::timeout_future(table.settings().pace().pause()).await;
     let wanted = match Position::of(&game) {
         None => Move::Roll,
         Some(position) => {

@@ -20,7 +20,7 @@ mod imp {
         #[template_child]
         pub(super) headline: TemplateChild<Spoken>,
         #[template_child]
-        ranking: TemplateChild<gtk::Box>,
+        ranking: TemplateChild<gtk::Grid>,
         /// Set once.
         #[property(get, set = Self::set_game)]
         game: RefCell<Option<GameModel>>,
@@ -54,12 +54,13 @@ mod imp {
     }
 
     /// A list box would wrap each button in a second thing to focus.
-    fn mirror(ranking: &gio::ListStore, list: &gtk::Box) {
+    fn mirror(ranking: &gio::ListStore, list: &gtk::Grid) {
         for chip in children(list).collect::<Vec<_>>() {
             list.remove(&chip);
         }
-        for player in ranking.iter::<PlayerModel>().flatten() {
-            list.append(&PlayerChip::new(&player, true));
+        let columns = if ranking.n_items() > 3 { 2 } else { 1 };
+        for (place, player) in (0..).zip(ranking.iter::<PlayerModel>().flatten()) {
+            list.attach(&PlayerChip::new(&player, true), place % columns, place / columns, 1, 1);
         }
     }
 

@@ -16,7 +16,7 @@ def out_of_reach(window):
     nodes = [*window.matching("(?!Close)", "button"), window.find("Total: ")]
     places = [(node.name, node.bounds) for node in nodes]
     return [
-        name for name, at in places if at.y + at.height > bottom or min(at.width, at.height) < 28
+        name for name, at in places if at.y + at.height > bottom or min(at.width, at.height) < 34
     ]
 
 
