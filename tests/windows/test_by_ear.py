@@ -5,7 +5,7 @@ from collections import Counter
 
 from driver.program import keys, prefer
 from driver.tour import tour
-from driver.tree import pause, until
+from driver.tree import until
 
 CONTROLS = "button|check box|combo box|list item|page tab$|switch|text|entry|image|dialog|frame"
 
@@ -90,9 +90,8 @@ def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_pat
             heard = ear.next()
     assert re.search("(wins|share the win)!$", heard)
 
-    while until(ada.focus).name != "Review":
-        keys("Tab")
-        pause(0.1)
+    keys("Tab", "Tab", "Tab")
+    until(lambda: ada.find("Review", "button").has("focused"), ada.focus)
     keys("Return")
     until(lambda: re.match("Ada (beat|lost to|drew with) Computer", until(ada.focus).name))
 
