@@ -45,6 +45,8 @@ def test_gnome_shell_finds_launches_and_groups_it(tmp_path):
     exports = Path(os.environ["FLATPAK_USER_DIR"], "exports/share")
     env = environment(
         tmp_path,
+        # The shell's own accessibility tree can hang the reader of it.
+        NO_AT_BRIDGE="1",
         XDG_DATA_DIRS=f"{exports}:/usr/share",
         DBUS_SYSTEM_BUS_ADDRESS=os.environ["DBUS_SESSION_BUS_ADDRESS"],
     )
