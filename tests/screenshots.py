@@ -28,7 +28,7 @@ MODES = {
     "maximised": {"size": (1880, 1080)},
 }
 PICTURES = {
-    "game": ["light/dice-kept", "light/waiting", "dark/colors-for-six"],
+    "game": ["light/mid-game", "light/a-computer", "dark/colors-for-six"],
     "coach": ["light/hint-to-keep", "light/review", "light/review-decisions"],
 }
 
@@ -59,7 +59,9 @@ def photograph(mode):
 def make_pictures():
     for name, parts in PICTURES.items():
         shots = [OUT / f"{part}.png" for part in parts]
-        row = ["-background", "none", "-bordercolor", "none", "-border", "6", "+append"]
+        # Without a compositor, GTK draws a frame in place of the shadow.
+        row = ["-shave", "5x5", "-bordercolor", "none", "-border", "6", "-background", "none"]
+        row += ["-gravity", "center", "+append"]
         subprocess.run(["convert", *shots, *row, "-strip", TOP / f"docs/{name}.png"], check=True)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from driver.foreign import play_a_german_turn
 from driver.locales import speaking
-from driver.program import TARGET, TOP, Program, keys, xdotool
+from driver.program import TARGET, TOP, Program, keys
 from driver.tree import pause
 
 
@@ -54,7 +54,7 @@ def test_cargo_installs_a_game_that_needs_no_checkout(tmp_path, checkout, source
         setup = program.window("Neues Spiel").await_focus()
         setup.click(setup.find("Spieler hinzufügen", "button"))
         pause(0.3)
-        xdotool("type", "Cy\n")
+        keys("C", "y", "Return")
         program.window("Spieler 1").await_focus()
         keys("ctrl+q")
         program.process.wait(20)

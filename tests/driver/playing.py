@@ -47,11 +47,11 @@ def stock_history(home, *rule_sets):
         shutil.copy(TOP / f"tests/data/format-1/{rules}.json", home / GAMES)
 
 
-def stop_before_the_last_round(home):
-    """Leaves a game open in which Ada, and then a computer, have one turn to go."""
+def leave_a_game_open(home, rounds):
+    """Ada, who is to roll, and a computer have played so many rounds."""
     game = json.loads((TOP / "tests/data/format-1/official.json").read_text())
     boxes = [place for place, move in enumerate(game["moves"]) if "score" in move]
-    game["moves"] = game["moves"][: boxes[-3] + 1]
+    game["moves"] = game["moves"][: boxes[2 * rounds - 1] + 1]
     (home / GAMES).mkdir(parents=True, exist_ok=True)
     (home / GAMES / "open.json").write_text(json.dumps(game))
     (home / GAMES).with_name("open-game").write_text("open.json")

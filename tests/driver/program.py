@@ -34,6 +34,8 @@ def look_like_gnome(home, **settings):
     settings = {"font_name": "Cantarell 11", "decoration_layout": ":close"} | settings
     lines = [f"gtk-{name.replace('_', '-')}={value}\n" for name, value in settings.items()]
     (home / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
+    # GTK warns of what it cannot read in some locales' own tables.
+    (home / ".config/gtk-4.0/Compose").write_text('<Multi_key> <f> <f> : "⚄"\n')
     (home / ".config/gtk-4.0/settings.ini").write_text("[Settings]\n" + "".join(lines))
 
 

@@ -2,8 +2,8 @@
 
 from gi.repository import Gio
 
-from .playing import THREE_SIXES, seat, stock_history, stop_before_the_last_round
-from .program import APP_ID, APP_PATH, Program, keys, prefer
+from .playing import THREE_SIXES, leave_a_game_open, seat, stock_history
+from .program import APP_ID, APP_PATH, Program, keys, prefer, xdotool
 from .tree import pause, until
 
 
@@ -59,6 +59,20 @@ def a_turn(home, **how):
             until(lambda: ben.lacks("", "dialog"), "the dialog to close")
 
 
+def mid_game(home, **how):
+    leave_a_game_open(home, rounds=7)
+    with Program(home, **how) as program:
+        ada = program.window("Ada").await_focus()
+        keys("r", "h")
+        until(lambda: not ada.lacks("(?s).*%"), "the hint")
+        keys("Return", "r")
+        # A click on the table puts the focus ring away.
+        xdotool("mousemove", "--window", ada.xid, 12, 70, "click", 1)
+        yield "mid-game", ada
+        (computer,) = (window for window in program.windows() if window.name != "Ada")
+        yield "a-computer", computer.bring_up()
+
+
 def a_full_table(home, **how):
     people = seat("Ada", "Ben", "Cy", "Dinah-Louise", "ليلى")
     with Program(
@@ -72,7 +86,7 @@ def a_full_table(home, **how):
 def the_end(home, **how):
     prefer(home, pace="'instant'", players="[('Ada', 'person'), ('', 'medium')]")
     stock_history(home, "simple", "official", "free-joker", "yatzy", "colors")
-    stop_before_the_last_round(home)
+    leave_a_game_open(home, rounds=12)
     with Program(home, **how) as program:
         ada = program.window("Ada").await_focus()
         keys("r", "Down", "Return")
@@ -101,7 +115,7 @@ def the_end(home, **how):
 
 
 def tour(folder, **how):
-    for part in (first_start, a_turn, a_full_table, the_end):
+    for part in (first_start, a_turn, mid_game, a_full_table, the_end):
         home = folder / part.__name__
         home.mkdir()
         for stop in part(home, **how):

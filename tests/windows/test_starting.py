@@ -96,3 +96,12 @@ def test_what_cannot_start_gets_one_line(tmp_path, options, cause):
 def test_help_and_version_need_no_display(tmp_path, option, said):
     env = environment(tmp_path, DISPLAY="")
     assert said in subprocess.check_output([BINARY, option], env=env, text=True)
+
+
+def test_enter_after_a_name_starts_the_game(launch):
+    program = launch()
+    setup = program.window("New Game").await_focus()
+    setup.click(setup.find("Add Player", "button"))
+    pause(0.3)
+    keys("C", "y", "Return")
+    until(lambda: program.titles() == ["Cy", "Player 1", "Player 2"], program.titles)

@@ -76,7 +76,7 @@ fn row(round: usize, decision: &Decision, luck: Option<f64>) -> adw::Preferences
 
     let content =
         gtk::Grid::builder().row_spacing(6).column_spacing(8).css_classes(["padded"]).build();
-    let heading = rows::paragraph(&words::facts([when.clone(), luck.clone()]), "heading");
+    let heading = rows::paragraph(&when, "heading");
     heading.set_hexpand(true);
     content.attach(&heading, 0, 0, 1, 1);
     // Translators: said of a move that could not have been better. Little room.
@@ -93,6 +93,16 @@ fn row(round: usize, decision: &Decision, luck: Option<f64>) -> adw::Preferences
         if line == 1 || choice.keep() != played.keep() {
             content.attach(&dice_of(position, *choice), 1, line, 1, 1);
         }
+    }
+
+    if !luck.is_empty() {
+        content.attach_next_to(
+            &rows::paragraph(&luck, "caption"),
+            gtk::Widget::NONE,
+            gtk::PositionType::Bottom,
+            2,
+            1,
+        );
     }
 
     let row = adw::PreferencesRow::builder().activatable(false).child(&content).build();
