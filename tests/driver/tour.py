@@ -66,8 +66,8 @@ def mid_game(home, **how):
         keys("r", "h")
         until(lambda: not ada.lacks("(?s).*%"), "the hint")
         keys("Return", "r")
-        # A click on the table puts the focus ring away.
-        xdotool("mousemove", "--window", ada.xid, 12, 70, "click", 1)
+        # A click on the table puts the focus ring away, once GTK's own has timed out.
+        xdotool("mousemove", "--window", ada.xid, 12, 70, "click", 1, "sleep", 3)
         yield "mid-game", ada
         (computer,) = (window for window in program.windows() if window.name != "Ada")
         yield "a-computer", computer.bring_up()
