@@ -1,5 +1,7 @@
 //! The frame that most dialogs share.
 
+use std::cell::Cell;
+
 use adw::prelude::*;
 
 use crate::ui::{children, rows, spoken::Spoken, with_the_text};
@@ -17,6 +19,14 @@ pub(in crate::ui) fn page_dialog(title: &str, content: &impl IsA<gtk::Widget>) -
         .child(&view)
         .build();
     dialog.connect_map(focus_first);
+    // libadwaita 1.7 moves the focus on by one as the dialog slides in.
+    let opening = Cell::new(true);
+    view.connect_map(move |view| {
+        if opening.take() {
+            let view = view.clone();
+            glib::idle_add_local_once(move || focus_first(&view));
+        }
+    });
     dialog
 }
 
