@@ -19,11 +19,10 @@ where
     Window: IsA<adw::ApplicationWindow> + IsA<gtk::Window>,
 {
     let check = move |window: &Window| {
-        let window = window.clone();
+        let window = window.downgrade();
         glib::timeout_add_local_once(A_FEW_FRAMES, move || {
-            if window.is_active() && GtkWindowExt::focus(&window).is_none() {
-                refocus(&window);
-            }
+            let active = window.upgrade().filter(Window::is_active);
+            active.filter(|window| GtkWindowExt::focus(window).is_none()).inspect(refocus);
         });
     };
     window.connect_focus_widget_notify(check);

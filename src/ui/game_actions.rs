@@ -11,16 +11,19 @@ type Action = (&'static str, fn(&gtk::Window, Rc<SavedGame>));
 
 const ACTIONS: &[Action] = &[("print", printing::print), ("save-pdf", printing::save_pdf)];
 
-pub(super) fn install(
-    widget: &impl IsA<gtk::Widget>,
-    game: impl Fn() -> Rc<SavedGame> + Clone + 'static,
+/// `game` must not hold a model: GTK's tooltip keeps a closed window's actions alive.
+pub(super) fn install<Owner: IsA<gtk::Widget>>(
+    widget: &Owner,
+    game: impl Fn(&Owner) -> Rc<SavedGame> + Clone + 'static,
 ) {
     let actions = gio::SimpleActionGroup::new();
     for (name, run) in ACTIONS {
-        let (widget, game) = (widget.as_ref().downgrade(), game.clone());
+        let (widget, game) = (widget.downgrade(), game.clone());
         let entry = gio::ActionEntry::builder(name).activate(move |_, _, _| {
-            if let Some(window) = widget.upgrade().and_then(|widget| widget.root()).and_downcast() {
-                run(&window, game());
+            if let Some(widget) = widget.upgrade()
+                && let Some(window) = widget.root().and_downcast()
+            {
+                run(&window, game(&widget));
             }
         });
         actions.add_action_entries([entry.build()]);

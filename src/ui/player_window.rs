@@ -127,8 +127,9 @@ impl PlayerWindow {
             window.set_default_height(HEIGHT_FOR_A_LONG_SHEET);
         }
         super::equip(&window, |window| window.settle_focus(true));
-        let model = game.clone();
-        game_actions::install(&window, move || Rc::new(SavedGame::new(Game::clone(&model.game()))));
+        game_actions::install(&window, |window| {
+            Rc::new(SavedGame::new(Game::clone(&window.model().game())))
+        });
         keyboard::install(&window);
         game.watch(&window, Self::celebrate);
         window

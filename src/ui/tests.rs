@@ -8,9 +8,13 @@ use crate::{
     rules::{Game, Move, Player, RuleSet},
 };
 
+/// GTK lends its one tooltip to the window under the pointer.
+fn is_tooltip(widget: &gtk::Widget) -> bool {
+    widget.css_name() == "tooltip"
+}
+
 fn with_descendants(widget: gtk::Widget) -> Vec<glib::WeakRef<gtk::Widget>> {
-    // GTK lends its one tooltip to each window in turn.
-    let own = children(&widget).filter(|child| child.css_name() != "tooltip");
+    let own = children(&widget).filter(|child| !is_tooltip(child));
     own.flat_map(with_descendants).chain([widget.downgrade()]).collect()
 }
 
@@ -30,13 +34,14 @@ fn closed_windows_and_their_game_are_freed() {
     let lineup = Lineup { rules: RuleSet::standard(), players: vec![Player::person(""); 2] };
     let model = GameModel::new(Game::new(lineup.setup().unwrap(), 1));
     let windows: [gtk::Window; 2] = [
-        PlayerWindow::new(&application, &model, &model.players()[0]).upcast(),
         NewGameWindow::new(&application, &lineup).upcast(),
+        PlayerWindow::new(&application, &model, &model.players()[0]).upcast(),
     ];
     let mut widgets = Vec::new();
     for window in windows {
         window.present();
-        settle(|| window.width() > 0);
+        // The last window to have had the tooltip is the hardest to free.
+        settle(|| window.width() > 0 && children(&window).any(|child| is_tooltip(&child)));
         model.play(model.game().seat(), Move::Roll).unwrap();
         widgets.extend(with_descendants(window.clone().upcast()));
         window.destroy();
@@ -53,5 +58,6 @@ fn closed_windows_and_their_game_are_freed() {
     assert_eq!(alive(), [""; 0]);
     let weak = model.downgrade();
     drop(model);
+    settle(|| weak.upgrade().is_none());
     assert_eq!(weak.upgrade(), None);
 }

@@ -23,8 +23,8 @@ pub(in crate::ui) fn page_dialog(title: &str, content: &impl IsA<gtk::Widget>) -
     let opening = Cell::new(true);
     view.connect_map(move |view| {
         if opening.take() {
-            let view = view.clone();
-            glib::idle_add_local_once(move || focus_first(&view));
+            let view = view.downgrade();
+            glib::idle_add_local_once(move || view.upgrade().iter().for_each(focus_first));
         }
     });
     dialog

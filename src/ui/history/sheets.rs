@@ -35,7 +35,7 @@ pub(super) fn page(saved: &SavedGame) -> adw::NavigationPage {
     ));
     let page = rows::navigation_page(&gettext("Score Sheets"), &header, &content);
     let saved = Rc::new(saved.clone());
-    game_actions::install(&page, move || saved.clone());
+    game_actions::install(&page, move |_| saved.clone());
     page
 }
 
