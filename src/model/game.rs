@@ -180,8 +180,9 @@ impl GameModel {
             player.follow(&game, tip.as_ref().map(|tip| tip.best.choice));
         }
         if game.is_over() != self.over() {
-            let mut ranked = if game.is_over() { self.players().to_vec() } else { Vec::new() };
-            ranked.sort_by_key(PlayerModel::rank);
+            let seats = if game.is_over() { game.ranking() } else { Vec::new() };
+            let ranked: Vec<_> =
+                seats.iter().map(|seat| self.players()[seat.index()].clone()).collect();
             self.ranking().splice(0, self.ranking().n_items(), &ranked);
         }
         publish!(self,
