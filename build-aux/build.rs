@@ -65,16 +65,18 @@ mod gui {
         names
     }
 
-    /// Everything in `data/ui` and `data/icons` becomes a resource.
+    /// Everything in `data/ui` and `data/icons` becomes a resource. `ui::head_start` explains the
+    /// two bundles that lie under the toolkit's paths.
     fn compile_resources(out: &Path, blueprints: &[String]) {
         let ui = blueprints
             .iter()
             .map(|name| format!("<file>ui/{}</file>", name.replace(".blp", ".ui")));
+        bundle(out, "fivefold", "/fivefold", &ui.collect::<String>());
         let icons = files_in("icons")
             .into_iter()
-            .map(|name| format!("<file alias='icons/scalable/actions/{name}'>icons/{name}</file>"));
-        bundle(out, "fivefold", "/fivefold", &ui.chain(icons).collect::<String>());
-        // See `style::without_gtk_s_theme`.
+            .map(|name| format!("<file alias='scalable/actions/{name}'>icons/{name}</file>"));
+        bundle(out, "icons", "/org/gnome/Adwaita/icons", &icons.collect::<String>());
+
         fs::write(out.join("gtk.css"), "").expect("OUT_DIR is writable");
         bundle(out, "no-theme", "/org/gtk/libgtk/theme/Default", "<file>gtk.css</file>");
     }

@@ -34,6 +34,7 @@ use crate::{
 pub fn run() -> ExitCode {
     i18n::init();
     settings::find_toolkit_schemas();
+    ui::choose_renderer();
     // Checked here, so that help and mistakes need neither a display nor the running game.
     if let Err(error) = Options::parse(std::env::args_os()) {
         return usage::report(PACKAGE, &error);
@@ -47,7 +48,6 @@ pub fn run() -> ExitCode {
     let application: Application = glib::Object::builder()
         .property("application-id", APP_ID)
         .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)
-        .property("resource-base-path", ui::RESOURCES)
         .build();
     application.run().into()
 }
@@ -76,7 +76,7 @@ mod imp {
 
     impl ApplicationImpl for Application {
         fn startup(&self) {
-            ui::init(|| self.parent_startup());
+            ui::init(&*self.obj(), || self.parent_startup());
             actions::install(&self.obj());
             // Quitting flushes the game; dying of the signal would not.
             for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {

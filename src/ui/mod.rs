@@ -67,6 +67,7 @@ mod die_face;
 mod focus;
 mod game_actions;
 mod guard;
+mod head_start;
 mod hint_card;
 mod history;
 mod logic;
@@ -74,6 +75,7 @@ mod new_game;
 mod player_chip;
 mod player_window;
 mod printing;
+mod renderer;
 mod results;
 mod review;
 mod rows;
@@ -92,19 +94,26 @@ use gtk::{gio, prelude::*};
 pub(crate) use history::HistoryWindow;
 pub(crate) use new_game::NewGameWindow;
 pub(crate) use player_window::PlayerWindow;
+pub(crate) use renderer::choose_renderer;
 pub(crate) use speech::announce;
 use speech::{set_description, set_spoken};
 
-use crate::{config::APP_ID, words::names};
+use crate::words::names;
 
-pub(crate) const RESOURCES: &str = "/fivefold";
+const RESOURCES: &str = "/fivefold";
+/// Where `build-aux/build.rs` puts the icons; `head_start` says why.
+const ICONS: &str = "/org/gnome/Adwaita/icons";
 
 /// Call once, after GTK has started. `start_adwaita` is the application's own start-up.
-pub(crate) fn init(start_adwaita: impl FnOnce()) {
+pub(crate) fn init(application: &impl IsA<gio::Application>, start_adwaita: impl FnOnce()) {
     gio::resources_register_include!("fivefold.gresource").expect("the build made the resources");
-    // Named first, or GTK reads the whole icon theme to guess it, and again for the first window.
-    gtk::Window::set_default_icon_name(APP_ID);
-    style::without_gtk_s_theme(start_adwaita);
+    gio::resources_register_include!("icons.gresource").expect("the build made the resources");
+    head_start::start_toolkit(application.upcast_ref(), start_adwaita);
+    // In case a later libadwaita keeps its icons elsewhere.
+    let icons = gtk::gdk::Display::default().map(|display| gtk::IconTheme::for_display(&display));
+    if let Some(icons) = icons.filter(|icons| !icons.resource_path().contains(&ICONS.into())) {
+        icons.add_resource_path(ICONS);
+    }
     // GTK takes the direction from its own catalogue, which need not be installed.
     if names::default_for(0).chars().any(names::runs_right_to_left) {
         gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
@@ -133,6 +142,7 @@ fn equip<Window: IsA<adw::ApplicationWindow> + IsA<gtk::Window>>(
     guard::protect(window);
     focus::never_lose(window, refocus);
     focus::keep_in_sight(window.upcast_ref());
+    head_start::ask_for_fonts(window.upcast_ref::<gtk::Window>().upcast_ref());
 }
 
 /// A width that grows with the size of text.

@@ -1,6 +1,6 @@
 //! The style sheets, and each seat's colour.
 
-use gtk::{gdk, gio};
+use gtk::gdk;
 
 /// White text on each has a contrast of at least 4.5 to 1.
 const SEAT_COLOURS: [&str; crate::rules::MAX_PLAYERS] =
@@ -8,21 +8,6 @@ const SEAT_COLOURS: [&str; crate::rules::MAX_PLAYERS] =
 
 pub(super) fn seat_class(index: usize) -> String {
     format!("seat-{index}")
-}
-
-/// GTK parses its own theme a moment before libadwaita replaces it, which is a tenth of the time to
-/// the first window. While `start` runs, an empty file stands in for that theme.
-pub(super) fn without_gtk_s_theme(start: impl FnOnce()) {
-    let bytes =
-        glib::Bytes::from_static(include_bytes!(concat!(env!("OUT_DIR"), "/no-theme.gresource")));
-    // With GTK_THEME set, libadwaita leaves the theme in place.
-    let stand_in =
-        gio::Resource::from_data(&bytes).ok().filter(|_| std::env::var_os("GTK_THEME").is_none());
-    // The last to be registered wins, and GTK's own wait for the first look-up.
-    let _ = gio::resources_get_info("/", gio::ResourceLookupFlags::NONE);
-    stand_in.iter().for_each(gio::resources_register);
-    start();
-    stand_in.iter().for_each(gio::resources_unregister);
 }
 
 pub(super) fn load() {
@@ -42,13 +27,15 @@ pub(super) fn load() {
 /// GTK 4.14 has no CSS variables, so the seat's sheet is repeated with each colour filled in.
 fn css(manager: &adw::StyleManager) -> String {
     let dimming = if manager.is_dark() { "0.45" } else { "0" };
+    let shade = if manager.is_high_contrast() { "0.45" } else { "0.08" };
     let mut css = include_str!("../../data/style/game.css").to_owned();
     for (index, colour) in SEAT_COLOURS.iter().enumerate() {
         let sheet = include_str!("../../data/style/seat.css");
         css += &sheet
             .replace("SEAT", &seat_class(index))
             .replace("COLOUR", colour)
-            .replace("DIMMING", dimming);
+            .replace("DIMMING", dimming)
+            .replace("SHADE", shade);
     }
     if manager.is_high_contrast() {
         css += include_str!("../../data/style/high-contrast.css");

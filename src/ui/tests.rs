@@ -30,7 +30,7 @@ fn settle(done: impl Fn() -> bool) {
 #[ignore = "needs a display; build-aux/test gives it one"]
 fn closed_windows_and_their_game_are_freed() {
     let application = adw::Application::builder().flags(gio::ApplicationFlags::NON_UNIQUE).build();
-    init(|| application.register(gio::Cancellable::NONE).unwrap());
+    init(&application, || application.register(gio::Cancellable::NONE).unwrap());
     let lineup = Lineup { rules: RuleSet::standard(), players: vec![Player::person(""); 2] };
     let model = GameModel::new(Game::new(lineup.setup().unwrap(), 1));
     let windows: [gtk::Window; 2] = [

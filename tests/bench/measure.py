@@ -5,7 +5,7 @@ import re
 import subprocess
 import time
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from driver.program import environment
 from driver.wayland import Mutter
@@ -16,6 +16,8 @@ FRAME = re.compile(r"wl_surface.\d+\.attach\(wl_buffer")
 def first_frame(command, home, **more):
     """Seconds from the start of the process until it hands the compositor a drawn window."""
     env = environment(home, WAYLAND_DEBUG="client", **Mutter.client, **more)
+    if not env["GSK_RENDERER"]:
+        del env["GSK_RENDERER"]
     start = time.perf_counter()
     with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
         drawn = any(FRAME.search(line) for line in process.stderr)
@@ -27,17 +29,20 @@ def first_frame(command, home, **more):
 
 
 def compare(trials, runs):
-    """Runs the trials in turn, and prints each one's times as ratios to the first's."""
+    """Runs the trials in turn, and prints each one's times as ratios to the first's.
+
+    A shared host changes speed from minute to minute, so ratios are taken within each round.
+    """
     for trial in trials.values():
         trial()
-    results = zip(*([trial() for trial in trials.values()] for _ in range(runs)), strict=True)
-    figures = [(median(times), min(times)) for times in results]
-    for name, own in zip(trials, figures, strict=True):
-        usual, best = (
-            f"{seconds * 1000:7.1f} ms {seconds / yardstick:5.2f} ×"
-            for seconds, yardstick in zip(own, figures[0], strict=True)
+    rounds = [[trial() for trial in trials.values()] for _ in range(runs)]
+    for place, name in enumerate(trials):
+        usual = median(times[place] for times in rounds)
+        low, ratio, high = quantiles([times[place] / times[0] for times in rounds], n=4)
+        figures = (
+            f"median {usual * 1000:7.1f} ms {ratio:5.2f} ×   quartiles {low:.2f} to {high:.2f}"
         )
-        print(f"{name:40} median {usual}   fastest {best}", flush=True)
+        print(f"{name:40} {figures}", flush=True)
 
 
 def resident_mib(program):

@@ -3,35 +3,40 @@
 import tempfile
 import time
 from functools import partial
+from pathlib import Path
 
 from measure import compare, cpu_ms, first_frame, resident_mib
 
-from driver.playing import quick_game, quick_turn, seat
+from driver.playing import leave_a_game_open, quick_game, quick_turn, seat
 from driver.program import BINARY, Program
 from driver.tree import pause
 from driver.wayland import Mutter
 
 EMPTY = BINARY.parent / "examples/empty-window"
 SIX = list("ABCDEF")
+AS_LAUNCHED = {"GSK_RENDERER": ""}
 
 
 def start_up(home):
-    commands = {
-        "empty libadwaita window": [EMPTY],
-        "the same with a header bar": ["env", "HEADER_BAR=1", EMPTY],
-        "New Game": [BINARY],
-        "first of two players' windows": [BINARY, *seat("A", "B")],
-        "first of six players' windows": [BINARY, *seat(*SIX)],
+    paused = Path(home, "paused")
+    leave_a_game_open(paused, rounds=6)
+    starts = {
+        "empty libadwaita window": ([EMPTY], home),
+        "the same with a header bar": (["env", "HEADER_BAR=1", EMPTY], home),
+        "New Game": ([BINARY], home),
+        "first of two players' windows": ([BINARY, *seat("A", "B")], home),
+        "first of six players' windows": ([BINARY, *seat(*SIX)], home),
+        "first window of a resumed game": ([BINARY], paused),
     }
     with Mutter(home):
-        for renderer in ("", "cairo"):
-            print(f"with the {renderer or 'default'} renderer:")
-            start = partial(first_frame, home=home, GSK_RENDERER=renderer)
-            compare({name: partial(start, command) for name, command in commands.items()}, runs=21)
+        for renderer in ("", "cairo", "gl"):
+            print(f"all drawn with {renderer}:" if renderer else "as launched:")
+            timed = partial(first_frame, GSK_RENDERER=renderer)
+            compare({name: partial(timed, *start) for name, start in starts.items()}, runs=41)
 
 
 def six_windows(home):
-    with Program(home, *seat(*SIX)) as program:
+    with Program(home, *seat(*SIX), env=AS_LAUNCHED) as program:
         windows = [program.window(name) for name in SIX]
         for window in windows:
             quick_turn(window, "Chance")
@@ -44,7 +49,7 @@ def six_windows(home):
 
 def fifty_games(home):
     """Every other game is a rematch; the rest open a new window."""
-    with Program(home, *seat("0")) as program:
+    with Program(home, *seat("0"), env=AS_LAUNCHED) as program:
         window = program.window("0")
         for game in range(1, 51):
             quick_game([window])

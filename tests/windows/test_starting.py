@@ -1,4 +1,6 @@
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +15,15 @@ def test_enter_starts_a_first_game(launch):
     keys("Return")
     program.window("Player 1").await_focus()
     assert program.titles() == ["Player 1", "Player 2"]
+
+
+@pytest.mark.parametrize(("wish", "renderer"), [("", "GskCairoRenderer"), ("gl", "GLRenderer")])
+def test_without_a_graphics_card_cairo_draws_unless_told_otherwise(launch, wish, renderer):
+    if any(any(Path("/dev").glob(node)) for node in ("dri/renderD*", "nvidiactl", "dxg")):
+        pytest.skip("this machine has a graphics card")
+    program = launch(env={"GSK_RENDERER": wish, "GSK_DEBUG": "renderer"})
+    program.window("New Game").await_focus()
+    assert re.search(f"Using renderer '\\w*{renderer}'", program.log.read_text())
 
 
 def test_players_are_added_named_moved_removed_and_remembered(launch):
