@@ -62,10 +62,12 @@ def measure(mutter, window, key, sign):
 
     asker, start = Thread(target=ask), time.perf_counter()
     asker.start()
-    mutter.keys(key)
-    window.find(sign)
-    found.set()
-    asker.join()
+    try:
+        mutter.keys(key)
+        window.find(sign)
+    finally:
+        found.set()
+        asker.join()
     return f"{(time.perf_counter() - start) * 1000:.0f} ms, stall {max(waits) * 1000:.0f} ms"
 
 
@@ -105,14 +107,19 @@ def browse(mutter, home):
         print(f"  {resident_mib(program):.0f} MiB resident", flush=True)
 
 
-with tempfile.TemporaryDirectory() as folder, Mutter(folder) as mutter:
+with tempfile.TemporaryDirectory() as folder:
     homes = {count: Path(folder, str(count)) for count in SIZES}
     for count, home in homes.items():
         stock(home, count)
-    starts = {f"start-up, {n} games": lambda n=n: first_frame([BINARY], homes[n]) for n in SIZES}
-    compare(starts, runs=15)
-    rows = {f"first rows, {n} games": lambda n=n: first_rows(mutter, homes[n]) for n in SIZES}
-    compare(rows, runs=5)
+    with Mutter(folder) as mutter:
+        starts = {
+            f"start-up, {n} games": lambda n=n: first_frame([BINARY], homes[n]) for n in SIZES
+        }
+        compare(starts, runs=15)
+        rows = {f"first rows, {n} games": lambda n=n: first_rows(mutter, homes[n]) for n in SIZES}
+        compare(rows, runs=5)
     for count in SIZES[1:]:
         print(count, "games")
-        browse(mutter, homes[count])
+        # A mutter that has been scrolled in freezes at a new window, which would hide the reading.
+        with Mutter(folder) as mutter:
+            browse(mutter, homes[count])
