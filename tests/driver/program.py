@@ -39,12 +39,12 @@ def look_like_gnome(home, **settings):
     (home / ".config/gtk-4.0/settings.ini").write_text("[Settings]\n" + "".join(lines))
 
 
-def prefer(home, **settings):
-    """Sets the game's own preferences, written as GVariant, before its first start."""
+def prefer(home, path=APP_PATH, **settings):
+    """Sets a program's preferences, written as GVariant, before its first start."""
     lines = [f"{key}={value}\n" for key, value in settings.items()]
     keyfile = home / ".config/glib-2.0/settings/keyfile"
     keyfile.parent.mkdir(parents=True, exist_ok=True)
-    keyfile.write_text(f"[{APP_PATH[1:]}]\n" + "".join(lines))
+    keyfile.write_text(f"[{path[1:]}]\n" + "".join(lines))
 
 
 def xdotool(*words):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
-from .program import environment
+from .program import environment, prefer
 from .tree import pause, until
 
 REMOTE = "org.gnome.Mutter.RemoteDesktop"
@@ -21,9 +21,6 @@ KEYCODES = {
 }
 KEYCODES |= {"b": 48, "d": 32, "g": 34, "h": 35, "r": 19, "s": 31, "w": 17}
 SOCKET = "fivefold-test"
-# Drawing in software can freeze mutter for a second with a key down. It would take that key's
-# repeats for typing, and refuse a new window the focus.
-NO_KEY_REPEAT = "[org/gnome/desktop/peripherals/keyboard]\nrepeat=false\n"
 
 
 class Mutter:
@@ -31,15 +28,14 @@ class Mutter:
 
     def __init__(self, home):
         own_bus = os.environ["DBUS_SESSION_BUS_ADDRESS"]
-        config = Path(home, "mutter")
-        (config / "glib-2.0/settings").mkdir(parents=True, exist_ok=True)
-        (config / "glib-2.0/settings/keyfile").write_text(NO_KEY_REPEAT)
+        own_home = Path(home, "mutter")
+        # Drawing in software can freeze mutter for a second with a key down. It would take that
+        # key's repeats for typing, and refuse a new window the focus.
+        prefer(own_home, "/org/gnome/desktop/peripherals/keyboard", repeat="false")
         self.process = subprocess.Popen(
             ["mutter", "--headless", "--wayland", "--no-x11", "--sm-disable"]
             + ["--virtual-monitor", "1280x800", "--wayland-display", SOCKET],
-            env=environment(
-                home, DBUS_SYSTEM_BUS_ADDRESS=own_bus, DISPLAY="", XDG_CONFIG_HOME=str(config)
-            ),
+            env=environment(own_home, DBUS_SYSTEM_BUS_ADDRESS=own_bus, DISPLAY=""),
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
