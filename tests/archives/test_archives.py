@@ -8,8 +8,8 @@ import pytest
 
 from driver.foreign import play_a_german_turn
 from driver.locales import speaking
+from driver.playing import add_player
 from driver.program import TARGET, TOP, Program, keys
-from driver.tree import pause
 
 
 def run(*command, cwd, **env):
@@ -52,9 +52,8 @@ def test_cargo_installs_a_game_that_needs_no_checkout(tmp_path, checkout, source
 
     with Program(tmp_path / "two", **start) as program:
         setup = program.window("Neues Spiel").await_focus()
-        setup.click(setup.find("Spieler hinzufügen", "button"))
-        pause(0.3)
-        keys("C", "y", "Return")
+        add_player(setup, "Cy", button="Spieler hinzufügen")
+        keys("Return")
         program.window("Spieler 1").await_focus()
         keys("ctrl+q")
         program.process.wait(20)

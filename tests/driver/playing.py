@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from .program import BOXES, GAMES, TOP, keys
+from .program import BOXES, GAMES, TOP, keys, xdotool
 from .tree import until
 
 # The first player's first roll is 11666.
@@ -57,7 +57,19 @@ def leave_a_game_open(home, rounds):
     (home / GAMES).with_name("open-game").write_text("open.json")
 
 
+def add_player(setup, name, button="Add Player"):
+    seats = len(setup.matching("", "^text$"))
+    setup.click(setup.find(button, "button"))
+    until(lambda: any(entry.has("focused") for entry in setup.matching("", "^text$")[seats:]))
+    xdotool("type", name)
+
+
 def open_history(program, from_title):
     program.window(from_title).await_focus()
     keys("ctrl+h")
     return program.window("History").await_focus()
+
+
+def await_sheets(history):
+    """The list and its tabs are there until a finished game's page has slid over them."""
+    until(lambda: history.lacks("", "page tab$"), "the score sheets")

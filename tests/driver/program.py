@@ -6,7 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from .tree import Atspi, Node, applications, pause, until
+from .tree import Atspi, Node, applications, pause, rereading, until
 
 TOP = Path(__file__).resolve().parents[2]
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", TOP / "target"))
@@ -113,9 +113,17 @@ class Window(Node):
         xdotool("windowactivate", self.xid)
         return self.await_focus()
 
+    def size(self):
+        geometry = xdotool("getwindowgeometry", self.xid)
+        return tuple(map(int, re.search(r"(\d+)x(\d+)", geometry).groups()))
+
     def resize(self, width, height):
         xdotool("windowsize", self.xid, width, height)
         pause(0.4)
+        until(
+            lambda: (self.bounds.width, self.bounds.height) == self.size(),
+            "the layout to fill the window",
+        )
 
     def point_at(self, node):
         """In two steps, since a hand does not jump."""
@@ -136,11 +144,15 @@ class Window(Node):
         self.point_at(node)
         xdotool("click", "--repeat", times, "--delay", 120 if times > 1 else 1, button)
 
-    def choose_from_menu(self, position):
-        """By position from the top, because GTK gives its menu items no stable names."""
-        keys("F10")
-        pause(0.4)
+    def choose(self, position):
+        """From the menu or drop-down that is opening, by position: its items have no names."""
+
+        def focus_is_on_an_item():
+            return until(self.focus, "the focus").role in ("menu item", "list item")
+
+        until(focus_is_on_an_item, "a menu")
         keys(*["Down"] * position, "Return")
+        until(lambda: self.lacks("", "^menu$"), "the menu to close")
 
     def photograph(self, path):
         subprocess.run(["import", "-silent", "-window", self.xid, str(path)], check=True)
@@ -180,6 +192,7 @@ class Program:
     def windows(self):
         return [Window(node.accessible) for node in self.root.children()]
 
+    @rereading
     def titles(self):
         return sorted(window.name for window in self.windows())
 

@@ -1,8 +1,10 @@
 """A walk through every screen, in any language. Each stop is a name and the window to look at."""
 
+import json
+
 from gi.repository import Gio
 
-from .playing import THREE_SIXES, leave_a_game_open, seat, stock_history
+from .playing import THREE_SIXES, await_sheets, leave_a_game_open, seat, stock_history
 from .program import APP_ID, APP_PATH, Program, keys, prefer, xdotool
 from .tree import pause, until
 
@@ -14,23 +16,33 @@ def act(action):
     bus.flush_sync()
 
 
-def history_of(program):
+def window_opened_by(key, program):
     before = program.front().name
-    keys("ctrl+h")
-    until(lambda: program.front().name != before, "the history")
+    keys(key)
+    until(lambda: program.front().name != before, f"a window after {key}")
     return program.front()
+
+
+def close_dialog(window):
+    keys("Escape")
+    until(lambda: window.lacks("", "dialog"), "the dialog to close")
+
+
+def ask_what_to_keep(window):
+    keys("h")
+    window.find("(?s).*%")
 
 
 def pages(history):
     for number, name in enumerate(["games", "high-scores", "statistics", "dice"]):
-        list(history.matching("", "page tab$"))[number].activate()
+        history.matching("", "page tab$")[number].activate()
         yield name
 
 
 def first_start(home, **how):
     with Program(home, **how) as program:
         yield "new-game", program.front()
-        history = history_of(program)
+        history = window_opened_by("ctrl+h", program)
         for name in pages(history):
             yield f"empty-{name}", history
 
@@ -45,7 +57,8 @@ def a_turn(home, **how):
         yield "dice-kept", ada
         yield "waiting", program.window("Ben").bring_up()
         ada.bring_up()
-        keys("3", "4", "5", "h")
+        keys("3", "4", "5")
+        ask_what_to_keep(ada)
         yield "hint-to-keep", ada
         keys("Return", "r", "r", "h")
         yield "hint-to-score", ada
@@ -54,17 +67,17 @@ def a_turn(home, **how):
         yield "coach", ben
         for dialog in ["how-to-play", "preferences", "shortcuts", "about"]:
             act(dialog)
+            ben.find("", "dialog")
             yield dialog, ben
-            keys("Escape")
-            until(lambda: ben.lacks("", "dialog"), "the dialog to close")
+            close_dialog(ben)
 
 
 def mid_game(home, **how):
     leave_a_game_open(home, rounds=7)
     with Program(home, **how) as program:
         ada = program.window("Ada").await_focus()
-        keys("r", "h")
-        until(lambda: not ada.lacks("(?s).*%"), "the hint")
+        keys("r")
+        ask_what_to_keep(ada)
         keys("Return", "r")
         # A click on the table puts the focus ring away, once GTK's own has timed out.
         xdotool("mousemove", "--window", ada.xid, 12, 70, "click", 1, "sleep", 3)
@@ -83,6 +96,10 @@ def a_full_table(home, **how):
         yield "colors-for-six", ada
 
 
+def boxes_filled(path):
+    return sum("score" in move for move in json.loads(path.read_text())["moves"])
+
+
 def the_end(home, **how):
     prefer(home, pace="'instant'", players="[('Ada', 'person'), ('', 'medium')]")
     stock_history(home, "simple", "official", "free-joker", "yatzy", "colors")
@@ -90,9 +107,10 @@ def the_end(home, **how):
     with Program(home, **how) as program:
         ada = program.window("Ada").await_focus()
         keys("r", "Down", "Return")
-        pause(4)
+        until(lambda: boxes_filled(program.games / "open.json") == 26, "the last box")
+        pause(4)  # For the confetti to fall.
         yield "game-over", ada
-        buttons = list(ada.matching("", "^button$"))
+        buttons = ada.matching("", "^button$")
         last_place = next(place for place, node in enumerate(buttons) if "Computer" in node.name)
         buttons[last_place + 1].activate()
         ada.find("", "dialog").find("", "image")
@@ -101,17 +119,16 @@ def the_end(home, **how):
         yield "review-decisions", ada
         keys(*["Tab"] * 8, "Return", "Tab", "Tab")
         yield "review-turns", ada
-        keys("Escape")
-        history = history_of(program)
+        close_dialog(ada)
+        history = window_opened_by("ctrl+h", program)
         for name in pages(history):
             yield name, history
         next(pages(history))
         pause(0.5)
-        history.click(list(history.find("", "list item").matching("", "label"))[1])
+        history.click(history.find("", "list item").matching("", "label")[1])
+        await_sheets(history)
         yield "score-sheets", history
-        keys("ctrl+n")
-        pause(1)
-        yield "new-game-with-computer", program.front()
+        yield "new-game-with-computer", window_opened_by("ctrl+n", program)
 
 
 def tour(folder, **how):

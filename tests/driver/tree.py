@@ -2,11 +2,16 @@
 
 import re
 import time
+from contextlib import suppress
 
 import gi
 
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
+
+# A busy machine can miss the default of 0.8 s. But GTK never answers a call for a window that has
+# just closed, so `until` must have time left to ask again.
+Atspi.set_timeout(5000, 5000)
 
 
 def pause(seconds):
@@ -32,6 +37,22 @@ def until(condition, what="", patience=20):
         if time.monotonic() > end:
             raise AssertionError(f"waited in vain: {what() if callable(what) else what}")
         pause(0.02)
+
+
+def rereading(read):
+    """Makes a reader start again if a widget goes away under it, as a toast does at any time."""
+
+    def reader(*arguments):
+        for _ in range(10):
+            with suppress(GLib.Error):
+                return read(*arguments)
+        return read(*arguments)
+
+    return reader
+
+
+def named(pattern, role):
+    return lambda node: re.match(pattern, node.name) and (not role or re.search(role, node.role))
 
 
 def applications():
@@ -66,36 +87,44 @@ class Node:
     def bounds(self):
         return self.accessible.get_extents(Atspi.CoordType.WINDOW)
 
+    @rereading
     def children(self):
         count = self.accessible.get_child_count()
         found = (self.accessible.get_child_at_index(index) for index in range(count))
         return [Node(child) for child in found if child is not None]
 
-    def walk(self):
+    def _walk(self):
         yield self
         for child in self.children():
-            yield from child.walk()
+            yield from child._walk()
+
+    @rereading
+    def gather(self, read):
+        """Every true result of `read`, for this node and all below it."""
+        return list(filter(None, map(read, self._walk())))
+
+    @rereading
+    def first(self, wanted):
+        return next(filter(wanted, self._walk()), None)
 
     def names(self):
-        return [name for node in self.walk() if (name := node.name)]
+        return self.gather(lambda node: node.name)
 
     def matching(self, pattern, role=None):
-        for node in self.walk():
-            if re.match(pattern, node.name) and (role is None or re.search(role, node.role)):
-                yield node
+        wanted = named(pattern, role)
+        return self.gather(lambda node: wanted(node) and node)
 
     def find(self, pattern, role=None):
         """Waits for the first node whose name starts with the regular expression."""
         return until(
-            lambda: next(self.matching(pattern, role), None),
-            lambda: f"{pattern!r} among {self.names()}",
+            lambda: self.first(named(pattern, role)), lambda: f"{pattern!r} among {self.names()}"
         )
 
     def lacks(self, pattern, role=None):
-        return next(self.matching(pattern, role), None) is None
+        return self.first(named(pattern, role)) is None
 
     def focus(self):
-        return next((node for node in self.walk() if node.has("focused")), None)
+        return self.first(lambda node: node.has("focused"))
 
     def activate(self):
         self.accessible.do_action(0)

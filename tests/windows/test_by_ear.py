@@ -4,8 +4,8 @@ import re
 from collections import Counter
 
 from driver.program import keys, prefer
-from driver.tour import tour
-from driver.tree import until
+from driver.tour import close_dialog, tour
+from driver.tree import rereading, until
 
 CONTROLS = "button|check box|combo box|list item|page tab$|switch|text|entry|image|dialog|frame"
 
@@ -19,12 +19,31 @@ def nameless(node):
             yield from nameless(child)
 
 
+@rereading
+def nameless_in(window):
+    return list(nameless(window))
+
+
 def test_every_control_has_a_name_and_the_focus_is_never_lost(tmp_path):
     faults = {}
     for stop, window in tour(tmp_path):
-        faults[stop] = list(nameless(window)) + ([] if window.focus() else ["no focus"])
+        until(window.focus, f"the focus at {stop}")
+        faults[stop] = nameless_in(window)
     assert len(faults) > 20
     assert {stop: found for stop, found in faults.items() if found} == {}
+
+
+def test_a_widget_that_goes_away_while_the_tree_is_read_is_left_out(duel):
+    def role_after_closing_dialogs(node):
+        if node.role == "dialog":
+            close_dialog(ada)
+        return node.role
+
+    _, ada, _ = duel
+    before = ada.gather(role_after_closing_dialogs)
+    keys("F1")
+    ada.find("How to Play", "dialog")
+    assert ada.gather(role_after_closing_dialogs) == before
 
 
 def test_each_move_is_said_once_and_keys_repeat_the_state(ear, duel):

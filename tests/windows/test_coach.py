@@ -3,7 +3,16 @@ import subprocess
 
 import pytest
 
-from driver.playing import THREE_SIXES, open_history, quick_game, roll, seat, stock_history, take
+from driver.playing import (
+    THREE_SIXES,
+    await_sheets,
+    open_history,
+    quick_game,
+    roll,
+    seat,
+    stock_history,
+    take,
+)
 from driver.program import BINARY, BOXES, keys, prefer
 from driver.tree import pause, until
 
@@ -93,7 +102,7 @@ def test_the_history_reviews_every_player_as_the_command_line_does(launch, tmp_p
     history.find(f"Points Lost over Time. Newest first: {ada['lost']:.0f}$")
     keys("alt+g")
     history.click(history.find(".*Official", "label"))
-    pause(0.6)
+    await_sheets(history)
     history.click(history.find("Review", "button"))
     luck = round(ada["luck"] - computer["luck"])
     answer = history.find(f"Ada beat Computer by luck. The dice favored Ada by {luck} points")
@@ -103,6 +112,5 @@ def test_the_history_reviews_every_player_as_the_command_line_does(launch, tmp_p
     history.find(r"Round \d+, roll \d. [\d, ]+. Played: .*. Best: .*. Points lost: ")
 
     keys("Tab", "space")
-    pause(0.5)
-    keys("Down", "Return")
+    history.choose(1)
     assert history.find("Computer lost to Ada by bad luck")

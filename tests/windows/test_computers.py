@@ -24,7 +24,7 @@ def moves(program):
 
 
 def test_a_turn_is_followed_in_the_person_s_window_and_then_summed_up(against):
-    program, ada, computer = against("perfect", "normal")
+    program, ada, computer = against("perfect", "slow")
     keys("r", "Down", "Return")
     ada.find("Round 1 of 13 · Computer’s turn")
     until(lambda: ada.kept(), "the computer's keep")
@@ -61,12 +61,13 @@ def test_undo_in_the_middle_of_its_turn_drops_its_next_move(against):
 def test_quitting_or_another_game_stops_its_turn_and_resuming_goes_on(against, launch):
     program, _, _ = against("medium", "slow")
     keys("r", "Down", "Return")
-    until(lambda: len(moves(program)) == 3)
+    until(lambda: len(moves(program)) >= 3)
     program.stop()
+    stopped_at = len(moves(program))
 
     again = launch()
     again.window("Ada").await_focus()
-    until(lambda: len(moves(again)) == 4)
+    until(lambda: len(moves(again)) > stopped_at)
     again.launch_again(*seat("Ben"))
     again.window("Ben").await_focus()
     left_at = moves(again)
@@ -101,10 +102,8 @@ def test_a_first_game_is_played_at_the_level_s_strength(against, level, least, m
 
 def test_new_game_seats_computers_but_not_only_computers(launch):
     def choose(number, steps):
-        setup.click(list(setup.matching("Person|Easy|Medium|Hard", "toggle button"))[number])
-        pause(0.5)
-        keys(*["Down"] * steps, "Return")
-        pause(0.5)
+        setup.click(setup.matching("Person|Easy|Medium|Hard", "toggle button")[number])
+        setup.choose(steps)
 
     program = launch()
     setup = program.window("New Game").await_focus()

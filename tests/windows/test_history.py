@@ -1,6 +1,6 @@
 import subprocess
 
-from driver.playing import open_history, roll, stock_history
+from driver.playing import await_sheets, open_history, roll, stock_history
 from driver.program import keys, xdotool
 from driver.tree import pause, until
 
@@ -71,19 +71,18 @@ def test_a_finished_game_opens_and_is_saved_as_one_page(launch, tmp_path):
     history = open_history(program, "New Game")
     history.click(history.find(".*Official", "label"))
     history.find("Total: 265")
-    pause(0.6)
+    await_sheets(history)
     history.click(history.find("Print or Save", "toggle button"))
-    pause(0.5)
-    keys("Down", "Return")
-    until(lambda: len(program.titles()) == 3)
-    pause(1)
+    history.choose(1)
+    entry = program.window("Save a File").await_focus().find("Name", "text")
+    until(lambda: entry.has("focused"))
     keys("ctrl+a")
     pdf = tmp_path / "sheets.pdf"
     xdotool("type", pdf)
     pause(1)
     keys("Return")
-    until(lambda: pdf.exists() and pdf.stat().st_size)
-    text = subprocess.check_output(["pdftotext", "-layout", pdf, "-"], text=True)
+    to_text = ["pdftotext", "-layout", pdf, "-"]
+    text = until(lambda: subprocess.run(to_text, capture_output=True, text=True).stdout, "a PDF")
     assert text.count("\f") == 1 and ["Total", "265"] in [
         line.split()[:2] for line in text.splitlines()
     ]

@@ -61,7 +61,7 @@ def test_the_chosen_rules_are_explained_played_and_remembered(launch):
     until(lambda: setup.lacks("How to Play", "dialog"))
     setup.click(setup.find("Start Game", "button"))
     first = program.window("Player 1").await_focus()
-    assert len(list(first.matching(".*, open$", "button"))) == 15
+    assert len(first.matching(".*, open$", "button")) == 15
     assert first.box("Yatzy").description == "Five alike. Scores 50."
     keys("ctrl+q")
     program.process.wait(20)

@@ -5,7 +5,7 @@ import pytest
 
 from driver.playing import quick_game, roll, seat, take
 from driver.program import keys
-from driver.tree import pause, until
+from driver.tree import until
 
 
 @pytest.mark.parametrize("ending", ["close", signal.SIGTERM, signal.SIGKILL])
@@ -75,7 +75,7 @@ def test_a_damaged_file_is_named_and_left_alone(duel, launch):
     keys("ctrl+h")
     history = again.window("History")
     assert history.find(path.name, "list item").description == "It is cut short."
-    assert len(list(history.matching("Delete Game", "button"))) == 1
+    assert len(history.matching("Delete Game", "button")) == 1
     again.stop()
     assert path.read_text() == cut and len(again.game_files()) == 2
 
@@ -89,7 +89,7 @@ def test_play_goes_on_while_saving_fails_and_saving_resumes(duel):
     ada.find("The game is not being saved. A file is in the place", "label")
     keys("ctrl+q")
     ada.find("Keep Playing", "button").activate()
-    pause(0.5)
+    until(lambda: ada.lacks("Keep Playing"))
     program.games.unlink()
     until(lambda: program.game_files() and ada.lacks("The game is not being saved"))
     assert len(json.loads(program.game_files()[0].read_text())["moves"]) == 2

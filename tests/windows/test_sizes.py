@@ -1,23 +1,24 @@
-import re
-
 import pytest
 
 from driver.playing import quick_game, roll, seat
-from driver.program import BOXES, prefer, xdotool
+from driver.program import BOXES, prefer
+from driver.tree import rereading, until
 
 
-def height(window):
-    return int(re.search(r"HEIGHT=(\d+)", xdotool("getwindowgeometry", "--shell", window.xid))[1])
-
-
+@rereading
 def out_of_reach(window):
     """The buttons that need scrolling to, or are too small for a finger."""
-    bottom = height(window)
+    _, bottom = window.size()
     nodes = [*window.matching("(?!Close)", "button"), window.find("Total: ")]
     places = [(node.name, node.bounds) for node in nodes]
     return [
         name for name, at in places if at.y + at.height > bottom or min(at.width, at.height) < 34
     ]
+
+
+def await_all_in_reach(window):
+    """A new widget has a name a frame before it has a size."""
+    until(lambda: out_of_reach(window) == [], lambda: out_of_reach(window))
 
 
 @pytest.mark.parametrize("size", [None, (1024, 568)])
@@ -27,12 +28,12 @@ def test_a_game_for_six_needs_no_scrolling(launch, tmp_path, size):
     ada = program.window("Ada").await_focus()
     if size:
         ada.resize(*size)
-    assert height(ada) <= 768 - 32
+    assert ada.size()[1] <= 768 - 32
     roll(ada)
-    assert out_of_reach(ada) == []
+    await_all_in_reach(ada)
     ada.box("Chance").activate()
     ada.find("Round 2 of 13 · Your turn")
-    assert out_of_reach(ada) == []
+    await_all_in_reach(ada)
     quick_game([ada], BOXES[:-1])
     ada.find("Rematch")
-    assert out_of_reach(ada) == []
+    await_all_in_reach(ada)

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from driver.playing import roll, seat
-from driver.program import BINARY, environment, keys, xdotool
-from driver.tree import pause, until
+from driver.playing import add_player, roll, seat
+from driver.program import BINARY, environment, keys
+from driver.tree import until
 
 
 def test_enter_starts_a_first_game(launch):
@@ -27,20 +27,13 @@ def test_without_a_graphics_card_cairo_draws_unless_told_otherwise(launch, wish,
 
 
 def test_players_are_added_named_moved_removed_and_remembered(launch):
-    def choose(option, steps):
-        setup.click(setup.find(f"Options for Player {option}"))
-        pause(0.5)
-        keys(*["Down"] * steps, "Return")
-        pause(0.5)
-
     program = launch()
     setup = program.window("New Game").await_focus()
     for name in ("Cy", "Di"):
-        setup.click(setup.find("Add Player", "button"))
-        pause(0.2)
-        xdotool("type", name)
-    choose(4, 0)
-    choose(2, 2)
+        add_player(setup, name)
+    for player, option in [(4, 0), (2, 2)]:
+        setup.click(setup.find(f"Options for Player {player}"))
+        setup.choose(option)
     setup.click(setup.find("Start Game", "button"))
     first = program.window("Player 1").await_focus()
     order = ["Player 1", "Di", "Cy"]
@@ -63,7 +56,7 @@ def test_any_name_is_shown_as_text_in_a_window_no_wider(launch):
     keys("r", "Down", "Return")
     assert windows[0].find(r"Round 1 of 13 · <b>&%s\{name\}’s turn")
     for window in windows:
-        assert "WIDTH=400" in xdotool("getwindowgeometry", "--shell", window.xid)
+        assert window.size()[0] == 400
 
 
 def test_a_second_launch_brings_up_the_running_game(duel):
@@ -112,7 +105,6 @@ def test_help_and_version_need_no_display(tmp_path, option, said):
 def test_enter_after_a_name_starts_the_game(launch):
     program = launch()
     setup = program.window("New Game").await_focus()
-    setup.click(setup.find("Add Player", "button"))
-    pause(0.3)
-    keys("C", "y", "Return")
+    add_player(setup, "Cy")
+    keys("Return")
     until(lambda: program.titles() == ["Cy", "Player 1", "Player 2"], program.titles)
