@@ -64,6 +64,11 @@ def add_player(setup, name, button="Add Player"):
     xdotool("type", name)
 
 
+def close_dialog(window):
+    keys("Escape")
+    until(lambda: window.lacks("", "dialog"), "the dialog to close")
+
+
 def open_history(program, from_title):
     program.window(from_title).await_focus()
     keys("ctrl+h")

@@ -4,7 +4,7 @@ import json
 
 from gi.repository import Gio
 
-from .playing import THREE_SIXES, await_sheets, leave_a_game_open, seat, stock_history
+from .playing import THREE_SIXES, await_sheets, close_dialog, leave_a_game_open, seat, stock_history
 from .program import APP_ID, APP_PATH, Program, keys, prefer, xdotool
 from .tree import pause, until
 
@@ -21,11 +21,6 @@ def window_opened_by(key, program):
     keys(key)
     until(lambda: program.front().name != before, f"a window after {key}")
     return program.front()
-
-
-def close_dialog(window):
-    keys("Escape")
-    until(lambda: window.lacks("", "dialog"), "the dialog to close")
 
 
 def ask_what_to_keep(window):

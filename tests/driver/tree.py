@@ -55,6 +55,7 @@ def named(pattern, role):
     return lambda node: re.match(pattern, node.name) and (not role or re.search(role, node.role))
 
 
+@rereading
 def applications():
     desktop = Atspi.get_desktop(0)
     desktop.set_cache_mask(Atspi.Cache.NONE)
@@ -87,7 +88,6 @@ class Node:
     def bounds(self):
         return self.accessible.get_extents(Atspi.CoordType.WINDOW)
 
-    @rereading
     def children(self):
         count = self.accessible.get_child_count()
         found = (self.accessible.get_child_at_index(index) for index in range(count))

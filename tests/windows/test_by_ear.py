@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 
+from driver.playing import close_dialog
 from driver.program import keys, prefer
-from driver.tour import close_dialog, tour
+from driver.tour import tour
 from driver.tree import rereading, until
 
 CONTROLS = "button|check box|combo box|list item|page tab$|switch|text|entry|image|dialog|frame"
@@ -20,15 +21,12 @@ def nameless(node):
 
 
 @rereading
-def nameless_in(window):
-    return list(nameless(window))
+def faults_in(window):
+    return list(nameless(window)) + ([] if window.focus() else ["no focus"])
 
 
 def test_every_control_has_a_name_and_the_focus_is_never_lost(tmp_path):
-    faults = {}
-    for stop, window in tour(tmp_path):
-        until(window.focus, f"the focus at {stop}")
-        faults[stop] = nameless_in(window)
+    faults = {stop: faults_in(window) for stop, window in tour(tmp_path)}
     assert len(faults) > 20
     assert {stop: found for stop, found in faults.items() if found} == {}
 

@@ -1,4 +1,4 @@
-from driver.playing import quick_game, roll, seat, take
+from driver.playing import close_dialog, quick_game, roll, seat, take
 from driver.program import BOXES, keys
 from driver.tree import until
 
@@ -57,8 +57,7 @@ def test_the_chosen_rules_are_explained_played_and_remembered(launch):
     setup.click(setup.find("Scandinavian", "label"))
     keys("F1")
     assert "For example, 1, 2, 3, 4, 5: 15 points" in setup.find("Small Straight").description
-    keys("Escape")
-    until(lambda: setup.lacks("How to Play", "dialog"))
+    close_dialog(setup)
     setup.click(setup.find("Start Game", "button"))
     first = program.window("Player 1").await_focus()
     assert len(first.matching(".*, open$", "button")) == 15
