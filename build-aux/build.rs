@@ -42,47 +42,57 @@ fn compile_catalogues(out: &Path) {
 mod gui {
     use super::{Command, Path, fs, run};
 
+    /// meson reads this line too.
+    const RELEASE_ID: &str = "io.github.fivefold.Fivefold";
+
     pub(super) fn compile(out: &Path) {
         println!("cargo::rerun-if-changed=data");
+        let suffix = if cfg!(feature = "devel") { ".Devel" } else { "" };
+        let app_id = format!("{RELEASE_ID}{suffix}");
+        println!("cargo::rustc-env=FIVEFOLD_APP_ID={app_id}");
+        compile_resources(out, &app_id);
+        compile_schema(out, &app_id);
+        remember_private_toolkit();
+    }
+
+    /// The files in a folder of `data` and below it, as paths from `data`.
+    fn files_in(folder: &str) -> Vec<String> {
+        let mut files = Vec::new();
+        for entry in fs::read_dir(Path::new("data").join(folder)).expect("data is readable") {
+            let entry = entry.expect("data is readable");
+            let name = entry.file_name().display().to_string();
+            if entry.path().is_dir() {
+                files.extend(files_in(&format!("{folder}/{name}")));
+            } else if !name.starts_with('.') && !name.ends_with('~') {
+                files.push(format!("{folder}/{name}"));
+            }
+        }
+        files.sort();
+        files
+    }
+
+    /// An id as the path of its resources or settings.
+    fn as_path(id: &str) -> String {
+        format!("/{}/", id.replace('.', "/"))
+    }
+
+    /// Everything in `data/ui` and `data/icons` becomes a resource.
+    fn compile_resources(out: &Path, app_id: &str) {
         let blueprints = files_in("ui");
         run(Command::new("blueprint-compiler")
             .arg("batch-compile")
             .args([out, Path::new("data")])
-            .args(blueprints.iter().map(|name| format!("data/ui/{name}"))));
-        compile_resources(out, &blueprints);
-        run(Command::new("glib-compile-schemas")
-            .args(["--strict", "data", "--targetdir"])
-            .arg(out));
-        remember_private_toolkit();
-    }
+            .args(blueprints.iter().map(|file| format!("data/{file}"))));
 
-    fn files_in(folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(Path::new("data").join(folder)).expect("data is readable");
-        let mut names: Vec<_> =
-            entries.flatten().map(|entry| entry.file_name().display().to_string()).collect();
-        names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));
-        names.sort();
-        names
-    }
-
-    /// Everything in `data/ui` and `data/icons` becomes a resource. `ui::head_start` explains the
-    /// two bundles that lie under the toolkit's paths.
-    fn compile_resources(out: &Path, blueprints: &[String]) {
-        let ui = blueprints
-            .iter()
-            .map(|name| format!("<file>ui/{}</file>", name.replace(".blp", ".ui")));
-        bundle(out, "fivefold", "/fivefold", &ui.collect::<String>());
-        let icons = files_in("icons")
-            .into_iter()
-            .map(|name| format!("<file alias='scalable/actions/{name}'>icons/{name}</file>"));
-        bundle(out, "icons", "/org/gnome/Adwaita/icons", &icons.collect::<String>());
-
-        fs::write(out.join("gtk.css"), "").expect("OUT_DIR is writable");
-        bundle(out, "no-theme", "/org/gtk/libgtk/theme/Default", "<file>gtk.css</file>");
-    }
-
-    fn bundle(out: &Path, name: &str, prefix: &str, files: &str) {
-        let list = out.join(format!("{name}.xml"));
+        let ui =
+            blueprints.iter().map(|file| format!("<file>{}</file>", file.replace(".blp", ".ui")));
+        let icons = files_in("icons").into_iter().map(|file| {
+            let alias =
+                file.replace("icons/", "icons/scalable/actions/").replace(RELEASE_ID, app_id);
+            format!("<file alias='{alias}'>{file}</file>")
+        });
+        let (prefix, files) = (as_path(RELEASE_ID), ui.chain(icons).collect::<String>());
+        let list = out.join("fivefold.gresource.xml");
         let xml =
             format!("<gresources><gresource prefix='{prefix}'>{files}</gresource></gresources>");
         fs::write(&list, xml).expect("OUT_DIR is writable");
@@ -90,7 +100,16 @@ mod gui {
             .args(["--sourcedir", "data", "--sourcedir"])
             .arg(out)
             .arg("--target")
-            .args([out.join(format!("{name}.gresource")), list]));
+            .args([out.join("fivefold.gresource"), list]));
+    }
+
+    fn compile_schema(out: &Path, app_id: &str) {
+        let schema = fs::read_to_string(format!("data/{RELEASE_ID}.gschema.xml"))
+            .expect("data is readable")
+            .replace(RELEASE_ID, app_id)
+            .replace(&as_path(RELEASE_ID), &as_path(app_id));
+        fs::write(out.join("fivefold.gschema.xml"), schema).expect("OUT_DIR is writable");
+        run(Command::new("glib-compile-schemas").arg("--strict").arg(out));
     }
 
     /// A toolkit outside the system's folders has to be found again at run time.

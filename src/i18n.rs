@@ -1,8 +1,8 @@
 //! gettext with named placeholders. A bad translation gives the English sentence.
 
-use std::{ffi::CStr, fmt::Display, panic};
+use std::{ffi::CStr, fmt::Display, io, panic};
 
-use crate::{bundle, config::PACKAGE};
+use crate::{config::PACKAGE, embedded};
 
 type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 
@@ -13,12 +13,18 @@ pub(crate) fn init() {
     unsafe {
         gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
     }
-    // Each of these can only fail into English, which is the best that is left then.
-    if let Some(folder) = bundle::locale_folder() {
-        let _ = gettextrs::bindtextdomain(PACKAGE, folder);
+    if let Err(error) = bind_catalogues() {
+        log::warn!("cannot use the translations: {error}");
     }
-    let _ = gettextrs::bind_textdomain_codeset(PACKAGE, "UTF-8");
-    let _ = gettextrs::textdomain(PACKAGE);
+}
+
+fn bind_catalogues() -> io::Result<()> {
+    if let Some(folder) = embedded::locale_folder() {
+        gettextrs::bindtextdomain(PACKAGE, folder)?;
+    }
+    gettextrs::bind_textdomain_codeset(PACKAGE, "UTF-8")?;
+    gettextrs::textdomain(PACKAGE)?;
+    Ok(())
 }
 
 /// The locale's decimal point and its separator of thousands.
@@ -58,8 +64,11 @@ fn look_up(english: &str, translate: impl FnOnce() -> String + panic::UnwindSafe
 fn fill_checked(translated: &str, english: &str, values: Values) -> String {
     let complete =
         values.iter().all(|(name, _)| *name == "n" || translated.contains(&format!("{{{name}}}")));
-    let filled = if complete { fill(translated, values) } else { None };
-    filled.or_else(|| fill(english, values)).unwrap_or_else(|| english.to_owned())
+    if complete && let Some(filled) = fill(translated, values) {
+        return filled;
+    }
+    log::warn!("the translation of “{english}” has other placeholders");
+    fill(english, values).unwrap_or_else(|| english.to_owned())
 }
 
 /// One pass, so that a value which looks like a placeholder stays as it is.

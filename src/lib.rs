@@ -4,19 +4,21 @@
 //! around it, in which data flows one way:
 //!
 //! ```text
-//! button → action → model → rules::Game::play → model notifies → bindings update every window
+//! control → action → model → rules::Game::play → the model notifies → bindings update every window
 //! ```
+//!
+//! `docs/architecture.md` says what each module is for.
 
-// Without the game, much of the shared wording has no reader.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+#![warn(missing_docs, unused_crate_dependencies)]
+#![warn(clippy::missing_errors_doc, clippy::let_underscore_must_use)]
 
 pub mod rules;
 pub mod store;
 pub mod strategy;
 
-mod bundle;
 mod cli;
 mod config;
+mod embedded;
 mod i18n;
 mod words;
 
@@ -25,7 +27,9 @@ mod application;
 #[cfg(feature = "gui")]
 mod model;
 #[cfg(feature = "gui")]
-mod settings;
+mod session;
+#[cfg(all(test, feature = "gui"))]
+mod testing;
 #[cfg(feature = "gui")]
 mod ui;
 

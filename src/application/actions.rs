@@ -1,73 +1,57 @@
-//! The application's actions and their keys.
+//! What the application's actions do.
 
-use gtk::{gio, prelude::*};
+use adw::prelude::*;
 
-use super::Application;
+use super::app::Application;
 use crate::{
-    rules::random_seed,
-    ui::{NewGameWindow, dialogs},
+    rules::RuleSet,
+    ui::{
+        actions::Action,
+        dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog, about},
+        new_game::NewGameWindow,
+        shortcuts,
+    },
 };
 
-type Action = (&'static str, &'static [&'static str], fn(&Application));
-
-const ACTIONS: &[Action] = &[
-    ("new-game", &["<Control>n"], |app| drop(app.show_new_game())),
-    ("history", &["<Control>h"], Application::show_history),
-    ("rematch", &[], rematch),
-    ("show-turn", &[], |app| app.table().iter().for_each(|table| table.present())),
-    ("preferences", &["<Control>comma"], |app| {
-        dialogs::show(app, || dialogs::preferences(app.settings()))
-    }),
-    ("how-to-play", &["F1"], how_to_play),
-    ("shortcuts", &["<Control>question"], |app| dialogs::show(app, dialogs::shortcuts)),
-    ("about", &[], |app| dialogs::show(app, dialogs::about)),
-    ("quit", &["<Control>q"], |app| app.once_saved(Application::quit)),
-];
-
 pub(super) fn install(application: &Application) {
-    for (name, keys, run) in ACTIONS {
-        let entry = gio::ActionEntry::builder(name).activate(move |app, _, _| run(app));
-        application.add_action_entries([entry.build()]);
-        application.set_accels_for_action(&format!("app.{name}"), keys);
-    }
-    application.set_accels_for_action("win.undo", &["<Control>z"]);
-    application.set_accels_for_action("window.close", &["<Control>w"]);
-    add_with_target(application, "resume", Application::resume);
-    add_with_target(application, "forget", Application::forget);
-    add_with_target(application, "show-player", |app, seat: u32| {
-        app.table().inspect(|table| table.show_player(seat as usize));
-    });
+    let add = |action: Action, run: fn(&Application)| action.add_to(application, run);
+    add(Action::NewGame, |app| drop(app.show_new_game()));
+    add(Action::History, Application::show_history);
+    add(Action::Preferences, |app| show_dialog(app, || PreferencesDialog::new(app.settings())));
+    add(Action::HowToPlay, |app| show_dialog(app, || HowToPlayDialog::new(rules_in_view(app))));
+    add(Action::Shortcuts, |app| show_dialog(app, ShortcutsDialog::new));
+    add(Action::About, |app| show_dialog(app, about::dialog));
+    add(Action::Quit, |app| app.after_saving(Application::quit));
+    add(Action::CloseGame, |app| app.after_saving(Application::close_game));
+    add(Action::ShowTurn, Application::show_turn);
+    add(Action::RetryComputer, Application::retry_computer);
+    let rematch = add(Action::Rematch, Application::rematch);
+    application.bind_property("game-over", &rematch, "enabled").sync_create().build();
+    Action::ShowPlayer.add_with_target_to(application, Application::show_player);
+    Action::Resume.add_with_target_to(application, Application::resume_game);
+    Action::Forget.add_with_target_to(application, Application::forget_game);
+    shortcuts::set_accelerators(application);
 }
 
-fn add_with_target<Target: FromVariant + 'static>(
+/// Opens a dialog over the window in use, unless that already has one.
+fn show_dialog<Dialog: IsA<adw::Dialog>>(
     application: &Application,
-    name: &str,
-    run: fn(&Application, Target),
+    build: impl FnOnce() -> Dialog,
 ) {
-    let kind = Target::static_variant_type();
-    let entry = gio::ActionEntry::builder(name).parameter_type(Some(&kind)).activate(
-        move |app, _, target| {
-            if let Some(target) = target.and_then(Target::from_variant) {
-                run(app, target);
-            }
-        },
-    );
-    application.add_action_entries([entry.build()]);
-}
-
-fn rematch(application: &Application) {
-    if let Some(table) = application.table().filter(|table| table.model.over()) {
-        table.model.rematch(random_seed());
+    if let Some(window) = application.active_window().and_downcast::<adw::ApplicationWindow>()
+        && window.visible_dialog().is_none()
+    {
+        build().present(Some(&window));
     }
 }
 
-/// Explains the rules being chosen or played, whichever the window in use shows.
-fn how_to_play(application: &Application) {
-    let chosen = application
-        .active_window()
-        .and_downcast::<NewGameWindow>()
-        .map(|window| window.lineup().rules);
-    let rules = chosen.or_else(|| Some(application.table()?.model.game().rules()));
-    let rules = rules.unwrap_or_else(|| application.settings().lineup().rules);
-    dialogs::show(application, || dialogs::how_to_play(rules));
+/// The rules that are being chosen or played, whichever the window in use shows.
+fn rules_in_view(application: &Application) -> &'static RuleSet {
+    if let Some(window) = application.active_window().and_downcast::<NewGameWindow>() {
+        return window.model().lineup().rules;
+    }
+    match application.session() {
+        Some(session) => session.model().game().rules(),
+        None => application.settings().lineup().rules,
+    }
 }

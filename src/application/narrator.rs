@@ -4,55 +4,79 @@ use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use gtk::prelude::*;
 
-use super::Application;
 use crate::{
-    model::{Event, GameModel},
-    settings::Pace,
-    ui,
-    words::{self, advice, narration},
+    model::{
+        game::{GameEvent, GameModel},
+        settings::{Pace, Settings},
+    },
+    session::{Session, SessionEvent},
+    ui::a11y::speech,
+    words::{advice, join, narration},
 };
 
 /// A screen reader drops what it is saying when the focus moves, so the news waits for that.
-const FOCUS_SETTLES: Duration = Duration::from_millis(150);
+const FOCUS_DELAY: Duration = Duration::from_millis(150);
 
-pub(super) struct Narrator {
-    application: Application,
-    unsaid: Rc<RefCell<Vec<String>>>,
+struct Narrator {
+    application: gtk::Application,
+    settings: Settings,
+    model: GameModel,
+    queued: Rc<RefCell<Vec<String>>>,
+}
+
+/// Narrates `session` until it closes.
+pub(super) fn subscribe(session: &Session, application: &gtk::Application, settings: &Settings) {
+    let narrator = Narrator {
+        application: application.clone(),
+        settings: settings.clone(),
+        model: session.model().clone(),
+        queued: Rc::default(),
+    };
+    session.subscribe(move |event| {
+        if let Some(news) = narrator.describe(event) {
+            narrator.say(news);
+        }
+    });
 }
 
 impl Narrator {
-    pub(super) fn new(application: &Application) -> Self {
-        Self { application: application.clone(), unsaid: Rc::default() }
+    /// `None` for what is not worth saying.
+    fn describe(&self, event: &SessionEvent) -> Option<String> {
+        match event {
+            SessionEvent::Started => Some(narration::situation(&self.model.game())),
+            SessionEvent::Game(event) => self.describe_move(*event),
+            SessionEvent::Message(message) => Some(message.clone()),
+            SessionEvent::ComputerFailed => Some(self.model.computer_problem()),
+            SessionEvent::Closed => None,
+        }
     }
 
-    pub(super) fn follow(&self, model: &GameModel, event: Event) {
-        let game = model.game();
-        let hurried = !game.setup().is_person(game.seat())
-            && matches!(self.application.settings().pace(), Pace::Fast | Pace::Instant);
-        self.say(match event {
-            // Speech could not keep up.
-            Event::Kept | Event::Rolled if hurried => return,
-            Event::Kept => narration::kept(&game),
-            Event::Rolled => narration::rolled(&game),
-            Event::Scored(seat, category) => narration::scored(&game, seat, category),
-            Event::Undone => narration::undone(&game),
-            Event::Restarted => narration::situation(&game),
-            Event::Hinted => {
-                model.hint().tip().map(|tip| advice::spoken(&tip.0)).unwrap_or_default()
-            }
-        });
+    fn describe_move(&self, event: GameEvent) -> Option<String> {
+        let game = self.model.game();
+        let too_fast_for_speech = !game.setup().is_person(game.seat())
+            && matches!(self.settings.pace(), Pace::Fast | Pace::Instant);
+        match event {
+            GameEvent::Kept | GameEvent::Rolled if too_fast_for_speech => None,
+            GameEvent::Kept => Some(narration::kept(&game)),
+            GameEvent::Rolled => Some(narration::rolled(&game)),
+            GameEvent::Scored(seat, category) => Some(narration::scored(&game, seat, category)),
+            GameEvent::Undone => Some(narration::undone(&game)),
+            GameEvent::Restarted => Some(narration::situation(&game)),
+            GameEvent::Hinted => self.model.hint().advice().map(|hint| advice::spoken(&hint.0)),
+        }
     }
 
-    pub(super) fn say(&self, news: String) {
-        self.unsaid.borrow_mut().push(news);
-        if self.unsaid.borrow().len() > 1 {
+    /// Whatever else comes up during the delay is said in the same announcement.
+    fn say(&self, news: String) {
+        self.queued.borrow_mut().push(news);
+        if self.queued.borrow().len() > 1 {
             return;
         }
-        let (application, unsaid) = (self.application.clone(), self.unsaid.clone());
-        glib::timeout_add_local_once(FOCUS_SETTLES, move || {
-            let news = words::sentences(unsaid.take());
+        let (application, queued) = (self.application.clone(), self.queued.clone());
+        glib::timeout_add_local_once(FOCUS_DELAY, move || {
+            let news = join::sentences(queued.take());
             if let Some(window) = application.windows().iter().find(|window| window.is_visible()) {
-                ui::announce(window, &news);
+                speech::announce(window, &news);
             }
         });
     }

@@ -5,11 +5,12 @@ use std::ffi::OsString;
 use clap::{ArgAction, error::ErrorKind};
 
 use crate::{
+    cli::arguments,
     config::PACKAGE,
     i18n::{gettext, gettext_f},
-    model::Lineup,
+    model::setup::Lineup,
     rules::{MAX_PLAYERS, Player, RuleSet},
-    words::{levels, usage},
+    words::levels,
 };
 
 pub(super) struct Options {
@@ -21,17 +22,18 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn parse(line: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
-        let player = usage::option("player", "NAME", gettext("Seat a person; repeat for each one"));
+        let player =
+            arguments::option("player", "NAME", gettext("Seat a person; repeat for each one"));
         let seats =
             gettext_f("Seat a computer, after the people: {valid}", &[("valid", &levels::ids())]);
-        let computer = usage::option("computer", "LEVEL", seats).value_parser(levels::parse);
-        let given = usage::program(PACKAGE, gettext("Roll five dice and fill your sheet"))
+        let computer = arguments::option("computer", "LEVEL", seats).value_parser(levels::parse);
+        let matches = arguments::program(PACKAGE, gettext("Roll five dice and fill your sheet"))
             .args([player, computer].map(|seat| seat.action(ArgAction::Append)))
-            .args([usage::rules_option(), usage::seed_option()])
+            .args([arguments::rules_option(), arguments::seed_option()])
             .try_get_matches_from(line)?;
-        let people = given.get_many::<String>("player").into_iter().flatten();
+        let people = matches.get_many::<String>("player").into_iter().flatten();
         let people: Vec<_> = people.map(Player::person).collect();
-        let levels = given.get_many("computer").into_iter().flatten();
+        let levels = matches.get_many("computer").into_iter().flatten();
         let computers: Vec<_> = levels.map(|level| Player::computer("", *level)).collect();
         if people.len().max(1) + computers.len() > MAX_PLAYERS {
             let limit = gettext_f(
@@ -43,8 +45,8 @@ impl Options {
         Ok(Self {
             people,
             computers,
-            rules: given.get_one("rules").copied(),
-            seed: given.get_one("seed").copied(),
+            rules: matches.get_one("rules").copied(),
+            seed: matches.get_one("seed").copied(),
         })
     }
 

@@ -5,26 +5,30 @@ use std::io::{self, BufRead, Read, Write};
 use clap::{ArgMatches, Command};
 use serde_json::{Map, Value, json};
 
-use super::{Outcome, position};
+use super::{arguments, failure::CommandResult, options, position, table::write_table};
 use crate::{
     i18n::{gettext, pgettext},
     rules::{ROLLS_PER_TURN, RuleSet},
     strategy::{Position, Solver},
-    words::{numbers, usage},
+    words::numbers,
 };
 
-const LONGEST_LINE: u64 = 1 << 20;
+const MAX_LINE_BYTES: u64 = 1 << 20;
 
 pub(super) fn command() -> Command {
-    usage::command("advise", gettext("Rank the moves of a position")).args([
-        usage::rules_option(),
-        usage::option("dice", "DICE", gettext("The five dice, such as 11666"))
+    arguments::command("advise", gettext("Rank the moves of a position")).args([
+        arguments::rules_option(),
+        arguments::option("dice", "DICE", gettext("The five dice, such as 11666"))
             .num_args(1..)
             .required_unless_present("batch"),
-        usage::option("rolls-left", "N", gettext("How many rolls are still allowed: 0, 1 or 2"))
-            .value_parser(position::rolls_left),
-        usage::option("sheet", "BOXES", gettext("The filled boxes, such as aces=3,chance=22")),
-        super::flag(
+        arguments::option(
+            "rolls-left",
+            "N",
+            gettext("How many rolls are still allowed: 0, 1 or 2"),
+        )
+        .value_parser(position::rolls_left),
+        arguments::option("sheet", "BOXES", gettext("The filled boxes, such as aces=3,chance=22")),
+        options::flag(
             "batch",
             gettext("Read a position from each line of input, and answer each in JSON"),
         )
@@ -32,14 +36,14 @@ pub(super) fn command() -> Command {
     ])
 }
 
-pub(super) fn run(given: &ArgMatches, out: &mut impl Write) -> Outcome {
-    let rules = super::rules(given);
-    if given.get_flag("batch") {
+pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
+    let rules = options::rules(matches);
+    if matches.get_flag("batch") {
         return Ok(batch(rules, &mut io::stdin().lock(), out)?);
     }
     let text =
-        |name| given.get_many::<String>(name).into_iter().flatten().cloned().collect::<String>();
-    let rolls_left = given.get_one("rolls-left").copied().unwrap_or(ROLLS_PER_TURN - 1);
+        |name| matches.get_many::<String>(name).into_iter().flatten().cloned().collect::<String>();
+    let rolls_left = matches.get_one("rolls-left").copied().unwrap_or(ROLLS_PER_TURN - 1);
     let sheet = position::typed_sheet(rules, &text("sheet"))?;
     let position = position::position(sheet, position::dice(&text("dice"))?, rolls_left)?;
     let moves = Solver::shared(rules).advise(&position);
@@ -54,12 +58,15 @@ pub(super) fn run(given: &ArgMatches, out: &mut impl Write) -> Outcome {
     rows.extend(moves.iter().map(|advice| {
         vec![
             advice.choice.to_string(),
-            position.entry(advice.choice).map(|(_, points)| points.to_string()).unwrap_or_default(),
+            position
+                .box_and_points(advice.choice)
+                .map(|(_, points)| points.to_string())
+                .unwrap_or_default(),
             numbers::decimal(advice.value, 2),
             numbers::decimal(moves[0].value - advice.value, 2),
         ]
     }));
-    Ok(super::write_table(out, &rows)?)
+    Ok(write_table(out, &rows)?)
 }
 
 /// Blank lines get no answer.
@@ -70,10 +77,10 @@ fn batch(
 ) -> io::Result<()> {
     loop {
         let mut line = Vec::new();
-        if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+        if input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
             return Ok(());
         }
-        let position = if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        let position = if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
             Err(gettext("The line is longer than 1 MiB"))
         } else {
@@ -94,7 +101,7 @@ fn answer(position: &Position) -> Value {
         .iter()
         .map(|advice| (advice.choice.to_string(), json!((advice.value * 1e4).round() / 1e4)))
         .collect();
-    let boxes = moves.iter().filter_map(|advice| position.entry(advice.choice));
+    let boxes = moves.iter().filter_map(|advice| position.box_and_points(advice.choice));
     let points: Map<_, _> =
         boxes.map(|(category, points)| (category.id().to_owned(), points.into())).collect();
     json!({"best": moves[0].choice.to_string(), "moves": values, "points": points})

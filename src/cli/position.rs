@@ -2,16 +2,19 @@
 
 use serde_json::Value;
 
+use super::arguments;
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
     rules::{Category, Dice, DiceError, ROLLS_PER_TURN, RuleSet, Sheet, SheetError},
     strategy::{Position, PositionError},
-    words::{self, boxes, rule_sets, usage},
+    words::{boxes, join, rule_sets},
 };
 
 pub(super) fn dice(text: &str) -> Result<Dice, String> {
     text.parse().map_err(|error| match error {
-        DiceError::NotAFace(sign) => gettext_f("No die shows “{face}”", &[("face", &sign)]),
+        DiceError::NotAFace(character) => {
+            gettext_f("No die shows “{face}”", &[("face", &character)])
+        }
         DiceError::WrongCount(count) => ngettext_f(
             "{n} die is given, but a roll has five",
             "{n} dice are given, but a roll has five",
@@ -22,7 +25,7 @@ pub(super) fn dice(text: &str) -> Result<Dice, String> {
 }
 
 pub(super) fn rolls_left(text: &str) -> Result<u8, String> {
-    usage::whole_number(text, 0, u64::from(ROLLS_PER_TURN) - 1).map(|count| count as u8)
+    arguments::whole_number(text, 0, u64::from(ROLLS_PER_TURN) - 1).map(|count| count as u8)
 }
 
 /// Reads `aces=3,chance=22`.
@@ -38,7 +41,7 @@ pub(super) fn typed_sheet(rules: &'static RuleSet, text: &str) -> Result<Sheet, 
 
 fn filled_box(rules: &RuleSet, id: &str, points: &str) -> Result<(Category, u16), String> {
     let category = rules.category(id).ok_or_else(|| {
-        let valid = words::series(rules.categories().map(|category| category.id().to_owned()));
+        let valid = join::with_commas(rules.categories().map(|category| category.id().to_owned()));
         gettext_f(
             "“{id}” is not a box of these rules; choose from {valid}",
             &[("id", &id), ("valid", &valid)],

@@ -5,29 +5,29 @@ use std::{io::Write, path::PathBuf};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use serde_json::json;
 
-use super::Outcome;
+use super::{arguments, failure::CommandResult, options, table::write_table};
 use crate::{
     i18n::{gettext, pgettext},
     store::SavedGame,
     strategy::Solver,
-    words::{names, numbers, refusals, usage},
+    words::{errors, names, numbers},
 };
 
 pub(super) fn command() -> Command {
     let file =
         Arg::new("file").value_name("FILE").required(true).value_parser(value_parser!(PathBuf));
-    usage::command("review", gettext("Tell luck from skill in a saved game"))
-        .args([file.help(gettext("The game file")), super::json_flag()])
+    arguments::command("review", gettext("Tell luck from skill in a saved game"))
+        .args([file.help(gettext("The game file")), options::json_flag()])
 }
 
-pub(super) fn run(given: &ArgMatches, out: &mut impl Write) -> Outcome {
-    let path: PathBuf = given.get_one("file").cloned().unwrap_or_default();
-    let game = SavedGame::load(&path).map_err(|error| refusals::cannot_open(&path, &error))?.game;
+pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
+    let path: PathBuf = matches.get_one("file").cloned().unwrap_or_default();
+    let game = SavedGame::load(&path).map_err(|error| errors::cannot_open(&path, &error))?.game;
     let solver = Solver::shared(game.rules());
     let players = game.setup().seats().map(|seat| {
         (game.setup().player(seat).name(), game.sheet(seat).total(), solver.review(&game, seat))
     });
-    if given.get_flag("json") {
+    if matches.get_flag("json") {
         let players = players.map(|(name, score, review)| {
             json!({
                 "name": name,
@@ -54,14 +54,14 @@ pub(super) fn run(given: &ArgMatches, out: &mut impl Write) -> Outcome {
         let (expected, lost) =
             (numbers::decimal(review.expected, 2), numbers::decimal(review.lost(), 2));
         vec![
-            names::tidy(name),
+            names::sanitize(name),
             score.to_string(),
             expected,
             numbers::signed(review.luck(), 2),
             lost,
         ]
     }));
-    super::write_table(out, &rows)?;
+    write_table(out, &rows)?;
     if !game.is_over() {
         writeln!(out, "{}", gettext("The game is not over; this covers its finished turns."))?;
     }

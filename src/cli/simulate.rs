@@ -8,36 +8,36 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::Outcome;
+use super::{arguments, failure::CommandResult, options, table::write_table};
 use crate::{
     i18n::{gettext, gettext_f, pgettext},
     rules::{Game, Level, Move, Player, Setup, random_seed},
     strategy::{Position, Solver},
-    words::{levels, numbers, usage},
+    words::{levels, numbers},
 };
 
-const USUAL_GAMES: u64 = 10_000;
-const MOST_GAMES: u64 = 1_000_000_000;
+const DEFAULT_GAMES: u64 = 10_000;
+const MAX_GAMES: u64 = 1_000_000_000;
 
 pub(super) fn command() -> Command {
     let level = gettext_f("How well it plays: {valid}", &[("valid", &levels::ids())]);
-    usage::command("simulate", gettext("Let a computer play many games alone")).args([
-        usage::rules_option(),
-        usage::option("level", "LEVEL", level).value_parser(levels::parse),
-        usage::option("games", "N", gettext("How many games to play"))
-            .value_parser(|text: &str| usage::whole_number(text, 1, MOST_GAMES)),
-        usage::seed_option(),
-        super::threads_option(),
-        super::json_flag(),
+    arguments::command("simulate", gettext("Let a computer play many games alone")).args([
+        arguments::rules_option(),
+        arguments::option("level", "LEVEL", level).value_parser(levels::parse),
+        arguments::option("games", "N", gettext("How many games to play"))
+            .value_parser(|text: &str| arguments::whole_number(text, 1, MAX_GAMES)),
+        arguments::seed_option(),
+        options::threads_option(),
+        options::json_flag(),
     ])
 }
 
-pub(super) fn run(given: &ArgMatches, out: &mut impl Write) -> Outcome {
-    super::start_threads(given)?;
-    let solver = Solver::new(super::rules(given));
-    let level = given.get_one("level").copied().unwrap_or(Level::Perfect);
-    let games = given.get_one("games").copied().unwrap_or(USUAL_GAMES);
-    let seed = given.get_one("seed").copied().unwrap_or_else(random_seed);
+pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
+    options::start_threads(matches)?;
+    let solver = Solver::new(options::rules(matches));
+    let level = matches.get_one("level").copied().unwrap_or(Level::Perfect);
+    let games = matches.get_one("games").copied().unwrap_or(DEFAULT_GAMES);
+    let seed = matches.get_one("seed").copied().unwrap_or_else(random_seed);
 
     // It draws only on a terminal.
     let progress = ProgressBar::new(games);
@@ -55,7 +55,7 @@ pub(super) fn run(given: &ArgMatches, out: &mut impl Write) -> Outcome {
 
     let mean = sum as f64 / games as f64;
     let sd = ((squares as f64 - sum as f64 * mean).max(0.0) / (games - 1).max(1) as f64).sqrt();
-    if given.get_flag("json") {
+    if matches.get_flag("json") {
         return Ok(writeln!(out, "{}", json!({"games": games, "mean": mean, "sd": sd}))?);
     }
     let rows = [
@@ -63,7 +63,7 @@ pub(super) fn run(given: &ArgMatches, out: &mut impl Write) -> Outcome {
         vec![pgettext("statistics", "Average"), numbers::decimal(mean, 2)],
         vec![pgettext("statistics", "Standard deviation"), numbers::decimal(sd, 2)],
     ];
-    Ok(super::write_table(out, &rows)?)
+    Ok(write_table(out, &rows)?)
 }
 
 /// The final score of one game, played through the same move function as any other.

@@ -4,22 +4,21 @@ use std::io::Write;
 
 use clap::{ArgMatches, Command};
 
-use super::Outcome;
+use super::{arguments, failure::CommandResult, options};
 use crate::{
     i18n::{gettext, gettext_f},
     rules::Sheet,
     strategy::Solver,
-    words::usage,
 };
 
 pub(super) fn command() -> Command {
-    usage::command("solve", gettext("Work out the average score of perfect play"))
-        .args([usage::rules_option(), super::threads_option()])
+    arguments::command("solve", gettext("Work out the average score of perfect play"))
+        .args([arguments::rules_option(), options::threads_option()])
 }
 
-pub(super) fn run(given: &ArgMatches, out: &mut impl Write) -> Outcome {
-    super::start_threads(given)?;
-    let rules = super::rules(given);
+pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
+    options::start_threads(matches)?;
+    let rules = options::rules(matches);
     let expected = Solver::new(rules).expected(&Sheet::new(rules));
     let label = gettext_f("Perfect play under {rules} averages:", &[("rules", &rules.id())]);
     // Scripts read the last word, so it is the same in every language.

@@ -6,27 +6,46 @@ use super::Face;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Category {
+    /// The upper box that adds the ones.
     Aces,
+    /// The upper box that adds the twos.
     Twos,
+    /// The upper box that adds the threes.
     Threes,
+    /// The upper box that adds the fours.
     Fours,
+    /// The upper box that adds the fives.
     Fives,
+    /// The upper box that adds the sixes.
     Sixes,
+    /// Two dice alike.
     OnePair,
+    /// Pairs of two different faces.
     TwoPairs,
+    /// Two pairs of one color.
     TwoPairsSameColor,
+    /// At least three dice alike.
     ThreeOfAKind,
+    /// At least four dice alike.
     FourOfAKind,
+    /// Three of one face and two of another.
     FullHouse,
+    /// A full house of one color.
     FullHouseSameColor,
+    /// The shorter or lower run of faces.
     SmallStraight,
+    /// The longer or higher run of faces.
     LargeStraight,
+    /// All five dice of one color.
     Flush,
+    /// Five dice alike.
     Yahtzee,
+    /// Any dice.
     Chance,
 }
 
 impl Category {
+    /// The six upper boxes, which every rule set has.
     pub const UPPER: [Self; 6] =
         [Self::Aces, Self::Twos, Self::Threes, Self::Fours, Self::Fives, Self::Sixes];
     pub(super) const COUNT: usize = Self::Chance as usize + 1;

@@ -1,11 +1,14 @@
 //! The game and its one checked move function.
 
 use super::{
-    Category, Dice, DieSet, IllegalMove, Move, Played, RuleSet, Seat, Setup, Sheet, Turn, cup,
+    Category, Dice, DieSet, IllegalMove, Move, Played, RecordedTurn, RuleSet, Seat, Setup, Sheet,
+    random,
 };
 
+/// How many rolls a turn may have.
 pub const ROLLS_PER_TURN: u8 = 3;
 
+/// A game: its set-up, its seed and the moves played so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
@@ -13,18 +16,19 @@ pub struct Game {
     record: Vec<Played>,
     sheets: Vec<Sheet>,
     turns_played: usize,
-    table: Table,
+    turn: CurrentTurn,
 }
 
-/// The dice during one turn.
+/// The dice of the turn that is being played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Table {
+struct CurrentTurn {
     dice: Option<Dice>,
     kept: DieSet,
     rolls_used: u8,
 }
 
 impl Game {
+    /// A game before its first roll. The same seed gives the same dice.
     pub fn new(setup: Setup, seed: u64) -> Self {
         Self {
             sheets: vec![Sheet::new(setup.rules()); setup.players().len()],
@@ -32,14 +36,17 @@ impl Game {
             seed,
             record: Vec::new(),
             turns_played: 0,
-            table: Table::default(),
+            turn: CurrentTurn::default(),
         }
     }
 
     /// Whether `seat` may make this move now. Every enabled control derives from this.
+    ///
+    /// # Errors
+    /// The [`IllegalMove`] that says why not.
     pub fn check(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
         match wanted {
-            Move::Undo => self.undo_point().map(drop),
+            Move::Undo => self.move_to_undo().map(drop),
             _ if self.is_over() => Err(IllegalMove::GameOver),
             _ if seat != self.seat() => Err(IllegalMove::NotYourTurn),
             Move::Keep(_) | Move::Roll if self.rolls_left() == 0 => Err(IllegalMove::NoRollsLeft),
@@ -50,26 +57,29 @@ impl Game {
         }
     }
 
-    /// Makes a move, or refuses it and changes nothing.
+    /// Makes a move.
+    ///
+    /// # Errors
+    /// That of [`Game::check`]. The game is then unchanged.
     pub fn play(&mut self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
         self.check(seat, wanted)?;
         let kept = self.kept();
         match wanted {
-            Move::Keep(kept) => self.table.kept = kept,
+            Move::Keep(kept) => self.turn.kept = kept,
             Move::Roll => {
                 let dice = self.next_dice();
-                self.table.dice = Some(dice);
-                self.table.rolls_used += 1;
+                self.turn.dice = Some(dice);
+                self.turn.rolls_used += 1;
                 self.record.push(Played::Roll { kept, dice });
             }
             Move::Score(category) => {
                 let dice = self.dice().ok_or(IllegalMove::NotRolled)?;
                 self.sheets[seat.0].score(category, dice)?;
-                self.table = Table::default();
+                self.turn = CurrentTurn::default();
                 self.turns_played += 1;
                 self.record.push(Played::Score { kept, category });
             }
-            Move::Undo => *self = self.just_before(self.undo_point()?)?,
+            Move::Undo => *self = self.replay_until(self.move_to_undo()?)?,
         }
         Ok(())
     }
@@ -85,68 +95,79 @@ impl Game {
         if kept == self.kept() { Ok(()) } else { self.play(self.seat(), Move::Keep(kept)) }
     }
 
-    /// The place on record of a person's last move, if that was a box.
-    fn undo_point(&self) -> Result<usize, IllegalMove> {
+    /// The index in the record of a person's last move, if that move filled a box.
+    fn move_to_undo(&self) -> Result<usize, IllegalMove> {
         let mut turn = self.turns_played;
-        for (place, played) in self.record.iter().enumerate().rev() {
+        for (index, played) in self.record.iter().enumerate().rev() {
             let is_box = matches!(played, Played::Score { .. });
             turn -= usize::from(is_box);
             if self.setup.is_person(Seat(turn % self.sheets.len())) {
-                return if is_box { Ok(place) } else { Err(IllegalMove::NothingToUndo) };
+                return if is_box { Ok(index) } else { Err(IllegalMove::NothingToUndo) };
             }
         }
         Err(IllegalMove::NothingToUndo)
     }
 
-    /// The game as it stood when the move at `place` was about to be made.
-    fn just_before(&self, place: usize) -> Result<Self, IllegalMove> {
+    /// The game as it stood when the move at `index` was about to be made.
+    fn replay_until(&self, index: usize) -> Result<Self, IllegalMove> {
         let mut game = Self::new(self.setup.clone(), self.seed);
-        for (kept, wanted) in self.record[..place].iter().map(|played| played.parts()) {
+        for (kept, wanted) in self.record[..index].iter().map(|played| played.parts()) {
             game.play_keeping(kept, wanted)?;
         }
-        game.keep(self.record[place].parts().0)?;
+        game.keep(self.record[index].parts().0)?;
         Ok(game)
     }
 
     fn next_dice(&self) -> Dice {
-        let mut faces = cup::shake(self.seed, self.seat(), self.round(), self.table.rolls_used);
-        if let Some(lying) = self.dice() {
+        let mut faces =
+            random::roll_faces(self.seed, self.seat(), self.round(), self.turn.rolls_used);
+        if let Some(previous) = self.dice() {
             for place in self.kept().places() {
-                faces[place] = lying.faces()[place];
+                faces[place] = previous.faces()[place];
             }
         }
         Dice::new(faces)
     }
 
     /// What the dice would score in a box of the player whose turn it is.
+    ///
+    /// # Errors
+    /// [`IllegalMove::NotRolled`] before the turn's first roll, and those of [`Sheet::offer`].
     pub fn offer(&self, category: Category) -> Result<u16, IllegalMove> {
         let dice = self.dice().ok_or(IllegalMove::NotRolled)?;
         self.sheet(self.seat()).offer(category, dice)
     }
 
+    /// The players and the rules.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
+    /// The rules of the set-up.
     pub fn rules(&self) -> &'static RuleSet {
         self.setup.rules()
     }
 
+    /// The number that all the dice follow from.
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
+    /// Every roll and box so far, oldest first.
     pub fn record(&self) -> &[Played] {
         &self.record
     }
 
-    pub(crate) fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
+    /// The record, split into turns.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
         let turns = self.record.split_inclusive(|played| matches!(played, Played::Score { .. }));
         turns
             .enumerate()
-            .map(|(number, moves)| Turn { seat: Seat(number % self.sheets.len()), moves })
+            .map(|(number, moves)| RecordedTurn { seat: Seat(number % self.sheets.len()), moves })
     }
 
+    /// The score sheet of the player in `seat`.
+    ///
     /// # Panics
     /// If `seat` comes from a game with more players.
     pub fn sheet(&self, seat: Seat) -> &Sheet {
@@ -163,30 +184,37 @@ impl Game {
         self.turns_played / self.sheets.len()
     }
 
+    /// Whether every box of every sheet is filled.
     pub fn is_over(&self) -> bool {
         self.round() == self.rules().rounds()
     }
 
-    /// `None` until the turn's first roll.
+    /// The dice of this turn; `None` until its first roll.
     pub fn dice(&self) -> Option<Dice> {
-        self.table.dice
+        self.turn.dice
     }
 
+    /// The dice that the next roll leaves alone.
     pub fn kept(&self) -> DieSet {
-        self.table.kept
+        self.turn.kept
     }
 
+    /// How many rolls this turn still allows.
     pub fn rolls_left(&self) -> u8 {
-        ROLLS_PER_TURN - self.table.rolls_used
+        ROLLS_PER_TURN - self.turn.rolls_used
     }
 
     /// 1 for the highest total. Equal totals share a rank.
+    ///
+    /// # Panics
+    /// If `seat` comes from a game with more players.
     pub fn rank(&self, seat: Seat) -> usize {
         let total = self.sheet(seat).total();
         1 + self.sheets.iter().filter(|other| other.total() > total).count()
     }
 
     /// The seats, highest total first.
+    #[cfg(feature = "gui")]
     pub(crate) fn ranking(&self) -> Vec<Seat> {
         let mut seats: Vec<_> = self.setup.seats().collect();
         seats.sort_by_key(|seat| self.rank(*seat));

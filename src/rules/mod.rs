@@ -17,27 +17,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod built_in;
 mod category;
-mod cup;
 mod dice;
 mod game;
 mod joker;
 mod moves;
+mod offer;
 mod pattern;
+mod random;
 mod rule_set;
-mod rule_sets;
 mod setup;
 mod sheet;
 
 pub use category::Category;
-pub use cup::random_seed;
 pub use dice::{DICE, Dice, DiceError, DieSet, Face};
 pub use game::{Game, ROLLS_PER_TURN};
 pub use joker::Forced;
 pub(crate) use joker::Joker;
-pub(crate) use moves::Turn;
+pub(crate) use moves::RecordedTurn;
 pub use moves::{IllegalMove, Move, Played};
+pub(crate) use pattern::Pattern;
+pub use random::random_seed;
+#[cfg(feature = "gui")]
+pub(crate) use rule_set::Worth;
 pub use rule_set::{BonusTier, BoxRule, RuleSet};
 pub use setup::{Level, MAX_PLAYERS, Player, Seat, Setup, SetupError};
 pub use sheet::{Sheet, SheetError};
-pub(crate) use {pattern::Pattern, rule_set::Worth};

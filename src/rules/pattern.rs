@@ -26,6 +26,7 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
+    #[cfg(feature = "gui")]
     pub(super) fn needs_colors(self) -> bool {
         matches!(self, Self::PairsOfOneColor | Self::FullHouseOfOneColor | Self::OneColor)
     }

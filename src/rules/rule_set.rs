@@ -1,6 +1,6 @@
 //! The description of a rule set, which everything else reads.
 
-use super::{Category, Dice, IllegalMove, Joker, pattern::Pattern, rule_sets};
+use super::{Category, Dice, Joker, Pattern};
 
 /// What a box is worth once its pattern is met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub struct BoxRule {
 }
 
 impl BoxRule {
+    /// Which box this is.
     pub const fn category(&self) -> Category {
         self.category
     }
@@ -30,7 +31,7 @@ impl BoxRule {
         self.pattern.find_in(dice).map_or(0, |matched| self.worth_of(dice, matched))
     }
 
-    fn worth_of(&self, dice: Dice, matched: u16) -> u16 {
+    pub(super) fn worth_of(&self, dice: Dice, matched: u16) -> u16 {
         match self.worth {
             Worth::Matched => matched,
             Worth::TotalPlus(extra) => dice.total() + extra,
@@ -43,11 +44,13 @@ impl BoxRule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BonusTier {
+    /// The least that the upper boxes must add up to.
     pub subtotal: u16,
+    /// The bonus.
     pub points: u16,
 }
 
-/// A way to play.
+/// A way to play: the boxes, what they score, and the bonuses.
 #[derive(Debug, PartialEq, Eq)]
 pub struct RuleSet {
     pub(super) id: &'static str,
@@ -57,20 +60,6 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
-    pub fn all() -> &'static [Self] {
-        &rule_sets::ALL
-    }
-
-    /// The rule set of a first game.
-    pub fn standard() -> &'static Self {
-        &rule_sets::ALL[0]
-    }
-
-    /// By id, in any letter case.
-    pub fn find(id: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|rules| rules.id.eq_ignore_ascii_case(id.trim()))
-    }
-
     /// The name in files and on the command line.
     pub const fn id(&self) -> &'static str {
         self.id
@@ -81,6 +70,7 @@ impl RuleSet {
         self.boxes
     }
 
+    /// The categories of [`RuleSet::boxes`], in the same order.
     pub fn categories(&self) -> impl Iterator<Item = Category> + use<> {
         self.boxes.iter().map(BoxRule::category)
     }
@@ -90,6 +80,7 @@ impl RuleSet {
         self.categories().find(|category| category.id().eq_ignore_ascii_case(id.trim()))
     }
 
+    /// The box of this category; `None` if the rule set lacks it.
     pub fn rule_for(&self, category: Category) -> Option<&'static BoxRule> {
         self.boxes.iter().find(|rule| rule.category == category)
     }
@@ -99,7 +90,7 @@ impl RuleSet {
         self.boxes.len()
     }
 
-    /// Lowest first.
+    /// The upper bonuses, lowest first; empty if there is none.
     pub const fn bonus_tiers(&self) -> &'static [BonusTier] {
         self.bonus_tiers
     }
@@ -115,28 +106,8 @@ impl RuleSet {
         self.joker
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn has_colors(&self) -> bool {
         self.boxes.iter().any(|rule| rule.pattern.needs_colors())
-    }
-
-    /// What `dice` would score in a box, on a sheet whose `filled` boxes are given.
-    pub(crate) fn offer(
-        &self,
-        filled: impl Fn(Category) -> bool,
-        category: Category,
-        dice: Dice,
-    ) -> Result<u16, IllegalMove> {
-        let rule = self.rule_for(category).ok_or(IllegalMove::NoSuchBox)?;
-        if filled(category) {
-            return Err(IllegalMove::BoxFilled);
-        }
-        if let Some(place) =
-            self.forced_place(&filled, dice).filter(|place| !place.allows(category))
-        {
-            return Err(IllegalMove::Joker(place));
-        }
-        let is_joker = self.joker_for(&filled, dice).is_some_and(|(_, own)| filled(own));
-        let meets_any_pattern = is_joker && category.face().is_none();
-        Ok(if meets_any_pattern { rule.worth_of(dice, dice.total()) } else { rule.points(dice) })
     }
 }

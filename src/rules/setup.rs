@@ -2,14 +2,15 @@
 
 use super::RuleSet;
 
+/// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 6;
 
-/// A place at the table, in the order of play.
+/// A player's position in the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(pub(super) usize);
 
 impl Seat {
-    /// Counted from 0.
+    /// The position, counted from 0.
     pub const fn index(self) -> usize {
         self.0
     }
@@ -19,13 +20,18 @@ impl Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
+    /// Often gives away many points.
     Easy,
+    /// Makes ordinary mistakes.
     Medium,
+    /// Rarely gives away more than a point or two.
     Hard,
+    /// Always makes a best move.
     Perfect,
 }
 
 impl Level {
+    /// Every level, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
     /// The name in files and on the command line.
@@ -38,12 +44,13 @@ impl Level {
         }
     }
 
-    /// By id, in any letter case.
+    /// The level with this id, in any letter case.
     pub fn find(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|level| level.id().eq_ignore_ascii_case(id.trim()))
     }
 }
 
+/// A person or a computer, with a name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
     name: String,
@@ -51,10 +58,12 @@ pub struct Player {
 }
 
 impl Player {
+    /// A player whose moves come from outside.
     pub fn person(name: impl Into<String>) -> Self {
         Self::new(name, None)
     }
 
+    /// A player whose moves the program chooses.
     pub fn computer(name: impl Into<String>, level: Level) -> Self {
         Self::new(name, Some(level))
     }
@@ -63,7 +72,7 @@ impl Player {
         Self { name: name.into(), level }
     }
 
-    /// `None` for a person.
+    /// How well this computer plays; `None` for a person.
     pub fn level(&self) -> Option<Level> {
         self.level
     }
@@ -73,22 +82,28 @@ impl Player {
     }
 
     /// `person`, or the id of a level.
+    #[cfg(feature = "gui")]
     pub(crate) fn kind(&self) -> &'static str {
         self.level.map_or("person", Level::id)
     }
 
+    /// The name as it was given.
     pub fn name(&self) -> &str {
         &self.name
     }
 }
 
+/// Why some players cannot make a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
+    /// The list of players is empty.
     #[error("a game needs a player")]
     NoPlayers,
+    /// There are more than [`MAX_PLAYERS`].
     #[error("a game has at most {MAX_PLAYERS} players")]
     TooManyPlayers,
+    /// All of the players are computers.
     #[error("a game needs a person")]
     NoPerson,
 }
@@ -101,6 +116,10 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Seats the players in the order given.
+    ///
+    /// # Errors
+    /// A [`SetupError`] unless there are one to six players, at least one of them a person.
     pub fn new(rules: &'static RuleSet, players: Vec<Player>) -> Result<Self, SetupError> {
         match players.len() {
             0 => Err(SetupError::NoPlayers),
@@ -110,14 +129,18 @@ impl Setup {
         }
     }
 
+    /// The rules to play by.
     pub fn rules(&self) -> &'static RuleSet {
         self.rules
     }
 
+    /// The players, in the order of play.
     pub fn players(&self) -> &[Player] {
         &self.players
     }
 
+    /// The player in `seat`.
+    ///
     /// # Panics
     /// If `seat` comes from a game with more players.
     pub fn player(&self, seat: Seat) -> &Player {
@@ -128,6 +151,7 @@ impl Setup {
         self.player(seat).is_person()
     }
 
+    /// Every seat, in the order of play.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.players.len()).map(Seat)
     }

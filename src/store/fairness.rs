@@ -41,8 +41,11 @@ impl FaceCounts {
 
     /// How often fair dice come out at least this uneven, by Pearson's χ² test. `None` below ten
     /// expected of each face, where the test says little.
-    pub(crate) fn chance(self) -> Option<f64> {
-        let expected = Some(self.expected()).filter(|expected| *expected >= 10.0)?;
+    pub(crate) fn p_value(self) -> Option<f64> {
+        let expected = self.expected();
+        if expected < 10.0 {
+            return None;
+        }
         let squares = self.0.iter().map(|count| (f64::from(*count) - expected).powi(2) / expected);
         // With five degrees of freedom the tail is Q(5/2, χ²/2), taken here from its series.
         let half = (squares.sum::<f64>() / 2.0).min(50.0);
@@ -60,14 +63,14 @@ mod tests {
     use crate::rules::{DieSet, Game, Move, RuleSet, Setup};
 
     #[test]
-    fn the_chance_agrees_with_the_tables() {
+    fn the_p_value_agrees_with_the_tables() {
         let chance =
-            |gap: u32| FaceCounts([100 + gap, 100 - gap, 100, 100, 100, 100]).chance().unwrap();
+            |gap: u32| FaceCounts([100 + gap, 100 - gap, 100, 100, 100, 100]).p_value().unwrap();
         // χ² of 0, 2, 8 and 200.
         for (gap, known) in [(0, 1.0), (10, 0.8491), (20, 0.1562), (100, 0.0)] {
             assert!((chance(gap) - known).abs() < 1e-4, "{gap}: {}", chance(gap));
         }
-        assert_eq!(FaceCounts([50, 0, 0, 0, 0, 0]).chance(), None);
+        assert_eq!(FaceCounts([50, 0, 0, 0, 0, 0]).p_value(), None);
     }
 
     #[test]

@@ -10,14 +10,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod atomic_write;
+#[cfg(feature = "gui")]
 pub(crate) mod fairness;
 mod folder;
 mod format;
+mod json;
+#[cfg(feature = "gui")]
+mod listing;
+mod load_error;
+mod read;
 mod saved_game;
 mod saver;
+#[cfg(feature = "gui")]
 pub(crate) mod statistics;
+mod write;
 
+pub(crate) use atomic_write::write_atomically;
 pub use folder::Folder;
-pub(crate) use folder::{Listed, write_atomically};
-pub use saved_game::{Hint, LoadError, SavedGame};
+#[cfg(feature = "gui")]
+pub(crate) use listing::ListedFile;
+pub use load_error::LoadError;
+pub use saved_game::{Hint, SavedGame};
 pub use saver::Saver;

@@ -1,106 +1,55 @@
-//! A game with what is stored beside it, and why a file may not be one.
+//! A game with what is stored beside it.
 
-use std::{
-    fs::{self, File},
-    io::{self, Read},
-    path::Path,
-    time::{Duration, SystemTime, UNIX_EPOCH},
-};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use super::format;
-use crate::rules::{Game, IllegalMove, Seat};
+use crate::rules::{Game, Seat};
 
-const MOST_BYTES: u64 = 1 << 20;
-
+/// Everything that a game file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SavedGame {
+    /// The game as it stands.
     pub game: Game,
+    /// When it was set up.
     pub started: SystemTime,
+    /// When it last changed.
     pub updated: SystemTime,
-    /// Undo does not take these back.
+    /// The turns with a hint. Undo does not take these back.
     pub hints: Vec<Hint>,
 }
 
-/// A turn in which a player saw the coach's advice.
+/// A turn in which a player saw a hint or a remark of the coach's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
+    /// Whose turn it was.
     pub seat: Seat,
-    /// Counted from 0.
+    /// The round, counted from 0.
     pub round: usize,
 }
 
-/// Moves are counted from 1.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum LoadError {
-    #[error(transparent)]
-    Unreadable(#[from] io::Error),
-    #[error("not a regular file")]
-    NotAFile,
-    #[error("larger than 1 MiB")]
-    TooLarge,
-    #[error("nested too deeply")]
-    TooDeep,
-    #[error("cut short")]
-    CutShort,
-    #[error("not JSON at line {0}")]
-    NotJson(usize),
-    #[error("format {0} is from a newer version")]
-    Newer(u64),
-    #[error("{0} is missing or wrong")]
-    BadField(&'static str),
-    #[error("move {0} cannot be read")]
-    BadMove(usize),
-    #[error("move {0} is illegal: {1}")]
-    Illegal(usize, IllegalMove),
-    #[error("move {0} shows other dice than the seed gives")]
-    OtherDice(usize),
-}
-
 impl SavedGame {
-    /// Dated now.
+    /// A game that starts now, without hints.
     pub fn new(game: Game) -> Self {
         Self { game, started: now(), updated: now(), hints: Vec::new() }
     }
 
-    /// Takes the game as it stands now.
+    /// Replaces the game with its later state, dated now.
     pub fn update(&mut self, game: Game) {
         self.game = game;
         self.updated = now();
     }
 
+    /// Records a hint for the player in `seat`, at most once a round.
     pub fn note_hint(&mut self, seat: Seat, round: usize) {
         if !self.hints.contains(&Hint { seat, round }) {
             self.hints.push(Hint { seat, round });
         }
     }
 
+    /// Whether the player in `seat` has had any hint.
     pub fn had_hints(&self, seat: Seat) -> bool {
         self.hints.iter().any(|hint| hint.seat == seat)
-    }
-
-    pub fn load(path: &Path) -> Result<Self, LoadError> {
-        // Opening a pipe would wait for ever.
-        if !fs::metadata(path)?.is_file() {
-            return Err(LoadError::NotAFile);
-        }
-        let mut bytes = Vec::with_capacity(16 << 10);
-        File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-        Self::from_bytes(&bytes)
-    }
-
-    /// Replays the moves, and gives a game only if all of them are legal.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-        if bytes.len() as u64 > MOST_BYTES {
-            return Err(LoadError::TooLarge);
-        }
-        format::read(bytes)
-    }
-
-    pub fn to_json(&self) -> String {
-        format::write(self)
     }
 }
 

@@ -18,21 +18,22 @@ enum Job {
     Flush(Sender<bool>),
 }
 
-/// Its thread ends when the last clone is dropped.
+/// A handle to the thread that writes games. The thread ends when the last clone is dropped.
 #[derive(Clone, Debug)]
 pub struct Saver(Sender<Job>);
 
 impl Saver {
-    /// `report` is called on the saver's thread: with the cause when saving starts to fail, and
+    /// Starts the thread. `report` is called on it: with the cause when saving starts to fail, and
     /// with `None` when it works again.
     pub fn start(folder: Folder, report: impl Fn(Option<&io::Error>) + Send + 'static) -> Self {
         let (jobs, queue) = mpsc::channel();
         thread::spawn(move || {
-            Backlog { folder, open: None, games: Vec::new() }.serve(&queue, report)
+            Backlog { folder, open: None, games: Vec::new() }.run(&queue, report)
         });
         Self(jobs)
     }
 
+    /// Has `saved` written to `path`, without waiting for that.
     pub fn save(&self, path: PathBuf, saved: SavedGame) {
         self.send(Job::Save(path, Box::new(saved)));
     }
@@ -50,20 +51,22 @@ impl Saver {
     }
 
     fn send(&self, job: Job) {
-        // The thread outlives every sender.
-        let _ = self.0.send(job);
+        if self.0.send(job).is_err() {
+            log::error!("the thread that saves games has ended");
+        }
     }
 }
 
 /// What is still to be written. Only the latest state of each game is kept.
 struct Backlog {
     folder: Folder,
+    /// A change of the open game; `Some(None)` is to none.
     open: Option<Option<PathBuf>>,
     games: Vec<(PathBuf, Box<SavedGame>)>,
 }
 
 impl Backlog {
-    fn serve(mut self, queue: &Receiver<Job>, report: impl Fn(Option<&io::Error>)) {
+    fn run(mut self, queue: &Receiver<Job>, report: impl Fn(Option<&io::Error>)) {
         let mut failing = None;
         loop {
             let first = match queue.recv_timeout(failing.map_or(Duration::MAX, |_| RETRY_AFTER)) {
@@ -84,23 +87,31 @@ impl Backlog {
             let failure = self.write().err();
             if failure.as_ref().map(io::Error::kind) != failing {
                 failing = failure.as_ref().map(io::Error::kind);
+                match &failure {
+                    Some(error) => log::warn!("cannot save: {error}"),
+                    None => log::info!("saving works again"),
+                }
                 report(failure.as_ref());
             }
             for reply in waiting {
-                let _ = reply.send(self.games.is_empty());
+                // This fails only if nobody waits for the answer any more.
+                reply.send(self.games.is_empty()).ok();
             }
         }
     }
 
-    /// The pointer goes first: pointing at no file yet is harmless, pointing at the last game is not.
+    /// `open-game` goes first: naming a file that is not there yet is harmless, but naming the
+    /// previous game is not.
     fn write(&mut self) -> io::Result<()> {
         let mut outcome =
             self.open.as_ref().map_or(Ok(()), |open| self.folder.set_open_game(open.as_deref()));
         self.open.take_if(|_| outcome.is_ok());
         self.games.retain(|(path, saved)| {
-            write_atomically(path, saved.to_json().as_bytes())
-                .map_err(|error| outcome = Err(error))
-                .is_err()
+            let Err(error) = write_atomically(path, saved.to_json().as_bytes()) else {
+                return false;
+            };
+            outcome = Err(error);
+            true
         });
         outcome
     }

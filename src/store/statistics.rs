@@ -5,7 +5,7 @@ use std::{cmp::Reverse, time::SystemTime};
 use super::SavedGame;
 use crate::rules::{Player, RuleSet, Seat};
 
-const HIGH_SCORES: usize = 10;
+const MAX_HIGH_SCORES: usize = 10;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct HighScore {
@@ -29,12 +29,12 @@ pub(crate) fn high_scores<'a>(
         let setup = saved.game.setup();
         for seat in setup.seats().filter(|seat| setup.is_person(*seat)) {
             let (score, date) = (saved.game.sheet(seat).total(), saved.updated);
-            let place = best.partition_point(|other| {
+            let index = best.partition_point(|other| {
                 (Reverse(other.score), other.date) <= (Reverse(score), date)
             });
             let name = setup.player(seat).name().to_owned();
-            best.insert(place, HighScore { name, score, date, hinted: saved.had_hints(seat) });
-            best.truncate(HIGH_SCORES);
+            best.insert(index, HighScore { name, score, date, hinted: saved.had_hints(seat) });
+            best.truncate(MAX_HIGH_SCORES);
         }
     }
     best
@@ -48,7 +48,7 @@ pub(crate) fn finished_seat(saved: &SavedGame, rules: &RuleSet, player: &Player)
 
 /// One player under one rule set.
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Record {
+pub(crate) struct PlayerRecord {
     /// In the order of the games given.
     pub(crate) scores: Vec<u16>,
     /// A game played alone is not won.
@@ -58,7 +58,7 @@ pub(crate) struct Record {
     pub(crate) upper_bonuses: u32,
 }
 
-impl Record {
+impl PlayerRecord {
     pub(crate) fn of<'a>(
         games: impl Iterator<Item = &'a SavedGame>,
         rules: &RuleSet,
@@ -108,7 +108,7 @@ mod tests {
     fn high_scores_are_the_ten_best_of_people_under_their_own_names() {
         let players = [Player::computer("HAL", Level::Hard), Player::person("Ada")];
         let games: Vec<_> = (0..30).map(|seed| finished(&players, seed)).collect();
-        let mut scores = Record::of(games.iter(), RuleSet::standard(), &players[1]).scores;
+        let mut scores = PlayerRecord::of(games.iter(), RuleSet::standard(), &players[1]).scores;
         scores.sort_by_key(|score| Reverse(*score));
         let best = high_scores(games.iter(), RuleSet::standard());
         assert_eq!(best.iter().map(|high| high.score).collect::<Vec<_>>(), scores[..10]);
@@ -121,7 +121,7 @@ mod tests {
         let players = [Player::person("Ada"), Player::person("Ben")];
         let (tie, two_yahtzees) = (finished(&players, 17), finished(&players[..1], 356_410));
         let record =
-            Record::of([&tie, &two_yahtzees].into_iter(), RuleSet::standard(), &players[0]);
+            PlayerRecord::of([&tie, &two_yahtzees].into_iter(), RuleSet::standard(), &players[0]);
         assert_eq!((record.scores.len(), record.wins, record.yahtzees), (2, 1, 2));
         assert_eq!(record.average() * 2.0, f64::from(record.scores[0] + record.scores[1]));
     }

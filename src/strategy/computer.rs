@@ -5,9 +5,9 @@ use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use super::{Advice, Choice, Keep, Plan};
 use crate::rules::{Category, Dice, Face, Level};
 
-/// A move that gives away this many points is chosen e times less often than the best. Tuned with
-/// `fivefold-cli simulate --rules official`.
-fn carelessness(level: Level) -> Option<f64> {
+/// The softmax temperature: a move that gives away this many points is chosen e times less often
+/// than the best. Tuned with `fivefold-cli simulate --rules official`.
+fn temperature(level: Level) -> Option<f64> {
     match level {
         Level::Easy => Some(5.3),
         Level::Medium => Some(2.8),
@@ -21,43 +21,46 @@ impl Plan<'_> {
     /// not give it another chance to go wrong.
     pub fn choose(&self, level: Level, dice: Dice, rolls_left: u8) -> Choice {
         let best = self.best(dice, rolls_left);
-        let Some(carelessness) = carelessness(level) else { return best.choice };
-        if self.holds_a_prize(dice) {
+        let Some(temperature) = temperature(level) else { return best.choice };
+        if self.is_too_good_to_reroll(dice) {
             return self.best(dice, 0).choice;
         }
         let plausible = |advice: &Advice| match advice.choice {
             _ if advice.choice == best.choice => true,
-            Choice::Keep(keep) => looks_like_a_plan(keep, dice),
+            Choice::Keep(keep) => is_natural_keep(keep, dice),
             Choice::Score(_) => rolls_left == 0,
         };
         let moves: Vec<_> = self.moves(dice, rolls_left).filter(plausible).collect();
-        let weight = |advice: &Advice| ((advice.value - best.value) / carelessness).exp();
-        moves.choose_weighted(&mut self.whim(dice, rolls_left), weight).unwrap_or(&best).choice
+        let weight = |advice: &Advice| ((advice.value - best.value) / temperature).exp();
+        moves
+            .choose_weighted(&mut self.position_rng(dice, rolls_left), weight)
+            .unwrap_or(&best)
+            .choice
     }
 
-    /// Whether nobody would roll these dice again.
-    fn holds_a_prize(&self, dice: Dice) -> bool {
+    fn is_too_good_to_reroll(&self, dice: Dice) -> bool {
         let scores = |category| self.sheet.offer(category, dice).is_ok_and(|points| points > 0);
         let earns_a_bonus = dice.all_alike().is_some() && self.sheet.next_yahtzee_bonus() > 0;
         earns_a_bonus || scores(Category::Yahtzee) || scores(Category::LargeStraight)
     }
 
-    fn whim(&self, dice: Dice, rolls_left: u8) -> ChaCha8Rng {
+    /// Random numbers that are the same whenever this position comes up.
+    fn position_rng(&self, dice: Dice, rolls_left: u8) -> ChaCha8Rng {
         let boxes = self
             .sheet
             .rules()
             .categories()
             .map(|category| self.sheet.written(category).map_or(0, |points| points + 1));
-        let seen =
+        let parts =
             boxes.chain(dice.faces().map(|face| face.pips().into())).chain([rolls_left.into()]);
         ChaCha8Rng::seed_from_u64(
-            seen.fold(0, |digest: u64, part| digest.wrapping_mul(1009).wrapping_add(part.into())),
+            parts.fold(0, |hash: u64, part| hash.wrapping_mul(1009).wrapping_add(part.into())),
         )
     }
 }
 
-/// All the dice of one face, two pairs, the makings of a straight, or nothing.
-fn looks_like_a_plan(keep: Keep, dice: Dice) -> bool {
+/// What a person would keep: all the dice of one face, two pairs, the makings of a straight, or nothing.
+fn is_natural_keep(keep: Keep, dice: Dice) -> bool {
     let faces = keep.faces();
     let groups = || faces.chunk_by(Face::eq);
     let whole = groups().all(|group| group.len() == usize::from(dice.counts()[group[0].index()]));

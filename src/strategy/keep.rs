@@ -1,22 +1,22 @@
 //! The dice that stay while the others are rolled.
 
-use super::lattice;
+use super::handfuls;
 use crate::rules::{DICE, Dice, DieSet, Face};
 
-/// Up to four faces, wherever they lie.
+/// The faces of up to four kept dice, in no particular places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Keep(pub(super) u16);
 
 impl Keep {
-    /// `None` for all five, which is no move.
+    /// The faces of the `kept` dice; `None` for all five, which is no move.
     pub fn of(dice: Dice, kept: DieSet) -> Option<Self> {
         let faces = kept.places().map(|place| dice.faces()[place]);
-        (kept != DieSet::ALL).then(|| Self(lattice::number(faces)))
+        (kept != DieSet::ALL).then(|| Self(handfuls::number(faces)))
     }
 
-    /// Rising.
+    /// The faces, lowest first.
     pub fn faces(self) -> &'static [Face] {
-        lattice::faces(self.0)
+        handfuls::faces(self.0)
     }
 
     /// Where these faces lie among `dice`. Of equal dice, those in `preferred` are taken first.

@@ -13,24 +13,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod box_scores;
 mod computer;
+mod handful_values;
+mod handfuls;
+#[cfg(feature = "gui")]
+mod hint;
 mod keep;
-mod lattice;
 mod plan;
 mod position;
 mod prospects;
 mod review;
-mod scoring;
 mod solver;
 mod subtotals;
-mod tip;
-mod turn;
-mod values;
+mod table;
+mod turn_solver;
 
+#[cfg(feature = "gui")]
+pub(crate) use hint::HintAdvice;
 pub use keep::Keep;
 pub use plan::{Advice, Plan};
 pub use position::{Choice, Position, PositionError};
 pub use prospects::Prospect;
 pub use review::{Decision, Review, TurnReview};
 pub use solver::Solver;
-pub(crate) use tip::Tip;

@@ -4,21 +4,23 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
     Choice, Keep, Position, Solver,
-    lattice::{self, KEEPS},
-    solver::banked,
-    turn::Turn,
-    values::{LANES, Values},
+    handful_values::{HandfulValues, LANES},
+    handfuls::{self, KEEPS},
+    table::total_without_upper_bonus,
+    turn_solver::TurnSolver,
 };
 use crate::rules::{Dice, Sheet};
 
 /// Values closer than this differ by rounding alone.
-pub(super) const EQUAL: f64 = 0.0005;
+pub(super) const TOLERANCE: f64 = 0.0005;
 
 /// A legal move and the expected final score after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Advice {
+    /// The move.
     pub choice: Choice,
+    /// The expected final score, with perfect play from there on.
     pub value: f64,
 }
 
@@ -26,11 +28,13 @@ pub struct Advice {
 pub struct Plan<'a> {
     solver: &'a Solver,
     pub(super) sheet: Sheet,
-    /// With one roll left, and with two.
+    /// Each keep's expected final score with one roll left, and with two.
     keeps: Vec<[f64; KEEPS]>,
 }
 
 impl Solver {
+    /// Works out the turn that `position` is part of.
+    ///
     /// # Panics
     /// If the position belongs to another rule set.
     pub fn plan(&self, position: &Position) -> Plan<'_> {
@@ -48,13 +52,18 @@ impl Solver {
 
     #[inline(always)]
     fn value_keeps<S: Simd>(&self, simd: S, sheet: &Sheet) -> Vec<[f64; KEEPS]> {
-        let (open, lane) = self.locate(sheet);
+        let (open, lane) = self.table.locate(sheet);
         let (first, lane) = (lane - lane % LANES, lane % LANES);
         let mut found = Vec::with_capacity(2);
-        Turn::new(self, open).value(simd, first, &mut Values::new(simd), |floor, keeps| {
-            let floor = banked(sheet) + f64::from(floor[lane]);
-            found.push(std::array::from_fn(|keep| floor + f64::from(keeps[keep][lane])));
-        });
+        TurnSolver::new(&self.table, open).value(
+            simd,
+            first,
+            &mut HandfulValues::new(simd),
+            |floor, keeps| {
+                let floor = total_without_upper_bonus(sheet) + f64::from(floor[lane]);
+                found.push(std::array::from_fn(|keep| floor + f64::from(keeps[keep][lane])));
+            },
+        );
         found
     }
 }
@@ -92,15 +101,15 @@ impl Plan<'_> {
                 choice: Choice::Keep(Keep(*keep)),
                 value: values[usize::from(*keep)],
             };
-            lattice::keeps_of(dice.faces()).iter().map(advice)
+            handfuls::keeps_of(dice.faces()).iter().map(advice)
         });
         boxes.chain(keeps)
     }
 }
 
-/// Of equal moves the first wins, so that nobody is told to roll again for nothing.
+/// Of equal moves the first, a box, is taken, so that nobody is told to roll again for nothing.
 fn best_of(moves: impl Iterator<Item = Advice>) -> Advice {
-    let best =
-        moves.reduce(|best, next| if next.value > best.value + EQUAL / 10.0 { next } else { best });
+    let best = moves
+        .reduce(|best, next| if next.value > best.value + TOLERANCE / 10.0 { next } else { best });
     best.expect("a position has an open box")
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Keep;
 use crate::rules::{Category, Dice, DieSet, Game, Move, Played, ROLLS_PER_TURN, Sheet};
 
-/// One player's sheet and the dice on the table. It holds no seed.
+/// One player's sheet, the dice and the rolls left. It holds no seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(crate) sheet: Sheet,
@@ -13,16 +13,23 @@ pub struct Position {
     pub(crate) rolls_left: u8,
 }
 
+/// Why a sheet and dice are no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
+    /// No box is open.
     #[error("every box is filled")]
     FullSheet,
+    /// More rolls are left than a turn has after its first.
     #[error("at most two rolls are left once the dice are rolled")]
     TooManyRolls,
 }
 
 impl Position {
+    /// A position after a roll.
+    ///
+    /// # Errors
+    /// A [`PositionError`] if no box is open, or more than two rolls are left.
     pub fn new(sheet: Sheet, dice: Dice, rolls_left: u8) -> Result<Self, PositionError> {
         if rolls_left >= ROLLS_PER_TURN {
             Err(PositionError::TooManyRolls)
@@ -33,7 +40,7 @@ impl Position {
         }
     }
 
-    /// Of the player whose turn it is; `None` before their first roll.
+    /// The position of the player whose turn it is; `None` before their first roll.
     pub fn of(game: &Game) -> Option<Self> {
         Some(Self {
             sheet: *game.sheet(game.seat()),
@@ -42,41 +49,47 @@ impl Position {
         })
     }
 
+    /// The sheet of the player who decides.
     pub fn sheet(&self) -> &Sheet {
         &self.sheet
     }
 
+    /// The dice that have been rolled.
     pub fn dice(&self) -> Dice {
         self.dice
     }
 
+    /// How many rolls the turn still allows.
     pub fn rolls_left(&self) -> u8 {
         self.rolls_left
     }
 
     /// The box that `choice` fills, and what is written in it.
-    pub(crate) fn entry(&self, choice: Choice) -> Option<(Category, u16)> {
+    pub(crate) fn box_and_points(&self, choice: Choice) -> Option<(Category, u16)> {
         let Choice::Score(category) = choice else { return None };
         Some((category, self.sheet.offer(category, self.dice).ok()?))
     }
 }
 
+/// What to do with a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Choice {
     /// Keep these, and roll the rest.
     Keep(Keep),
+    /// Fill this box.
     Score(Category),
 }
 
 impl Choice {
-    /// What was decided, with `dice` on the table.
-    pub(crate) fn behind(played: Played, dice: Dice) -> Option<Self> {
+    /// The choice that a recorded move stands for; `dice` are those before it.
+    pub(crate) fn from_played(played: Played, dice: Dice) -> Option<Self> {
         match played {
             Played::Roll { kept, .. } => Keep::of(dice, kept).map(Self::Keep),
             Played::Score { category, .. } => Some(Self::Score(category)),
         }
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn keep(self) -> Option<Keep> {
         if let Self::Keep(keep) = self { Some(keep) } else { None }
     }

@@ -4,15 +4,17 @@ use std::collections::BTreeMap;
 
 use super::{
     Choice, Keep, Plan,
-    lattice::{self, HANDFULS, LARGER},
+    handfuls::{self, HANDFULS, LARGER},
 };
 use crate::rules::{Category, Dice};
 
+/// One way in which a turn can end.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Prospect {
-    /// `None` is a 0, in whichever box.
+    /// The box that scores; `None` is a 0, in whichever box.
     pub category: Option<Category>,
+    /// How likely that is, from 0 to 1.
     pub chance: f64,
 }
 
@@ -31,7 +33,7 @@ impl Plan<'_> {
             }
             for dice in Dice::distinct() {
                 let chance =
-                    std::mem::take(&mut chances[usize::from(lattice::number(dice.faces()))]);
+                    std::mem::take(&mut chances[usize::from(handfuls::number(dice.faces()))]);
                 if chance == 0.0 {
                     continue;
                 }

@@ -1,18 +1,20 @@
-//! A game gone over: what each roll brought and what each decision cost.
+//! The review of a game: what each roll brought and what each decision cost.
 //!
 //! Between them the two account for every change of the expected final score, so
 //! score = expected + luck − lost.
 
-use super::{Choice, Plan, Position, Solver, plan::EQUAL};
+use super::{Choice, Plan, Position, Solver, plan::TOLERANCE};
 use crate::rules::{Game, Played, ROLLS_PER_TURN, Seat, Sheet};
 
 /// What a player did with one roll.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Decision {
+    /// What the player saw.
     pub position: Position,
+    /// What they did.
     pub played: Choice,
-    /// The same as `played`, unless something was better.
+    /// The best move: the same as `played`, unless something was better.
     pub best: Choice,
     /// The best move's value less that of the move played.
     pub loss: f64,
@@ -20,6 +22,7 @@ pub struct Decision {
     pub value: f64,
 }
 
+/// One finished turn.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TurnReview {
@@ -33,26 +36,31 @@ pub struct TurnReview {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
-    /// Of perfect play from an empty sheet.
+    /// The average score of perfect play from an empty sheet.
     pub expected: f64,
+    /// The turns, oldest first.
     pub turns: Vec<TurnReview>,
 }
 
 impl TurnReview {
+    /// The points that the turn's rolls added to the expected final score, or took from it.
     pub fn luck(&self) -> f64 {
         self.rolls.iter().map(|(luck, _)| luck).sum()
     }
 
+    /// The points that the turn's decisions gave away.
     pub fn lost(&self) -> f64 {
         self.rolls.iter().map(|(_, decision)| decision.loss).sum()
     }
 }
 
 impl Review {
+    /// The luck of all turns together.
     pub fn luck(&self) -> f64 {
         self.turns.iter().fold(0.0, |sum, turn| sum + turn.luck())
     }
 
+    /// The points given away in all turns together.
     pub fn lost(&self) -> f64 {
         self.turns.iter().fold(0.0, |sum, turn| sum + turn.lost())
     }
@@ -75,13 +83,13 @@ impl Review {
 }
 
 impl Plan<'_> {
-    /// `None` if the move is not legal.
+    /// Compares a move with the best one. `None` if the move is not legal.
     pub(crate) fn judge(&self, position: Position, played: Played) -> Option<Decision> {
-        let played = Choice::behind(played, position.dice)?;
+        let played = Choice::from_played(played, position.dice)?;
         let moves = self.ranked(position.dice, position.rolls_left);
         let value = moves.iter().find(|advice| advice.choice == played)?.value;
         let (best, loss) = match moves[0].value - value {
-            loss if loss > EQUAL => (moves[0].choice, loss),
+            loss if loss > TOLERANCE => (moves[0].choice, loss),
             _ => (played, 0.0),
         };
         Some(Decision { position, played, best, loss, value })
@@ -89,6 +97,8 @@ impl Plan<'_> {
 }
 
 impl Solver {
+    /// Reviews the finished turns of the player in `seat`.
+    ///
     /// # Panics
     /// If the game has other rules.
     pub fn review(&self, game: &Game, seat: Seat) -> Review {
@@ -120,3 +130,6 @@ impl Solver {
         None
     }
 }
+
+#[cfg(test)]
+mod tests;

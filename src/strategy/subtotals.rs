@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use super::scoring::BoxTable;
+use super::box_scores::BoxScores;
 use crate::rules::{Category, RuleSet};
 
 const UPPER: usize = Category::UPPER.len();
@@ -35,21 +35,21 @@ impl Classes {
 /// By the set of open upper boxes. `lanes` is how many lanes a row of so many classes can have.
 pub(super) fn classify(
     rules: &RuleSet,
-    boxes: &[BoxTable],
+    boxes: &[BoxScores],
     lanes: fn(usize) -> usize,
 ) -> Vec<Classes> {
     let reachable = reachable(boxes);
     let mut all: Vec<Classes> = Vec::new();
     for open in 0..=UPPER_BITS {
-        let places = (0..UPPER).filter(|place| open & 1 << place != 0);
-        let moves: Vec<_> = places
-            .flat_map(|place| boxes[place].points().map(move |points| (place, points)))
+        let indices = (0..UPPER).filter(|index| open & 1 << index != 0);
+        let moves: Vec<_> = indices
+            .flat_map(|index| boxes[index].points().map(move |points| (index, points)))
             .collect();
-        let after = |place: usize| &all[open ^ 1 << place];
+        let after = |index: usize| &all[open ^ 1 << index];
         let alike = |one: u16, other: u16| match open {
             0 => rules.upper_bonus(one) == rules.upper_bonus(other),
-            _ => moves.iter().all(|&(place, points)| {
-                after(place).of(one + points) == after(place).of(other + points)
+            _ => moves.iter().all(|&(index, points)| {
+                after(index).of(one + points) == after(index).of(other + points)
             }),
         };
         let mut classes = Classes {
@@ -57,13 +57,13 @@ pub(super) fn classify(
             ..Classes::default()
         };
         classes.lowest.dedup_by(|higher, lower| alike(*higher, *lower));
-        for &(place, points) in &moves {
-            let next = classes.lowest.iter().map(|subtotal| after(place).of(subtotal + points));
-            let earning = next.clone().map(|class| class + after(place).count());
+        for &(index, points) in &moves {
+            let next = classes.lowest.iter().map(|subtotal| after(index).of(subtotal + points));
+            let earning = next.clone().map(|class| class + after(index).count());
             let mut next: Vec<_> = next.chain(earning).map(|lane| lane as u8).collect();
             next.resize(lanes(classes.count()), 0);
-            classes.next[place].resize(points.into(), Vec::new());
-            classes.next[place].push(next);
+            classes.next[index].resize(points.into(), Vec::new());
+            classes.next[index].push(next);
         }
         all.push(classes);
     }
@@ -71,7 +71,7 @@ pub(super) fn classify(
 }
 
 /// The subtotals that each set of filled upper boxes can have.
-fn reachable(boxes: &[BoxTable]) -> Vec<BTreeSet<u16>> {
+fn reachable(boxes: &[BoxScores]) -> Vec<BTreeSet<u16>> {
     let mut sums = vec![BTreeSet::from([0])];
     for table in &boxes[..UPPER] {
         let with_it = |without: &BTreeSet<u16>| {

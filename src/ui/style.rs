@@ -1,9 +1,9 @@
-//! The style sheets, and each seat's colour.
+//! The style sheets, each seat's color, and sizes that follow the text.
 
-use gtk::gdk;
+use gtk::{gdk, prelude::*};
 
 /// White text on each has a contrast of at least 4.5 to 1.
-const SEAT_COLOURS: [&str; crate::rules::MAX_PLAYERS] =
+const SEAT_COLORS: [&str; crate::rules::MAX_PLAYERS] =
     ["#1c6ace", "#1a7f4e", "#c64600", "#813d9c", "#c01c5a", "#0f7585"];
 
 pub(super) fn seat_class(index: usize) -> String {
@@ -18,22 +18,22 @@ pub(super) fn load() {
         &provider,
         gtk::STYLE_PROVIDER_PRIORITY_APPLICATION,
     );
-    let follow = move |manager: &adw::StyleManager| provider.load_from_string(&css(manager));
-    follow(&adw::StyleManager::default());
-    adw::StyleManager::default().connect_dark_notify(follow.clone());
-    adw::StyleManager::default().connect_high_contrast_notify(follow);
+    let reload = move |manager: &adw::StyleManager| provider.load_from_string(&css(manager));
+    reload(&adw::StyleManager::default());
+    adw::StyleManager::default().connect_dark_notify(reload.clone());
+    adw::StyleManager::default().connect_high_contrast_notify(reload);
 }
 
-/// GTK 4.14 has no CSS variables, so the seat's sheet is repeated with each colour filled in.
+/// GTK 4.14 has no CSS variables, so the seat's sheet is repeated with each color filled in.
 fn css(manager: &adw::StyleManager) -> String {
     let dimming = if manager.is_dark() { "0.45" } else { "0" };
     let shade = if manager.is_high_contrast() { "0.45" } else { "0.08" };
     let mut css = include_str!("../../data/style/game.css").to_owned();
-    for (index, colour) in SEAT_COLOURS.iter().enumerate() {
+    for (index, color) in SEAT_COLORS.iter().enumerate() {
         let sheet = include_str!("../../data/style/seat.css");
         css += &sheet
             .replace("SEAT", &seat_class(index))
-            .replace("COLOUR", colour)
+            .replace("COLOR", color)
             .replace("DIMMING", dimming)
             .replace("SHADE", shade);
     }
@@ -43,11 +43,24 @@ fn css(manager: &adw::StyleManager) -> String {
     css
 }
 
-/// The seat's colour for lines on the window's background.
-pub(super) fn ink(index: usize) -> gdk::RGBA {
-    let colour =
-        gdk::RGBA::parse(SEAT_COLOURS[index % SEAT_COLOURS.len()]).unwrap_or(gdk::RGBA::BLACK);
+/// The seat's color for lines on the window's background.
+pub(super) fn line_color(index: usize) -> gdk::RGBA {
+    let color =
+        gdk::RGBA::parse(SEAT_COLORS[index % SEAT_COLORS.len()]).unwrap_or(gdk::RGBA::BLACK);
     let white = if adw::StyleManager::default().is_dark() { 0.45 } else { 0.0 };
     let lighten = |part: f32| part + (1.0 - part) * white;
-    gdk::RGBA::new(lighten(colour.red()), lighten(colour.green()), lighten(colour.blue()), 1.0)
+    gdk::RGBA::new(lighten(color.red()), lighten(color.green()), lighten(color.blue()), 1.0)
+}
+
+pub(super) fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
+    if wanted { widget.add_css_class(class) } else { widget.remove_css_class(class) }
+}
+
+/// A width that grows with the size of text, and never shrinks.
+pub(super) fn scale_by_text_size(width: i32) -> i32 {
+    (adw::LengthUnit::Sp.to_px(width.into(), None) as i32).max(width)
+}
+
+pub(super) fn player_icon(computer: bool) -> &'static str {
+    if computer { "fivefold-computer-symbolic" } else { "fivefold-person-symbolic" }
 }

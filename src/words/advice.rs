@@ -1,12 +1,12 @@
 //! Moves and what they are worth, in a player's terms.
 
-use super::{boxes, numbers, sentences, series, turn};
+use super::{boxes, join, numbers, status};
 use crate::{
     i18n::{gettext, gettext_f},
-    strategy::{Advice, Choice, Decision, Position, Prospect, Tip},
+    strategy::{Advice, Choice, Decision, HintAdvice, Position, Prospect},
 };
 
-const MOST_PROSPECTS: usize = 3;
+const MAX_PROSPECTS: usize = 3;
 
 /// Whether a loss shows at one decimal.
 pub(crate) fn is_noticeable(loss: f64) -> bool {
@@ -15,7 +15,7 @@ pub(crate) fn is_noticeable(loss: f64) -> bool {
 
 /// "Keep 6, 6, 6" or "Take 25 in Full House".
 pub(crate) fn choice(position: &Position, choice: Choice) -> String {
-    if let Some((category, points)) = position.entry(choice) {
+    if let Some((category, points)) = position.box_and_points(choice) {
         let name = boxes::name(position.sheet.rules(), category);
         // Translators: a move, named in a hint or in the review.
         return gettext_f("Take {points} in {box}", &[("points", &points), ("box", &name)]);
@@ -24,18 +24,18 @@ pub(crate) fn choice(position: &Position, choice: Choice) -> String {
         // Translators: a move, named in a hint or in the review.
         [] => gettext("Roll all five again"),
         // Translators: a move, named in a hint or in the review; {dice} is "6, 6, 6" or the like.
-        faces => gettext_f("Keep {dice}", &[("dice", &turn::faces(faces.iter().copied()))]),
+        faces => gettext_f("Keep {dice}", &[("dice", &status::faces(faces.iter().copied()))]),
     }
 }
 
-pub(crate) fn best(tip: &Tip) -> String {
-    choice(&tip.position, tip.best.choice)
+pub(crate) fn best(hint: &HintAdvice) -> String {
+    choice(&hint.position, hint.best.choice)
 }
 
 /// Where a keep is likely to lead, or where a box leaves the player.
-pub(crate) fn reason(tip: &Tip) -> String {
-    if tip.prospects.is_empty() {
-        let score = numbers::whole(tip.best.value);
+pub(crate) fn reason(hint: &HintAdvice) -> String {
+    if hint.prospects.is_empty() {
+        let score = numbers::whole(hint.best.value);
         return gettext_f(
             // Translators: why the hint advises a box.
             "Leaves the best outlook: a final score of about {score}",
@@ -43,7 +43,7 @@ pub(crate) fn reason(tip: &Tip) -> String {
         );
     }
     let chance = |prospect: &Prospect| {
-        let rules = tip.position.sheet.rules();
+        let rules = hint.position.sheet.rules();
         // Translators: stands for a box, in "Likely to end in Sixes 40%, a zero 12%".
         let name = prospect.category.map_or_else(|| gettext("a zero"), |id| boxes::name(rules, id));
         // Translators: a box and the chance of ending in it, as in "Sixes 40%".
@@ -52,15 +52,15 @@ pub(crate) fn reason(tip: &Tip) -> String {
             &[("box", &name), ("chance", &numbers::percent(prospect.chance))],
         )
     };
-    let chances = series(tip.prospects.iter().take(MOST_PROSPECTS).map(chance));
+    let chances = join::with_commas(hint.prospects.iter().take(MAX_PROSPECTS).map(chance));
     // Translators: where this turn may end; {boxes} is "Sixes 40%, Yahtzee 13%" or the like.
     gettext_f("Likely to end in {boxes}", &[("boxes", &chances)])
 }
 
 /// The next best moves and what each gives away, a line each.
-pub(crate) fn alternatives(tip: &Tip) -> Vec<String> {
+pub(crate) fn alternatives(hint: &HintAdvice) -> Vec<String> {
     let line = |other: &Advice| {
-        let (name, loss) = (choice(&tip.position, other.choice), tip.best.value - other.value);
+        let (name, loss) = (choice(&hint.position, other.choice), hint.best.value - other.value);
         if !is_noticeable(loss) {
             // Translators: {move} is "Keep 6, 6" or the like, and loses nothing against the best.
             return gettext_f("{move}: just as good", &[("move", &name)]);
@@ -69,13 +69,13 @@ pub(crate) fn alternatives(tip: &Tip) -> Vec<String> {
         // Translators: a move that is not the best. {points} always has one decimal. Little room.
         gettext_f("{move}: costs {points} points in the long run", &values)
     };
-    tip.next_best.iter().map(line).collect()
+    hint.alternatives.iter().map(line).collect()
 }
 
 /// The whole hint, as it is read out.
-pub(crate) fn spoken(tip: &Tip) -> String {
-    let hint = gettext_f("Hint: {move}", &[("move", &best(tip))]);
-    sentences([hint, reason(tip)].into_iter().chain(alternatives(tip)))
+pub(crate) fn spoken(hint: &HintAdvice) -> String {
+    let headline = gettext_f("Hint: {move}", &[("move", &best(hint))]);
+    join::sentences([headline, reason(hint)].into_iter().chain(alternatives(hint)))
 }
 
 /// What the coach says of a costly move.

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::sentences;
+use super::join;
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
     rules::{Joker, RuleSet, Sheet},
@@ -50,7 +50,7 @@ pub(crate) fn progress(sheet: &Sheet) -> Progress {
         figure,
         remark,
         fraction,
-        spoken: sentences([so_far, more]),
+        spoken: join::sentences([so_far, more]),
     }
 }
 

@@ -1,19 +1,7 @@
-//! What the computers' levels are called.
+//! The computers' levels as they are typed.
 
-use crate::{
-    i18n::{gettext_f, pgettext},
-    rules::Level,
-};
-
-pub(crate) fn name(level: Level) -> String {
-    match level {
-        // Translators: how well a computer plays.
-        Level::Easy => pgettext("computer", "Easy"),
-        Level::Medium => pgettext("computer", "Medium"),
-        Level::Hard => pgettext("computer", "Hard"),
-        Level::Perfect => pgettext("computer", "Perfect"),
-    }
-}
+use super::join;
+use crate::{i18n::gettext_f, rules::Level};
 
 pub(crate) fn parse(id: &str) -> Result<Level, String> {
     Level::find(id).ok_or_else(|| {
@@ -22,5 +10,5 @@ pub(crate) fn parse(id: &str) -> Result<Level, String> {
 }
 
 pub(crate) fn ids() -> String {
-    super::series(Level::ALL.iter().map(|level| level.id().to_owned()))
+    join::with_commas(Level::ALL.iter().map(|level| level.id().to_owned()))
 }

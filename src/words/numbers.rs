@@ -1,10 +1,10 @@
 //! Numbers as the locale writes them.
 
-use crate::i18n::{self, gettext_f};
+use crate::i18n;
 
 pub(crate) fn decimal(value: f64, places: usize) -> String {
     let (point, thousands) = i18n::separators();
-    localise(value, places, &point, &thousands)
+    localize(value, places, &point, &thousands)
 }
 
 pub(crate) fn whole(value: impl Into<f64>) -> String {
@@ -18,6 +18,7 @@ pub(crate) fn signed(value: f64, places: usize) -> String {
 }
 
 /// `share` is from 0 to 1. What is possible is never called 0%, nor what is uncertain 100%.
+#[cfg(feature = "gui")]
 pub(crate) fn percent(share: f64) -> String {
     let rounded = if (1e-9..1.0 - 1e-6).contains(&share) {
         (share * 100.0).clamp(1.0, 99.0)
@@ -25,14 +26,20 @@ pub(crate) fn percent(share: f64) -> String {
         share * 100.0
     };
     // Translators: a percentage.
-    gettext_f("{number}%", &[("number", &whole(rounded))])
+    i18n::gettext_f("{number}%", &[("number", &whole(rounded))])
+}
+
+/// "25 points".
+#[cfg(feature = "gui")]
+pub(crate) fn points(count: u16) -> String {
+    i18n::ngettext_f("{n} point", "{n} points", count.into(), &[])
 }
 
 fn rounds_to_zero(value: f64, places: usize) -> bool {
     format!("{:.places$}", value.abs()).trim_matches(['0', '.']).is_empty()
 }
 
-fn localise(value: f64, places: usize, point: &str, thousands: &str) -> String {
+fn localize(value: f64, places: usize, point: &str, thousands: &str) -> String {
     let digits = format!("{:.places$}", value.abs());
     let (whole, fraction) = digits
         .split_once('.')
@@ -44,7 +51,12 @@ fn localise(value: f64, places: usize, point: &str, thousands: &str) -> String {
 
 #[test]
 fn numbers_take_the_locale_s_separators() {
-    assert_eq!(localise(-12345.678, 1, ",", "."), "−12.345,7");
-    assert_eq!([localise(-0.04, 1, ".", ""), localise(999.6, 0, ".", ",")], ["0.0", "1,000"]);
+    assert_eq!(localize(-12345.678, 1, ",", "."), "−12.345,7");
+    assert_eq!([localize(-0.04, 1, ".", ""), localize(999.6, 0, ".", ",")], ["0.0", "1,000"]);
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn only_what_is_certain_is_0_or_100_percent() {
     assert_eq!([0.0, 0.001, 0.999, 1.0].map(percent), ["0%", "1%", "99%", "100%"]);
 }

@@ -1,47 +1,46 @@
 //! What the rule sets are called. The one place that knows them by id.
 
+use super::join;
 use crate::{
-    i18n::{gettext, gettext_f, pgettext},
+    i18n::{gettext_f, pgettext},
     rules::RuleSet,
 };
 
-pub(crate) struct Labels {
-    pub(crate) title: String,
-    pub(crate) summary: String,
-    /// The name of the box for five alike.
-    pub(crate) five_alike: String,
+#[cfg(feature = "gui")]
+pub(crate) fn title(rules: &RuleSet) -> String {
+    match rules.id() {
+        "simple" => pgettext("rule set", "Simple"),
+        "official" => pgettext("rule set", "Official"),
+        "free-joker" => pgettext("rule set", "Free Joker"),
+        "yatzy" => pgettext("rule set", "Yatzy"),
+        "colors" => pgettext("rule set", "Colors"),
+        untitled => untitled.to_owned(),
+    }
 }
 
-pub(crate) fn labels(rules: &RuleSet) -> Labels {
-    // Translators: five alike. Use the word that players call out where you live.
-    let yahtzee = pgettext("box", "Yahtzee");
-    let (title, summary, five_alike) = match rules.id() {
-        "simple" => {
-            (pgettext("rule set", "Simple"), gettext("Thirteen boxes, no bonuses"), yahtzee)
-        }
-        "official" => (
-            pgettext("rule set", "Official"),
-            gettext("Bonuses, and a joker with a forced place"),
-            yahtzee,
-        ),
-        "free-joker" => (
-            pgettext("rule set", "Free Joker"),
-            gettext("Bonuses, and a joker for any open box"),
-            yahtzee,
-        ),
-        "yatzy" => (
-            pgettext("rule set", "Yatzy"),
-            gettext("Scandinavian: fifteen boxes, with pairs"),
-            pgettext("box", "Yatzy"),
-        ),
-        "colors" => (
-            pgettext("rule set", "Colors"),
-            gettext("Colored dice, flushes and three bonuses"),
-            pgettext("box", "5 of a Kind"),
-        ),
-        unlabelled => (unlabelled.to_owned(), String::new(), yahtzee),
-    };
-    Labels { title, summary, five_alike }
+/// What sets the rules apart, in a line.
+#[cfg(feature = "gui")]
+pub(crate) fn summary(rules: &RuleSet) -> String {
+    use crate::i18n::gettext;
+
+    match rules.id() {
+        "simple" => gettext("Thirteen boxes, no bonuses"),
+        "official" => gettext("Bonuses, and a joker with a forced place"),
+        "free-joker" => gettext("Bonuses, and a joker for any open box"),
+        "yatzy" => gettext("Scandinavian: fifteen boxes, with pairs"),
+        "colors" => gettext("Colored dice, flushes and three bonuses"),
+        _ => String::new(),
+    }
+}
+
+/// The name of the box for five alike.
+pub(crate) fn five_alike(rules: &RuleSet) -> String {
+    match rules.id() {
+        "yatzy" => pgettext("box", "Yatzy"),
+        "colors" => pgettext("box", "5 of a Kind"),
+        // Translators: five alike. Use the word that players call out where you live.
+        _ => pgettext("box", "Yahtzee"),
+    }
 }
 
 pub(crate) fn parse(id: &str) -> Result<&'static RuleSet, String> {
@@ -54,10 +53,13 @@ pub(crate) fn parse(id: &str) -> Result<&'static RuleSet, String> {
 }
 
 pub(crate) fn ids() -> String {
-    super::series(RuleSet::all().iter().map(|rules| rules.id().to_owned()))
+    join::with_commas(RuleSet::all().iter().map(|rules| rules.id().to_owned()))
 }
 
+#[cfg(feature = "gui")]
 #[test]
 fn every_rule_set_has_its_labels() {
-    assert!(RuleSet::all().iter().all(|rules| !labels(rules).summary.is_empty()));
+    for rules in RuleSet::all() {
+        assert!(title(rules) != rules.id() && !summary(rules).is_empty(), "{}", rules.id());
+    }
 }

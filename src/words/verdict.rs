@@ -1,6 +1,6 @@
-//! Was it luck, or was it play?
+//! The review's headline: whether luck or play decided the game.
 
-use super::{sentences, turn};
+use super::{join, players::name_in_sentence};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
     rules::{Game, Seat},
@@ -14,7 +14,7 @@ pub(crate) fn verdict(game: &Game, reviews: &[Review], seat: Seat) -> (String, S
         return alone(own.luck(), own.lost());
     };
     let other = &reviews[rival.index()];
-    let names = [seat, rival].map(|seat| turn::name(game, seat));
+    let names = [seat, rival].map(|seat| name_in_sentence(game, seat));
     against(&names, own.luck() - other.luck(), other.lost() - own.lost())
 }
 
@@ -29,7 +29,7 @@ fn against([name, rival]: &[String; 2], luck: f64, play: f64) -> (String, String
         _ if luck <= play => gettext_f("{name} lost to {rival} by bad luck", &values),
         _ => gettext_f("{name} lost to {rival} by weaker play", &values),
     };
-    let favoured = |lead: f64| [("name", if lead > 0.0 { name } else { rival } as _)];
+    let favored = |lead: f64| [("name", if lead > 0.0 { name } else { rival } as _)];
     let dice = match points(luck) {
         // Translators: of two players, neither was luckier.
         0 => gettext("The dice favored neither."),
@@ -37,7 +37,7 @@ fn against([name, rival]: &[String; 2], luck: f64, play: f64) -> (String, String
             "The dice favored {name} by {n} point.",
             "The dice favored {name} by {n} points.",
             count,
-            &favoured(luck),
+            &favored(luck),
         ),
     };
     let choices = match points(play) {
@@ -46,10 +46,10 @@ fn against([name, rival]: &[String; 2], luck: f64, play: f64) -> (String, String
             "{name}’s choices were {n} point better.",
             "{name}’s choices were {n} points better.",
             count,
-            &favoured(play),
+            &favored(play),
         ),
     };
-    (answer, sentences([dice, choices]))
+    (answer, join::sentences([dice, choices]))
 }
 
 fn alone(luck: f64, lost: f64) -> (String, String) {
@@ -84,7 +84,7 @@ fn alone(luck: f64, lost: f64) -> (String, String) {
             &[],
         ),
     };
-    (answer, sentences([dice, choices]))
+    (answer, join::sentences([dice, choices]))
 }
 
 fn points(difference: f64) -> u32 {

@@ -1,46 +1,38 @@
 //! The computers' pace and the coach.
 
-use adw::prelude::*;
+use adw::subclass::prelude::*;
 
-use super::{group, page_dialog};
-use crate::{
-    i18n::{gettext, pgettext},
-    settings::{Pace, Settings},
-    ui::rows,
-};
+use super::set_up_dialog;
+use crate::model::settings::Settings;
 
-pub(crate) fn preferences(settings: &Settings) -> adw::Dialog {
-    let pace = rows::chooser(
-        &gettext("Computers’ pace"),
-        Pace::ALL.map(pace_name),
-        settings.pace() as usize,
-    );
-    let remembered = settings.clone();
-    pace.connect_selected_notify(move |row| {
-        if let Some(pace) = Pace::ALL.get(row.selected() as usize) {
-            remembered.set_pace(*pace);
-        }
-    });
-    let coach = adw::SwitchRow::builder().use_markup(false).active(settings.coach()).build();
-    // Translators: a trainer who remarks on moves.
-    coach.set_title(&gettext("Coach"));
-    coach.set_subtitle(&gettext(
-        "After a costly move, says what was better. This counts as a hint.",
-    ));
-    let remembered = settings.clone();
-    coach.connect_active_notify(move |row| remembered.set_coach(row.is_active()));
-    let rows: [gtk::Widget; 2] = [pace.upcast(), coach.upcast()];
-    let dialog = page_dialog(&gettext("Preferences"), &rows::column([group("", rows)]));
-    dialog.set_content_height(-1);
-    dialog
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/dialogs/preferences.ui")]
+    pub(crate) struct PreferencesDialog {
+        #[template_child]
+        pub(super) pace: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) coach: TemplateChild<adw::SwitchRow>,
+    }
+
+    template_subclass!(PreferencesDialog: adw::PreferencesDialog);
+
+    impl ObjectImpl for PreferencesDialog {}
+    impl WidgetImpl for PreferencesDialog {}
+    impl AdwDialogImpl for PreferencesDialog {}
+    impl PreferencesDialogImpl for PreferencesDialog {}
 }
 
-fn pace_name(pace: Pace) -> String {
-    match pace {
-        // Translators: how fast computers play.
-        Pace::Slow => pgettext("pace", "Slow"),
-        Pace::Normal => pgettext("pace", "Normal"),
-        Pace::Fast => pgettext("pace", "Fast"),
-        Pace::Instant => pgettext("pace", "Instant"),
+widget_wrapper!(PreferencesDialog: adw::PreferencesDialog, adw::Dialog);
+
+impl PreferencesDialog {
+    pub(crate) fn new(settings: &Settings) -> Self {
+        let dialog: Self = glib::Object::new();
+        settings.bind_pace(&*dialog.imp().pace, "selected");
+        settings.bind("coach", &*dialog.imp().coach, "active");
+        set_up_dialog(&dialog);
+        dialog
     }
 }

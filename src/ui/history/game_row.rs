@@ -1,82 +1,85 @@
 //! One file in the list of games.
 
-use std::{cell::RefCell, sync::Arc};
+use std::{
+    cell::{Cell, RefCell},
+    sync::Arc,
+};
 
-use gtk::{prelude::*, subclass::prelude::*};
+use adw::{prelude::*, subclass::prelude::*};
 
-use super::HistoryWindow;
 use crate::{
-    model::Entry,
+    model::{dates::local_date, history::StoredGame},
+    rules::Game,
     store::SavedGame,
-    ui::date,
-    words::{self, refusals, rule_sets, turn},
+    ui::actions::Action,
+    words::{errors, join, players, rule_sets, status},
 };
 
 mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
-    #[template(resource = "/fivefold/ui/game_row.ui")]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/history/game_row.ui")]
     #[properties(wrapper_type = super::GameRow)]
     pub(crate) struct GameRow {
-        #[template_child]
-        icon: TemplateChild<gtk::Image>,
-        #[template_child]
-        pub(super) title: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) details: TemplateChild<gtk::Label>,
-        #[template_child]
-        resume: TemplateChild<gtk::Button>,
-        #[template_child]
-        delete: TemplateChild<gtk::Button>,
-        /// An item of the library.
+        /// An item of the library. The other properties follow from it.
         #[property(name = "item", set = Self::set_item, type = Option<glib::Object>)]
-        entry: RefCell<Option<Arc<Entry>>>,
+        stored: RefCell<Option<Arc<StoredGame>>>,
+        #[property(get, set)]
+        icon_name: RefCell<String>,
+        #[property(get, set)]
+        title: RefCell<String>,
+        #[property(get, set)]
+        details: RefCell<String>,
+        #[property(get, set)]
+        can_resume: Cell<bool>,
+        #[property(get, set)]
+        can_delete: Cell<bool>,
     }
 
-    subclass_from_template!(GameRow: gtk::Box);
+    template_subclass!(GameRow: gtk::Box, callbacks);
 
     #[gtk::template_callbacks]
     impl GameRow {
         fn set_item(&self, item: Option<glib::Object>) {
-            let entry = item.as_ref().and_then(Entry::of);
-            self.entry.replace(entry.clone());
-            let Some(entry) = entry else { return };
-            let (icon, title, details) = match &entry.saved {
+            let stored = item.as_ref().and_then(StoredGame::from_item);
+            self.stored.replace(stored.clone());
+            let Some(stored) = stored else { return };
+            let (icon, title, details) = match &stored.saved {
                 Ok(saved) if saved.game.is_over() => {
-                    ("fivefold-check-symbolic", scores(saved), facts(saved))
+                    ("fivefold-check-symbolic", scores(&saved.game), details(saved))
                 }
-                Ok(saved) => ("fivefold-turn-symbolic", scores(saved), facts(saved)),
+                Ok(saved) => ("fivefold-turn-symbolic", scores(&saved.game), details(saved)),
                 Err(error) => (
                     "dialog-warning-symbolic",
-                    refusals::file_name(entry.path()),
-                    refusals::load_error(error),
+                    errors::file_name(stored.path()),
+                    errors::load_error(error),
                 ),
             };
-            self.icon.set_icon_name(Some(icon));
-            self.title.set_label(&title);
-            self.details.set_label(&details);
-            self.resume.set_visible(entry.saved.as_ref().is_ok_and(|saved| !saved.game.is_over()));
+            let row = self.obj();
+            row.set_icon_name(icon);
+            row.set_title(title);
+            row.set_details(details);
+            row.set_can_resume(stored.saved.as_ref().is_ok_and(|saved| !saved.game.is_over()));
             // A file that cannot be read may be all that is left of a game.
-            self.delete.set_visible(entry.saved.is_ok());
+            row.set_can_delete(stored.saved.is_ok());
         }
 
-        fn target(&self) -> Option<(HistoryWindow, Arc<Entry>)> {
-            self.obj().root().and_downcast().zip(self.entry.borrow().clone())
-        }
-
-        #[template_callback]
-        fn resume(&self) {
-            if let Some((window, entry)) = self.target() {
-                window.open(&entry);
+        fn activate_with_path(&self, action: Action) {
+            let path = self.stored.borrow().as_ref().map(|stored| stored.path().to_variant());
+            if path.is_some() {
+                action.activate(&*self.obj(), path);
             }
         }
 
         #[template_callback]
-        fn delete(&self) {
-            if let Some((window, entry)) = self.target() {
-                window.delete(entry);
-            }
+        fn on_resume_clicked(&self) {
+            self.activate_with_path(Action::OpenGame);
+        }
+
+        #[template_callback]
+        fn on_delete_clicked(&self) {
+            self.activate_with_path(Action::DeleteGame);
         }
     }
 
@@ -86,32 +89,17 @@ mod imp {
     impl BoxImpl for GameRow {}
 }
 
-widget!(GameRow: gtk::Box; gtk::Orientable);
-
-impl GameRow {
-    /// Shows whichever entry `item` stands for, and names it to a screen reader.
-    pub(super) fn fill(item: &gtk::ListItem) {
-        let row: Self = glib::Object::new();
-        item.bind_property("item", &row, "item").build();
-        row.imp().title.bind_property("label", item, "accessible-label").build();
-        row.imp().details.bind_property("label", item, "accessible-description").build();
-        item.set_child(Some(&row));
-    }
-}
+widget_wrapper!(GameRow: gtk::Box; gtk::Orientable);
 
 /// Best first.
-fn scores(SavedGame { game, .. }: &SavedGame) -> String {
-    words::facts(
-        game.ranking()
-            .into_iter()
-            .map(|seat| format!("{}\u{a0}{}", turn::name(game, seat), game.sheet(seat).total())),
-    )
+fn scores(game: &Game) -> String {
+    let score = |seat| {
+        format!("{}\u{a0}{}", players::name_in_sentence(game, seat), game.sheet(seat).total())
+    };
+    join::with_dots(game.ranking().into_iter().map(score))
 }
 
-fn facts(saved: &SavedGame) -> String {
-    let game = &saved.game;
-    let progress = (!game.is_over()).then(|| turn::round(game));
-    words::facts(
-        [rule_sets::labels(game.rules()).title, date(saved.updated)].into_iter().chain(progress),
-    )
+fn details(SavedGame { game, updated, .. }: &SavedGame) -> String {
+    let progress = if game.is_over() { String::new() } else { status::round(game) };
+    join::with_dots([rule_sets::title(game.rules()), local_date(*updated), progress])
 }

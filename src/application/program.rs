@@ -1,0 +1,35 @@
+//! From the start of the process to the main loop.
+
+use std::process::ExitCode;
+
+use gtk::prelude::*;
+
+use super::{actions, app::Application, environment, logging, options::Options};
+use crate::{
+    cli::arguments,
+    config::PACKAGE,
+    i18n::{self, gettext},
+    ui::resources,
+};
+
+/// The whole of the `fivefold` program.
+pub fn run() -> ExitCode {
+    logging::init();
+    i18n::init();
+    environment::prepare();
+    // Checked here, so that help and mistakes need neither a display nor the running game.
+    if let Err(error) = Options::parse(std::env::args_os()) {
+        return arguments::report(PACKAGE, &error);
+    }
+    glib::set_prgname(Some(PACKAGE));
+    glib::set_application_name("Fivefold");
+    if gtk::init().is_err() {
+        let problem = gettext("No display was found. Start the game from a desktop.");
+        arguments::print_error(PACKAGE, &problem);
+        return ExitCode::FAILURE;
+    }
+    resources::register();
+    let application = Application::new();
+    application.connect_startup(actions::install);
+    application.run().into()
+}

@@ -1,0 +1,106 @@
+//! What the command lines of both programs share: clap parses, in the user's language.
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{
+    Arg, ArgAction, Command,
+    error::{ContextKind, ErrorKind},
+};
+
+use crate::{
+    config::VERSION,
+    i18n::{gettext, gettext_f},
+    words::rule_sets,
+};
+
+pub(crate) const BAD_USAGE: u8 = 2;
+
+/// A command with translated help and no built-in English.
+pub(crate) fn command(name: &'static str, about: String) -> Command {
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    Command::new(name)
+        .about(about)
+        .help_template(format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", gettext("Usage:")))
+        .next_help_heading(gettext("Options"))
+        .disable_help_flag(true)
+        .args_override_self(true)
+        .arg(help.help(gettext("Show this help")).display_order(100))
+}
+
+pub(crate) fn program(name: &'static str, about: String) -> Command {
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    command(name, about)
+        .version(VERSION)
+        .disable_version_flag(true)
+        .arg(version.help(gettext("Show the version")).display_order(101))
+}
+
+/// `--name VALUE`.
+pub(crate) fn option(name: &'static str, value: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help).allow_negative_numbers(true)
+}
+
+pub(crate) fn rules_option() -> Arg {
+    let help = gettext_f("The rule set: {valid}", &[("valid", &rule_sets::ids())]);
+    option("rules", "ID", help).value_parser(rule_sets::parse)
+}
+
+pub(crate) fn seed_option() -> Arg {
+    option("seed", "N", gettext("Draw the dice from this number, to get the same dice again"))
+        .value_parser(|text: &str| whole_number(text, 0, u64::MAX))
+}
+
+pub(crate) fn whole_number(text: &str, least: u64, most: u64) -> Result<u64, String> {
+    let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| {
+        gettext_f(
+            "“{text}” is not a whole number from {least} to {most}",
+            &[("text", &text), ("least", &least), ("most", &most)],
+        )
+    })
+}
+
+/// Prints the help or version that was asked for, or one line on what is wrong.
+pub(crate) fn report(program: &str, error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        // A closed pipe is the reader's choice.
+        error.print().ok();
+        return ExitCode::SUCCESS;
+    }
+    print_error(program, &cause(error));
+    ExitCode::from(BAD_USAGE)
+}
+
+/// One line on standard error, whatever was typed into the message.
+pub(crate) fn print_error(program: &str, message: &str) {
+    // If that fails too, there is nowhere left to say so.
+    writeln!(io::stderr(), "{program}: {}", message.replace(char::is_control, " ")).ok();
+}
+
+fn cause(error: &clap::Error) -> String {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let option = context(ContextKind::InvalidArg);
+    let about_option = [("option", &option as &dyn std::fmt::Display)];
+    match (error.kind(), error.source()) {
+        (_, Some(cause)) => format!("{}: {cause}", option.split(' ').next().unwrap_or_default()),
+        // Our own sentence, given to `clap::Error::raw`.
+        (ErrorKind::Format, _) => error.to_string().replacen("error: ", "", 1),
+        (ErrorKind::UnknownArgument, _) => {
+            gettext_f("Unknown option “{option}”; --help lists the options", &about_option)
+        }
+        (ErrorKind::InvalidValue, _) => gettext_f("“{option}” needs a value", &about_option),
+        (ErrorKind::MissingRequiredArgument, _) => {
+            gettext_f("“{option}” is missing", &about_option)
+        }
+        (ErrorKind::InvalidSubcommand, _) => gettext_f(
+            "Unknown command “{command}”; --help lists the commands",
+            &[("command", &context(ContextKind::InvalidSubcommand))],
+        ),
+        (ErrorKind::InvalidUtf8, _) => gettext("The options are not valid UTF-8 text"),
+        _ => gettext_f("“{option}” cannot be used like this; see --help", &about_option),
+    }
+}

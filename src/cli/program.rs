@@ -1,0 +1,48 @@
+//! Runs the command that was asked for, and reports how it ended.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use super::{advise, arguments, failure::Failure, review, simulate, solve};
+use crate::{
+    i18n::{self, gettext},
+    words::errors,
+};
+
+const PROGRAM: &str = "fivefold-cli";
+
+/// The whole of the `fivefold-cli` program.
+pub fn run() -> ExitCode {
+    i18n::init();
+    let mut program = arguments::program(PROGRAM, gettext("Perfect play, worked out exactly"))
+        .subcommand_help_heading(gettext("Commands"))
+        .disable_help_subcommand(true)
+        .subcommands([solve::command(), advise::command(), simulate::command(), review::command()]);
+    let matches = match program.try_get_matches_from_mut(std::env::args_os()) {
+        Ok(matches) => matches,
+        Err(error) => return arguments::report(PROGRAM, &error),
+    };
+    let out = &mut io::stdout().lock();
+    let outcome = match matches.subcommand() {
+        Some(("solve", matches)) => solve::run(matches, out),
+        Some(("advise", matches)) => advise::run(matches, out),
+        Some(("simulate", matches)) => simulate::run(matches, out),
+        Some(("review", matches)) => review::run(matches, out),
+        _ => Err(gettext("A command is missing; --help lists the commands").into()),
+    };
+    match outcome.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // A closed pipe is the reader's choice.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) => {
+            arguments::print_error(PROGRAM, &errors::io_error(&error));
+            ExitCode::FAILURE
+        }
+        Err(Failure::Refused(cause)) => {
+            arguments::print_error(PROGRAM, &cause);
+            ExitCode::from(arguments::BAD_USAGE)
+        }
+    }
+}

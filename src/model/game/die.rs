@@ -1,0 +1,72 @@
+//! One of the five shared dice.
+
+use std::cell::Cell;
+
+use glib::{prelude::*, subclass::prelude::*};
+
+use crate::{
+    model::objects::set_and_notify,
+    rules::{DieSet, Game, Move, Played},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::DieModel)]
+    pub(crate) struct DieModel {
+        /// From the left, counted from 0.
+        #[property(get, construct_only)]
+        place: Cell<u32>,
+        /// 0 until the turn's first roll.
+        #[property(get)]
+        pub(super) face: Cell<u32>,
+        /// Whether the faces have the colors of the Colors game.
+        #[property(get)]
+        pub(super) colored: Cell<bool>,
+        /// False while the die is kept.
+        #[property(get)]
+        pub(super) will_roll: Cell<bool>,
+        #[property(get)]
+        pub(super) can_toggle: Cell<bool>,
+        /// Whether the hint says to keep it.
+        #[property(get)]
+        pub(super) hinted: Cell<bool>,
+        /// Rises with each roll that this die takes part in, even if the face stays the same.
+        #[property(get)]
+        pub(super) roll_count: Cell<u32>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for DieModel {
+        const NAME: &str = "FivefoldDie";
+        type Type = super::DieModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for DieModel {}
+}
+
+glib::wrapper! {
+    pub(crate) struct DieModel(ObjectSubclass<imp::DieModel>);
+}
+
+impl DieModel {
+    pub(super) fn new(place: usize) -> Self {
+        glib::Object::builder().property("place", place as u32).build()
+    }
+
+    pub(super) fn update_from(&self, game: &Game, just_rolled: bool, to_keep: DieSet) {
+        let place = self.place() as usize;
+        let rolled = just_rolled
+            && matches!(game.record().last(), Some(Played::Roll { kept, .. }) if !kept.contains(place));
+        set_and_notify!(self,
+            face: game.dice().map_or(0, |dice| u32::from(dice.faces()[place].pips())),
+            colored: game.rules().has_colors(),
+            will_roll: !game.kept().contains(place),
+            can_toggle: game.check(game.seat(), Move::Keep(game.kept().toggled(place))).is_ok(),
+            hinted: to_keep.contains(place),
+            roll_count: self.roll_count() + u32::from(rolled),
+        );
+    }
+}

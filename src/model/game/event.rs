@@ -1,0 +1,17 @@
+//! What can happen in a game.
+
+use crate::rules::{Category, Seat};
+
+/// What has just happened. Sent after every property is up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "FivefoldGameEvent")]
+pub(crate) enum GameEvent {
+    Kept,
+    Rolled,
+    Scored(Seat, Category),
+    Undone,
+    /// The same players have started again.
+    Restarted,
+    /// The player whose turn it is has been shown the best move.
+    Hinted,
+}

@@ -1,0 +1,81 @@
+//! The hint that the active player has asked for. It lasts until their next roll or box.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use glib::{prelude::*, subclass::prelude::*};
+
+use super::GameEvent;
+use crate::{
+    model::objects::set_and_notify,
+    rules::{DieSet, Game},
+    strategy::{HintAdvice, Position},
+};
+
+#[derive(Clone, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FivefoldSharedHint", nullable)]
+pub(crate) struct SharedHint(pub(crate) Rc<HintAdvice>);
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::HintModel)]
+    pub(crate) struct HintModel {
+        /// Whether a person has something to decide.
+        #[property(get)]
+        pub(super) available: Cell<bool>,
+        /// Whether a hint has been asked for, answered yet or not.
+        #[property(get)]
+        pub(super) wanted: Cell<bool>,
+        /// Whether it has been asked for and not answered yet.
+        #[property(get)]
+        pub(super) pending: Cell<bool>,
+        #[property(get)]
+        pub(super) advice: RefCell<Option<SharedHint>>,
+        /// Whether it advises keeping other dice than those kept now.
+        #[property(get)]
+        pub(super) can_apply: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for HintModel {
+        const NAME: &str = "FivefoldHint";
+        type Type = super::HintModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for HintModel {}
+}
+
+glib::wrapper! {
+    pub(crate) struct HintModel(ObjectSubclass<imp::HintModel>);
+}
+
+impl HintModel {
+    pub(super) fn set_pending(&self, pending: bool) {
+        set_and_notify!(self, pending: pending, wanted: pending || self.advice().is_some());
+    }
+
+    pub(super) fn set_advice(&self, advice: HintAdvice) {
+        set_and_notify!(self, advice: Some(SharedHint(Rc::new(advice))));
+    }
+
+    /// `None` unless the hint is a keep.
+    pub(crate) fn dice_to_keep(&self, game: &Game) -> Option<DieSet> {
+        self.advice()?.0.dice_to_keep(game.kept())
+    }
+
+    pub(super) fn update_from(&self, game: &Game, event: GameEvent) {
+        if !matches!(event, GameEvent::Kept | GameEvent::Hinted) {
+            set_and_notify!(self, advice: None);
+        }
+        set_and_notify!(self,
+            available: Position::of(game).is_some() && game.setup().is_person(game.seat()),
+            can_apply: self.dice_to_keep(game).is_some_and(|dice| dice != game.kept()),
+        );
+        self.set_pending(self.pending() && event == GameEvent::Kept);
+    }
+}

@@ -1,0 +1,20 @@
+//! The one game object that every player's window is bound to, with its dice, players and boxes.
+//!
+//! The properties are derived from a [`Game`](crate::rules::Game) and are read-only. They change
+//! through [`GameModel::play`], which notifies only what changed.
+
+mod die;
+mod event;
+mod game_model;
+mod hint;
+mod player;
+mod score_box;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use die::DieModel;
+pub(crate) use event::GameEvent;
+pub(crate) use game_model::{GameModel, GameSnapshot};
+pub(crate) use hint::{HintModel, SharedHint};
+pub(crate) use player::{PlayerModel, SheetSnapshot};
+pub(crate) use score_box::{BoxModel, BoxState};

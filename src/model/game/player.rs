@@ -1,0 +1,98 @@
+//! One player and their sheet.
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use glib::{prelude::*, subclass::prelude::*};
+
+use super::BoxModel;
+use crate::{
+    model::objects::set_and_notify,
+    rules::{Game, Seat, Sheet},
+    strategy::Choice,
+    words::{names, players},
+};
+
+/// A sheet at one moment, for the bindings that show its bonuses.
+#[derive(Clone, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FivefoldSheetSnapshot", nullable)]
+pub(crate) struct SheetSnapshot(pub(crate) Sheet);
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::PlayerModel)]
+    pub(crate) struct PlayerModel {
+        pub(super) seat: OnceCell<Seat>,
+        pub(super) boxes: OnceCell<Vec<BoxModel>>,
+        #[property(get, construct_only)]
+        name: RefCell<String>,
+        /// The name, and a computer's level.
+        #[property(get, construct_only)]
+        title: RefCell<String>,
+        #[property(get, construct_only)]
+        computer: Cell<bool>,
+        /// Whether it is this player's turn.
+        #[property(get)]
+        pub(super) active: Cell<bool>,
+        #[property(get)]
+        pub(super) total: Cell<u32>,
+        #[property(get)]
+        pub(super) sheet: RefCell<Option<SheetSnapshot>>,
+        /// 1 for the highest total; equal totals share a rank.
+        #[property(get)]
+        pub(super) rank: Cell<u32>,
+        #[property(get)]
+        pub(super) winner: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PlayerModel {
+        const NAME: &str = "FivefoldPlayer";
+        type Type = super::PlayerModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PlayerModel {}
+}
+
+glib::wrapper! {
+    pub(crate) struct PlayerModel(ObjectSubclass<imp::PlayerModel>);
+}
+
+impl PlayerModel {
+    pub(super) fn new(game: &Game, seat: Seat) -> Self {
+        let player = game.setup().player(seat);
+        let model: Self = glib::Object::builder()
+            .property("name", names::sanitize(player.name()))
+            .property("title", players::name_with_level(player))
+            .property("computer", !player.is_person())
+            .build();
+        let boxes = game.rules().boxes().iter().map(|rule| BoxModel::new(game.rules(), rule));
+        model.imp().seat.get_or_init(|| seat);
+        model.imp().boxes.get_or_init(|| boxes.collect());
+        model
+    }
+
+    pub(crate) fn seat(&self) -> Seat {
+        *self.imp().seat.get().expect("set by new")
+    }
+
+    pub(crate) fn boxes(&self) -> &[BoxModel] {
+        self.imp().boxes.get().expect("set by new")
+    }
+
+    pub(super) fn update_from(&self, game: &Game, advised: Option<Choice>) {
+        let seat = self.seat();
+        for score_box in self.boxes() {
+            score_box.update_from(game, seat, advised);
+        }
+        set_and_notify!(self,
+            active: !game.is_over() && game.seat() == seat,
+            total: u32::from(game.sheet(seat).total()),
+            sheet: Some(SheetSnapshot(*game.sheet(seat))),
+            rank: game.rank(seat) as u32,
+            winner: game.winners().any(|winner| winner == seat),
+        );
+    }
+}

@@ -1,0 +1,111 @@
+use std::{cell::RefCell, rc::Rc};
+
+use gtk::prelude::*;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+use super::*;
+use crate::{
+    rules::{Category, DieSet, Game, IllegalMove, Move, Player, RuleSet, Setup},
+    testing::random_move,
+};
+
+fn model(rules: &'static RuleSet, seed: u64) -> GameModel {
+    let players = vec![Player::person("Ada"), Player::person("Ben")];
+    GameModel::new(Game::new(Setup::new(rules, players).unwrap(), seed))
+}
+
+/// Returns a function that gives the notifications since it was last called.
+fn listen(model: &GameModel) -> impl Fn() -> Vec<String> + use<> {
+    let heard = Rc::new(RefCell::new(Vec::new()));
+    let mut objects: Vec<(String, glib::Object)> = vec![("game".into(), model.clone().upcast())];
+    objects.extend(
+        model.dice().iter().map(|die| (format!("die{}", die.place()), die.clone().upcast())),
+    );
+    for player in model.players() {
+        objects.push((player.name(), player.clone().upcast()));
+        for score_box in player.boxes() {
+            let label = format!("{}/{}", player.name(), score_box.category().id());
+            objects.push((label, score_box.clone().upcast()));
+        }
+    }
+    for (label, object) in objects {
+        let heard = heard.clone();
+        object.connect_notify_local(None, move |_, property| {
+            heard.borrow_mut().push(format!("{label}.{}", property.name()));
+        });
+    }
+    move || heard.take()
+}
+
+#[test]
+fn only_what_changed_is_notified() {
+    let model = model(RuleSet::standard(), 1);
+    let ada = model.game().seat();
+    let heard = listen(&model);
+
+    assert_eq!(model.play(ada, Move::Score(Category::Aces)), Err(IllegalMove::NotRolled));
+    assert_eq!(heard(), [""; 0]);
+
+    model.play(ada, Move::Roll).unwrap();
+    let rolled = heard();
+    assert_eq!(rolled.iter().filter(|name| name.ends_with(".state")).count(), 13);
+    assert!(rolled.contains(&"game.rolls-left".into()) && rolled.contains(&"die4.face".into()));
+    assert!(!rolled.iter().any(|name| name.starts_with("Ben")));
+
+    model.play(ada, Move::Keep(DieSet::from_iter([2]))).unwrap();
+    let mut kept = heard();
+    kept.sort();
+    assert_eq!(kept, ["die2.will-roll", "game.dice-to-roll", "game.snapshot"]);
+
+    model.play(ada, Move::Roll).unwrap();
+    assert!(!heard().iter().any(|name| name.starts_with("die2")));
+
+    model.play(ada, Move::Score(Category::Chance)).unwrap();
+    let scored = heard();
+    for name in ["Ada.total", "Ada.active", "Ben.active", "Ada/chance.state", "game.snapshot"] {
+        assert_eq!(scored.iter().filter(|heard| *heard == name).count(), 1, "{name}");
+    }
+}
+
+#[test]
+fn what_is_enabled_is_exactly_what_is_legal() {
+    for (seed, rules) in (0..10).zip(RuleSet::all().iter().cycle()) {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let model = model(rules, seed);
+        while !model.over() {
+            let game = model.game();
+            let legal = |seat, wanted| Game::clone(&game).play(seat, wanted).is_ok();
+            assert_eq!(model.can_undo(), legal(game.seat(), Move::Undo));
+            assert_eq!(model.can_roll(), legal(game.seat(), Move::Roll));
+            assert_eq!(model.dice()[0].can_toggle(), legal(game.seat(), Move::Keep(DieSet::ALL)));
+            for player in model.players() {
+                for score_box in player.boxes() {
+                    let wanted = Move::Score(score_box.category());
+                    assert_eq!(
+                        score_box.state() == BoxState::Offered,
+                        legal(player.seat(), wanted)
+                    );
+                    assert_eq!(score_box.can_score(), legal(player.seat(), wanted));
+                }
+            }
+            model.play(game.seat(), random_move(&game, &mut random)).ok();
+        }
+        assert_eq!(model.ranking().item(0).and_downcast::<PlayerModel>().unwrap().rank(), 1);
+        model.rematch(seed);
+        assert_eq!((model.over(), model.ranking().n_items()), (false, 0));
+    }
+}
+
+#[test]
+fn a_watcher_is_not_kept_alive() {
+    let model = model(RuleSet::standard(), 1);
+    let watcher = glib::Object::new::<glib::Object>();
+    let events = Rc::new(RefCell::new(Vec::new()));
+    let log = events.clone();
+    model.connect_event(&watcher, move |_, event| log.borrow_mut().push(event));
+    model.play(model.game().seat(), Move::Roll).unwrap();
+    drop(watcher);
+    model.play(model.game().seat(), Move::Roll).unwrap();
+    assert_eq!(*events.borrow(), [GameEvent::Rolled]);
+    assert_eq!(Rc::strong_count(&events), 1);
+}

@@ -1,0 +1,105 @@
+//! The best scores that people have made under the chosen rule set.
+
+use std::cell::{Cell, RefCell};
+
+use glib::subclass::prelude::*;
+use gtk::{gio, prelude::*};
+
+use super::{StoredGames, choices};
+use crate::{
+    i18n::gettext,
+    model::{
+        dates::local_date,
+        job::Job,
+        objects::{list_item, replace_all, set_and_notify},
+    },
+    store::statistics::{self, HighScore},
+    words::{join, names},
+};
+
+list_item! {
+    HighScoreItem in high_score_item {
+        rank: u32,
+        name: String,
+        details: String,
+        score: u32,
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(glib::Properties)]
+    #[properties(wrapper_type = super::HighScoresModel)]
+    pub(crate) struct HighScoresModel {
+        pub(super) games: RefCell<StoredGames>,
+        /// Finds the rule set to start with.
+        #[property(get)]
+        choices_job: Job,
+        #[property(get)]
+        rule_sets: gio::ListStore,
+        #[property(get, set)]
+        selected_rules: Cell<u32>,
+        #[property(get)]
+        scores_job: Job,
+        /// Best first.
+        #[property(get)]
+        scores: gio::ListStore,
+        #[property(get)]
+        pub(super) empty: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for HighScoresModel {
+        const NAME: &str = "FivefoldHighScores";
+        type Type = super::HighScoresModel;
+
+        fn new() -> Self {
+            Self {
+                games: RefCell::default(),
+                choices_job: Job::default(),
+                rule_sets: choices::rule_set_titles(),
+                selected_rules: Cell::default(),
+                scores_job: Job::default(),
+                scores: gio::ListStore::new::<HighScoreItem>(),
+                empty: Cell::default(),
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for HighScoresModel {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().connect_selected_rules_notify(super::HighScoresModel::find_scores);
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct HighScoresModel(ObjectSubclass<imp::HighScoresModel>);
+}
+
+impl HighScoresModel {
+    pub(crate) fn set_games(&self, games: StoredGames) {
+        self.imp().games.replace(games.clone());
+        let latest = move || choices::latest_rule_set(&games);
+        self.choices_job().run(self, latest, Self::set_selected_rules);
+    }
+
+    fn find_scores(&self) {
+        let (games, rules) =
+            (self.imp().games.borrow().clone(), choices::rule_set_at(self.selected_rules()));
+        let find = move || statistics::high_scores(games.games(), rules);
+        self.scores_job().run(self, find, |model, best| {
+            set_and_notify!(model, empty: best.is_empty());
+            replace_all(&model.scores(), (1..).zip(best).map(item));
+        });
+    }
+}
+
+fn item((rank, high): (u32, HighScore)) -> HighScoreItem {
+    let hinted = if high.hinted { gettext("With hints") } else { String::new() };
+    let details = join::with_dots([local_date(high.date), hinted]);
+    HighScoreItem::new(rank, names::sanitize(&high.name), details, high.score.into())
+}

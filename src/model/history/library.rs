@@ -1,0 +1,161 @@
+//! The list of stored games. Files are read off the main thread, and only once each.
+
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    fs, io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use glib::{BoxedAnyObject, subclass::prelude::*};
+use gtk::{gio, prelude::*};
+
+use super::{StoredGame, StoredGames};
+use crate::{
+    model::{
+        objects::{connect_weakly, set_and_notify},
+        worker::{self, WorkerError},
+    },
+    store::{Folder, ListedFile, Saver, write_atomically},
+    words::errors,
+};
+
+/// How many files are read and shown before the rest: more than a window has room for.
+const FIRST_PAGE: usize = 16;
+
+/// What it takes to bring a deleted game back.
+pub(crate) struct DeletedGame {
+    path: PathBuf,
+    content: Vec<u8>,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Library)]
+    pub(crate) struct Library {
+        pub(super) disk: OnceCell<(Folder, Saver)>,
+        pub(super) games: RefCell<StoredGames>,
+        pub(super) reading: Cell<bool>,
+        pub(super) read_again: Cell<bool>,
+        /// The files, newest first. [`StoredGame::from_item`] unwraps one.
+        #[property(get)]
+        pub(super) items: OnceCell<gio::ListStore>,
+        /// 0 until every file has been read; then rises with each change.
+        #[property(get)]
+        pub(super) revision: Cell<u32>,
+        /// Whether the folder has been read and holds no game.
+        #[property(get)]
+        pub(super) empty: Cell<bool>,
+        /// Why the folder cannot be read; empty if it can.
+        #[property(get)]
+        pub(super) problem: RefCell<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Library {
+        const NAME: &str = "FivefoldLibrary";
+        type Type = super::Library;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Library {}
+}
+
+glib::wrapper! {
+    pub(crate) struct Library(ObjectSubclass<imp::Library>);
+}
+
+impl Library {
+    /// Reads nothing until [`Library::refresh`].
+    pub(crate) fn new(folder: Folder, saver: Saver) -> Self {
+        let library: Self = glib::Object::new();
+        library.imp().disk.get_or_init(|| (folder, saver));
+        library.imp().items.get_or_init(gio::ListStore::new::<BoxedAnyObject>);
+        library
+    }
+
+    pub(crate) fn games(&self) -> StoredGames {
+        self.imp().games.borrow().clone()
+    }
+
+    pub(crate) fn find(&self, path: &Path) -> Option<Arc<StoredGame>> {
+        self.games().0.iter().find(|game| game.path() == path).cloned()
+    }
+
+    /// Calls `handler` at each new revision, for as long as `watcher` lives.
+    pub(crate) fn connect_changed<Watcher: IsA<glib::Object>>(
+        &self,
+        watcher: &Watcher,
+        handler: impl Fn(&Watcher, &Self) + 'static,
+    ) {
+        let handler = move |watcher: &_, library: &_, _: glib::ParamSpec| handler(watcher, library);
+        connect_weakly(self, "notify::revision", watcher, handler);
+    }
+
+    pub(crate) fn delete(&self, path: &Path) -> io::Result<DeletedGame> {
+        self.refresh();
+        let content = fs::read(path)?;
+        fs::remove_file(path)?;
+        Ok(DeletedGame { path: path.to_owned(), content })
+    }
+
+    pub(crate) fn restore(&self, game: &DeletedGame) -> io::Result<()> {
+        self.refresh();
+        write_atomically(&game.path, &game.content)
+    }
+
+    /// Looks for changed files, once the main loop runs again.
+    pub(crate) fn refresh(&self) {
+        self.imp().read_again.set(true);
+        if self.imp().reading.replace(true) {
+            return;
+        }
+        let library = self.clone();
+        glib::spawn_future_local(async move {
+            while library.imp().read_again.take() {
+                if let Err(error) = library.read().await {
+                    log::error!("cannot read the games: {error}");
+                    set_and_notify!(library, problem: errors::program_fault());
+                }
+            }
+            library.imp().reading.set(false);
+        });
+    }
+
+    async fn read(&self) -> Result<(), WorkerError> {
+        let (folder, saver) = self.imp().disk.get().expect("set by new").clone();
+        let listing = worker::run(move || {
+            saver.flush();
+            folder.list().inspect_err(|error| log::warn!("cannot list the games: {error}"))
+        });
+        let listing = listing.await?;
+        let problem = listing.as_ref().err().map(errors::io_error).unwrap_or_default();
+        set_and_notify!(self, problem: problem);
+        let files = listing.unwrap_or_default();
+        if self.revision() == 0 && files.len() > FIRST_PAGE {
+            self.load(files[..FIRST_PAGE].to_vec()).await?;
+        }
+        if self.load(files).await? || self.revision() == 0 {
+            set_and_notify!(self, empty: self.items().n_items() == 0, revision: self.revision() + 1);
+        }
+        Ok(())
+    }
+
+    /// Replaces only the items that differ, so that a list keeps its place. True if any did.
+    async fn load(&self, files: Vec<ListedFile>) -> Result<bool, WorkerError> {
+        let known = self.games();
+        let games = worker::run(move || known.updated(files)).await?;
+        let (old, new) = (self.imp().games.replace(games.clone()).0, games.0);
+        let same = |(old, new): &(&Arc<StoredGame>, &Arc<StoredGame>)| Arc::ptr_eq(old, new);
+        let head = old.iter().zip(new.iter()).take_while(same).count();
+        let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(same).count();
+        let added: Vec<_> =
+            new[head..new.len() - tail].iter().cloned().map(BoxedAnyObject::new).collect();
+        let removed = old.len() - head - tail;
+        self.items().splice(head as u32, removed as u32, &added);
+        log::debug!("{} games listed", new.len());
+        Ok(removed + added.len() > 0)
+    }
+}

@@ -1,0 +1,87 @@
+//! The files of the games folder, as they have been read.
+
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    path::Path,
+    sync::{Arc, OnceLock},
+};
+
+use glib::{BoxedAnyObject, prelude::*};
+use rayon::prelude::*;
+
+use crate::{
+    rules::{Game, MAX_PLAYERS, Player, RuleSet},
+    store::{ListedFile, LoadError, SavedGame, statistics},
+    strategy::Solver,
+};
+
+/// A file in the folder of games.
+#[derive(Debug)]
+pub(crate) struct StoredGame {
+    file: ListedFile,
+    pub(crate) saved: Result<SavedGame, LoadError>,
+    /// By seat. A review costs more than reading the file, so it is made once and on demand.
+    points_lost: [OnceLock<f64>; MAX_PLAYERS],
+}
+
+impl StoredGame {
+    fn load(file: ListedFile) -> Arc<Self> {
+        let saved = SavedGame::load(&file.path)
+            .inspect_err(|error| log::warn!("cannot open {}: {error}", file.path.display()));
+        Arc::new(Self { saved, file, points_lost: Default::default() })
+    }
+
+    /// The game in an item of the library's list.
+    pub(crate) fn from_item(item: &glib::Object) -> Option<Arc<Self>> {
+        Some(item.downcast_ref::<BoxedAnyObject>()?.borrow::<Arc<Self>>().clone())
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.file.path
+    }
+}
+
+/// All files at one moment, newest first. Cheap to hand to another thread.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct StoredGames(pub(super) Arc<Vec<Arc<StoredGame>>>);
+
+impl StoredGames {
+    /// Those that could be read.
+    pub(super) fn games(&self) -> impl DoubleEndedIterator<Item = &SavedGame> {
+        self.0.iter().filter_map(|entry| entry.saved.as_ref().ok())
+    }
+
+    pub(super) fn latest_finished(&self) -> Option<&Game> {
+        self.games().map(|saved| &saved.game).find(|game| game.is_over())
+    }
+
+    /// The points lost in each game that `player` finished, oldest first.
+    /// Not for the main thread.
+    pub(super) fn points_lost(&self, rules: &'static RuleSet, player: &Player) -> Vec<f64> {
+        let solver = Solver::shared(rules);
+        let lost = |entry: &Arc<StoredGame>| {
+            let saved = entry.saved.as_ref().ok()?;
+            let seat = statistics::finished_seat(saved, rules, player)?;
+            Some(
+                *entry.points_lost[seat.index()]
+                    .get_or_init(|| solver.review(&saved.game, seat).lost()),
+            )
+        };
+        self.0.par_iter().rev().filter_map(lost).collect()
+    }
+
+    /// Reads those of `files` that are new or have changed.
+    pub(super) fn updated(&self, files: impl IntoIterator<Item = ListedFile>) -> Self {
+        let readable =
+            self.0.iter().filter(|entry| !matches!(entry.saved, Err(LoadError::Unreadable(_))));
+        let known: HashMap<_, _> = readable.map(|entry| (&entry.file, entry)).collect();
+        let entry =
+            |file| known.get(&file).copied().cloned().unwrap_or_else(|| StoredGame::load(file));
+        let mut entries: Vec<_> = files.into_iter().map(entry).collect();
+        entries.sort_by_key(|entry| {
+            Reverse(entry.saved.as_ref().map_or(entry.file.modified, |saved| saved.updated))
+        });
+        Self(Arc::new(entries))
+    }
+}

@@ -1,0 +1,50 @@
+//! The small values that several pages show.
+
+use super::objects::list_item;
+use crate::rules::{Dice, DieSet};
+
+list_item! {
+    /// A row that ends in a number.
+    FigureItem in figure_item {
+        title: String,
+        subtitle: String,
+        figure: String,
+    }
+}
+
+/// Five dice as an illustration.
+#[derive(Clone, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FivefoldDicePicture", nullable)]
+pub(crate) struct DicePicture {
+    pub(crate) dice: Dice,
+    /// Whether the faces have the colors of the Colors game.
+    pub(crate) colored: bool,
+    /// These are drawn small and pale.
+    pub(crate) faded: DieSet,
+}
+
+#[derive(Clone, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FivefoldChartData", nullable)]
+pub(crate) struct ChartData {
+    pub(crate) plot: Plot,
+    /// What a screen reader says instead.
+    pub(crate) description: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Plot {
+    Lines {
+        series: Vec<Series>,
+        /// The labels under the left and the right end.
+        ends: [String; 2],
+    },
+    /// A bar for each face of a die, with a dashed line at what is expected.
+    Faces { counts: [u32; 6], expected: f64 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Series {
+    /// Gives the line its color and its dashes.
+    pub(crate) seat: usize,
+    pub(crate) values: Vec<f64>,
+}

@@ -1,0 +1,153 @@
+//! What is remembered between starts.
+
+use std::{path::Path, time::Duration};
+
+use gtk::{gio, prelude::*};
+
+use super::setup::Lineup;
+use crate::{
+    config::{APP_ID, LOCALE_DIR},
+    embedded,
+    rules::{Level, MAX_PLAYERS, Player, RuleSet},
+};
+
+/// How fast computers play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Pace {
+    /// In the order in which Preferences lists them.
+    const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::Instant => "instant",
+        }
+    }
+
+    fn from_id(id: &str) -> Self {
+        Self::ALL.into_iter().find(|pace| pace.id() == id).unwrap_or(Self::Normal)
+    }
+
+    /// How long a computer waits before each roll, keep and box.
+    pub(crate) fn pause(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Slow => 1600,
+            Self::Normal => 800,
+            Self::Fast => 300,
+            Self::Instant => 0,
+        })
+    }
+}
+
+/// Holds nothing if the schema is neither installed nor can be unpacked; the game then runs on
+/// defaults.
+#[derive(Clone, Debug)]
+pub(crate) struct Settings(Option<gio::Settings>);
+
+impl Default for Settings {
+    fn default() -> Self {
+        let schema = installed_schema().or_else(|| schema_in(&embedded::schema_folder()?));
+        let Some(schema) = schema else {
+            log::warn!("the settings have no schema, so none are kept");
+            return Self(None);
+        };
+        Self(Some(gio::Settings::new_full(&schema, gio::SettingsBackend::NONE, None)))
+    }
+}
+
+fn installed_schema() -> Option<gio::SettingsSchema> {
+    // A Cargo build must not pick up the schema of an older, installed release.
+    let built_by_meson = LOCALE_DIR.is_some();
+    if built_by_meson { gio::SettingsSchemaSource::default()?.lookup(APP_ID, true) } else { None }
+}
+
+fn schema_in(folder: &Path) -> Option<gio::SettingsSchema> {
+    match gio::SettingsSchemaSource::from_directory(folder, None, true) {
+        Ok(source) => source.lookup(APP_ID, false),
+        Err(error) => {
+            log::warn!("cannot read the schemas in {}: {error}", folder.display());
+            None
+        }
+    }
+}
+
+impl Settings {
+    fn get<Value: FromVariant>(&self, key: &str) -> Option<Value> {
+        self.0.as_ref()?.value(key).get()
+    }
+
+    fn set(&self, key: &str, value: impl Into<glib::Variant>) {
+        if let Some(Err(error)) = self.0.as_ref().map(|settings| settings.set(key, value)) {
+            log::warn!("cannot store the setting {key}: {error}");
+        }
+    }
+
+    /// The set-up of the last game that was started from New Game.
+    pub(crate) fn lineup(&self) -> Lineup {
+        let stored: Vec<(String, String)> = self.get("players").unwrap_or_default();
+        let player = |(name, kind): (String, String)| Player::new(name, Level::find(&kind));
+        let mut players: Vec<_> = stored.into_iter().take(MAX_PLAYERS).map(player).collect();
+        if !players.iter().any(Player::is_person) {
+            players = vec![Player::person(""); 2];
+        }
+        let rules = self.get::<String>("rules").and_then(|id| RuleSet::find(&id));
+        Lineup { rules: rules.unwrap_or(RuleSet::standard()), players }
+    }
+
+    pub(crate) fn set_lineup(&self, lineup: &Lineup) {
+        let stored: Vec<_> =
+            lineup.players.iter().map(|player| (player.name(), player.kind())).collect();
+        self.set("rules", lineup.rules.id());
+        self.set("players", stored.to_variant());
+    }
+
+    pub(crate) fn pace(&self) -> Pace {
+        Pace::from_id(&self.get::<String>("pace").unwrap_or_default())
+    }
+
+    pub(crate) fn coach(&self) -> bool {
+        self.get("coach").unwrap_or_default()
+    }
+
+    /// Keeps a key and a property of the same type equal, both ways.
+    pub(crate) fn bind(&self, key: &str, object: &impl IsA<glib::Object>, property: &str) {
+        if let Some(settings) = &self.0 {
+            settings.bind(key, object, property).build();
+        }
+    }
+
+    /// Keeps the pace and a property that holds its index, slowest first, equal both ways.
+    pub(crate) fn bind_pace(&self, object: &impl IsA<glib::Object>, property: &str) {
+        let Some(settings) = &self.0 else { return };
+        settings
+            .bind("pace", object, property)
+            .mapping(|id, _| Some((Pace::from_id(id.str()?) as u32).into()))
+            .set_mapping(|index, _| {
+                Some(Pace::ALL.get(index.get::<u32>().ok()? as usize)?.id().into())
+            })
+            .build();
+    }
+}
+
+#[cfg(test)]
+impl Settings {
+    /// Defaults, changed as given, that are stored nowhere.
+    pub(crate) fn in_memory(changes: &[(&str, glib::Variant)]) -> Self {
+        let schema = schema_in(Path::new(env!("OUT_DIR"))).unwrap();
+        let backend = gio::memory_settings_backend_new();
+        let settings = Self(Some(gio::Settings::new_full(&schema, Some(&backend), None)));
+        for (key, value) in changes {
+            settings.set(key, value.clone());
+        }
+        settings
+    }
+}

@@ -1,0 +1,9 @@
+//! The set-up of a game while it is being edited.
+
+mod lineup;
+mod seat;
+mod setup_model;
+
+pub(crate) use lineup::Lineup;
+pub(crate) use seat::SeatModel;
+pub(crate) use setup_model::{RuleSetItem, SetupModel};

@@ -1,0 +1,20 @@
+//! A remark after a costly move, for those who have asked for one.
+
+use crate::{
+    rules::Game,
+    strategy::{Position, Solver},
+    words::{advice, players},
+};
+
+/// In points. Smaller losses are too common, and too hard to see, to be worth an interruption.
+const THRESHOLD: f64 = 2.0;
+
+/// What there is to say of the move that led from `before` to `after`, if anything.
+pub(super) fn remark(solver: &Solver, before: &Game, after: &Game) -> Option<String> {
+    let position = Position::of(before)?;
+    let decision = solver.plan(&position).judge(position, *after.record().last()?)?;
+    if decision.loss <= THRESHOLD {
+        return None;
+    }
+    Some(advice::remark(&players::name_in_sentence(before, before.seat()), &decision))
+}

@@ -1,0 +1,199 @@
+//! The session itself: it reacts to each event of the model, and tells its subscribers.
+
+use std::{
+    cell::{Cell, RefCell},
+    path::PathBuf,
+    rc::Rc,
+};
+
+use super::{
+    Autosave, SolverSource, coach,
+    computers::{self, ComputerError},
+};
+use crate::{
+    i18n::gettext,
+    model::{
+        game::{GameEvent, GameModel},
+        settings::Settings,
+    },
+    rules::{Game, Level},
+    words::{errors, join},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum SessionEvent {
+    /// Play begins, or goes on where it was left.
+    Started,
+    /// Sent within the input event that made the move, after the model has notified.
+    Game(GameEvent),
+    /// A remark of the coach's, or the news that a hint has failed.
+    Message(String),
+    /// A computer cannot move. The model's `computer-problem` says so until it tries again.
+    ComputerFailed,
+    /// The last event.
+    Closed,
+}
+
+type Subscriber = Rc<dyn Fn(&SessionEvent)>;
+
+pub(crate) struct Session {
+    model: GameModel,
+    autosave: Autosave,
+    settings: Settings,
+    solver: SolverSource,
+    /// The game as of the last event, so that the coach can judge the next move.
+    previous: RefCell<Rc<Game>>,
+    subscribers: RefCell<Vec<Subscriber>>,
+    closed: Cell<bool>,
+}
+
+impl Session {
+    /// Runs the game that `autosave` holds. A computer does not begin before [`Session::start`].
+    pub(crate) fn new(autosave: Autosave, settings: Settings, solver: SolverSource) -> Rc<Self> {
+        let model = GameModel::new(autosave.game());
+        let session = Rc::new(Self {
+            model: model.clone(),
+            autosave,
+            settings,
+            solver,
+            previous: RefCell::new(model.game()),
+            subscribers: RefCell::default(),
+            closed: Cell::new(false),
+        });
+        let on_event = glib::clone!(
+            #[weak]
+            session,
+            move |_: &GameModel, event| session.on_event(event)
+        );
+        model.connect_event(&model, on_event);
+        model.connect_hint_requested(glib::clone!(
+            #[weak]
+            session,
+            move || session.answer_hint()
+        ));
+        session
+    }
+
+    pub(crate) fn model(&self) -> &GameModel {
+        &self.model
+    }
+
+    /// The game's file; `None` until somebody rolls.
+    pub(crate) fn path(&self) -> Option<PathBuf> {
+        self.autosave.path()
+    }
+
+    /// Subscribers are called in this order, and dropped when the session closes.
+    pub(crate) fn subscribe(&self, subscriber: impl Fn(&SessionEvent) + 'static) {
+        self.subscribers.borrow_mut().push(Rc::new(subscriber));
+    }
+
+    pub(crate) fn start(self: &Rc<Self>) {
+        self.emit(&SessionEvent::Started);
+        self.let_computer_move();
+    }
+
+    /// Whatever the computers, the coach or a hint are still working on is dropped.
+    pub(crate) fn close(&self) {
+        self.closed.set(true);
+        self.emit(&SessionEvent::Closed);
+        self.subscribers.take();
+    }
+
+    /// Has the computer whose turn it is make one move. That move's event brings on the next.
+    pub(crate) fn let_computer_move(self: &Rc<Self>) {
+        if !self.model.computer_problem().is_empty() {
+            self.model.set_computer_problem("");
+        }
+        let game = self.model.game();
+        let Some(level) = computers::level_to_move(&game) else { return };
+        let session = self.clone();
+        glib::spawn_future_local(async move {
+            if let Err(error) = session.move_computer(&game, level).await {
+                session.report_computer_failure(&game, &error);
+            }
+        });
+    }
+
+    fn emit(&self, event: &SessionEvent) {
+        // A copy, because a subscriber may close the session.
+        let subscribers = self.subscribers.borrow().clone();
+        for subscriber in subscribers {
+            subscriber(event);
+        }
+    }
+
+    fn on_event(self: Rc<Self>, event: GameEvent) {
+        if self.closed.get() {
+            return;
+        }
+        let game = self.model.game();
+        let before = self.previous.replace(game.clone());
+        self.autosave.on_event(&game, event);
+        self.emit(&SessionEvent::Game(event));
+        let decided = matches!(event, GameEvent::Rolled | GameEvent::Scored(..));
+        if decided && before.setup().is_person(before.seat()) && self.settings.coach() {
+            // Also after a first roll, so that the solver is ready for the first remark.
+            glib::spawn_future_local(self.clone().coach(before, game));
+        }
+        self.let_computer_move();
+    }
+
+    /// False once a move, Undo or closing has come between.
+    fn is_current(&self, game: &Rc<Game>) -> bool {
+        !self.closed.get() && Rc::ptr_eq(game, &self.model.game())
+    }
+
+    async fn move_computer(&self, game: &Rc<Game>, level: Level) -> Result<(), ComputerError> {
+        // Even a pause of zero lets input through, though the windows then draw only the outcome.
+        glib::timeout_future(self.settings.pace().pause()).await;
+        let wanted = computers::next_move(game, level, &self.solver).await?;
+        if self.is_current(game) {
+            self.model.play(game.seat(), wanted)?;
+        }
+        Ok(())
+    }
+
+    fn report_computer_failure(&self, game: &Rc<Game>, error: &ComputerError) {
+        log::error!("the computer cannot move: {error}");
+        if self.is_current(game) {
+            let problem = [gettext("The computer cannot move."), errors::program_fault()];
+            self.model.set_computer_problem(join::sentences(problem));
+            self.emit(&SessionEvent::ComputerFailed);
+        }
+    }
+
+    async fn coach(self: Rc<Self>, before: Rc<Game>, after: Rc<Game>) {
+        let solver = match self.solver.get().await {
+            Ok(solver) => solver,
+            Err(error) => return log::error!("the coach cannot judge a move: {error}"),
+        };
+        let undone = !self.model.game().record().starts_with(after.record());
+        if undone || self.closed.get() {
+            return;
+        }
+        if let Some(remark) = coach::remark(solver, &before, &after) {
+            // With Undo, a remark is as good as a hint.
+            self.autosave.note_hint(before.seat(), before.round());
+            self.emit(&SessionEvent::Message(remark));
+        }
+    }
+
+    fn answer_hint(self: Rc<Self>) {
+        if let Some(solver) = self.solver.if_solved() {
+            return self.model.show_hint(solver);
+        }
+        glib::spawn_future_local(async move {
+            match self.solver.get().await {
+                Ok(solver) => self.model.show_hint(solver),
+                Err(error) => {
+                    log::error!("cannot give a hint: {error}");
+                    self.model.cancel_hint();
+                    let problem =
+                        [gettext("No hint could be worked out."), errors::program_fault()];
+                    self.emit(&SessionEvent::Message(join::sentences(problem)));
+                }
+            }
+        });
+    }
+}

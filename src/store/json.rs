@@ -1,0 +1,93 @@
+//! JSON files as people and their editors leave them, and as they like to read them.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use serde::Serialize;
+use serde_json::{Deserializer, Serializer, Value, ser::Formatter};
+
+use super::LoadError;
+
+const MAX_BYTES: u64 = 1 << 20;
+/// How deep serde_json goes before it gives up.
+const MAX_DEPTH: usize = 127;
+
+/// Reads one byte more than [`parse`] takes, so that a huge file is refused quickly.
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, LoadError> {
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(LoadError::NotAFile);
+    }
+    let mut bytes = Vec::with_capacity(16 << 10);
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Checks the size and the syntax. The text is UTF-8, or UTF-16 with a byte-order mark.
+pub(super) fn parse(bytes: &[u8]) -> Result<Value, LoadError> {
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(LoadError::TooLarge);
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    match serde_json::from_str(&text) {
+        Ok(_) if malformed => {
+            let sound = text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER));
+            Err(LoadError::NotJson(sound.count() + 1))
+        }
+        Ok(value) => Ok(value),
+        Err(error) if error.is_eof() => Err(LoadError::CutShort),
+        Err(_) if is_too_deep(&text) => Err(LoadError::TooDeep),
+        Err(error) => Err(LoadError::NotJson(error.line())),
+    }
+}
+
+/// serde_json reports its limit as a syntax error like any other; the path to it tells them apart.
+fn is_too_deep(text: &str) -> bool {
+    serde_path_to_error::deserialize::<_, Value>(&mut Deserializer::from_str(text))
+        .is_err_and(|error| error.path().iter().count() >= MAX_DEPTH)
+}
+
+/// A line for each key of the outer object, and for each object in its lists.
+pub(super) fn to_string(object: &impl Serialize) -> String {
+    let mut serializer = Serializer::with_formatter(Vec::new(), LineFormatter::default());
+    object.serialize(&mut serializer).expect("writing to memory cannot fail");
+    String::from_utf8(serializer.into_inner()).expect("JSON is UTF-8")
+}
+
+#[derive(Default)]
+struct LineFormatter {
+    /// How many objects are open.
+    depth: usize,
+    /// Whether the outer object's current list has objects, and so more than one line.
+    list_has_lines: bool,
+}
+
+impl Formatter for LineFormatter {
+    fn begin_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        self.list_has_lines |= self.depth == 2;
+        out.write_all(if self.depth == 2 { b"\n    {" } else { b"{" })
+    }
+
+    fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        out.write_all(if self.depth == 0 { b"\n}\n" } else { b"}" })
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b"," })?;
+        out.write_all(if self.depth == 1 { b"\n  " } else { b"" })
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(if self.depth == 1 { b": " } else { b":" })
+    }
+
+    fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        let own_line = self.depth == 1 && std::mem::take(&mut self.list_has_lines);
+        out.write_all(if own_line { b"\n  ]" } else { b"]" })
+    }
+}

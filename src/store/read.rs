@@ -1,0 +1,110 @@
+//! From a game file to a game, by replaying its moves.
+
+use std::{path::Path, time::SystemTime};
+
+use jiff::Timestamp;
+use serde::Deserialize;
+
+use super::{
+    Hint, LoadError, SavedGame,
+    format::{Field, GameFile, HintEntry, MoveEntry, PlayerEntry, VERSION},
+    json,
+};
+use crate::rules::{DICE, DieSet, Game, Level, Played, Player, RuleSet, Setup};
+
+impl SavedGame {
+    /// Reads a game file.
+    ///
+    /// # Errors
+    /// [`LoadError::Unreadable`] or [`LoadError::NotAFile`] if `path` cannot be read, and those of
+    /// [`SavedGame::from_bytes`].
+    pub fn load(path: &Path) -> Result<Self, LoadError> {
+        Self::from_bytes(&json::read_file(path)?)
+    }
+
+    /// Reads the content of a game file, and replays its moves.
+    ///
+    /// # Errors
+    /// A [`LoadError`] that names the first fault: in the size, the JSON, an entry or a move.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+        let json = json::parse(bytes)?;
+        let file = json.as_object().and_then(|object| GameFile::deserialize(object).ok());
+        let file = file.unwrap_or_default();
+
+        let version = convert("format", file.format, |version| (version > 0).then_some(version))?;
+        if version > VERSION {
+            return Err(LoadError::Newer(version));
+        }
+        let rules = convert("rules", file.rules, |id| RuleSet::find(&id))?;
+        let setup = convert("players", file.players, |players| setup(rules, players))?;
+        let mut game = Game::new(setup, convert("seed", file.seed, Some)?);
+        replay(&mut game, convert("moves", file.moves, Some)?)?;
+        let kept = convert("kept", file.kept, |kept| die_set(&kept))?;
+        game.keep(kept).map_err(|_| LoadError::BadField("kept"))?;
+        Ok(Self {
+            started: convert("started", file.started, date)?,
+            updated: convert("updated", file.updated, date)?,
+            hints: convert("hints", file.hints, |hints| {
+                hints.iter().map(|entry| hint(&game, entry)).collect()
+            })?,
+            game,
+        })
+    }
+}
+
+/// The field's value as `conversion` gives it, or an error that names the field's `key`.
+fn convert<Stored, Converted>(
+    key: &'static str,
+    field: Field<Stored>,
+    conversion: impl FnOnce(Stored) -> Option<Converted>,
+) -> Result<Converted, LoadError> {
+    field.0.and_then(conversion).ok_or(LoadError::BadField(key))
+}
+
+fn replay(game: &mut Game, moves: Vec<Field<MoveEntry>>) -> Result<(), LoadError> {
+    for (number, Field(entry)) in (1..).zip(moves) {
+        let played = entry.and_then(|entry| played(game.rules(), entry));
+        let played = played.ok_or(LoadError::BadMove(number))?;
+        let (kept, wanted) = played.parts();
+        game.play_keeping(kept, wanted).map_err(|why| LoadError::Illegal(number, why))?;
+        if game.record().last() != Some(&played) {
+            return Err(LoadError::OtherDice(number));
+        }
+    }
+    Ok(())
+}
+
+fn setup(rules: &'static RuleSet, entries: Vec<PlayerEntry>) -> Option<Setup> {
+    let player = |entry: PlayerEntry| match entry.computer {
+        Some(id) => Some(Player::computer(entry.name, Level::find(&id)?)),
+        None => Some(Player::person(entry.name)),
+    };
+    Setup::new(rules, entries.into_iter().map(player).collect::<Option<_>>()?).ok()
+}
+
+fn played(rules: &RuleSet, entry: MoveEntry) -> Option<Played> {
+    let kept = die_set(&entry.kept)?;
+    match (entry.roll, entry.score) {
+        (Some(dice), None) => Some(Played::Roll { kept, dice: dice.parse().ok()? }),
+        (None, Some(id)) => Some(Played::Score { kept, category: rules.category(&id)? }),
+        _ => None,
+    }
+}
+
+fn hint(game: &Game, entry: &HintEntry) -> Option<Hint> {
+    let seat = game.setup().seats().nth(entry.player.checked_sub(1)?)?;
+    Some(Hint { seat, round: index(entry.round, game.rules().rounds())? })
+}
+
+fn die_set(numbers: &[usize]) -> Option<DieSet> {
+    numbers.iter().map(|number| index(*number, DICE)).collect()
+}
+
+/// Turns a number from 1 to `count` into an index from 0.
+fn index(number: usize, count: usize) -> Option<usize> {
+    number.checked_sub(1).filter(|index| *index < count)
+}
+
+fn date(text: String) -> Option<SystemTime> {
+    text.parse::<Timestamp>().ok()?.try_into().ok()
+}

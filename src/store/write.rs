@@ -1,0 +1,57 @@
+//! From a game to its file's content.
+
+use std::time::SystemTime;
+
+use super::{
+    Hint, SavedGame,
+    format::{self, Field, GameFile, HintEntry, MoveEntry, PlayerEntry, VERSION},
+    json,
+};
+use crate::rules::{DieSet, Played, Player};
+
+impl SavedGame {
+    /// The content of the game's file, which [`SavedGame::from_bytes`] reads.
+    pub fn to_json(&self) -> String {
+        let game = &self.game;
+        json::to_string(&GameFile {
+            format: VERSION.into(),
+            rules: game.rules().id().to_owned().into(),
+            players: list(game.setup().players(), player_entry),
+            seed: game.seed().into(),
+            started: date(self.started).into(),
+            updated: date(self.updated).into(),
+            moves: list(game.record(), |played| move_entry(*played).into()),
+            kept: die_numbers(game.kept()).into(),
+            hints: list(&self.hints, hint_entry),
+        })
+    }
+}
+
+fn list<Item, Entry>(items: &[Item], entry: impl Fn(&Item) -> Entry) -> Field<Vec<Entry>> {
+    items.iter().map(entry).collect::<Vec<_>>().into()
+}
+
+fn player_entry(player: &Player) -> PlayerEntry {
+    let computer = player.level().map(|level| level.id().to_owned());
+    PlayerEntry { computer, name: player.name().to_owned() }
+}
+
+fn move_entry(played: Played) -> MoveEntry {
+    let (kept, roll, score) = match played {
+        Played::Roll { kept, dice } => (kept, Some(dice.to_string()), None),
+        Played::Score { kept, category } => (kept, None, Some(category.id().to_owned())),
+    };
+    MoveEntry { kept: die_numbers(kept), roll, score }
+}
+
+fn hint_entry(hint: &Hint) -> HintEntry {
+    HintEntry { player: hint.seat.index() + 1, round: hint.round + 1 }
+}
+
+fn die_numbers(dice: DieSet) -> Vec<usize> {
+    dice.places().map(|place| place + 1).collect()
+}
+
+fn date(time: SystemTime) -> String {
+    format!("{:.3}", format::timestamp(time))
+}

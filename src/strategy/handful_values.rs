@@ -1,0 +1,95 @@
+//! A value for each handful, for eight sheets at once, and the passes that carry it through a roll.
+//!
+//! The passes are unrolled: with constant addresses each connection costs one instruction, where
+//! a loop over the table costs five.
+
+use fearless_simd::{f32x8, prelude::*};
+use seq_macro::seq;
+
+use super::handfuls::{HANDFULS, KEEPS, LARGER, SMALLER, WAYS_TO_ROLL};
+
+pub(super) const LANES: usize = 8;
+
+// `seq!` takes literals only.
+const _: () = assert!(KEEPS == 210 && HANDFULS == 462);
+
+pub(super) struct HandfulValues<S: Simd> {
+    simd: S,
+    of: [f32x8<S>; HANDFULS],
+}
+
+impl<S: Simd> HandfulValues<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S) -> Self {
+        Self { simd, of: [f32x8::splat(simd, 0.0); HANDFULS] }
+    }
+
+    pub(super) fn keeps(&self) -> &[f32x8<S>] {
+        &self.of[..KEEPS]
+    }
+
+    #[inline(always)]
+    pub(super) fn clear_rolls(&mut self) {
+        self.of[KEEPS..].fill(f32x8::splat(self.simd, 0.0));
+    }
+
+    #[inline(always)]
+    pub(super) fn at(&mut self, handful: u16) -> &mut f32x8<S> {
+        &mut self.of[usize::from(handful)]
+    }
+
+    /// A keep is worth the mean of the six handfuls one die larger.
+    #[inline(never)]
+    pub(super) fn roll(&mut self) {
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                seq!(STEP in 1..=210 { self.average(KEEPS - STEP); });
+            },
+        );
+    }
+
+    /// A roll is worth the best of itself and the keeps within it, found one die at a time.
+    #[inline(never)]
+    pub(super) fn choose(&mut self) {
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                seq!(HANDFUL in 1..462 { self.take_best(HANDFUL); });
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn average(&mut self, keep: usize) {
+        let [a, b, c, d, e, f] = LARGER[keep];
+        let sum = *self.at(a) + *self.at(b) + *self.at(c) + *self.at(d) + *self.at(e) + *self.at(f);
+        self.of[keep] = sum * (1.0 / 6.0);
+    }
+
+    #[inline(always)]
+    fn take_best(&mut self, handful: usize) {
+        let mut best = self.of[handful];
+        seq!(FACE in 0..6 {
+            if let Some(smaller) = SMALLER[handful][FACE] {
+                best = best.max(*self.at(smaller));
+            }
+        });
+        self.of[handful] = best;
+    }
+
+    /// The mean of the rolls, when all five dice are thrown.
+    #[inline(always)]
+    pub(super) fn first_roll(&self) -> f32x8<S> {
+        // Six sums, so that no addition waits for the one before.
+        let mut sums = [f32x8::splat(self.simd, 0.0); 6];
+        for (rolls, ways) in
+            self.of[KEEPS..].as_chunks::<6>().0.iter().zip(WAYS_TO_ROLL[KEEPS..].as_chunks::<6>().0)
+        {
+            for at in 0..6 {
+                sums[at] += rolls[at] * ways[at];
+            }
+        }
+        (sums[0] + sums[1] + sums[2] + sums[3] + sums[4] + sums[5]) / 7776.0
+    }
+}

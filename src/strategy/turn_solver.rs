@@ -1,0 +1,128 @@
+//! The value of one turn, for eight sheets with the same open boxes at once.
+//!
+//! Every function that touches a vector is inlined into the caller of `dispatch!`, which has
+//! chosen the instructions.
+
+use fearless_simd::{f32x8, prelude::*};
+
+use super::{
+    handful_values::{HandfulValues, LANES},
+    handfuls,
+    subtotals::Classes,
+    table::Table,
+};
+use crate::rules::{Category, DICE, Dice, Face, ROLLS_PER_TURN};
+
+/// A box that five alike may go in, once the joker rule applies.
+struct JokerOffer {
+    face: Face,
+    index: usize,
+    points: u16,
+}
+
+/// What all sheets with the same open boxes have in common.
+pub(super) struct TurnSolver<'a> {
+    table: &'a Table,
+    open: usize,
+    classes: &'a Classes,
+    jokers: Vec<JokerOffer>,
+}
+
+impl<'a> TurnSolver<'a> {
+    pub(super) fn new(table: &'a Table, open: usize) -> Self {
+        let mut turn = Self { table, open, classes: table.classes(open), jokers: Vec::new() };
+        if table.joker_applies(open) {
+            let is_open = |index: usize| open & 1 << index != 0;
+            let boxes = table.boxes.iter().enumerate().filter(|(index, _)| is_open(*index));
+            let open_categories =
+                boxes.clone().fold(0, |bits, (_, scores)| bits | 1 << scores.category as u32);
+            let filled = |category: Category| open_categories & 1_u32 << category as u32 == 0;
+            for (index, scores) in boxes {
+                turn.jokers.extend(Face::ALL.into_iter().filter_map(|face| {
+                    let offer = table.rules.offer(filled, scores.category, Dice::new([face; DICE]));
+                    Some(JokerOffer { face, index, points: offer.ok()? })
+                }));
+            }
+        }
+        turn
+    }
+
+    fn open_boxes(&self) -> impl Iterator<Item = usize> + use<> {
+        let remaining =
+            std::iter::successors(Some(self.open), |open| Some(open & open.checked_sub(1)?));
+        remaining.take(self.open.count_ones() as usize).map(|open| open.trailing_zeros() as usize)
+    }
+
+    /// What is still to come once `points` are written at `index`, for the lanes from `first` on.
+    #[inline(always)]
+    fn after<S: Simd>(&self, simd: S, first: usize, index: usize, points: u16) -> f32x8<S> {
+        let next_open = self.open ^ 1 << index;
+        let row = self.table.row(next_open);
+        if let Some(next) = self.classes.next.get(index) {
+            let lanes = &next[usize::from(points)][first..first + LANES];
+            // Idle lanes may point past the row.
+            return f32x8::from_fn(
+                simd,
+                #[inline(always)]
+                |lane| row[usize::from(lanes[lane]).min(row.len() - 1)],
+            );
+        }
+        let starts_earning =
+            points > 0 && self.table.joker_applies(next_open) && self.jokers.is_empty();
+        let first = first + if starts_earning { self.classes.count() } else { 0 };
+        f32x8::from_slice(simd, &row[first..first + LANES])
+    }
+
+    /// Gives each roll the value of its best box, less the returned floor: the value of the best
+    /// box for a 0. So only rolls that score need a visit, and small numbers round less.
+    #[inline(always)]
+    fn score<S: Simd>(&self, simd: S, first: usize, values: &mut HandfulValues<S>) -> f32x8<S> {
+        let mut floor = f32x8::splat(simd, 0.0);
+        for index in self.open_boxes() {
+            floor = floor.max(self.after(simd, first, index, 0));
+        }
+        values.clear_rolls();
+        for index in self.open_boxes() {
+            for outcome in &self.table.boxes[index].outcomes {
+                let future = self.after(simd, first, index, outcome.points) - floor;
+                for (roll, points) in &outcome.rolls {
+                    let value = values.at(*roll);
+                    *value = value.max(future + *points);
+                }
+            }
+        }
+        if let Some(joker) = self.table.rules.joker().filter(|_| !self.jokers.is_empty()) {
+            let earns = |lane: usize| first + lane >= self.classes.count();
+            let bonus =
+                f32x8::from_fn(simd, |lane| if earns(lane) { joker.bonus.into() } else { 0.0 });
+            let mut best = [f32x8::splat(simd, 0.0); 6];
+            for &JokerOffer { face, index, points } in &self.jokers {
+                let value = self.after(simd, first, index, points) + f32::from(points);
+                best[face.index()] = best[face.index()].max(value);
+            }
+            for (face, best) in Face::ALL.into_iter().zip(best) {
+                *values.at(handfuls::number([face; DICE])) = best + bonus - floor;
+            }
+        }
+        floor
+    }
+
+    /// The points still to come before the turn's first roll. `inspect_keeps` sees the keeps with one roll
+    /// left and then with two, as a floor and what each is worth above it.
+    #[inline(always)]
+    pub(super) fn value<S: Simd>(
+        &self,
+        simd: S,
+        first: usize,
+        values: &mut HandfulValues<S>,
+        mut inspect_keeps: impl FnMut(f32x8<S>, &[f32x8<S>]),
+    ) -> f32x8<S> {
+        let floor = self.score(simd, first, values);
+        for _ in 1..ROLLS_PER_TURN {
+            values.roll();
+            inspect_keeps(floor, values.keeps());
+            values.choose();
+        }
+        floor + values.first_roll()
+    }
+}

@@ -1,0 +1,34 @@
+//! What the tests of the models, the session and the widgets share.
+
+use std::time::{Duration, Instant};
+
+use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use crate::rules::{DICE, Game, Move};
+
+/// Only a test that fails waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Gives a test a main loop of its own, so that tests can run side by side.
+pub(crate) fn with_main_context<Output>(test: impl FnOnce() -> Output) -> Output {
+    glib::MainContext::new().with_thread_default(test).unwrap()
+}
+
+/// Runs the thread's main loop until `done`.
+#[track_caller]
+pub(crate) fn run_until(done: impl Fn() -> bool) {
+    let (context, start) = (glib::MainContext::ref_thread_default(), Instant::now());
+    while !done() {
+        assert!(start.elapsed() < PATIENCE, "waited in vain");
+        if !context.iteration(false) {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+/// A move of any kind, legal or not.
+pub(crate) fn random_move(game: &Game, random: &mut ChaCha8Rng) -> Move {
+    let category = game.rules().boxes().choose(random).unwrap().category();
+    let kept = (0..DICE).filter(|_| random.random_bool(0.7)).collect();
+    *[Move::Roll, Move::Keep(kept), Move::Score(category), Move::Undo].choose(random).unwrap()
+}

@@ -1,0 +1,102 @@
+//! The keyboard focus is always somewhere, and can be seen.
+
+use std::{cell::Cell, time::Duration};
+
+use adw::prelude::*;
+use gtk::gdk::EventType;
+
+use super::LabelGroup;
+use crate::ui::{style::set_class, widget_tree::children};
+
+const A_FEW_FRAMES: Duration = Duration::from_millis(100);
+const CLASS: &str = "keyboard-focus";
+
+thread_local! {
+    /// Whether the last input was a key, rather than a click or a touch.
+    static USING_KEYBOARD: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Content that comes late, or is replaced, leaves a window without a focus. A change of layout
+/// hides the content for a frame, which sends the focus to the header.
+pub(crate) fn never_lose<Window>(window: &Window, restore_focus: fn(&Window))
+where
+    Window: IsA<adw::ApplicationWindow> + IsA<gtk::Window>,
+{
+    let check = move |window: &Window| {
+        let window = window.downgrade();
+        glib::timeout_add_local_once(A_FEW_FRAMES, move || {
+            if let Some(window) = window.upgrade()
+                && window.is_active()
+                && GtkWindowExt::focus(&window).is_none()
+            {
+                restore_focus(&window);
+            }
+        });
+    };
+    window.connect_focus_widget_notify(check);
+    window.connect_is_active_notify(check);
+    window.connect_current_breakpoint_notify(|window| {
+        if let Some(focus) = GtkWindowExt::focus(window).filter(|_| window.is_active()) {
+            // The content is back by the second frame.
+            let frames = Cell::new(0);
+            window.upcast_ref::<gtk::Window>().add_tick_callback(move |_, _| {
+                let waiting = frames.replace(frames.get() + 1) == 0;
+                if !waiting {
+                    focus.grab_focus();
+                }
+                waiting.into()
+            });
+        }
+    });
+}
+
+/// Shows the focus ring from a key press until the next click. GTK shows it only in the window
+/// where a key moved it, and only for a few seconds. Here the focus travels between windows, and
+/// players think for longer.
+pub(crate) fn keep_ring_visible(window: &gtk::Window) {
+    set_class(window, CLASS, USING_KEYBOARD.get());
+    let controller = gtk::EventControllerLegacy::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    controller.connect_event(|_, event| {
+        let using_keyboard = match event.event_type() {
+            EventType::KeyPress => true,
+            EventType::ButtonPress | EventType::TouchBegin => false,
+            _ => USING_KEYBOARD.get(),
+        };
+        if USING_KEYBOARD.replace(using_keyboard) != using_keyboard {
+            for window in gtk::Window::list_toplevels() {
+                set_class(&window, CLASS, using_keyboard);
+            }
+        }
+        glib::Propagation::Proceed
+    });
+    window.add_controller(controller);
+}
+
+/// Has a dialog open at its first row. Left alone, it starts with the focus on its frame, of which
+/// a screen reader says nothing.
+pub(crate) fn start_at_first_row(dialog: &impl IsA<adw::Dialog>) {
+    let dialog = dialog.as_ref();
+    dialog.connect_map(move_to_first_row);
+    // libadwaita 1.7 moves the focus on by one as the dialog's content slides in.
+    let Some(content) = dialog.child() else { return };
+    let (opening, dialog) = (Cell::new(true), dialog.downgrade());
+    content.connect_map(move |_| {
+        if let Some(dialog) = dialog.upgrade()
+            && opening.take()
+        {
+            glib::idle_add_local_once(move || move_to_first_row(&dialog));
+        }
+    });
+}
+
+pub(crate) fn move_to_first_row(dialog: &adw::Dialog) {
+    dialog.set_focus(first_row(dialog.clone().upcast()).as_ref());
+}
+
+fn first_row(widget: gtk::Widget) -> Option<gtk::Widget> {
+    if widget.is::<gtk::ListBoxRow>() || widget.is::<LabelGroup>() {
+        return Some(widget);
+    }
+    children(&widget).filter(WidgetExt::get_visible).find_map(first_row)
+}

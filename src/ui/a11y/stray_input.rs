@@ -1,0 +1,111 @@
+//! Keeps one gesture from making two moves.
+//!
+//! After a move the next player's window may lie under the pointer and takes the keyboard, so the
+//! second half of a double click, or a held key, would play for them. One filter serves all windows.
+
+use std::{
+    cell::RefCell,
+    time::{Duration, Instant},
+};
+
+use gtk::{gdk, prelude::*};
+
+/// A pointer that travels further than this is aiming at something else.
+const SAME_SPOT: f64 = 8.0;
+/// The longest delay before a key repeats. A release can get lost, so a key is not held for ever.
+const LONGEST_REPEAT_DELAY: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+struct RecentInput {
+    /// Where the pointer rests in each window that it was seen in since the last click.
+    pointer_spots: Vec<(glib::WeakRef<gtk::Window>, (f64, f64))>,
+    /// When the last click made a move.
+    move_clicked: Option<Instant>,
+    /// The code of the key that is down, and when it was last seen.
+    held_key: Option<(u32, Instant)>,
+}
+
+thread_local! {
+    static RECENT_INPUT: RefCell<RecentInput> = RefCell::default();
+}
+
+/// Call when a move has been made that a second click must not follow.
+pub(crate) fn block_second_click() {
+    RECENT_INPUT.with_borrow_mut(|input| {
+        input.move_clicked = (!input.pointer_spots.is_empty()).then(Instant::now)
+    });
+}
+
+/// Drops stray input in `window`, and then calls `on_stray_click` if it was a click.
+pub(crate) fn filter<Window: IsA<gtk::Window>>(window: &Window, on_stray_click: fn(&Window)) {
+    let weak_window = window.downgrade();
+    let controller = gtk::EventControllerLegacy::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    controller.connect_event(move |_, event| {
+        let Some(window) = weak_window.upgrade() else {
+            return glib::Propagation::Proceed;
+        };
+        let stray = RECENT_INPUT.with_borrow_mut(|input| input.is_stray(window.as_ref(), event));
+        if stray && !event.is::<gdk::KeyEvent>() {
+            on_stray_click(&window);
+        }
+        stray.into()
+    });
+    window.as_ref().add_controller(controller);
+}
+
+impl RecentInput {
+    fn is_stray(&mut self, window: &gtk::Window, event: &gdk::Event) -> bool {
+        if let Some(key) = event.downcast_ref::<gdk::KeyEvent>() {
+            self.pointer_spots.clear();
+            return self.is_repeat(window, key);
+        }
+        let Some(spot) = event.position() else { return false };
+        self.track_pointer(window, spot);
+        if !matches!(event.event_type(), gdk::EventType::ButtonPress | gdk::EventType::TouchBegin) {
+            return false;
+        }
+        let interval = u64::try_from(window.settings().gtk_double_click_time()).unwrap_or_default();
+        let too_soon =
+            self.move_clicked.is_some_and(|at| at.elapsed() < Duration::from_millis(interval));
+        self.move_clicked = too_soon.then(Instant::now);
+        self.pointer_spots = vec![(window.downgrade(), spot)];
+        too_soon
+    }
+
+    fn track_pointer(&mut self, window: &gtk::Window, (x, y): (f64, f64)) {
+        if self.move_clicked.is_none() {
+            return;
+        }
+        match self
+            .pointer_spots
+            .iter()
+            .find(|(seen_in, _)| seen_in.upgrade().as_ref() == Some(window))
+        {
+            Some((_, rest)) if (x - rest.0).hypot(y - rest.1) > SAME_SPOT => {
+                self.move_clicked = None
+            }
+            Some(_) => {}
+            None => self.pointer_spots.push((window.downgrade(), (x, y))),
+        }
+    }
+
+    fn is_repeat(&mut self, window: &gtk::Window, key: &gdk::KeyEvent) -> bool {
+        let held = self.held_key.is_some_and(|(code, since)| {
+            code == key.keycode() && since.elapsed() < LONGEST_REPEAT_DELAY
+        });
+        if key.event_type() == gdk::EventType::KeyRelease {
+            self.held_key = self.held_key.filter(|_| !held);
+            return false;
+        }
+        self.held_key = Some((key.keycode(), Instant::now()));
+        let typing = GtkWindowExt::focus(window).is_some_and(|focus| focus.is::<gtk::Text>());
+        // Keys that move the focus or scroll have no character, except Tab.
+        let acts = key.keyval().to_unicode().is_some_and(|character| character != '\t' && !typing);
+        held && (acts || is_enter(key.keyval()))
+    }
+}
+
+pub(crate) fn is_enter(key: gdk::Key) -> bool {
+    matches!(key, gdk::Key::Return | gdk::Key::KP_Enter | gdk::Key::ISO_Enter)
+}

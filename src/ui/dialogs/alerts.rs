@@ -1,0 +1,38 @@
+//! The alerts for a failure, and the question before a game is lost.
+
+use std::path::Path;
+
+use adw::prelude::*;
+use gtk::gio;
+
+use crate::{
+    i18n::gettext,
+    store::LoadError,
+    ui::resources,
+    words::{errors, join},
+};
+
+/// Also logs the failure.
+pub(crate) fn show_error(window: &impl IsA<gtk::Widget>, heading: &str, cause: &str) {
+    log::warn!("{heading}: {cause}");
+    let dialog: adw::AlertDialog = resources::build("dialogs/alerts", "error");
+    dialog.set_heading(Some(heading));
+    dialog.set_body(cause);
+    dialog.present(Some(window));
+}
+
+pub(crate) fn show_cannot_open(window: &impl IsA<gtk::Widget>, path: &Path, error: &LoadError) {
+    let message = [errors::cannot_open(path, error), gettext("The file has been left as it is.")];
+    show_error(window, &gettext("Cannot Open the Game"), &join::sentences(message));
+}
+
+/// Calls `close` if the person agrees to lose what could not be saved.
+pub(crate) fn confirm_loss(window: &gtk::Window, problem: &str, close: impl FnOnce() + 'static) {
+    let dialog: adw::AlertDialog = resources::build("dialogs/alerts", "unsaved");
+    dialog.set_body(problem);
+    dialog.choose(Some(window), gio::Cancellable::NONE, |response| {
+        if response == "lose" {
+            close();
+        }
+    });
+}

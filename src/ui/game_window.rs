@@ -1,0 +1,45 @@
+//! What every window of the game needs.
+
+use adw::prelude::*;
+use gtk::pango;
+
+use super::{
+    a11y::{focus, stray_input},
+    style,
+    widget_tree::children,
+};
+use crate::config::DEVEL;
+
+pub(super) trait GameWindow: IsA<adw::ApplicationWindow> + IsA<gtk::Window> {
+    /// Called when the window is active and nothing in it has the focus.
+    fn restore_focus(&self) {
+        self.upcast_ref::<gtk::Window>().child_focus(gtk::DirectionType::TabForward);
+    }
+
+    /// Called when the second half of a double click has fallen on the window and been dropped.
+    fn on_stray_click(&self) {}
+
+    /// Call once, when the window has its content.
+    fn set_up_window(&self) {
+        let window = self.upcast_ref::<gtk::Window>();
+        window.set_default_width(style::scale_by_text_size(window.default_width()));
+        style::set_class(window, "devel", DEVEL);
+        stray_input::filter(self, Self::on_stray_click);
+        focus::never_lose(self, Self::restore_focus);
+        focus::keep_ring_visible(window);
+        preload_fonts(window.upcast_ref());
+    }
+}
+
+/// Pango looks for fonts on another thread, which it can do while the window is being realized.
+fn preload_fonts(widget: &gtk::Widget) {
+    if widget.is::<gtk::Label>() {
+        let context = widget.pango_context();
+        if let Some(font) = context.font_description() {
+            context.load_fontset(&font, &pango::Language::default());
+        }
+    }
+    for child in children(widget).filter(WidgetExt::get_visible) {
+        preload_fonts(&child);
+    }
+}

@@ -1,0 +1,43 @@
+//! The list of games.
+
+use std::cell::RefCell;
+
+use adw::{prelude::*, subclass::prelude::*};
+
+use super::game_row::GameRow;
+use crate::{
+    model::history::{Library, StoredGame},
+    ui::{actions::Action, widgets::EmptyState},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/history/games_page.ui")]
+    #[properties(wrapper_type = super::GamesPage)]
+    pub(crate) struct GamesPage {
+        #[property(get, set)]
+        library: RefCell<Option<Library>>,
+    }
+
+    template_subclass!(GamesPage: gtk::Box, callbacks, uses [EmptyState, GameRow]);
+
+    #[gtk::template_callbacks]
+    impl GamesPage {
+        #[template_callback]
+        fn on_activate(list: &gtk::ListView, position: u32) {
+            let item = list.model().and_then(|items| items.item(position));
+            if let Some(stored) = item.as_ref().and_then(StoredGame::from_item) {
+                Action::OpenGame.activate(list, Some(stored.path().to_variant()));
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for GamesPage {}
+    impl WidgetImpl for GamesPage {}
+    impl BoxImpl for GamesPage {}
+}
+
+widget_wrapper!(GamesPage: gtk::Box; gtk::Orientable);

@@ -1,0 +1,14 @@
+//! The stored games, and what is counted from them.
+
+mod dice_page;
+mod dice_row;
+mod game_row;
+mod games_page;
+mod high_score_row;
+mod high_scores_page;
+mod player_sheet;
+mod sheets_page;
+mod statistics_page;
+mod window;
+
+pub(crate) use window::HistoryWindow;

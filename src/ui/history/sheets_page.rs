@@ -1,0 +1,67 @@
+//! The sheets of a finished game.
+
+use std::{cell::RefCell, rc::Rc};
+
+use adw::{prelude::*, subclass::prelude::*};
+
+use super::player_sheet::PlayerSheet;
+use crate::{
+    model::game::{GameModel, GameSnapshot},
+    store::SavedGame,
+    ui::{a11y::stray_input, lists, menus, print, review::ReviewDialog},
+    words::status,
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/history/sheets_page.ui")]
+    #[properties(wrapper_type = super::SheetsPage)]
+    pub(crate) struct SheetsPage {
+        #[template_child]
+        pub(super) menu: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) sheets: TemplateChild<gtk::Box>,
+        #[property(get, construct_only)]
+        game: RefCell<Option<GameModel>>,
+    }
+
+    template_subclass!(SheetsPage: adw::NavigationPage, callbacks);
+
+    #[gtk::template_callbacks]
+    impl SheetsPage {
+        #[template_callback(function)]
+        fn outcome(game: GameSnapshot) -> String {
+            status::outcome(&game.0)
+        }
+
+        /// The review opens at the first person.
+        #[template_callback]
+        fn on_review_clicked(&self) {
+            stray_input::block_second_click();
+            let game = self.obj().game().expect("set by new").game();
+            let person = game.setup().seats().find(|seat| game.setup().is_person(*seat));
+            ReviewDialog::new(&game, person.unwrap_or(game.seat())).present(Some(&*self.obj()));
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for SheetsPage {}
+    impl WidgetImpl for SheetsPage {}
+    impl NavigationPageImpl for SheetsPage {}
+}
+
+widget_wrapper!(SheetsPage: adw::NavigationPage);
+
+impl SheetsPage {
+    pub(super) fn new(saved: &SavedGame) -> Self {
+        let game = GameModel::new(saved.game.clone());
+        let page: Self = glib::Object::builder().property("game", &game).build();
+        lists::bind_box(&page.imp().sheets, &game.ranking(), PlayerSheet::new);
+        menus::attach(&page.imp().menu, "print_menu");
+        let saved = Rc::new(saved.clone());
+        print::install_actions(&page, move |_| saved.clone());
+        page
+    }
+}

@@ -1,0 +1,148 @@
+//! The history's window.
+
+use std::{
+    cell::{Cell, RefCell},
+    path::PathBuf,
+    rc::Rc,
+};
+
+use adw::{prelude::*, subclass::prelude::*};
+
+use super::{
+    dice_page::DicePage, games_page::GamesPage, high_scores_page::HighScoresPage,
+    sheets_page::SheetsPage, statistics_page::StatisticsPage,
+};
+use crate::{
+    i18n::{gettext, gettext_f},
+    model::history::{Library, StoredGames},
+    ui::{a11y::stray_input, actions::Action, dialogs::alerts, game_window::GameWindow, resources},
+    words::errors,
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/history/window.ui")]
+    #[properties(wrapper_type = super::HistoryWindow)]
+    pub(crate) struct HistoryWindow {
+        #[template_child]
+        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub(super) navigation: TemplateChild<adw::NavigationView>,
+        #[template_child]
+        pub(super) high_scores: TemplateChild<HighScoresPage>,
+        #[template_child]
+        pub(super) statistics: TemplateChild<StatisticsPage>,
+        #[template_child]
+        pub(super) dice: TemplateChild<DicePage>,
+        #[property(get, construct_only)]
+        library: RefCell<Option<Library>>,
+    }
+
+    template_subclass!(HistoryWindow: adw::ApplicationWindow, callbacks, uses [GamesPage]);
+
+    #[gtk::template_callbacks]
+    impl HistoryWindow {
+        #[template_callback(function)]
+        fn folder_problem(cause: &str) -> String {
+            gettext_f("The folder of games cannot be read. {cause}", &[("cause", &cause)])
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for HistoryWindow {}
+    impl WidgetImpl for HistoryWindow {}
+    impl WindowImpl for HistoryWindow {}
+    impl ApplicationWindowImpl for HistoryWindow {}
+    impl AdwApplicationWindowImpl for HistoryWindow {}
+}
+
+window_wrapper!(HistoryWindow);
+
+impl GameWindow for HistoryWindow {}
+
+impl HistoryWindow {
+    pub(crate) fn new(application: &impl IsA<gtk::Application>, library: &Library) -> Self {
+        library.refresh();
+        let window: Self = glib::Object::builder()
+            .property("application", application)
+            .property("library", library)
+            .build();
+        let imp = window.imp();
+        update_while_shown(&*imp.high_scores, library, HighScoresPage::set_games);
+        update_while_shown(&*imp.statistics, library, StatisticsPage::set_games);
+        update_while_shown(&*imp.dice, library, DicePage::set_games);
+        Action::OpenGame.add_with_target_to(&window, Self::open_game);
+        Action::DeleteGame.add_with_target_to(&window, Self::delete_game);
+        window.set_up_window();
+        // The game goes on in other windows.
+        window.connect_is_active_notify(|window| {
+            if window.is_active() {
+                window.model().refresh();
+            }
+        });
+        window
+    }
+
+    /// Resumes an unfinished game, or shows a finished one's sheets.
+    fn open_game(&self, path: PathBuf) {
+        stray_input::block_second_click();
+        let Some(stored) = self.model().find(&path) else { return };
+        match &stored.saved {
+            Ok(saved) if saved.game.is_over() => {
+                self.imp().navigation.push(&SheetsPage::new(saved))
+            }
+            Ok(_) => Action::Resume.activate(self, Some(path.to_variant())),
+            Err(error) => alerts::show_cannot_open(self, &path, error),
+        }
+    }
+
+    fn delete_game(&self, path: PathBuf) {
+        stray_input::block_second_click();
+        let deleted = match self.model().delete(&path) {
+            Ok(deleted) => deleted,
+            Err(error) => return self.show_error(&gettext("Cannot Delete the Game"), &error),
+        };
+        Action::Forget.activate(self, Some(path.to_variant()));
+        let toast: adw::Toast = resources::build("history/deleted_toast", "toast");
+        toast.connect_button_clicked(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| {
+                if let Err(error) = window.model().restore(&deleted) {
+                    window.show_error(&gettext("Cannot Restore the Game"), &error);
+                }
+            }
+        ));
+        self.imp().toasts.add_toast(toast);
+    }
+
+    fn model(&self) -> Library {
+        self.library().expect("set by new")
+    }
+
+    fn show_error(&self, heading: &str, error: &std::io::Error) {
+        alerts::show_error(self, heading, &errors::io_error(error));
+    }
+}
+
+/// Gives `page` the games when it is looked at, and again only if they have changed since.
+fn update_while_shown<Page: IsA<gtk::Widget> + IsA<glib::Object>>(
+    page: &Page,
+    library: &Library,
+    set_games: fn(&Page, StoredGames),
+) {
+    let shown_revision = Rc::new(Cell::new(0));
+    let update = move |page: &Page, library: &Library| {
+        if page.is_mapped() && shown_revision.replace(library.revision()) != library.revision() {
+            set_games(page, library.games());
+        }
+    };
+    library.connect_changed(page, update.clone());
+    page.connect_map(glib::clone!(
+        #[weak]
+        library,
+        move |page| update(page, &library)
+    ));
+}

@@ -1,0 +1,7 @@
+//! New Game: the players and the rules.
+
+mod rule_set_row;
+mod seat_row;
+mod window;
+
+pub(crate) use window::NewGameWindow;

@@ -1,0 +1,137 @@
+//! One seat in New Game.
+
+use std::cell::RefCell;
+
+use adw::{prelude::*, subclass::prelude::*};
+use gtk::gio;
+
+use crate::{
+    i18n::{gettext, gettext_f},
+    model::setup::{SeatModel, SetupModel},
+    rules::{Level, Player},
+    ui::{menus, style},
+    words::players,
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/new_game/seat_row.ui")]
+    #[properties(wrapper_type = super::SeatRow)]
+    pub(crate) struct SeatRow {
+        #[template_child]
+        pub(super) badge: TemplateChild<gtk::Image>,
+        #[template_child]
+        pub(super) kinds: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) more: TemplateChild<gtk::MenuButton>,
+        #[property(get, construct_only)]
+        seat: RefCell<Option<SeatModel>>,
+    }
+
+    template_subclass!(SeatRow: adw::EntryRow, callbacks);
+
+    #[gtk::template_callbacks]
+    impl SeatRow {
+        #[template_callback(function)]
+        fn default_name(index: u32, kind: &str) -> String {
+            players::default_name(&Player::new("", Level::find(kind)), index as usize)
+        }
+
+        #[template_callback(function)]
+        fn icon(kind: &str) -> &'static str {
+            style::player_icon(Level::find(kind).is_some())
+        }
+
+        #[template_callback(function)]
+        fn kind_name(kind: &str) -> String {
+            // Translators: a player who is not a computer.
+            Level::find(kind).map_or_else(|| gettext("Person"), players::level_name)
+        }
+
+        #[template_callback(function)]
+        fn options_tooltip(index: u32) -> String {
+            // Translators: a menu to move or remove a player; {seat} is "Player 2" or the like.
+            gettext_f("Options for {seat}", &[("seat", &players::seat_name(index as usize))])
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for SeatRow {}
+    impl WidgetImpl for SeatRow {}
+    impl ListBoxRowImpl for SeatRow {}
+    impl PreferencesRowImpl for SeatRow {}
+    impl EntryRowImpl for SeatRow {}
+}
+
+widget_wrapper!(SeatRow: adw::EntryRow, adw::PreferencesRow, gtk::ListBoxRow; gtk::Actionable, gtk::Editable);
+
+/// Given the seat's index and the number of seats.
+type IsEnabled = fn(u32, u32) -> bool;
+/// Given the seat's index.
+type Run = fn(&SeatRow, &SetupModel, u32);
+
+impl SeatRow {
+    pub(super) fn new(setup: &SetupModel, seat: &SeatModel) -> Self {
+        let row: Self = glib::Object::builder().property("seat", seat).build();
+        let imp = row.imp();
+        imp.badge.set_css_classes(&["badge", &style::seat_class(seat.index() as usize)]);
+        menus::attach(&imp.kinds, "kinds_menu");
+        menus::attach(&imp.more, "seat_menu");
+        seat.bind_property("name", &row, "text").bidirectional().sync_create().build();
+        row.install_actions(setup, seat);
+        row
+    }
+
+    /// The `seat.` actions of the row's two menus.
+    fn install_actions(&self, setup: &SetupModel, seat: &SeatModel) {
+        let index = seat.index();
+        let group = gio::SimpleActionGroup::new();
+        group.add_action(&gio::PropertyAction::new("kind", seat, "kind"));
+        let actions: [(&str, IsEnabled, Run); 3] = [
+            ("up", |index, _| index > 0, |row, setup, index| row.swap(setup, index, index - 1)),
+            (
+                "down",
+                |index, count| index + 1 < count,
+                |row, setup, index| row.swap(setup, index, index + 1),
+            ),
+            ("remove", |_, count| count > 1, Self::remove_player),
+        ];
+        for (name, is_enabled, run) in actions {
+            let action = gio::SimpleAction::new(name, None);
+            setup
+                .bind_property("seat-count", &action, "enabled")
+                .transform_to(move |_, count| Some(is_enabled(index, count)))
+                .sync_create()
+                .build();
+            action.connect_activate(glib::clone!(
+                #[weak(rename_to = row)]
+                self,
+                #[weak]
+                setup,
+                move |_, _| run(&row, &setup, index)
+            ));
+            group.add_action(&action);
+        }
+        self.insert_action_group("seat", Some(&group));
+    }
+
+    fn swap(&self, setup: &SetupModel, index: u32, other: u32) {
+        setup.swap_players(index, other);
+        self.focus_seat(other);
+    }
+
+    fn remove_player(&self, setup: &SetupModel, index: u32) {
+        // First, because this row goes away if it is the last.
+        self.focus_seat(index.min(setup.seat_count() - 2));
+        setup.remove_player(index);
+    }
+
+    fn focus_seat(&self, index: u32) {
+        let list = self.parent().and_downcast::<gtk::ListBox>();
+        if let Some(row) = list.and_then(|list| list.row_at_index(index as i32)) {
+            row.grab_focus();
+        }
+    }
+}

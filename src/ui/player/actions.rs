@@ -1,0 +1,149 @@
+//! The actions of a player's window.
+//!
+//! A move's action is enabled while the model says that `Game::check` allows it and, except for
+//! Undo, the application has enabled the window. Buttons get their sensitivity from that.
+
+use adw::prelude::*;
+use gtk::gio;
+
+use crate::{
+    model::game::{DieModel, GameModel, PlayerModel},
+    rules::{Game, Move, Seat},
+    ui::{
+        a11y::{speech, stray_input},
+        actions::{self, Action},
+        review::ReviewDialog,
+    },
+    words::narration,
+};
+
+/// `enabled` says whether the application has enabled the window.
+pub(super) fn install(
+    window: &adw::ApplicationWindow,
+    enabled: gtk::Expression,
+    game: &GameModel,
+    player: &PlayerModel,
+) {
+    let actions = Installer { window, enabled, game, seat: player.seat() };
+
+    let roll = actions.add_move(Action::Roll, |_| Some(Move::Roll));
+    actions.enable_on_turn(&roll, game, "can-roll");
+    for die in game.dice() {
+        actions.add_die(die);
+    }
+    for score_box in player.boxes() {
+        let category = score_box.category();
+        let score = actions.add_move(Action::Score(category), move |_| Some(Move::Score(category)));
+        actions.enable_on_turn(&score, score_box, "can-score");
+    }
+    let undo = actions.add_move(Action::Undo, |_| Some(Move::Undo));
+    game.bind_property("can-undo", &undo, "enabled").sync_create().build();
+
+    let hint = actions.add(Action::Hint, |_, game, _| game.request_hint());
+    actions.enable_on_turn(&hint, &game.hint(), "available");
+    let apply_hint = actions
+        .add_move(Action::ApplyHint, |game| game.hint().dice_to_keep(&game.game()).map(Move::Keep));
+    actions.enable_on_turn(&apply_hint, &game.hint(), "can-apply");
+
+    let review = actions.add(Action::Review, |window, game, seat| {
+        ReviewDialog::new(&game.game(), seat).present(Some(window));
+    });
+    game.bind_property("over", &review, "enabled").sync_create().build();
+
+    actions.add_announcement(Action::SayDice, |game, _| narration::dice(game));
+    actions.add_announcement(Action::SayStandings, |game, _| narration::standings(game));
+    actions.add_announcement(Action::SaySheet, narration::sheet);
+}
+
+struct Installer<'a> {
+    window: &'a adw::ApplicationWindow,
+    enabled: gtk::Expression,
+    game: &'a GameModel,
+    seat: Seat,
+}
+
+impl Installer<'_> {
+    fn add(
+        &self,
+        action: Action,
+        run: impl Fn(&adw::ApplicationWindow, &GameModel, Seat) + 'static,
+    ) -> gio::SimpleAction {
+        let action = gio::SimpleAction::new(&action.name(), None);
+        self.connect(&action, run);
+        action
+    }
+
+    fn add_move(
+        &self,
+        action: Action,
+        wanted: impl Fn(&GameModel) -> Option<Move> + 'static,
+    ) -> gio::SimpleAction {
+        self.add(action, move |_, game, seat| {
+            if let Some(wanted) = wanted(game) {
+                play(game, seat, wanted);
+            }
+        })
+    }
+
+    /// The action's state says whether the die will be rolled, and presses its button.
+    fn add_die(&self, die: &DieModel) {
+        let place = die.place() as usize;
+        let name = Action::ToggleDie(place).name();
+        let action = gio::SimpleAction::new_stateful(&name, None, &true.to_variant());
+        die.bind_property("will-roll", &action, "state")
+            .transform_to(|_, will_roll: bool| Some(will_roll.to_variant()))
+            .sync_create()
+            .build();
+        self.connect(&action, move |_, game, seat| {
+            play(game, seat, Move::Keep(game.game().kept().toggled(place)));
+        });
+        self.enable_on_turn(&action, die, "can-toggle");
+    }
+
+    fn add_announcement(&self, action: Action, words: fn(&Game, Seat) -> String) {
+        self.add(action, move |window, game, seat| {
+            speech::announce(window, &words(&game.game(), seat));
+        });
+    }
+
+    fn connect(
+        &self,
+        action: &gio::SimpleAction,
+        run: impl Fn(&adw::ApplicationWindow, &GameModel, Seat) + 'static,
+    ) {
+        // Weak, because GTK's tooltip keeps a closed window's actions alive.
+        let (game, seat) = (self.game.downgrade(), self.seat);
+        actions::add(self.window, action, move |window, _| {
+            // An accelerator reaches the window through an open dialog.
+            if let Some(game) = game.upgrade()
+                && window.visible_dialog().is_none()
+            {
+                run(window, &game, seat);
+            }
+        });
+    }
+
+    /// Enables `action` while the window is enabled and this `property` of `model` is true.
+    fn enable_on_turn(
+        &self,
+        action: &gio::SimpleAction,
+        model: &impl IsA<glib::Object>,
+        property: &str,
+    ) {
+        let conditions = [self.enabled.clone(), model.property_expression_weak(property).upcast()];
+        let both = glib::closure!(|_: Option<glib::Object>, one: bool, other: bool| one && other);
+        gtk::ClosureExpression::new::<bool>(conditions, both).bind(
+            action,
+            "enabled",
+            glib::Object::NONE,
+        );
+    }
+}
+
+fn play(game: &GameModel, seat: Seat, wanted: Move) {
+    match game.play(seat, wanted) {
+        Ok(()) if matches!(wanted, Move::Keep(_)) => {}
+        Ok(()) => stray_input::block_second_click(),
+        Err(error) => log::error!("the action for {wanted:?} was enabled, but {error}"),
+    }
+}

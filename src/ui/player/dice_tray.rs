@@ -1,0 +1,91 @@
+//! The five dice, the Roll button and the count of rolls left.
+
+use std::{
+    cell::{Cell, RefCell},
+    marker::PhantomData,
+};
+
+use gtk::{prelude::*, subclass::prelude::*};
+
+use super::die_button::DieButton;
+use crate::{
+    i18n::{ngettext_f, pgettext},
+    model::game::GameModel,
+    rules::ROLLS_PER_TURN,
+    ui::a11y::{LabelGroup, speech},
+    words::status,
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/dice_tray.ui")]
+    #[properties(wrapper_type = super::DiceTray)]
+    pub(crate) struct DiceTray {
+        #[template_child]
+        dice: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) roll: TemplateChild<gtk::Button>,
+        #[template_child]
+        rolls_left: TemplateChild<LabelGroup>,
+        /// Set once.
+        #[property(get, set = Self::set_game)]
+        game: RefCell<Option<GameModel>>,
+        /// Whether this window may move. Only then do the dice show a hint.
+        #[property(get, set)]
+        enabled: Cell<bool>,
+        /// The rolls left. Not a relation to their label, whose changes a screen reader would miss.
+        #[property(set = |this: &Self, text: &str| speech::set_description(&*this.roll, text))]
+        roll_description: PhantomData<String>,
+    }
+
+    template_subclass!(DiceTray: gtk::Box, callbacks);
+
+    #[gtk::template_callbacks]
+    impl DiceTray {
+        fn set_game(&self, game: Option<GameModel>) {
+            let Some(game) = game else { return };
+            for die in game.dice() {
+                let button = DieButton::new(die);
+                self.obj().bind_property("enabled", &button, "enabled").sync_create().build();
+                self.dice.append(&button);
+            }
+            for roll in 1..=u32::from(ROLLS_PER_TURN) {
+                let dot = adw::Bin::new();
+                game.bind_property("rolls-left", &dot, "sensitive")
+                    .transform_to(move |_, left: u32| Some(roll <= left))
+                    .sync_create()
+                    .build();
+                self.rolls_left.append(&dot);
+            }
+            self.game.replace(Some(game));
+        }
+
+        #[template_callback(function)]
+        fn roll_label(dice: u32, can_roll: bool) -> String {
+            if !can_roll {
+                return pgettext("button", "Roll");
+            }
+            ngettext_f("Roll {n} Die", "Roll {n} Dice", dice, &[])
+        }
+
+        #[template_callback(function)]
+        fn rolls_left(count: u32) -> String {
+            status::rolls_left(count)
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for DiceTray {}
+    impl WidgetImpl for DiceTray {}
+    impl BoxImpl for DiceTray {}
+}
+
+widget_wrapper!(DiceTray: gtk::Box; gtk::Orientable);
+
+impl DiceTray {
+    pub(super) fn roll_button(&self) -> &gtk::Button {
+        &self.imp().roll
+    }
+}

@@ -1,0 +1,100 @@
+//! One die as a toggle button: pressed means that it will be rolled.
+
+use std::{
+    cell::{Cell, RefCell},
+    marker::PhantomData,
+};
+
+use gtk::{prelude::*, subclass::prelude::*};
+
+use crate::{
+    i18n::{gettext, gettext_f, pgettext},
+    model::game::DieModel,
+    ui::{a11y::speech, actions::Action, style, widgets::DieFace},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/die_button.ui")]
+    #[properties(wrapper_type = super::DieButton)]
+    pub(crate) struct DieButton {
+        #[template_child]
+        picture: TemplateChild<DieFace>,
+        #[property(get, construct_only)]
+        die: RefCell<Option<DieModel>>,
+        /// Whether this window may move. Only then does the die show a hint.
+        #[property(get, set)]
+        enabled: Cell<bool>,
+        #[property(set = |this: &Self, name: &str| speech::set_label(&*this.obj(), name))]
+        accessible_label: PhantomData<String>,
+        #[property(set = |this: &Self, text: &str| speech::set_description(&*this.obj(), text))]
+        accessible_description: PhantomData<String>,
+        /// Whether the hint says to keep it.
+        #[property(get, set = Self::set_hinted)]
+        hinted: Cell<bool>,
+    }
+
+    template_subclass!(DieButton: gtk::ToggleButton, callbacks);
+
+    #[gtk::template_callbacks]
+    impl DieButton {
+        fn set_hinted(&self, hinted: bool) {
+            self.hinted.set(hinted);
+            style::set_class(&*self.obj(), "hinted", hinted);
+        }
+
+        #[template_callback(function)]
+        fn icon(will_roll: bool) -> &'static str {
+            if will_roll { "fivefold-hint-symbolic" } else { "fivefold-lock-symbolic" }
+        }
+
+        /// "Not pressed" alone would not tell a listener that the die is kept.
+        #[template_callback(function)]
+        fn description(will_roll: bool, hinted: bool) -> String {
+            match (will_roll, hinted) {
+                (true, false) => gettext("Will be rolled"),
+                (true, true) => gettext("The hint says to keep it"),
+                (false, _) => pgettext("die", "Kept"),
+            }
+        }
+
+        #[template_callback(function)]
+        fn name(place: u32, face: u32) -> String {
+            let number = place + 1;
+            if face == 0 {
+                return gettext_f("Die {number}, not rolled", &[("number", &number)]);
+            }
+            gettext_f("Die {number}, shows {face}", &[("number", &number), ("face", &face)])
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for DieButton {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let picture = self.picture.get();
+            if let Some(die) = self.obj().die() {
+                die.connect_roll_count_notify(glib::clone!(
+                    #[weak]
+                    picture,
+                    move |_| picture.tumble()
+                ));
+            }
+        }
+    }
+
+    impl WidgetImpl for DieButton {}
+    impl ButtonImpl for DieButton {}
+    impl ToggleButtonImpl for DieButton {}
+}
+
+widget_wrapper!(DieButton: gtk::ToggleButton, gtk::Button; gtk::Actionable);
+
+impl DieButton {
+    pub(super) fn new(die: &DieModel) -> Self {
+        let action = Action::ToggleDie(die.place() as usize).detailed_name();
+        glib::Object::builder().property("die", die).property("action-name", action).build()
+    }
+}

@@ -1,0 +1,90 @@
+//! The turn beside the sheet: the status or a hint with the dice, and at the end the results.
+
+use std::cell::{Cell, RefCell};
+
+use adw::{prelude::*, subclass::prelude::*};
+
+use super::{dice_tray::DiceTray, hint_card::HintCard, results::Results};
+use crate::{
+    model::game::{GameModel, GameSnapshot, HintModel, PlayerModel},
+    ui::a11y::LabelGroup,
+    words::status,
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/turn_view.ui")]
+    #[properties(wrapper_type = super::TurnView)]
+    pub(crate) struct TurnView {
+        #[template_child]
+        pub(super) status: TemplateChild<LabelGroup>,
+        #[template_child]
+        pub(super) hint_card: TemplateChild<HintCard>,
+        #[template_child]
+        pub(super) tray: TemplateChild<DiceTray>,
+        #[template_child]
+        pub(super) results: TemplateChild<Results>,
+        #[property(get, set)]
+        game: RefCell<Option<GameModel>>,
+        /// Whose window this is.
+        #[property(get, set)]
+        player: RefCell<Option<PlayerModel>>,
+        /// Whether this window may move.
+        #[property(get, set)]
+        enabled: Cell<bool>,
+    }
+
+    template_subclass!(TurnView: gtk::Box, callbacks, uses [HintModel]);
+
+    #[gtk::template_callbacks]
+    impl TurnView {
+        #[template_callback(function)]
+        fn round_and_turn(game: GameSnapshot, reader: Option<PlayerModel>) -> String {
+            reader.map(|reader| status::round_and_turn(&game.0, reader.seat())).unwrap_or_default()
+        }
+
+        #[template_callback(function)]
+        fn prompt(game: GameSnapshot, reader: Option<PlayerModel>) -> String {
+            reader.map(|reader| status::prompt(&game.0, reader.seat())).unwrap_or_default()
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for TurnView {}
+    impl WidgetImpl for TurnView {}
+    impl BoxImpl for TurnView {}
+}
+
+widget_wrapper!(TurnView: gtk::Box; gtk::Orientable);
+
+impl TurnView {
+    pub(super) fn roll_button(&self) -> &gtk::Button {
+        self.imp().tray.roll_button()
+    }
+
+    /// The label that holds the focus while nothing can be pressed.
+    pub(super) fn status(&self) -> &LabelGroup {
+        &self.imp().status
+    }
+
+    /// The next step toward a roll, if there is one; otherwise somewhere that Enter does nothing.
+    pub(super) fn default_focus(&self) -> gtk::Widget {
+        let (imp, card) = (self.imp(), &self.imp().hint_card);
+        let hint = card.hint().filter(|_| card.get_visible());
+        let advice = hint.as_ref().and_then(HintModel::advice);
+        let advises_a_box = advice.is_some_and(|advice| advice.0.best.choice.keep().is_none());
+        if imp.results.get_visible() {
+            imp.results.headline().clone().upcast()
+        } else if hint.as_ref().is_some_and(HintModel::can_apply) {
+            card.apply_button().clone().upcast()
+        } else if self.roll_button().is_sensitive() && !advises_a_box {
+            self.roll_button().clone().upcast()
+        } else if hint.is_some() {
+            card.headline().clone().upcast()
+        } else {
+            self.status().clone().upcast()
+        }
+    }
+}

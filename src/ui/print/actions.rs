@@ -1,0 +1,38 @@
+//! The `game.` actions, for whatever shows a game: a player's window, or a page of the history.
+
+use std::rc::Rc;
+
+use gtk::{gio, prelude::*};
+
+use super::output;
+use crate::{
+    store::SavedGame,
+    ui::{
+        actions::Action,
+        shortcuts::{self, Scope},
+    },
+};
+
+type Output = fn(&gtk::Window, Rc<SavedGame>);
+
+/// `game` must not hold a model: GTK's tooltip keeps a closed window's actions alive.
+pub(crate) fn install_actions<Owner: IsA<gtk::Widget>>(
+    widget: &Owner,
+    game: impl Fn(&Owner) -> Rc<SavedGame> + Clone + 'static,
+) {
+    let group = gio::SimpleActionGroup::new();
+    let outputs: [(Action, Output); 2] =
+        [(Action::Print, output::print), (Action::SavePdf, output::save_pdf)];
+    for (action, output) in outputs {
+        let (widget, game) = (widget.downgrade(), game.clone());
+        action.add_to(&group, move |_| {
+            if let Some(widget) = widget.upgrade()
+                && let Some(window) = widget.root().and_downcast()
+            {
+                output(&window, game(&widget));
+            }
+        });
+    }
+    widget.insert_action_group("game", Some(&group));
+    shortcuts::install(widget, Scope::PrintableGame);
+}

@@ -1,0 +1,7 @@
+//! All players' sheets on one page, for a printer or a PDF file.
+
+mod actions;
+mod output;
+mod page;
+
+pub(super) use actions::install_actions;

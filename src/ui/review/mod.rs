@@ -1,0 +1,8 @@
+//! The review of a finished game: luck or play, its course, and every decision.
+
+mod decision_row;
+mod dialog;
+mod legend_entry;
+mod turn_row;
+
+pub(super) use dialog::ReviewDialog;

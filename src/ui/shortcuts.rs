@@ -1,0 +1,117 @@
+//! The one table of keys. It makes the shortcuts, and fills the Keyboard Shortcuts dialog.
+
+use gtk::prelude::*;
+
+use super::actions::Action;
+use crate::{i18n::pgettext, rules::DICE};
+
+/// A heading of the dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Section {
+    Turn,
+    ScreenReader,
+    General,
+}
+
+/// Where a key works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scope {
+    Application,
+    /// In a player's window but not in its dialogs, from which an accelerator would take bare keys.
+    PlayArea,
+    /// In whatever shows a game that can be printed.
+    PrintableGame,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Keys {
+    Action(&'static str, Action, Scope),
+    /// Each die's number, in the play area.
+    DieNumbers,
+    /// Keys that move or press the focus. They are only listed.
+    Navigation(&'static str),
+}
+
+pub(super) struct Shortcut {
+    pub(super) section: Section,
+    pub(super) keys: Keys,
+    /// Translates when it is called.
+    pub(super) title: fn() -> String,
+}
+
+const fn shortcut(section: Section, keys: Keys, title: fn() -> String) -> Shortcut {
+    Shortcut { section, keys, title }
+}
+
+const fn global(keys: &'static str, action: Action) -> Keys {
+    Keys::Action(keys, action, Scope::Application)
+}
+
+const fn bare(keys: &'static str, action: Action) -> Keys {
+    Keys::Action(keys, action, Scope::PlayArea)
+}
+
+#[rustfmt::skip]
+pub(super) const SHORTCUTS: &[Shortcut] = {
+    use Section::{General, ScreenReader, Turn};
+    &[
+        shortcut(Turn, bare("r", Action::Roll), || pgettext("shortcut", "Roll")),
+        shortcut(Turn, Keys::DieNumbers, || pgettext("shortcut", "Keep a die, or release it")),
+        shortcut(Turn, Keys::Navigation("Up Down"), || pgettext("shortcut", "Move between boxes")),
+        shortcut(Turn, Keys::Navigation("Return"), || pgettext("shortcut", "Score in the box")),
+        shortcut(Turn, bare("h", Action::Hint), || pgettext("shortcut", "Show the best move")),
+        shortcut(Turn, global("<Control>z", Action::Undo), || pgettext("shortcut", "Take back the last box")),
+
+        shortcut(ScreenReader, bare("d", Action::SayDice), || pgettext("shortcut", "Say the dice")),
+        shortcut(ScreenReader, bare("s", Action::SayStandings), || pgettext("shortcut", "Say the standings")),
+        shortcut(ScreenReader, bare("b", Action::SaySheet), || pgettext("shortcut", "Say this window’s boxes")),
+
+        shortcut(General, global("<Control>n", Action::NewGame), || pgettext("shortcut", "New game")),
+        shortcut(General, global("<Control>h", Action::History), || pgettext("shortcut", "History and statistics")),
+        shortcut(General, Keys::Action("<Control>p", Action::Print, Scope::PrintableGame), || pgettext("shortcut", "Print the score sheets")),
+        shortcut(General, global("<Control>comma", Action::Preferences), || pgettext("shortcut", "Preferences")),
+        shortcut(General, global("F1", Action::HowToPlay), || pgettext("shortcut", "How to play")),
+        shortcut(General, Keys::Navigation("F10"), || pgettext("shortcut", "Main menu")),
+        shortcut(General, global("<Control>question", Action::Shortcuts), || pgettext("shortcut", "Keyboard shortcuts")),
+        shortcut(General, global("<Control>w", Action::CloseWindow), || pgettext("shortcut", "Close the window")),
+        shortcut(General, global("<Control>q", Action::Quit), || pgettext("shortcut", "Quit")),
+    ]
+};
+
+impl Keys {
+    /// As `gtk::ShortcutLabel` takes them.
+    pub(super) fn accelerator(self) -> String {
+        match self {
+            Self::Action(keys, ..) | Self::Navigation(keys) => keys.to_owned(),
+            Self::DieNumbers => format!("1...{DICE}"),
+        }
+    }
+}
+
+/// Each trigger that works in `scope`, with its action.
+pub(super) fn triggers(scope: Scope) -> Vec<(String, Action)> {
+    let die = |place: usize| (format!("{0}|KP_{0}", place + 1), Action::ToggleDie(place));
+    let triggers = SHORTCUTS.iter().flat_map(|shortcut| match shortcut.keys {
+        Keys::Action(keys, action, own) if own == scope => vec![(keys.to_owned(), action)],
+        Keys::DieNumbers if scope == Scope::PlayArea => (0..DICE).map(die).collect(),
+        _ => Vec::new(),
+    });
+    triggers.collect()
+}
+
+pub(crate) fn set_accelerators(application: &impl IsA<gtk::Application>) {
+    for (keys, action) in triggers(Scope::Application) {
+        application.set_accels_for_action(&action.detailed_name(), &[&keys]);
+    }
+}
+
+/// Makes the keys of `scope` work within `widget`.
+pub(super) fn install(widget: &impl IsA<gtk::Widget>, scope: Scope) {
+    let controller = gtk::ShortcutController::new();
+    for (keys, action) in triggers(scope) {
+        let action = gtk::NamedAction::new(&action.detailed_name());
+        let trigger = gtk::ShortcutTrigger::parse_string(&keys);
+        controller.add_shortcut(gtk::Shortcut::new(trigger, Some(action)));
+    }
+    widget.add_controller(controller);
+}

@@ -1,0 +1,118 @@
+use adw::prelude::*;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+use super::harness::{find_all, new_game, player_window, show, texts, with_display};
+use crate::{
+    rules::{DICE, Game, Move, RuleSet},
+    testing::{random_move, run_until},
+    ui::{
+        actions::Action,
+        dialogs::ShortcutsDialog,
+        shortcuts::{self, SHORTCUTS, Scope},
+    },
+};
+
+/// Every action that makes a move, with the move that it would make now.
+fn moves(game: &Game) -> Vec<(Action, Move)> {
+    let dice =
+        (0..DICE).map(|place| (Action::ToggleDie(place), Move::Keep(game.kept().toggled(place))));
+    let boxes =
+        game.rules().categories().map(|category| (Action::Score(category), Move::Score(category)));
+    [(Action::Roll, Move::Roll), (Action::Undo, Move::Undo)]
+        .into_iter()
+        .chain(dice)
+        .chain(boxes)
+        .collect()
+}
+
+#[test]
+fn an_action_and_its_button_are_enabled_exactly_when_the_move_is_legal() {
+    with_display(|application| {
+        for (seed, id) in [(356_410, "official"), (2, "yatzy")] {
+            let model = new_game(RuleSet::find(id).unwrap(), seed);
+            let windows = [0, 1, 2].map(|index| player_window(application, &model, index));
+            let buttons = windows.each_ref().map(find_all::<gtk::Button>);
+            let (mut random, mut undone) = (ChaCha8Rng::seed_from_u64(seed), 0);
+            loop {
+                let game = model.game();
+                for seat in game.setup().seats() {
+                    for (action, wanted) in moves(&game) {
+                        let moves_itself = !game.setup().is_person(seat) && wanted != Move::Undo;
+                        let legal = game.check(seat, wanted).is_ok() && !moves_itself;
+                        let name = Some(action.detailed_name().into());
+                        let button = buttons[seat.index()]
+                            .iter()
+                            .find(|button| button.action_name() == name);
+                        assert_eq!(windows[seat.index()].is_action_enabled(&action.name()), legal);
+                        assert_eq!(button.unwrap().is_sensitive(), legal, "{action:?} in {game:?}");
+                    }
+                }
+                if game.is_over() {
+                    break;
+                }
+                let wanted = random_move(&game, &mut random);
+                undone +=
+                    usize::from(model.play(game.seat(), wanted).is_ok() && wanted == Move::Undo);
+            }
+            assert!(undone > 0);
+        }
+    });
+}
+
+#[test]
+fn a_die_s_button_makes_the_move_and_shows_it_in_every_window() {
+    with_display(|application| {
+        let model = new_game(RuleSet::standard(), 1);
+        let windows = [0, 1].map(|index| player_window(application, &model, index));
+        let dice = windows.each_ref().map(|window| {
+            let buttons = find_all::<gtk::ToggleButton>(window).into_iter();
+            buttons.filter(|button| button.action_name().is_some()).collect::<Vec<_>>()
+        });
+        Action::Roll.activate(&windows[0], None);
+        dice[0][1].emit_clicked();
+        dice[1][3].emit_clicked();
+        assert_eq!(model.game().kept().places().collect::<Vec<_>>(), [1]);
+        for dice in dice {
+            let pressed: Vec<_> = dice.iter().map(gtk::ToggleButton::is_active).collect();
+            assert_eq!(pressed, [true, false, true, true, true]);
+        }
+    });
+}
+
+#[test]
+fn no_move_is_made_behind_a_dialog() {
+    with_display(|application| {
+        let model = new_game(RuleSet::standard(), 1);
+        let (window, dialog) = (player_window(application, &model, 0), ShortcutsDialog::new());
+        show(&window);
+        dialog.present(Some(&window));
+        Action::Roll.activate(&window, None);
+        assert_eq!(model.game().dice(), None);
+        dialog.force_close();
+        run_until(|| window.visible_dialog().is_none());
+        Action::Roll.activate(&window, None);
+        assert!(model.game().dice().is_some());
+    });
+}
+
+#[test]
+fn every_key_of_the_table_is_listed_once_and_has_its_action() {
+    with_display(|application| {
+        let dialog = ShortcutsDialog::new();
+        let listed = find_all::<gtk::ShortcutLabel>(&dialog.child().unwrap());
+        let listed: Vec<_> = listed.iter().map(|label| label.accelerator().unwrap()).collect();
+        let table: Vec<_> = SHORTCUTS.iter().map(|shortcut| shortcut.keys.accelerator()).collect();
+        assert_eq!(listed, table);
+        assert!(texts(&dialog.child().unwrap()).contains(&"Take back the last box".into()));
+
+        let window = player_window(application, &new_game(RuleSet::standard(), 1), 0);
+        let scopes = [Scope::Application, Scope::PlayArea, Scope::PrintableGame];
+        let mut taken = Vec::new();
+        for (keys, action) in scopes.into_iter().flat_map(shortcuts::triggers) {
+            assert!(gtk::ShortcutTrigger::parse_string(&keys).is_some() && !taken.contains(&keys));
+            let of_the_window = action.detailed_name().starts_with("win.");
+            assert_eq!(window.has_action(&action.name()), of_the_window, "{action:?}");
+            taken.push(keys);
+        }
+    });
+}

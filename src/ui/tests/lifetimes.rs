@@ -1,0 +1,98 @@
+use std::time::Instant;
+
+use adw::prelude::*;
+
+use super::harness::{find_all, new_game, player_window, show, texts, with_display};
+use crate::{
+    model::{
+        history::Library,
+        settings::Settings,
+        setup::{Lineup, SetupModel},
+    },
+    rules::{Move, Player, RuleSet},
+    store::{Folder, SavedGame, Saver},
+    testing::run_until,
+    ui::{
+        dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog},
+        history::HistoryWindow,
+        new_game::NewGameWindow,
+        review::ReviewDialog,
+        widget_tree::children,
+    },
+};
+
+/// GTK lends its one tooltip to the window under the pointer.
+fn is_tooltip(widget: &gtk::Widget) -> bool {
+    widget.css_name() == "tooltip"
+}
+
+fn with_descendants(widget: gtk::Widget) -> Vec<glib::WeakRef<gtk::Widget>> {
+    let own = children(&widget).filter(|child| !is_tooltip(child));
+    own.flat_map(with_descendants).chain([widget.downgrade()]).collect()
+}
+
+#[track_caller]
+fn await_freed(widgets: &[glib::WeakRef<gtk::Widget>]) {
+    assert!(widgets.len() > 100);
+    run_until(|| widgets.iter().all(|widget| widget.upgrade().is_none()));
+}
+
+#[test]
+fn closed_windows_and_their_game_are_freed() {
+    with_display(|application| {
+        let lineup = Lineup { rules: RuleSet::standard(), players: vec![Player::person(""); 2] };
+        let model = new_game(RuleSet::standard(), 1);
+        let home = tempfile::tempdir().unwrap();
+        let folder = Folder::new(home.path());
+        let library = Library::new(folder.clone(), Saver::start(folder, |_| ()));
+        let windows: [gtk::Window; 3] = [
+            HistoryWindow::new(application, &library).upcast(),
+            NewGameWindow::new(application, &SetupModel::new(&lineup)).upcast(),
+            player_window(application, &model, 0).upcast(),
+        ];
+        let mut widgets = Vec::new();
+        for window in windows {
+            show(&window);
+            // The last window to have had the tooltip is the hardest to free. It gets it under
+            // `tests/session`, but not if the pointer is elsewhere.
+            let shown = Instant::now();
+            run_until(|| {
+                children(&window).any(|child| is_tooltip(&child)) || shown.elapsed().as_secs() >= 2
+            });
+            model.play(model.game().seat(), Move::Roll).unwrap();
+            widgets.extend(with_descendants(window.clone().upcast()));
+            window.destroy();
+        }
+        await_freed(&widgets);
+        let weak = model.downgrade();
+        drop(model);
+        run_until(|| weak.upgrade().is_none());
+    });
+}
+
+#[test]
+fn closed_dialogs_are_freed() {
+    with_display(|application| {
+        let window = player_window(application, &new_game(RuleSet::standard(), 1), 0);
+        show(&window);
+        let game =
+            SavedGame::from_bytes(include_bytes!("../../../tests/data/format-1/simple.json"));
+        let game = game.unwrap().game;
+        let dialogs: [(adw::Dialog, &str); 4] = [
+            (HowToPlayDialog::new(game.rules()).upcast(), "Full House"),
+            (ShortcutsDialog::new().upcast(), "Say the dice"),
+            (PreferencesDialog::new(&Settings::in_memory(&[])).upcast(), "Coach"),
+            (ReviewDialog::new(&game, game.seat()).upcast(), "Every Turn"),
+        ];
+        let mut widgets = Vec::new();
+        for (dialog, text) in dialogs {
+            dialog.present(Some(&window));
+            run_until(|| texts(&dialog).contains(&text.into()));
+            find_all::<adw::ExpanderRow>(&dialog).iter().for_each(|row| row.set_expanded(true));
+            widgets.extend(with_descendants(dialog.clone().upcast()));
+            dialog.force_close();
+            run_until(|| window.visible_dialog().is_none());
+        }
+        await_freed(&widgets);
+    });
+}

@@ -1,0 +1,6 @@
+//! Real widgets, bound to real models. Without a display these tests say so and do nothing.
+
+mod actions;
+mod harness;
+mod lifetimes;
+mod screens;

@@ -1,0 +1,114 @@
+//! A picture of one die. Its size comes from CSS.
+
+use std::{
+    cell::{Cell, OnceCell},
+    f64::consts::{PI, TAU},
+};
+
+use adw::{prelude::*, subclass::prelude::*};
+use gtk::{cairo, graphene};
+
+use super::die_drawing::{self, Tilt};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::DieFace)]
+    pub(crate) struct DieFace {
+        /// 0 is blank.
+        #[property(get, set, maximum = 6)]
+        face: Cell<u32>,
+        /// A line drawing in the color of the text, for use as an icon.
+        #[property(get, set)]
+        symbolic: Cell<bool>,
+        /// Whether the faces have the colors and pip shapes of the Colors game.
+        #[property(get, set)]
+        colored: Cell<bool>,
+        /// How much of the tumble is left: 1 at the throw, 0 at rest.
+        #[property(get, set)]
+        airborne: Cell<f64>,
+        /// The direction of this tumble, in radians.
+        pub(super) heading: Cell<f64>,
+        pub(super) tumble: OnceCell<adw::TimedAnimation>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for DieFace {
+        const NAME: &str = "FivefoldDieFace";
+        type Type = super::DieFace;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("die");
+            class.set_accessible_role(gtk::AccessibleRole::Presentation);
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for DieFace {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().connect_notify(None, |die, _| die.queue_draw());
+        }
+    }
+
+    impl WidgetImpl for DieFace {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let (width, height) = (self.obj().width() as f32, self.obj().height() as f32);
+            let half = width.min(height) / 2.0;
+            if half < 1.0 {
+                return;
+            }
+            let with_room_to_hop =
+                graphene::Rect::new(0.0, 0.0, width, height).inset_r(-half / 2.0, -half);
+            let cr = snapshot.append_cairo(&with_room_to_hop);
+            cr.translate(f64::from(width) / 2.0, f64::from(height) / 2.0);
+            cr.scale(half.into(), half.into());
+            if let Err(error) = self.draw(&cr) {
+                log::error!("cannot draw a die: {error}");
+            }
+        }
+    }
+
+    impl DieFace {
+        fn draw(&self, cr: &cairo::Context) -> Result<(), cairo::Error> {
+            let (face, airborne) = (self.face.get(), self.airborne.get());
+            if self.symbolic.get() || face == 0 {
+                cr.set_source_color(&self.obj().color());
+                return die_drawing::draw_outline(
+                    cr,
+                    face,
+                    self.colored.get(),
+                    if self.symbolic.get() { 0.14 } else { 0.07 },
+                );
+            }
+            // A turning cube looks wider than a lying one, and would touch its neighbors.
+            let shrink = 1.0 - 0.24 * (airborne * 9.0).min(1.0);
+            cr.translate(0.0, -0.45 * airborne.sqrt() * (airborne.sqrt() * 2.0 * PI).sin().abs());
+            cr.scale(shrink, shrink);
+            die_drawing::draw_solid(
+                cr,
+                face,
+                self.colored.get(),
+                Tilt { heading: self.heading.get(), angle: airborne * 1.3 * TAU },
+            )
+        }
+    }
+}
+
+widget_wrapper!(DieFace);
+
+impl DieFace {
+    /// Does nothing while animations are off.
+    pub(crate) fn tumble(&self) {
+        let animation = self.imp().tumble.get_or_init(|| {
+            let target = adw::PropertyAnimationTarget::new(self, "airborne");
+            adw::TimedAnimation::new(self, 1.0, 0.0, 0, target)
+        });
+        self.imp().heading.set(glib::random_double_range(0.0, TAU));
+        animation.set_easing(adw::Easing::EaseOutQuad);
+        animation.set_duration(glib::random_int_range(380, 560) as u32);
+        animation.play();
+    }
+}

@@ -1,0 +1,20 @@
+//! Widgets that several windows use.
+
+mod chart;
+mod confetti;
+mod dice_strip;
+mod die_drawing;
+mod die_face;
+mod empty_state;
+mod figure_row;
+mod job_placeholder;
+mod plot;
+
+pub(super) use chart::Chart;
+pub(super) use confetti::Confetti;
+pub(super) use dice_strip::DiceStrip;
+pub(super) use die_face::DieFace;
+pub(super) use empty_state::EmptyState;
+pub(super) use figure_row::FigureRow;
+pub(super) use job_placeholder::JobPlaceholder;
+pub(super) use plot::draw_line_sample;

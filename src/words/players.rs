@@ -1,0 +1,104 @@
+//! What players are called.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{
+    join,
+    names::{MAX_LETTERS, sanitize},
+};
+use crate::{
+    i18n::{gettext, gettext_f, pgettext},
+    rules::{Game, Level, Player, Seat},
+};
+
+/// "Player 2", for the seat at `index`.
+pub(crate) fn seat_name(index: usize) -> String {
+    // Translators: the name of a player who has not typed one.
+    gettext_f("Player {number}", &[("number", &(index + 1))])
+}
+
+/// The name of a person or computer who sits at `index` and gave none.
+pub(crate) fn default_name(player: &Player, index: usize) -> String {
+    // Translators: the name of a computer player.
+    if player.is_person() { seat_name(index) } else { gettext("Computer") }
+}
+
+pub(crate) fn level_name(level: Level) -> String {
+    match level {
+        // Translators: how well a computer plays.
+        Level::Easy => pgettext("computer", "Easy"),
+        Level::Medium => pgettext("computer", "Medium"),
+        Level::Hard => pgettext("computer", "Hard"),
+        Level::Perfect => pgettext("computer", "Perfect"),
+    }
+}
+
+/// A person's name, or a computer's with its level.
+pub(crate) fn name_with_level(player: &Player) -> String {
+    join::with_dots([sanitize(player.name()), player.level().map(level_name).unwrap_or_default()])
+}
+
+/// The name of the player in `seat`, isolated from the sentence if either runs right to left.
+pub(crate) fn name_in_sentence(game: &Game, seat: Seat) -> String {
+    let name = sanitize(game.setup().player(seat).name());
+    if has_right_to_left_letters(&name) || language_runs_right_to_left() {
+        return format!("\u{2068}{name}\u{2069}");
+    }
+    name
+}
+
+/// Goes by the game's own translation, because GTK's need not be installed.
+pub(crate) fn language_runs_right_to_left() -> bool {
+    has_right_to_left_letters(&seat_name(0))
+}
+
+fn has_right_to_left_letters(text: &str) -> bool {
+    text.chars().any(|character| {
+        matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+    })
+}
+
+/// The players' names, sanitized, with none empty and no two alike.
+pub(crate) fn unique_names(players: &[Player]) -> Vec<String> {
+    let name = |(index, player): (usize, &Player)| {
+        let typed = sanitize(player.name());
+        if typed.is_empty() { default_name(player, index) } else { typed }
+    };
+    let mut names: Vec<_> = players.iter().enumerate().map(name).collect();
+    for index in 0..names.len() {
+        if names[..index].contains(&names[index]) {
+            let unused = (2..)
+                .map(|number| numbered(&names[index], number))
+                .find(|name| !names.contains(name));
+            names[index] = unused.unwrap_or_default();
+        }
+    }
+    names
+}
+
+/// Short enough that [`sanitize`] leaves the number alone.
+fn numbered(name: &str, number: usize) -> String {
+    let stem: String = name.graphemes(true).take(MAX_LETTERS - " (2)".len()).collect();
+    format!("{stem} ({number})")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_seat_gets_a_name_of_its_own() {
+        let typed = ["", " \t\u{200b}", "Ada", "Ada ", "Ada (2)", "Player 1"];
+        assert_eq!(
+            unique_names(&typed.map(Player::person)),
+            ["Player 1", "Player 2", "Ada", "Ada (3)", "Ada (2)", "Player 1 (2)"]
+        );
+    }
+
+    #[test]
+    fn long_names_are_shortened_and_still_told_apart() {
+        let names = unique_names(&vec![Player::person("W".repeat(300)); 2]);
+        assert_eq!(names, ["W".repeat(23) + "…", "W".repeat(20) + " (2)"]);
+        assert!(names.iter().all(|name| sanitize(name) == *name));
+    }
+}
