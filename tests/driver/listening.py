@@ -1,5 +1,8 @@
 """What a screen reader is told."""
 
+import re
+
+from .program import keys
 from .tree import Atspi, pause, until
 
 
@@ -24,3 +27,15 @@ class Ear:
         heard = [self.next()]
         pause(0.4)
         return heard + (self.all() if self.unread else [])
+
+
+def await_earlier_input():
+    """Returns once the game has dealt with every key and click so far.
+
+    Input is handled in order, so the answer to a harmless key proves that. A test can then assert
+    that something has not happened.
+    """
+    with Ear() as ear:
+        keys("s")
+        while not re.search(r", \d+ points?\. ", ear.next()):
+            pass

@@ -12,6 +12,8 @@ fn command(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fivefold-cli"));
     command.args(line.split_whitespace().map(|word| word.replace('_', " ")));
     command.env("LC_ALL", "C").current_dir(env!("CARGO_MANIFEST_DIR"));
+    // The program unpacks its catalogues, which must not go to the real home.
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -1,8 +1,13 @@
+use std::collections::BTreeSet;
+
 use fivefold::rules::{
-    Category, DieSet, IllegalMove, Move, Played, Player, RuleSet, Setup, SetupError,
+    Category, DieSet, Game, IllegalMove, Level, Move, Played, Player, RuleSet, Setup, SetupError,
 };
 
-use crate::support::{any_move, finish_at_random, new_game, play, seeded};
+use crate::{
+    referee::Referee,
+    support::{any_move, finish_at_random, new_game, play, rules, seeded},
+};
 
 #[test]
 fn a_turn_has_one_to_three_rolls() {
@@ -49,17 +54,21 @@ fn no_sequence_of_moves_breaks_the_game() {
         let mut random = seeded(seed);
         let mut game = new_game(rules, 1 + seed as usize % 6, seed);
         let mut moves_after_the_end = 0;
-        while moves_after_the_end < 20 {
+        while moves_after_the_end < 20 || !game.is_over() {
             let before = game.clone();
             let (seat, wanted) = any_move(&game, &mut random);
             let outcome = game.play(seat, wanted);
             assert_eq!(outcome, before.check(seat, wanted));
-            if before.is_over() {
+            if before.is_over() && wanted != Move::Undo {
                 assert_eq!(outcome, Err(IllegalMove::GameOver));
                 moves_after_the_end += 1;
             }
             if outcome.is_err() {
                 assert_eq!(game, before, "a refused move changed the game");
+                continue;
+            }
+            if wanted == Move::Undo {
+                assert_eq!(game.record(), &before.record()[..before.record().len() - 1]);
                 continue;
             }
             assert_eq!(seat, before.seat());
@@ -85,6 +94,47 @@ fn no_sequence_of_moves_breaks_the_game() {
             );
         }
     }
+}
+
+#[test]
+fn an_independent_referee_agrees_with_every_move_and_refusal() {
+    let mut outcomes = BTreeSet::new();
+    for (seed, rules) in (0..300).zip(RuleSet::all().iter().chain([rules("official"); 5]).cycle()) {
+        let mut players = vec![Player::person("P"); 1 + seed as usize % 3];
+        if seed % 4 != 0 {
+            players.insert(seed as usize % 2, Player::computer("C", Level::Easy));
+        }
+        let setup = Setup::new(rules, players).unwrap();
+        let (mut referee, mut game) = (Referee::new(&setup), Game::new(setup, seed));
+        let (mut random, mut was_over) = (seeded(seed), false);
+        while !(was_over && game.is_over()) {
+            was_over = game.is_over();
+            let (seat, wanted) = any_move(&game, &mut random);
+            let wanted = if seed % 2 == 0 { toward_five_alike(&game, wanted) } else { wanted };
+            let expected = referee.judge(seat, wanted);
+            assert_eq!(game.check(seat, wanted), expected, "{wanted:?} in {game:?}");
+            assert_eq!(game.play(seat, wanted), expected);
+            if expected.is_ok() {
+                referee.play(wanted, game.dice());
+            }
+            let state = (game.seat().index(), game.rolls_left(), game.dice(), game.kept());
+            assert_eq!(state, referee.state());
+            for category in rules.categories() {
+                let filled = game.sheet(seat).written(category).is_some();
+                assert_eq!(filled, referee.is_filled(seat, category));
+            }
+            outcomes.insert(format!("{expected:?}").chars().take(15).collect::<String>());
+        }
+    }
+    // Success, both places of the joker, and the seven other refusals that a game's own boxes allow.
+    assert_eq!(outcomes.len(), 10, "{outcomes:?}");
+}
+
+/// Keeps the dice that are like the first instead of rolling them, so that jokers come up.
+fn toward_five_alike(game: &Game, wanted: Move) -> Move {
+    let Some(faces) = game.dice().map(|dice| dice.faces()) else { return wanted };
+    let alike = (0..5).filter(|place| faces[*place] == faces[0]).collect();
+    if wanted == Move::Roll && game.kept() != alike { Move::Keep(alike) } else { wanted }
 }
 
 #[test]

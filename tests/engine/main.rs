@@ -6,6 +6,7 @@ mod computers;
 mod dice;
 mod game;
 mod plain_solver;
+mod referee;
 mod reference;
 mod review;
 mod scoring;

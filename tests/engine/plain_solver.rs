@@ -31,6 +31,11 @@ impl PlainSolver {
         *self.known.entry(key).or_insert(value)
     }
 
+    /// The final score to expect after the best move with these dice.
+    pub(crate) fn best(&mut self, sheet: &Sheet, dice: Dice, rolls_left: u8) -> f64 {
+        self.roll(sheet, &mut Turn::default(), dice.faces().to_vec(), rolls_left)
+    }
+
     /// The mean over every way in which the missing dice can fall.
     fn keep(&mut self, sheet: &Sheet, turn: &mut Turn, kept: Vec<Face>, rolls_left: u8) -> f64 {
         if let Some(value) = turn.keeps.get(&(kept.clone(), rolls_left)) {

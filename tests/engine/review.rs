@@ -3,7 +3,10 @@ use fivefold::{
     strategy::{Position, Solver},
 };
 
-use crate::support::{finish_at_random, new_game, play, play_all, rules, seeded};
+use crate::{
+    plain_solver::PlainSolver,
+    support::{finish_at_random, new_game, play, play_all, rules, seeded},
+};
 
 fn finish_as(level: Level, game: &mut Game) {
     while !game.is_over() {
@@ -28,6 +31,20 @@ fn the_score_is_the_expected_score_plus_luck_less_the_points_lost() {
             let listed: f64 = review.mistakes().iter().map(|(_, decision)| decision.loss).sum();
             assert!(review.lost() > 0.0 && (listed - review.lost()).abs() < 1e-9);
         }
+    }
+}
+
+#[test]
+fn the_last_turn_s_luck_and_loss_are_those_of_the_plain_solver() {
+    for (seed, rules) in (0..10).zip(RuleSet::all().iter().cycle()) {
+        let mut game = new_game(rules, 1, seed);
+        finish_at_random(&mut game, &mut seeded(seed));
+        let review = Solver::shared(rules).review(&game, game.seat());
+        let (luck, decision) = review.turns.last().unwrap().rolls[0];
+        let (position, mut plain) = (decision.position, PlainSolver::default());
+        let best = plain.best(position.sheet(), position.dice(), position.rolls_left());
+        assert!((luck - (best - plain.expected(position.sheet()))).abs() < 0.001, "{position:?}");
+        assert!((decision.value + decision.loss - best).abs() < 0.001, "{position:?}");
     }
 }
 

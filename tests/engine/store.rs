@@ -54,7 +54,6 @@ fn any_game_round_trips_at_any_moment() {
             if random.random_bool(0.02) {
                 saved.note_hint(seat, saved.game.round());
             }
-            let wanted = if random.random_bool(0.05) { Move::Undo } else { wanted };
             if saved.game.play(seat, wanted).is_ok() {
                 assert_eq!(read(&saved.to_json()).unwrap(), saved);
             }
@@ -93,6 +92,30 @@ fn a_refusal_names_its_cause() {
     assert!(matches!(edited("\"simple\"", &"[".repeat(100_000)), LoadError::TooDeep));
     assert!(matches!(edited("P1", &"x".repeat(1 << 20)), LoadError::TooLarge));
     assert!(matches!(SavedGame::load(&env::temp_dir()), Err(LoadError::NotAFile)));
+}
+
+#[test]
+fn a_newer_format_is_named_whatever_else_has_changed() {
+    let newer = r#"{"rules": {"base": "official"}, "moves": 3, "format": 2}"#;
+    assert!(matches!(read(newer), Err(LoadError::Newer(2))));
+    assert!(matches!(read("[2]"), Err(LoadError::BadField("format"))));
+}
+
+#[test]
+fn a_name_in_another_encoding_is_refused_and_not_mangled() {
+    let text = fs::read_to_string(fixture("official")).unwrap().replace("Ada", "Zoë");
+    let latin_1: Vec<_> = text.chars().map(|character| character as u8).collect();
+    assert!(matches!(SavedGame::from_bytes(&latin_1), Err(LoadError::NotJson(5))));
+    let cut_in_a_letter = &text.as_bytes()[..=text.find('ë').unwrap()];
+    assert!(matches!(SavedGame::from_bytes(cut_in_a_letter), Err(LoadError::CutShort)));
+}
+
+#[test]
+fn version_1_files_are_written_back_to_the_byte() {
+    for rules in RuleSet::all() {
+        let text = fs::read_to_string(fixture(rules.id())).unwrap();
+        assert_eq!(read(&text).unwrap().to_json(), text);
+    }
 }
 
 #[test]
@@ -154,7 +177,8 @@ fn save_for_ever(folder: Folder) -> ! {
         saver.set_open_game(Some(path.clone()));
         while !saved.game.is_over() {
             let (seat, wanted) = any_move(&saved.game, &mut random);
-            if saved.game.play(seat, wanted).is_ok() {
+            // Without Undo the file only grows, so that a lost move would show.
+            if wanted != Move::Undo && saved.game.play(seat, wanted).is_ok() {
                 saver.save(path.clone(), saved.clone());
                 assert!(saver.flush());
                 println!("saved {} {}", saved.game.record().len(), path.display());

@@ -38,9 +38,10 @@ pub(crate) fn play_all(game: &mut Game, moves: impl IntoIterator<Item = Move>) {
 pub(crate) fn any_move(game: &Game, random: &mut ChaCha8Rng) -> (Seat, Move) {
     let seats: Vec<_> = game.setup().seats().collect();
     let seat = if random.random_bool(0.8) { game.seat() } else { *seats.choose(random).unwrap() };
-    let wanted = match random.random_range(0..4) {
-        0 => Move::Keep((0..5).filter(|_| random.random_bool(0.6)).collect::<DieSet>()),
-        1 => Move::Score(game.rules().boxes().choose(random).unwrap().category()),
+    let wanted = match random.random_range(0..9) {
+        0 | 1 => Move::Keep((0..5).filter(|_| random.random_bool(0.6)).collect::<DieSet>()),
+        2 | 3 => Move::Score(game.rules().boxes().choose(random).unwrap().category()),
+        4 => Move::Undo,
         _ => Move::Roll,
     };
     (seat, wanted)

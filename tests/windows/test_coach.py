@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from driver.listening import await_earlier_input
 from driver.playing import (
     THREE_SIXES,
     await_sheets,
@@ -14,16 +15,21 @@ from driver.playing import (
     take,
 )
 from driver.program import BINARY, BOXES, keys, prefer
-from driver.tree import pause, until
+from driver.tree import until
 
 
 @pytest.fixture
 def sixes(launch):
-    def start():
-        program = launch(*seat("Ada"), "--rules", "free-joker", "--seed", THREE_SIXES)
+    def start(*more):
+        program = launch(*seat("Ada"), *more, "--rules", "free-joker", "--seed", THREE_SIXES)
         return program, program.window("Ada").await_focus()
 
     return start
+
+
+def await_the_computer_s_score(program):
+    """It needs the solver too, so by then the coach has had its say on the moves before."""
+    until(lambda: sum("score" in move for move in program.saved()["moves"]) == 2)
 
 
 def test_the_hint_keeps_three_sixes_over_a_full_house(sixes):
@@ -50,7 +56,7 @@ def test_a_hinted_box_is_scored_only_by_the_player_and_marks_the_high_score(sixe
     keys("r", "3", "4", "5", "r", "r", "h")
     ada.find("Take 24 in Sixes")
     keys("Return", "space", "h", "Return")
-    pause(0.3)
+    await_earlier_input()
     assert ada.total == 0
     keys("Down", "Return")
     until(lambda: ada.box("Sixes").name == "Sixes, scored 24")
@@ -60,20 +66,24 @@ def test_a_hinted_box_is_scored_only_by_the_player_and_marks_the_high_score(sixe
     assert history.find("Ada", "list item").description.endswith("With hints")
 
 
-def test_a_hint_that_is_overtaken_by_a_roll_is_dropped(launch):
+def test_a_hint_that_is_overtaken_by_a_roll_is_dropped(launch, tmp_path):
+    prefer(tmp_path, coach="true")
     program = launch(*seat("Ada"), "--rules", "colors", "--seed", 1)
     ada = program.window("Ada").await_focus()
     keys("r", "h", "r")
     until(lambda: ada.dice() == "44215")
-    pause(3)
+    # The coach waits for the same solver as the hint did.
+    ada.find("Better for")
+    await_earlier_input()
     assert ada.lacks("Likely|Leaves|Working")
 
 
-def test_the_coach_is_silent_until_it_is_turned_on(sixes):
-    program, ada = sixes()
+def test_the_coach_is_silent_until_it_is_turned_on(sixes, tmp_path):
+    prefer(tmp_path, pace="'instant'")
+    program, ada = sixes("--computer", "perfect")
     roll(ada)
     take(ada, "Full House")
-    pause(1.5)
+    await_the_computer_s_score(program)
     assert ada.lacks("Better for") and program.saved()["hints"] == []
     keys("ctrl+z", "ctrl+comma")
     ada.click(ada.find("Coach"))
@@ -85,10 +95,12 @@ def test_the_coach_is_silent_until_it_is_turned_on(sixes):
 
 
 def test_the_coach_lets_a_good_move_pass(sixes, tmp_path):
-    prefer(tmp_path, coach="true")
-    program, ada = sixes()
-    keys("r", "3", "4", "5", "r")
-    pause(2)
+    prefer(tmp_path, coach="true", pace="'instant'")
+    program, ada = sixes("--computer", "perfect")
+    keys("r", "3", "4", "5", "r", "r")
+    until(lambda: ada.box("Sixes").name.endswith("24") and not ada.roll.has("sensitive"))
+    take(ada, "Sixes")
+    await_the_computer_s_score(program)
     assert ada.lacks("Better for") and program.saved()["hints"] == []
 
 

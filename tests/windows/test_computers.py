@@ -5,7 +5,7 @@ import pytest
 
 from driver.playing import quick_game, quick_turn, seat
 from driver.program import BINARY, BOXES, keys, prefer
-from driver.tree import pause, until
+from driver.tree import until
 
 
 @pytest.fixture
@@ -54,8 +54,14 @@ def test_undo_in_the_middle_of_its_turn_drops_its_next_move(against):
     keys("r", "Down", "Return")
     until(lambda: computer.box("Aces").name.startswith("Aces, would score"))
     keys("ctrl+z")
-    pause(2)
+    until(lambda: len(moves(program)) == 1)
     assert (ada.dice(), len(moves(program)), computer.total) == ("16226", 1, 0)
+    # A move left over from the first turn would be due before the second turn ends.
+    keys("Down", "Down", "Return")
+    until(lambda: sum("score" in move for move in moves(program)) == 2)
+    assert [move.get("score") for move in moves(program)[:3]] == [None, "twos", None]
+    assert ada.box("Aces").name == "Aces, open" and ada.dice() == "-----"
+    assert len(computer.matching(".*, scored", "button")) == 1
 
 
 def test_quitting_or_another_game_stops_its_turn_and_resuming_goes_on(against, launch):
@@ -68,11 +74,18 @@ def test_quitting_or_another_game_stops_its_turn_and_resuming_goes_on(against, l
     again = launch()
     again.window("Ada").await_focus()
     until(lambda: len(moves(again)) > stopped_at)
-    again.launch_again(*seat("Ben"))
-    again.window("Ben").await_focus()
-    left_at = moves(again)
-    pause(3.5)
-    assert (moves(again), again.titles()) == (left_at, ["Ben"])
+    (old_game,) = again.game_files()
+    again.launch_again(*seat("Ben"), "--computer", "hard")
+    ben = again.window("Ben").await_focus()
+    keys("r")
+    until(lambda: len(again.game_files()) == 2)
+    left_at = old_game.read_text()
+    # The old computer's next move would be due before the new one's first.
+    keys("Down", "Return")
+    until(lambda: ", scored" in ben.box("Aces").name and ben.dice() != "-----")
+    assert again.titles() == ["Ben", "Computer · Hard"]
+    again.stop()
+    assert old_game.read_text() == left_at
 
 
 def test_the_next_person_gets_the_focus_and_a_closed_computer_comes_back(against):

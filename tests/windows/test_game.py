@@ -1,6 +1,7 @@
+from driver.listening import await_earlier_input
 from driver.playing import quick_game, roll, seat
 from driver.program import BOXES, keys
-from driver.tree import pause, until
+from driver.tree import until
 
 
 def enabled(window):
@@ -88,5 +89,5 @@ def test_a_name_in_the_standings_brings_up_a_window_that_cannot_move(duel):
     ada.click(ada.find("Ben, 0 points"))
     ben.await_focus()
     keys("r", "Return", "1")
-    pause(0.3)
+    await_earlier_input()
     assert ada.dice() == "-----"

@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 
 import pytest
@@ -87,6 +88,7 @@ def test_play_goes_on_while_saving_fails_and_saving_resumes(duel):
     keys("r", "r")
     until(lambda: ada.dice() == "44215")
     ada.find("The game is not being saved. A file is in the place", "label")
+    assert re.search("fivefold-Message: .*cannot save: ", program.log.read_text())
     keys("ctrl+q")
     ada.find("Keep Playing", "button").activate()
     until(lambda: ada.lacks("Keep Playing"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from driver.listening import await_earlier_input
 from driver.playing import roll
 from driver.program import BOXES, keys, xdotool
 from driver.tree import pause, until
@@ -22,6 +23,7 @@ def test_a_double_click_on_a_box_does_nothing_to_the_next_player(duel, under_the
     pause(0.3)
     ada.click(ada.box("Twos"), times=2)
     pause(0.6)
+    await_earlier_input()
     assert (scored(ada), scored(ben), ben.dice()) == (["Twos"], [], "-----")
     assert ben.has_focus()
 
@@ -32,6 +34,7 @@ def test_a_double_click_leaves_the_focus_with_the_next_player(duel):
     xdotool("windowmove", ada.xid, 0, 0, "windowmove", ben.xid, 600, 0)
     ada.click(ada.box("Twos"), times=2)
     pause(0.6)
+    await_earlier_input()
     assert ben.has_focus()
 
 
@@ -39,6 +42,7 @@ def test_a_double_click_on_roll_spends_one_roll(duel):
     _, ada, _ = duel
     ada.click(ada.roll, times=2)
     pause(0.6)
+    await_earlier_input()
     assert ada.dice() == "16226"
     ada.click(ada.roll)
     until(lambda: ada.dice() == "44215")
@@ -48,6 +52,7 @@ def test_a_double_click_on_roll_spends_one_roll(duel):
 def test_a_held_key_spends_one_roll(duel, key):
     _, ada, _ = duel
     xdotool("keydown", key, "sleep", 1.2, "keyup", key)
+    await_earlier_input()
     assert ada.dice() == "16226"
 
 
@@ -55,6 +60,7 @@ def test_enter_held_on_a_box_does_not_roll_for_the_next_player(duel):
     _, ada, ben = duel
     keys("r", "Down")
     xdotool("keydown", "Return", "sleep", 1.2, "keyup", "Return")
+    await_earlier_input()
     assert (scored(ada), ben.dice()) == (["Aces"], "-----")
 
 
@@ -62,6 +68,7 @@ def test_one_key_too_many_after_the_third_roll_scores_nothing(duel):
     _, ada, _ = duel
     keys("Return", "Return", "Return", "Return", "space", "r")
     pause(0.5)
+    await_earlier_input()
     assert (ada.dice(), scored(ada)) == ("22121", [])
 
 
@@ -72,6 +79,7 @@ def test_only_the_primary_button_scores(duel):
         ada.click(ada.box("Twos"), button=button)
         pause(0.3)
         keys("Escape")
+    await_earlier_input()
     assert scored(ada) == []
 
 
@@ -88,7 +96,7 @@ def test_a_dialog_after_the_third_roll_leaves_the_game_as_it_was(duel, key, titl
     keys("r", "1", "Escape")
     until(lambda: ada.names() == before, ada.names)
     keys("r")
-    pause(0.2)
+    await_earlier_input()
     assert ada.dice() == "22121" and not ada.roll.has("sensitive")
     keys("Down", "Return")
     until(lambda: scored(ada) == ["Aces"])
