@@ -6,7 +6,9 @@ project(
   default_options: ['buildtype=release'],
 )
 
-app_id = run_command('sed', '-n', 's/.*APP_ID: &str = "\(.*\)";/\\1/p', 'src/config.rs', check: true).stdout().strip()
+release_id = run_command('sed', '-n', 's/.*RELEASE_ID: &str = "\(.*\)";/\\1/p', 'build-aux/build.rs', check: true).stdout().strip()
+devel = get_option('profile') == 'development'
+app_id = devel ? release_id + '.Devel' : release_id
 i18n = import('i18n')
 cargo = find_program('build-aux/meson/cargo')
 
@@ -20,7 +22,7 @@ cargo_env = {
   'CARGO_TARGET_DIR': meson.project_build_root() / 'target',
   'FIVEFOLD_LOCALE_DIR': get_option('prefix') / get_option('localedir'),
 }
-profile = get_option('buildtype') == 'debug' ? 'dev' : 'release'
+cargo_options = [get_option('buildtype') == 'debug' ? 'dev' : 'release', devel ? 'devel' : 'default']
 if get_option('buildtype') in ['debugoptimized', 'plain']
   cargo_env += {'CARGO_PROFILE_RELEASE_STRIP': 'false'}
 endif
@@ -31,7 +33,7 @@ endif
 custom_target(
   'programs',
   output: ['fivefold', 'fivefold-cli'],
-  command: [cargo, 'build', profile, '@OUTPUT@'],
+  command: [cargo, 'build', cargo_options, '@OUTPUT@'],
   env: cargo_env,
   build_always_stale: true,
   console: true,
@@ -39,7 +41,7 @@ custom_target(
   install_dir: get_option('bindir'),
 )
 
-test('cargo', cargo, args: ['test', profile], env: cargo_env, timeout: 1800)
+test('cargo', cargo, args: ['test', cargo_options], env: cargo_env, timeout: 1800)
 meson.add_dist_script('build-aux/meson/vendor')
 
 subdir('data')

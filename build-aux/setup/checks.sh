@@ -6,7 +6,8 @@
 
 # The system's own, because only that one has the bindings for AT-SPI.
 PYTHON=/usr/bin/python3
-RUFF_VERSION=0.14.0
+PYTHON_LINTERS=(ruff==0.14.0 zizmor==1.33.1)
+export SEMVER_CHECKS_VERSION=0.49.0
 
 need_test_desktop() {
   need_packages \
@@ -29,12 +30,14 @@ need_linters() {
     say "installing clippy and rustfmt with rustup"
     rustup component add clippy rustfmt >&2
   fi
-  local linters=$FIVEFOLD_TOOLS/ruff-$RUFF_VERSION
-  if [ ! -x "$linters/bin/ruff" ]; then
-    say "installing ruff with pip into $linters"
-    $PYTHON -m venv "$linters"
-    "$linters/bin/pip" install --quiet "ruff==$RUFF_VERSION" >&2
-  fi
-  PATH=$PATH:$linters/bin
-  hash -p "$linters/bin/ruff" ruff
+  local linter name folder
+  for linter in "${PYTHON_LINTERS[@]}"; do
+    name=${linter%==*} folder=$FIVEFOLD_TOOLS/${linter/==/-}
+    if [ ! -x "$folder/bin/$name" ]; then
+      say "installing $name with pip into $folder"
+      $PYTHON -m venv "$folder"
+      "$folder/bin/pip" install --quiet "$linter" >&2
+    fi
+    hash -p "$folder/bin/$name" "$name"
+  done
 }

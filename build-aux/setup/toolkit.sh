@@ -49,6 +49,16 @@ need_rust() {
   rust_is_ready || fail "Rust $RUST_FLOOR or newer is missing. Install it with rustup, or install micromamba."
 }
 
+# need_crate_program NAME VERSION: puts a program from crates.io on PATH.
+need_crate_program() {
+  local folder=$FIVEFOLD_TOOLS/$1-$2
+  if [ ! -x "$folder/bin/$1" ]; then
+    say "installing $1 with Cargo into $folder"
+    cargo install --quiet --debug --locked --root "$folder" --version "$2" "$1"
+  fi
+  PATH=$folder/bin:$PATH
+}
+
 conda_create() {
   micromamba create --quiet --yes --override-channels --channel conda-forge --prefix "$@" >&2
 }

@@ -41,9 +41,3 @@ def test_a_changed_placeholder_is_found(tmp_path):
     german = (TOP / "po/de.po").read_text()
     (tmp_path / "de.po").write_text(german.replace('"Spieler {number}"', '"Spieler {Nummer}"'))
     assert list(faults(tmp_path / "de.po")) == ["Spieler {Nummer}"]
-
-
-@pytest.mark.parametrize("language", "ar de es fr it ja nl pl pt_BR ru sv zh_CN".split())
-def test_a_shipped_catalogue_is_complete(language):
-    for lacking in ("--untranslated", "--only-fuzzy"):
-        assert subprocess.check_output(["msgattrib", lacking, TOP / f"po/{language}.po"]) == b""

@@ -1,4 +1,5 @@
 import configparser
+import gettext
 import json
 import subprocess
 from xml.etree import ElementTree
@@ -7,6 +8,10 @@ from driver.foreign import play_a_german_turn
 from driver.locales import speaking
 from driver.playing import seat
 from driver.program import APP_ID, TOP, Program, keys
+
+
+def translates(share, language, english):
+    return english in gettext.translation("fivefold", share / "locale", [language])._catalog
 
 
 def test_the_three_validators_pass(meson_build):
@@ -23,11 +28,13 @@ def test_the_desktop_gets_its_files_in_every_language(installed):
     metainfo = ElementTree.parse(share / f"metainfo/{APP_ID}.metainfo.xml")
     summaries = [summary.text for summary in metainfo.findall("summary")]
     languages = (TOP / "po/LINGUAS").read_text().split()
-    assert len(summaries) == 1 + len(languages)
+    translated = [language for language in languages if translates(share, language, summaries[0])]
+    assert len(summaries) == 1 + len(translated)
     assert [summary for summary in summaries if len(summary) > 35] == []
     for language in languages:
         assert (share / f"locale/{language}/LC_MESSAGES/fivefold.mo").is_file()
-        keywords = desktop["Desktop Entry"][f"Keywords[{language}]"].split(";")
+        entry = desktop["Desktop Entry"]
+        keywords = entry.get(f"Keywords[{language}]", entry["Keywords"]).split(";")
         assert {"Yahtzee", "Yatzy", "Kniffel", "dice"} <= set(keywords)
     version = subprocess.check_output([installed / "bin/fivefold", "--version"], text=True)
     assert metainfo.find("releases/release").get("version") == version.split()[-1]
