@@ -1,11 +1,12 @@
 //! The game file as serde types. `docs/file-format.md` describes it.
 //!
-//! Dice, players and rounds are counted from 1 here, and from 0 everywhere else.
+//! Dice, players and rounds are counted from 1 here, and from 0 everywhere else. Each type has
+//! a field for unknown keys, without which serde would also take a list for it.
 
 use std::time::SystemTime;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 
 pub(super) const VERSION: u64 = 1;
 
@@ -21,6 +22,8 @@ pub(super) struct GameFile {
     pub(super) moves: Field<Vec<Field<MoveEntry>>>,
     pub(super) kept: Field<Vec<usize>>,
     pub(super) hints: Field<Vec<HintEntry>>,
+    #[serde(flatten, skip_serializing)]
+    pub(super) _unknown_keys: IgnoredAny,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -29,6 +32,8 @@ pub(super) struct PlayerEntry {
     #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
     pub(super) computer: Option<String>,
     pub(super) name: String,
+    #[serde(flatten, skip_serializing)]
+    pub(super) _unknown_keys: IgnoredAny,
 }
 
 /// Has either `roll` or `score`.
@@ -39,12 +44,16 @@ pub(super) struct MoveEntry {
     pub(super) roll: Option<String>,
     #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
     pub(super) score: Option<String>,
+    #[serde(flatten, skip_serializing)]
+    pub(super) _unknown_keys: IgnoredAny,
 }
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct HintEntry {
     pub(super) player: usize,
     pub(super) round: usize,
+    #[serde(flatten, skip_serializing)]
+    pub(super) _unknown_keys: IgnoredAny,
 }
 
 /// A value that is `None` if it is missing or of the wrong type.

@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use encoding_rs::{DecoderResult, UTF_8};
 use serde::Serialize;
 use serde_json::{Deserializer, Serializer, Value, ser::Formatter};
 
@@ -31,16 +32,18 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Value, LoadError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(LoadError::TooLarge);
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    // The text ends before the first malformed letter, or before one that is cut short.
+    let mut text = String::with_capacity(2 * bytes.len() + 8);
+    let (decoded, _) =
+        UTF_8.new_decoder().decode_to_string_without_replacement(bytes, &mut text, false);
     match serde_json::from_str(&text) {
-        Ok(_) if malformed => {
-            let sound = text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER));
-            Err(LoadError::NotJson(sound.count() + 1))
+        Err(error) if error.is_syntax() && is_too_deep(&text) => Err(LoadError::TooDeep),
+        Err(error) if error.is_syntax() => Err(LoadError::NotJson(error.line())),
+        _ if decoded != DecoderResult::InputEmpty => {
+            Err(LoadError::NotJson(text.split('\n').count()))
         }
+        Err(_) => Err(LoadError::CutShort),
         Ok(value) => Ok(value),
-        Err(error) if error.is_eof() => Err(LoadError::CutShort),
-        Err(_) if is_too_deep(&text) => Err(LoadError::TooDeep),
-        Err(error) => Err(LoadError::NotJson(error.line())),
     }
 }
 

@@ -27,10 +27,8 @@ impl SavedGame {
     /// # Errors
     /// A [`LoadError`] that names the first fault: in the size, the JSON, an entry or a move.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-        let json = json::parse(bytes)?;
-        let file = json.as_object().and_then(|object| GameFile::deserialize(object).ok());
-        let file = file.unwrap_or_default();
-
+        // What is no object has no entries, so the first of them is reported as missing.
+        let file = GameFile::deserialize(&json::parse(bytes)?).unwrap_or_default();
         let version = convert("format", file.format, |version| (version > 0).then_some(version))?;
         if version > VERSION {
             return Err(LoadError::Newer(version));

@@ -2,6 +2,8 @@
 
 use std::time::SystemTime;
 
+use serde::de::IgnoredAny;
+
 use super::{
     Hint, SavedGame,
     format::{self, Field, GameFile, HintEntry, MoveEntry, PlayerEntry, VERSION},
@@ -23,6 +25,7 @@ impl SavedGame {
             moves: list(game.record(), |played| move_entry(*played).into()),
             kept: die_numbers(game.kept()).into(),
             hints: list(&self.hints, hint_entry),
+            _unknown_keys: IgnoredAny,
         })
     }
 }
@@ -33,7 +36,7 @@ fn list<Item, Entry>(items: &[Item], entry: impl Fn(&Item) -> Entry) -> Field<Ve
 
 fn player_entry(player: &Player) -> PlayerEntry {
     let computer = player.level().map(|level| level.id().to_owned());
-    PlayerEntry { computer, name: player.name().to_owned() }
+    PlayerEntry { computer, name: player.name().to_owned(), _unknown_keys: IgnoredAny }
 }
 
 fn move_entry(played: Played) -> MoveEntry {
@@ -41,11 +44,11 @@ fn move_entry(played: Played) -> MoveEntry {
         Played::Roll { kept, dice } => (kept, Some(dice.to_string()), None),
         Played::Score { kept, category } => (kept, None, Some(category.id().to_owned())),
     };
-    MoveEntry { kept: die_numbers(kept), roll, score }
+    MoveEntry { kept: die_numbers(kept), roll, score, _unknown_keys: IgnoredAny }
 }
 
 fn hint_entry(hint: &Hint) -> HintEntry {
-    HintEntry { player: hint.seat.index() + 1, round: hint.round + 1 }
+    HintEntry { player: hint.seat.index() + 1, round: hint.round + 1, _unknown_keys: IgnoredAny }
 }
 
 fn die_numbers(dice: DieSet) -> Vec<usize> {

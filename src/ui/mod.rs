@@ -1,5 +1,5 @@
-//! Windows, dialogs and widgets. Each comes from the Blueprint file of the same name in `data/ui`,
-//! and is bound to a model.
+//! Windows, dialogs and widgets. They come from the Blueprint files in `data/ui`, which has the
+//! same folders, and are bound to models.
 //!
 //! ```text
 //! PlayerWindow                                   GameModel

@@ -88,6 +88,8 @@ fn a_refusal_names_its_cause() {
         edited("\"roll\":\"16226\"", "\"score\":\"aces\""),
         LoadError::Illegal(1, IllegalMove::NotRolled)
     ));
+    let as_a_list = edited(r#"{"name":"P1"}"#, r#"["easy","P1"],{"name":"P2"}"#);
+    assert!(matches!(as_a_list, LoadError::BadField("players")));
     assert!(matches!(edited("\"rules\":", "rules:"), LoadError::NotJson(3)));
     assert!(matches!(edited("\"simple\"", &"[".repeat(100_000)), LoadError::TooDeep));
     assert!(matches!(edited("P1", &"x".repeat(1 << 20)), LoadError::TooLarge));
@@ -106,6 +108,11 @@ fn a_name_in_another_encoding_is_refused_and_not_mangled() {
     let text = fs::read_to_string(fixture("official")).unwrap().replace("Ada", "Zoë");
     let latin_1: Vec<_> = text.chars().map(|character| character as u8).collect();
     assert!(matches!(SavedGame::from_bytes(&latin_1), Err(LoadError::NotJson(5))));
+    let damaged_later_too = &latin_1[..latin_1.len() / 2];
+    assert!(matches!(SavedGame::from_bytes(damaged_later_too), Err(LoadError::NotJson(5))));
+    let utf16: Vec<_> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert!(matches!(SavedGame::from_bytes(&utf16[..101]), Err(LoadError::CutShort)));
     let cut_in_a_letter = &text.as_bytes()[..=text.find('ë').unwrap()];
     assert!(matches!(SavedGame::from_bytes(cut_in_a_letter), Err(LoadError::CutShort)));
 }

@@ -15,7 +15,7 @@ use crate::{
 /// Also logs the failure.
 pub(crate) fn show_error(window: &impl IsA<gtk::Widget>, heading: &str, cause: &str) {
     log::warn!("{heading}: {cause}");
-    let dialog: adw::AlertDialog = resources::build("dialogs/alerts", "error");
+    let dialog: adw::AlertDialog = resources::build("dialogs/error_alert", "alert");
     dialog.set_heading(Some(heading));
     dialog.set_body(cause);
     dialog.present(Some(window));
@@ -28,7 +28,7 @@ pub(crate) fn show_cannot_open(window: &impl IsA<gtk::Widget>, path: &Path, erro
 
 /// Calls `close` if the person agrees to lose what could not be saved.
 pub(crate) fn confirm_loss(window: &gtk::Window, problem: &str, close: impl FnOnce() + 'static) {
-    let dialog: adw::AlertDialog = resources::build("dialogs/alerts", "unsaved");
+    let dialog: adw::AlertDialog = resources::build("dialogs/unsaved_alert", "alert");
     dialog.set_body(problem);
     dialog.choose(Some(window), gio::Cancellable::NONE, |response| {
         if response == "lose" {
