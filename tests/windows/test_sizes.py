@@ -1,7 +1,7 @@
 import pytest
 
-from driver.playing import quick_game, roll, seat
-from driver.program import BOXES, prefer
+from driver.playing import close_dialog, quick_game, roll, seat
+from driver.program import BOXES, keys, prefer
 from driver.tree import rereading, until
 
 
@@ -37,3 +37,13 @@ def test_a_game_for_six_needs_no_scrolling(launch, tmp_path, size):
     quick_game([ada], BOXES[:-1])
     ada.find("Rematch")
     await_all_in_reach(ada)
+
+
+def test_the_dialogs_fit_the_narrowest_window(duel):
+    _, ada, _ = duel
+    ada.resize(360, 660)
+    for key, text in [("ctrl+comma", "Coach"), ("F1", "Aces"), ("ctrl+question", "Roll")]:
+        keys(key)
+        row = ada.find("", "dialog").find(text)
+        until(lambda row=row: 0 < row.bounds.x + row.bounds.width <= 360, text)
+        close_dialog(ada)

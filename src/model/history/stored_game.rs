@@ -49,7 +49,7 @@ pub(crate) struct StoredGames(pub(super) Arc<Vec<Arc<StoredGame>>>);
 impl StoredGames {
     /// Those that could be read.
     pub(super) fn games(&self) -> impl DoubleEndedIterator<Item = &SavedGame> {
-        self.0.iter().filter_map(|entry| entry.saved.as_ref().ok())
+        self.0.iter().filter_map(|stored| stored.saved.as_ref().ok())
     }
 
     pub(super) fn latest_finished(&self) -> Option<&Game> {
@@ -60,11 +60,11 @@ impl StoredGames {
     /// Not for the main thread.
     pub(super) fn points_lost(&self, rules: &'static RuleSet, player: &Player) -> Vec<f64> {
         let solver = Solver::shared(rules);
-        let lost = |entry: &Arc<StoredGame>| {
-            let saved = entry.saved.as_ref().ok()?;
+        let lost = |stored: &Arc<StoredGame>| {
+            let saved = stored.saved.as_ref().ok()?;
             let seat = statistics::finished_seat(saved, rules, player)?;
             Some(
-                *entry.points_lost[seat.index()]
+                *stored.points_lost[seat.index()]
                     .get_or_init(|| solver.review(&saved.game, seat).lost()),
             )
         };
@@ -74,14 +74,14 @@ impl StoredGames {
     /// Reads those of `files` that are new or have changed.
     pub(super) fn updated(&self, files: impl IntoIterator<Item = ListedFile>) -> Self {
         let readable =
-            self.0.iter().filter(|entry| !matches!(entry.saved, Err(LoadError::Unreadable(_))));
-        let known: HashMap<_, _> = readable.map(|entry| (&entry.file, entry)).collect();
-        let entry =
+            self.0.iter().filter(|stored| !matches!(stored.saved, Err(LoadError::Unreadable(_))));
+        let known: HashMap<_, _> = readable.map(|stored| (&stored.file, stored)).collect();
+        let reuse_or_load =
             |file| known.get(&file).copied().cloned().unwrap_or_else(|| StoredGame::load(file));
-        let mut entries: Vec<_> = files.into_iter().map(entry).collect();
-        entries.sort_by_key(|entry| {
-            Reverse(entry.saved.as_ref().map_or(entry.file.modified, |saved| saved.updated))
+        let mut games: Vec<_> = files.into_iter().map(reuse_or_load).collect();
+        games.sort_by_key(|stored| {
+            Reverse(stored.saved.as_ref().map_or(stored.file.modified, |saved| saved.updated))
         });
-        Self(Arc::new(entries))
+        Self(Arc::new(games))
     }
 }

@@ -86,7 +86,7 @@ impl SetupModel {
         Lineup { rules, players: self.seat_models().iter().map(SeatModel::player).collect() }
     }
 
-    /// Does nothing if the table is full.
+    /// Does nothing if every seat is taken.
     pub(crate) fn add_player(&self, player: &Player) {
         if self.seat_count() as usize == MAX_PLAYERS {
             return;
