@@ -115,7 +115,6 @@ impl Application {
     pub(super) fn new() -> Self {
         glib::Object::builder()
             .property("application-id", APP_ID)
-            .property("resource-base-path", resources::BASE_PATH)
             .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)
             .build()
     }

@@ -28,8 +28,8 @@ pub fn run() -> ExitCode {
         arguments::print_error(PACKAGE, &problem);
         return ExitCode::FAILURE;
     }
-    resources::register();
     let application = Application::new();
+    resources::register(&application);
     application.connect_startup(actions::install);
     application.run().into()
 }

@@ -1,9 +1,12 @@
 //! The computers' pace and the coach.
 
-use adw::subclass::prelude::*;
+use adw::{prelude::*, subclass::prelude::*};
 
 use super::set_up_dialog;
 use crate::model::settings::Settings;
+
+/// libadwaita asks for 360, but without a compositor the narrowest window has a frame within that.
+const MIN_WIDTH: i32 = 340;
 
 mod imp {
     use super::*;
@@ -32,6 +35,9 @@ impl PreferencesDialog {
         let dialog: Self = glib::Object::new();
         settings.bind_pace(&*dialog.imp().pace, "selected");
         settings.bind("coach", &*dialog.imp().coach, "active");
+        if let Some(content) = dialog.imp().coach.ancestor(adw::BreakpointBin::static_type()) {
+            content.set_width_request(MIN_WIDTH);
+        }
         set_up_dialog(&dialog);
         dialog
     }

@@ -61,11 +61,8 @@ pub(super) fn with_display(test: impl FnOnce(&adw::Application)) {
 
 fn start_application() -> adw::Application {
     gtk::init().unwrap();
-    resources::register();
-    let application = adw::Application::builder()
-        .flags(gio::ApplicationFlags::NON_UNIQUE)
-        .resource_base_path(resources::BASE_PATH)
-        .build();
+    let application = adw::Application::builder().flags(gio::ApplicationFlags::NON_UNIQUE).build();
+    resources::register(&application);
     application.register(gio::Cancellable::NONE).unwrap();
     resources::set_up_appearance();
     application

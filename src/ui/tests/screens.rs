@@ -2,6 +2,7 @@ use adw::prelude::*;
 
 use super::harness::{find_all, new_game, player_window, show, texts, with_display};
 use crate::{
+    config::APP_ID,
     model::{
         job::Job,
         settings::{Pace, Settings},
@@ -14,6 +15,14 @@ use crate::{
         widgets::JobPlaceholder,
     },
 };
+
+#[test]
+fn the_game_s_icons_are_found() {
+    with_display(|_| {
+        let icons = gtk::IconTheme::for_display(&gtk::gdk::Display::default().unwrap());
+        assert!(icons.has_icon(APP_ID) && icons.has_icon("fivefold-undo-symbolic"));
+    });
+}
 
 #[test]
 fn preferences_and_the_settings_follow_each_other() {
