@@ -11,7 +11,7 @@ from threading import Event, Thread
 from measure import FRAME, compare, first_frame, resident_mib
 
 from driver.program import APP_ID, APP_PATH, BINARY, GAMES, TOP, Program, environment
-from driver.tree import pause
+from driver.tree import pause, until
 from driver.wayland import Mutter
 
 SIZES = (0, 1_000, 10_000)
@@ -84,13 +84,19 @@ def frame_rate(mutter, program):
     return (len(FRAME.findall(program.log.read_text())) - before) / 3
 
 
+def open_history(mutter, program):
+    mutter.keys("Control+h")
+    history = program.window("History")
+    # Until mutter moves the focus, keys go to the window before.
+    until(lambda: history.has("active"), "the focus in the history")
+    return history
+
+
 def browse(mutter, home):
     with Program(home, env=mutter.client | LOGGING) as program:
         program.front()
         pause(1)
-        mutter.keys("Control+h")
-        history = program.window("History")
-        pause(0.3)
+        history = open_history(mutter, program)
         for what, key, sign in [
             ("reading all, to the high scores", "b", "Ada$"),
             ("statistics", "s", "Best score"),
@@ -98,9 +104,10 @@ def browse(mutter, home):
             ("dice", "d", "Faces 1 to 6"),
         ]:
             print(f"  {what}:", measure(mutter, history, f"Alt+{key}", sign))
-        mutter.keys("Control+w", "Control+h")
-        history = program.window("History")
-        pause(0.5)
+        mutter.keys("Control+w")
+        until(lambda: "History" not in program.titles(), "the history to close")
+        program.front()
+        history = open_history(mutter, program)
         print("  points lost again:", measure(mutter, history, "Alt+s", "Points Lost over Time"))
         mutter.keys("Alt+g")
         print(f"  scrolling: {frame_rate(mutter, program):.0f} frames a second")
