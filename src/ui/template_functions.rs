@@ -1,6 +1,9 @@
 //! The functions that bindings in any Blueprint file may call.
 
-use crate::words::join;
+use crate::{
+    model::game::GameSnapshot,
+    words::{join, status},
+};
 
 pub(super) struct TemplateFunctions;
 
@@ -34,6 +37,12 @@ impl TemplateFunctions {
     #[template_callback]
     fn join_sentences(first: String, second: String) -> String {
         join::sentences([first, second])
+    }
+
+    /// Who has won.
+    #[template_callback]
+    fn outcome(game: GameSnapshot) -> String {
+        status::outcome(&game.0)
     }
 
     /// For the properties that libadwaita always reads as markup.

@@ -3,7 +3,11 @@
 use adw::{prelude::*, subclass::prelude::*};
 
 use super::{box_example_row::BoxExampleRow, set_up_dialog};
-use crate::{model::how_to_play::HowToPlayModel, rules::RuleSet, ui::lists};
+use crate::{
+    model::how_to_play::HowToPlayModel,
+    rules::RuleSet,
+    ui::{lists, widgets::ScrollingColumn},
+};
 
 mod imp {
     use super::*;
@@ -19,7 +23,7 @@ mod imp {
         pub(super) bonuses: TemplateChild<adw::PreferencesGroup>,
     }
 
-    template_subclass!(HowToPlayDialog: adw::Dialog);
+    template_subclass!(HowToPlayDialog: adw::Dialog, uses [ScrollingColumn]);
 
     impl ObjectImpl for HowToPlayDialog {}
     impl WidgetImpl for HowToPlayDialog {}

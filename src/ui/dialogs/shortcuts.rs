@@ -1,6 +1,6 @@
 //! The list of keys. GTK's own window for this is wider than a phone.
 
-use adw::subclass::prelude::*;
+use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
 use super::{
@@ -10,6 +10,7 @@ use super::{
 use crate::ui::{
     lists,
     shortcuts::{SHORTCUTS, Section},
+    widgets::ScrollingColumn,
 };
 
 mod imp {
@@ -26,7 +27,7 @@ mod imp {
         pub(super) general: TemplateChild<adw::PreferencesGroup>,
     }
 
-    template_subclass!(ShortcutsDialog: adw::Dialog);
+    template_subclass!(ShortcutsDialog: adw::Dialog, uses [ScrollingColumn]);
 
     impl ObjectImpl for ShortcutsDialog {}
     impl WidgetImpl for ShortcutsDialog {}

@@ -6,10 +6,9 @@ use adw::{prelude::*, subclass::prelude::*};
 
 use super::player_sheet::PlayerSheet;
 use crate::{
-    model::game::{GameModel, GameSnapshot},
+    model::game::GameModel,
     store::SavedGame,
-    ui::{a11y::stray_input, lists, menus, print, review::ReviewDialog},
-    words::status,
+    ui::{a11y::stray_input, lists, menus, print, review::ReviewDialog, widgets::ScrollingColumn},
 };
 
 mod imp {
@@ -27,15 +26,10 @@ mod imp {
         game: RefCell<Option<GameModel>>,
     }
 
-    template_subclass!(SheetsPage: adw::NavigationPage, callbacks);
+    template_subclass!(SheetsPage: adw::NavigationPage, callbacks, uses [ScrollingColumn]);
 
     #[gtk::template_callbacks]
     impl SheetsPage {
-        #[template_callback(function)]
-        fn outcome(game: GameSnapshot) -> String {
-            status::outcome(&game.0)
-        }
-
         /// The review opens at the first person.
         #[template_callback]
         fn on_review_clicked(&self) {

@@ -6,7 +6,7 @@ use crate::{
     model::history::{StatisticsModel, StoredGames},
     ui::{
         lists,
-        widgets::{Chart, EmptyState, FigureRow, JobPlaceholder},
+        widgets::{Chart, EmptyState, FigureRow, JobPlaceholder, ScrollingColumn},
     },
 };
 
@@ -22,7 +22,9 @@ mod imp {
         pub(super) figures: TemplateChild<adw::PreferencesGroup>,
     }
 
-    template_subclass!(StatisticsPage: gtk::Box, uses [Chart, EmptyState, JobPlaceholder]);
+    template_subclass!(
+        StatisticsPage: gtk::Box, uses [Chart, EmptyState, JobPlaceholder, ScrollingColumn]
+    );
 
     impl ObjectImpl for StatisticsPage {
         fn constructed(&self) {

@@ -44,11 +44,6 @@ mod imp {
         fn computers_scores(game: GameSnapshot) -> String {
             status::computers_scores(&game.0)
         }
-
-        #[template_callback]
-        fn outcome(game: GameSnapshot) -> String {
-            status::outcome(&game.0)
-        }
     }
 
     #[glib::derived_properties]

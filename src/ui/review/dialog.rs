@@ -10,7 +10,7 @@ use crate::{
         a11y::{LabelGroup, focus},
         dialogs::set_up_dialog,
         lists,
-        widgets::{Chart, FigureRow, JobPlaceholder},
+        widgets::{Chart, FigureRow, JobPlaceholder, ScrollingColumn},
     },
 };
 
@@ -32,7 +32,9 @@ mod imp {
         pub(super) turns: TemplateChild<adw::PreferencesGroup>,
     }
 
-    template_subclass!(ReviewDialog: adw::Dialog, uses [Chart, JobPlaceholder, LabelGroup]);
+    template_subclass!(
+        ReviewDialog: adw::Dialog, uses [Chart, JobPlaceholder, LabelGroup, ScrollingColumn]
+    );
 
     impl ObjectImpl for ReviewDialog {}
     impl WidgetImpl for ReviewDialog {}

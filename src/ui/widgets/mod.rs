@@ -9,6 +9,7 @@ mod empty_state;
 mod figure_row;
 mod job_placeholder;
 mod plot;
+mod scrolling_column;
 
 pub(super) use chart::Chart;
 pub(super) use confetti::Confetti;
@@ -18,3 +19,4 @@ pub(super) use empty_state::EmptyState;
 pub(super) use figure_row::FigureRow;
 pub(super) use job_placeholder::JobPlaceholder;
 pub(super) use plot::draw_line_sample;
+pub(super) use scrolling_column::ScrollingColumn;
