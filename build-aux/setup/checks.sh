@@ -9,22 +9,58 @@ PYTHON=/usr/bin/python3
 PYTHON_LINTERS=(ruff==0.14.0 zizmor==1.33.1)
 export SEMVER_CHECKS_VERSION=0.49.0
 
-need_test_desktop() {
-  need_packages \
-    "xvfb xauth openbox xdotool x11-utils dbus at-spi2-core python3-gi gir1.2-atspi-2.0 python3-pytest
-     mutter libgl1-mesa-dri locales imagemagick poppler-utils fonts-cantarell fonts-noto-core" \
-    "xorg-x11-server-Xvfb xorg-x11-xauth openbox xdotool xprop dbus-daemon at-spi2-core python3-gobject
-     python3-pytest mutter mesa-dri-drivers glibc-locale-source ImageMagick poppler-utils abattis-cantarell-fonts
-     google-noto-sans-arabic-fonts"
+# exists PATTERN…: whether any file matches any of them.
+exists() {
+  local pattern
+  for pattern in "$@"; do
+    compgen -G "$pattern" && return
+  done
+  return 1
 }
 
-need_packaging_tools() {
-  need_packages "desktop-file-utils git" "desktop-file-utils git"
-  private_toolkit_is_ready || need_packages "meson appstream" "meson appstream"
+wants_test_desktop() {
+  want xvfb-run xvfb xorg-x11-server-Xvfb
+  want xauth xauth xorg-x11-xauth
+  want openbox openbox openbox
+  want xdotool xdotool xdotool
+  want xprop x11-utils xprop
+  want setxkbmap x11-xkb-utils setxkbmap
+  want dbus-run-session dbus dbus-daemon
+  want mutter mutter mutter
+  want pdftotext poppler-utils poppler-utils
+  want ImageMagick imagemagick ImageMagick have montage
+  want "the AT-SPI bus" at-spi2-core at-spi2-core exists /usr/share/dbus-1/services/org.a11y.Bus.service
+  want "PyGObject with AT-SPI" "python3-gi gir1.2-atspi-2.0" python3-gobject \
+    $PYTHON -c 'import gi; gi.require_version("Atspi", "2.0")'
+  want pytest python3-pytest python3-pytest $PYTHON -c 'import pytest'
+  want "Mesa's software driver" libgl1-mesa-dri mesa-dri-drivers exists '/usr/lib*/dri/swrast*' '/usr/lib/*/dri/swrast*'
+  want "the sources of locales" locales glibc-locale-source exists /usr/share/i18n/locales/de_DE
+  want "the font Cantarell" fonts-cantarell abattis-cantarell-fonts fc-list --quiet Cantarell
+  want "the font Noto Sans Arabic" fonts-noto-core google-noto-sans-arabic-fonts fc-list --quiet "Noto Sans Arabic"
+}
+
+wants_packaging_tools() {
+  want desktop-file-validate desktop-file-utils desktop-file-utils
+  want git git git
+  want meson meson meson
+  want appstreamcli appstream appstream
+}
+
+wants_flatpak_test_tools() {
+  want flatpak flatpak flatpak
+  want ostree ostree ostree
+  want mmdebstrap mmdebstrap mmdebstrap
+  want gnome-shell gnome-shell gnome-shell
+  want "Debian's archive keys" debian-archive-keyring debian-keyring exists '/usr/share/keyrings/debian-archive-*'
+}
+
+wants_linters() {
+  want shellcheck shellcheck ShellCheck
+  want "Python's venv" python3-venv python3 $PYTHON -c 'import ensurepip'
 }
 
 need_linters() {
-  need_packages "shellcheck python3-venv" "ShellCheck python3"
+  need wants_linters
   if ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
     have rustup || fail "clippy and rustfmt are missing. Install them the way you installed Rust."
     say "installing clippy and rustfmt with rustup"

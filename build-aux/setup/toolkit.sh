@@ -1,13 +1,12 @@
 # shellcheck shell=bash
-# Puts Rust, GTK, libadwaita and Blueprint in reach: the system's where they are
-# new enough, otherwise private copies from conda-forge.
+# Puts GTK, libadwaita and Blueprint in reach: the system's where they are new enough, otherwise
+# private copies from conda-forge.
 
-# shellcheck source=build-aux/setup/packages.sh
-. "$(dirname "${BASH_SOURCE[0]}")/packages.sh"
+# shellcheck source=build-aux/setup/rust.sh
+. "$(dirname "${BASH_SOURCE[0]}")/rust.sh"
 
 GTK_FLOOR=4.14
 ADWAITA_FLOOR=1.5
-RUST_FLOOR=1.92
 BLUEPRINT=blueprint-compiler==0.22.2
 CONDA_PACKAGES=(
   "gtk4>=$GTK_FLOOR" "libadwaita>=$ADWAITA_FLOOR" glib pkg-config gettext zlib expat
@@ -19,53 +18,26 @@ PRIVATE_PROGRAMS=(
   xgettext msgfmt msgmerge msgcat msgattrib msginit meson ninja appstreamcli
 )
 
-export FIVEFOLD_TOOLS=${FIVEFOLD_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/fivefold-tools}
 toolkit=$FIVEFOLD_TOOLS/toolkit
 
-rust_is_ready() { at_least "$(rustc --version 2>/dev/null | cut -d' ' -f2)" $RUST_FLOOR && have cargo; }
-
-need_rust() {
-  have cc || need_packages "gcc libc6-dev" "gcc"
-  local folder
-  rust_is_ready && return
-  for folder in "${CARGO_HOME:-$HOME/.cargo}/bin" "$FIVEFOLD_TOOLS/rust/bin"; do
-    if PATH=$folder:$PATH rust_is_ready; then
-      PATH=$folder:$PATH
-      return
-    fi
-  done
-  if have micromamba; then
-    say "installing Rust from conda-forge into $FIVEFOLD_TOOLS/rust"
-    conda_create "$FIVEFOLD_TOOLS/rust" "rust>=$RUST_FLOOR"
-    PATH=$FIVEFOLD_TOOLS/rust/bin:$PATH
-  elif have rustup || [ -n "$(offered_version rustup none)" ]; then
-    have rustup || need_packages rustup ""
-    say "installing stable Rust with rustup"
-    rustup toolchain install stable >&2
-    export RUSTUP_TOOLCHAIN=stable
-  elif have dnf; then
-    need_packages "" "cargo clippy rustfmt"
-  fi
-  rust_is_ready || fail "Rust $RUST_FLOOR or newer is missing. Install it with rustup, or install micromamba."
+wants_libraries() {
+  want "GTK $GTK_FLOOR or newer with its headers" "libgtk-4-dev librsvg2-common" gtk4-devel \
+    pkg-config --exists "gtk4 >= $GTK_FLOOR"
+  want "libadwaita $ADWAITA_FLOOR or newer with its headers" libadwaita-1-dev libadwaita-devel \
+    pkg-config --exists "libadwaita-1 >= $ADWAITA_FLOOR"
 }
 
-# need_crate_program NAME VERSION: puts a program from crates.io on PATH.
-need_crate_program() {
-  local folder=$FIVEFOLD_TOOLS/$1-$2
-  if [ ! -x "$folder/bin/$1" ]; then
-    say "installing $1 with Cargo into $folder"
-    cargo install --quiet --debug --locked --root "$folder" --version "$2" "$1"
-  fi
-  PATH=$folder/bin:$PATH
+wants_toolkit() {
+  want pkg-config pkgconf pkgconf-pkg-config
+  wants_libraries
+  want "Blueprint (blueprint-compiler)" blueprint-compiler blueprint-compiler have blueprint-compiler
+  want glib-compile-resources libglib2.0-dev glib2-devel
+  want "gettext (msgfmt)" gettext gettext have msgfmt
 }
 
-conda_create() {
-  micromamba create --quiet --yes --override-channels --channel conda-forge --prefix "$@" >&2
-}
-
-system_toolkit_is_ready() {
-  have blueprint-compiler && have glib-compile-resources && have msgfmt &&
-    pkg-config --exists "gtk4 >= $GTK_FLOOR" "libadwaita-1 >= $ADWAITA_FLOOR" 2>/dev/null
+# Whether apt or dnf can supply what is missing, in versions that are new enough.
+system_can_supply_toolkit() {
+  { has_apt || have dnf; } && { ! lacks wants_libraries || offers libgtk-4-dev gtk4-devel $GTK_FLOOR; }
 }
 
 private_toolkit_is_ready() {
@@ -73,9 +45,11 @@ private_toolkit_is_ready() {
 }
 
 install_private_toolkit() {
-  have micromamba || fail "this system's GTK is older than $GTK_FLOOR. Three ways on: install micromamba and run this
-again, use a newer distribution (Ubuntu 24.04, Debian 13, Fedora), or build the Flatpak with build-aux/flatpak."
-  say "this system's GTK is older than $GTK_FLOOR; installing from conda-forge into $toolkit: ${CONDA_PACKAGES[*]}"
+  lacks wants_toolkit
+  have micromamba || fail "missing: $missing.
+Install that and run this again. If this system's are too old, install micromamba for a private copy, or build the
+Flatpak with build-aux/flatpak."
+  say "missing: $missing. Installing from conda-forge into $toolkit: ${CONDA_PACKAGES[*]}"
   rm -rf "$toolkit"
   conda_create "$toolkit" "${CONDA_PACKAGES[@]}"
   say "installing $BLUEPRINT there with pip"
@@ -96,10 +70,9 @@ again, use a newer distribution (Ubuntu 24.04, Debian 13, Fedora), or build the 
 need_toolkit() {
   need_rust
   if ! private_toolkit_is_ready; then
-    system_toolkit_is_ready && return
-    if at_least "$(offered_version libgtk-4-dev gtk4-devel)" $GTK_FLOOR; then
-      need_packages "libgtk-4-dev libadwaita-1-dev blueprint-compiler gettext pkgconf librsvg2-common" \
-        "gtk4-devel libadwaita-devel blueprint-compiler gettext"
+    lacks wants_toolkit || return 0
+    if system_can_supply_toolkit; then
+      need wants_toolkit
       return
     fi
     install_private_toolkit
