@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     config::{FOLDER_NAME, LOCALE_DIR, PACKAGE},
-    store::write_atomically,
+    store::{remove_temporary_files, write_atomically},
 };
 
 const CATALOGUES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -45,5 +45,6 @@ fn update(path: &Path, content: &[u8]) -> io::Result<()> {
     if fs::read(path).is_ok_and(|found| found == content) {
         return Ok(());
     }
+    path.parent().into_iter().for_each(remove_temporary_files);
     write_atomically(path, content)
 }

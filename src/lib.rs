@@ -28,7 +28,7 @@ mod application;
 mod model;
 #[cfg(feature = "gui")]
 mod session;
-#[cfg(all(test, feature = "gui"))]
+#[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]
 mod ui;

@@ -1,5 +1,6 @@
-//! What the tests of the models, the session and the widgets share.
+//! What the tests of the store, the models, the session and the widgets share.
 
+#[cfg(feature = "gui")]
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
@@ -7,14 +8,17 @@ use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
 use crate::rules::{DICE, Game, Move};
 
 /// Only a test that fails waits this long.
+#[cfg(feature = "gui")]
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Gives a test a main loop of its own, so that tests can run side by side.
+#[cfg(feature = "gui")]
 pub(crate) fn with_main_context<Output>(test: impl FnOnce() -> Output) -> Output {
     glib::MainContext::new().with_thread_default(test).unwrap()
 }
 
 /// Runs the thread's main loop until `done`.
+#[cfg(feature = "gui")]
 #[track_caller]
 pub(crate) fn run_until(done: impl Fn() -> bool) {
     let (context, start) = (glib::MainContext::ref_thread_default(), Instant::now());

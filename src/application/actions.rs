@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use super::app::Application;
+use super::{app::Application, storage};
 use crate::{
     rules::RuleSet,
     ui::{
@@ -21,15 +21,15 @@ pub(super) fn install(application: &Application) {
     add(Action::HowToPlay, |app| show_dialog(app, || HowToPlayDialog::new(rules_in_view(app))));
     add(Action::Shortcuts, |app| show_dialog(app, ShortcutsDialog::new));
     add(Action::About, |app| show_dialog(app, about::dialog));
-    add(Action::Quit, |app| app.after_saving(Application::quit));
-    add(Action::CloseGame, |app| app.after_saving(Application::close_game));
+    add(Action::Quit, |app| storage::after_saving(app, Application::quit));
+    add(Action::CloseGame, |app| storage::after_saving(app, Application::close_game));
     add(Action::ShowTurn, Application::show_turn);
     add(Action::RetryComputer, Application::retry_computer);
     let rematch = add(Action::Rematch, Application::rematch);
     application.bind_property("game-over", &rematch, "enabled").sync_create().build();
     Action::ShowPlayer.add_with_target_to(application, Application::show_player);
-    Action::Resume.add_with_target_to(application, Application::resume_game);
-    Action::Forget.add_with_target_to(application, Application::forget_game);
+    Action::Resume.add_with_target_to(application, storage::resume_game);
+    Action::NoteReview.add_with_target_to(application, Application::note_review);
     shortcuts::set_accelerators(application);
 }
 

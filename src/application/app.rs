@@ -2,18 +2,16 @@
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
-    path::{Path, PathBuf},
+    collections::HashSet,
     rc::Rc,
 };
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
-use super::{narrator, options::Options, player_windows::PlayerWindows};
+use super::{narrator, player_windows::PlayerWindows};
 use crate::{
-    cli::arguments,
     config::APP_ID,
-    i18n::gettext_f,
     model::{
         history::Library,
         settings::Settings,
@@ -21,9 +19,8 @@ use crate::{
     },
     rules::{Game, random_seed},
     session::{Autosave, Session, SolverSource},
-    store::{Folder, SavedGame, Saver},
-    ui::{dialogs::alerts, history::HistoryWindow, new_game::NewGameWindow, resources},
-    words::errors,
+    store::{GameId, SavedGame, Store},
+    ui::{history::HistoryWindow, new_game::NewGameWindow, resources},
 };
 
 mod imp {
@@ -35,9 +32,12 @@ mod imp {
         pub(super) settings: Settings,
         /// The one game that is being played.
         pub(super) running: RefCell<Option<(Rc<Session>, Rc<PlayerWindows>)>>,
-        pub(super) saver: OnceCell<Saver>,
+        pub(super) games_opened: Cell<u64>,
+        /// The seeds of the games whose reviews have been shown.
+        pub(super) reviewed: RefCell<HashSet<u64>>,
+        pub(super) store: OnceCell<Store>,
         pub(super) library: OnceCell<Library>,
-        /// Why games are not being saved; empty while they are.
+        /// Why the disk is not up to date; empty while it is.
         #[property(get, set)]
         save_problem: RefCell<String>,
         /// Whether the running game is over.
@@ -63,36 +63,11 @@ mod imp {
             }
         }
 
-        fn command_line(&self, line: &gio::ApplicationCommandLine) -> glib::ExitCode {
-            let options = match Options::parse(line.arguments()) {
-                Ok(options) => options,
-                Err(error) => {
-                    log::warn!("cannot use the options of another launch: {error}");
-                    return arguments::BAD_USAGE.into();
-                }
-            };
-            match options.lineup(self.settings.lineup()) {
-                Some(lineup) => self.obj().start_game(&lineup, options.seed),
-                None => self.obj().activate(),
-            }
-            glib::ExitCode::SUCCESS
-        }
-
-        fn activate(&self) {
-            let application = self.obj();
-            if application.session().is_some() {
-                application.show_turn();
-            } else if application.window::<NewGameWindow>().is_some() {
-                application.show_new_game();
-            } else {
-                application.resume_last_game();
-            }
-        }
-
         fn shutdown(&self) {
             self.obj().close_game();
-            if !self.obj().saver().flush() {
-                log::warn!("quitting with a game that could not be saved");
+            self.obj().store().end_undo();
+            if !self.obj().store().flush() {
+                log::warn!("quitting with a game that could not be saved or deleted");
             }
             gio::Settings::sync();
             self.parent_shutdown();
@@ -131,12 +106,20 @@ impl Application {
         self.imp().running.borrow().as_ref().map(|(_, windows)| windows.clone())
     }
 
-    fn window<Kind: IsA<gtk::Window>>(&self) -> Option<Kind> {
+    pub(super) fn window<Kind: IsA<gtk::Window>>(&self) -> Option<Kind> {
         self.windows().into_iter().find_map(|window| window.downcast().ok())
     }
 
-    fn saver(&self) -> &Saver {
-        self.imp().saver.get_or_init(|| Saver::start(Folder::of_user(), report_save_problem))
+    pub(super) fn set_store(&self, store: Store) {
+        self.imp().store.get_or_init(|| store);
+    }
+
+    pub(super) fn store(&self) -> &Store {
+        self.imp().store.get().expect("set at start-up")
+    }
+
+    pub(super) fn games_opened(&self) -> u64 {
+        self.imp().games_opened.get()
     }
 
     pub(super) fn show_new_game(&self) -> NewGameWindow {
@@ -157,9 +140,13 @@ impl Application {
     }
 
     pub(super) fn show_history(&self) {
-        let new_library = || Library::new(Folder::of_user(), self.saver().clone());
-        let library = self.imp().library.get_or_init(new_library);
-        self.window().unwrap_or_else(|| HistoryWindow::new(self, library)).present();
+        let window = self.window().unwrap_or_else(|| {
+            let library = self.imp().library.get_or_init(|| Library::new(self.store().clone()));
+            let window = HistoryWindow::new(self, library);
+            self.bind_property("save-problem", &window, "save-problem").sync_create().build();
+            window
+        });
+        window.present();
     }
 
     pub(super) fn show_turn(&self) {
@@ -186,65 +173,37 @@ impl Application {
         }
     }
 
-    fn start_game(&self, lineup: &Lineup, seed: Option<u64>) {
+    pub(super) fn note_review(&self, seed: u64) {
+        self.imp().reviewed.borrow_mut().insert(seed);
+        if let Some(session) =
+            self.session().filter(|session| session.model().game().seed() == seed)
+        {
+            session.note_review();
+        }
+    }
+
+    pub(super) fn start_game(&self, lineup: &Lineup, seed: Option<u64>) {
         match lineup.to_setup() {
             Ok(setup) => {
                 let game = Game::new(setup, seed.unwrap_or_else(random_seed));
-                self.open_game(SavedGame::new(game), None);
+                let saved = SavedGame { chosen_dice: seed.is_some(), ..SavedGame::new(game) };
+                self.open_game(GameId::unused(), saved);
             }
             Err(error) => log::error!("a set-up was let through, but {error}"),
         }
     }
 
-    /// Goes on with the game that was open, or else offers a new one.
-    fn resume_last_game(&self) {
-        let Some(path) = Folder::of_user().open_game() else {
-            self.show_new_game();
-            return;
-        };
-        match SavedGame::load(&path) {
-            Ok(saved) if !saved.game.is_over() => self.open_game(saved, Some(path)),
-            Ok(_) => drop(self.show_new_game()),
-            Err(error) => {
-                alerts::show_cannot_open(&self.show_new_game(), &path, &error);
-                self.saver().set_open_game(None);
-            }
-        }
-    }
-
-    /// Reads the file anew: the history's copy may be older than the last move.
-    pub(super) fn resume_game(&self, path: PathBuf) {
-        if self.is_playing(&path) {
-            return self.show_turn();
-        }
-        let Some(history) = self.window::<HistoryWindow>() else { return };
-        self.saver().flush();
-        match SavedGame::load(&path) {
-            Ok(saved) => {
-                self.open_game(saved, Some(path));
-                history.destroy();
-            }
-            Err(error) => alerts::show_cannot_open(&history, &path, &error),
-        }
-    }
-
-    /// A deleted game is closed, or its next move would bring the file back.
-    pub(super) fn forget_game(&self, path: PathBuf) {
-        if self.is_playing(&path) {
-            self.close_game();
-        }
-    }
-
-    fn is_playing(&self, path: &Path) -> bool {
-        self.session().is_some_and(|session| session.path().as_deref() == Some(path))
-    }
-
-    /// `path` is the file that `saved` came from, if any.
-    fn open_game(&self, saved: SavedGame, path: Option<PathBuf>) {
+    pub(super) fn open_game(&self, id: GameId, saved: SavedGame) {
         self.close_game();
+        self.imp().games_opened.update(|count| count + 1);
         let solver = SolverSource::shared(saved.game.rules());
-        let autosave = Autosave::new(Folder::of_user(), self.saver().clone(), saved, path);
+        // A finished game's page in the history outlasts an Undo, and still opens its review.
+        let was_reviewed = self.imp().reviewed.borrow().contains(&saved.game.seed());
+        let autosave = Autosave::new(self.store().clone(), id, saved);
         let session = Session::new(autosave, self.settings().clone(), solver);
+        if was_reviewed && !session.model().game().record().is_empty() {
+            session.note_review();
+        }
         session.model().bind_property("over", self, "game-over").sync_create().build();
         let windows = PlayerWindows::subscribe(&session, self.upcast_ref());
         narrator::subscribe(&session, self.upcast_ref(), self.settings());
@@ -264,27 +223,4 @@ impl Application {
             self.set_game_over(false);
         }
     }
-
-    /// Calls `close` once the games are saved, or the person has agreed to lose them.
-    pub(super) fn after_saving(&self, close: fn(&Self)) {
-        match self.active_window() {
-            Some(window) if !self.saver().flush() => {
-                let application = self.clone();
-                alerts::confirm_loss(&window, &self.save_problem(), move || close(&application));
-            }
-            _ => close(self),
-        }
-    }
-}
-
-/// Called on the saver's thread.
-fn report_save_problem(failure: Option<&std::io::Error>) {
-    let problem = failure.map(|error| {
-        gettext_f("The game is not being saved. {cause}", &[("cause", &errors::io_error(error))])
-    });
-    glib::idle_add_once(move || {
-        if let Some(application) = gio::Application::default().and_downcast::<Application>() {
-            application.set_save_problem(problem.unwrap_or_default());
-        }
-    });
 }

@@ -3,10 +3,12 @@
 mod actions;
 mod app;
 mod environment;
+mod launch;
 mod logging;
 mod narrator;
 mod options;
 mod player_windows;
 mod program;
+mod storage;
 
 pub use program::run;

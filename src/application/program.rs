@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use gtk::prelude::*;
 
-use super::{actions, app::Application, environment, logging, options::Options};
+use super::{actions, app::Application, environment, launch, logging, options::Options, storage};
 use crate::{
     cli::arguments,
     config::PACKAGE,
@@ -30,6 +30,9 @@ pub fn run() -> ExitCode {
     }
     let application = Application::new();
     resources::register(&application);
+    application.connect_startup(storage::start);
     application.connect_startup(actions::install);
+    application.connect_command_line(launch::command_line);
+    application.connect_activate(launch::activate);
     application.run().into()
 }

@@ -10,7 +10,7 @@ use crate::{
     i18n::{gettext, pgettext},
     store::SavedGame,
     strategy::Solver,
-    words::{errors, names, numbers},
+    words::{errors, numbers, players},
 };
 
 pub(super) fn command() -> Command {
@@ -24,13 +24,14 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     let path: PathBuf = matches.get_one("file").cloned().unwrap_or_default();
     let game = SavedGame::load(&path).map_err(|error| errors::cannot_open(&path, &error))?.game;
     let solver = Solver::shared(game.rules());
-    let players = game.setup().seats().map(|seat| {
-        (game.setup().player(seat).name(), game.sheet(seat).total(), solver.review(&game, seat))
-    });
+    let players = game
+        .setup()
+        .seats()
+        .map(|seat| (seat, game.sheet(seat).total(), solver.review(&game, seat)));
     if matches.get_flag("json") {
-        let players = players.map(|(name, score, review)| {
+        let players = players.map(|(seat, score, review)| {
             json!({
-                "name": name,
+                "name": game.setup().player(seat).name(),
                 "score": score,
                 "expected": review.expected,
                 "luck": review.luck(),
@@ -50,11 +51,11 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
         // Translators: the points lost by choices that were not the best.
         pgettext("table", "Lost"),
     ]];
-    rows.extend(players.map(|(name, score, review)| {
+    rows.extend(players.map(|(seat, score, review)| {
         let (expected, lost) =
             (numbers::decimal(review.expected, 2), numbers::decimal(review.lost(), 2));
         vec![
-            names::sanitize(name),
+            players::name(&game, seat),
             score.to_string(),
             expected,
             numbers::signed(review.luck(), 2),

@@ -2,7 +2,6 @@
 
 use std::{
     cell::{Cell, RefCell},
-    path::PathBuf,
     rc::Rc,
 };
 
@@ -17,6 +16,7 @@ use crate::{
         settings::Settings,
     },
     rules::{Game, Level},
+    store::GameId,
     words::{errors, join},
 };
 
@@ -26,7 +26,7 @@ pub(crate) enum SessionEvent {
     Started,
     /// Sent within the input event that made the move, after the model has notified.
     Game(GameEvent),
-    /// A remark of the coach's, or the news that a hint has failed.
+    /// A remark of the coach's, or news such as that a hint has failed.
     Message(String),
     /// A computer cannot move. The model's `computer-problem` says so until it tries again.
     ComputerFailed,
@@ -44,6 +44,8 @@ pub(crate) struct Session {
     /// The game as of the last event, so that the coach can judge the next move.
     previous: RefCell<Rc<Game>>,
     subscribers: RefCell<Vec<Subscriber>>,
+    /// Whether somebody has opened this game's review.
+    reviewed: Cell<bool>,
     closed: Cell<bool>,
 }
 
@@ -58,6 +60,7 @@ impl Session {
             solver,
             previous: RefCell::new(model.game()),
             subscribers: RefCell::default(),
+            reviewed: Cell::new(false),
             closed: Cell::new(false),
         });
         let on_event = glib::clone!(
@@ -78,9 +81,22 @@ impl Session {
         &self.model
     }
 
-    /// The game's file; `None` until somebody rolls.
-    pub(crate) fn path(&self) -> Option<PathBuf> {
-        self.autosave.path()
+    /// A rematch has another.
+    pub(crate) fn game_id(&self) -> GameId {
+        self.autosave.id()
+    }
+
+    pub(crate) fn tell(&self, message: String) {
+        self.emit(&SessionEvent::Message(message));
+    }
+
+    /// A review shows the best moves, so a turn that is played again after it has had a hint.
+    pub(crate) fn note_review(&self) {
+        self.reviewed.set(true);
+        let game = self.model.game();
+        if game.dice().is_some() && game.setup().is_person(game.seat()) {
+            self.autosave.note_hint(game.seat(), game.round());
+        }
     }
 
     /// Subscribers are called in this order, and dropped when the session closes.
@@ -130,6 +146,11 @@ impl Session {
         let game = self.model.game();
         let before = self.previous.replace(game.clone());
         self.autosave.on_event(&game, event);
+        match event {
+            GameEvent::Restarted => self.reviewed.set(false),
+            GameEvent::Undone if self.reviewed.get() => self.note_review(),
+            _ => {}
+        }
         self.emit(&SessionEvent::Game(event));
         let decided = matches!(event, GameEvent::Rolled | GameEvent::Scored(..));
         if decided && before.setup().is_person(before.seat()) && self.settings.coach() {
@@ -175,7 +196,7 @@ impl Session {
         if let Some(remark) = coach::remark(solver, &before, &after) {
             // With Undo, a remark is as good as a hint.
             self.autosave.note_hint(before.seat(), before.round());
-            self.emit(&SessionEvent::Message(remark));
+            self.tell(remark);
         }
     }
 
@@ -191,7 +212,7 @@ impl Session {
                     self.model.cancel_hint();
                     let problem =
                         [gettext("No hint could be worked out."), errors::program_fault()];
-                    self.emit(&SessionEvent::Message(join::sentences(problem)));
+                    self.tell(join::sentences(problem));
                 }
             }
         });

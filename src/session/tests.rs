@@ -20,7 +20,7 @@ use crate::{
         settings::Settings,
     },
     rules::{Category, DieSet, Game, Level, Move, Player, RuleSet, Setup},
-    store::{Folder, SavedGame, Saver},
+    store::{Folder, GameId, SavedGame, Store},
     strategy::Solver,
     testing::{run_until, with_main_context},
 };
@@ -32,19 +32,19 @@ const THREE_SIXES: u64 = 52045;
 struct Disk {
     _home: TempDir,
     folder: Folder,
-    saver: Saver,
+    store: Store,
 }
 
 impl Disk {
     fn new() -> Self {
         let home = tempfile::tempdir().unwrap();
         let folder = Folder::new(home.path());
-        Self { saver: Saver::start(folder.clone(), |_| ()), folder, _home: home }
+        Self { store: Store::start(folder.clone(), |_| ()), folder, _home: home }
     }
 
     /// The game that the next start would resume.
     fn open_game(&self) -> SavedGame {
-        assert!(self.saver.flush());
+        assert!(self.store.flush());
         SavedGame::load(&self.folder.open_game().unwrap()).unwrap()
     }
 
@@ -52,14 +52,15 @@ impl Disk {
     fn new_game(&self, coach: bool) -> Running {
         let players = vec![Player::person("Ada"), Player::computer("HAL", Level::Hard)];
         let game = Game::new(Setup::new(RuleSet::standard(), players).unwrap(), THREE_SIXES);
-        self.run(SavedGame::new(game), None, coach)
+        self.run(GameId::unused(), SavedGame::new(game), coach)
     }
 
     fn resume(&self) -> Running {
-        self.run(self.open_game(), self.folder.open_game(), false)
+        let (id, saved) = self.store.open(self.store.open_game().unwrap()).unwrap();
+        self.run(id, saved, false)
     }
 
-    fn run(&self, saved: SavedGame, path: Option<std::path::PathBuf>, coach: bool) -> Running {
+    fn run(&self, id: GameId, saved: SavedGame, coach: bool) -> Running {
         let (answers, next_answer) = mpsc::channel::<bool>();
         let (next_answer, asked) = (Mutex::new(next_answer), Arc::new(AtomicUsize::new(0)));
         let count = asked.clone();
@@ -69,7 +70,7 @@ impl Disk {
             assert!(answer.unwrap(), "this worker fails on purpose");
             Solver::shared(RuleSet::standard())
         });
-        let autosave = Autosave::new(self.folder.clone(), self.saver.clone(), saved, path);
+        let autosave = Autosave::new(self.store.clone(), id, saved);
         let settings = Settings::in_memory(&[("pace", "instant".into()), ("coach", coach.into())]);
         let session = Session::new(autosave, settings, solver);
         let events = Rc::new(RefCell::new(Vec::new()));
@@ -176,6 +177,7 @@ fn a_new_game_in_the_middle_of_a_computer_s_turn_leaves_the_old_one_as_it_was() 
         let disk = Disk::new();
         let old = disk.new_game(false);
         let left_at = old.reach_the_middle_of_the_computer_s_turn();
+        let old_path = disk.store.open_game().unwrap();
         old.session.close();
         assert_eq!(old.events.borrow().last(), Some(&SessionEvent::Closed));
         let new = disk.new_game(false);
@@ -183,7 +185,7 @@ fn a_new_game_in_the_middle_of_a_computer_s_turn_leaves_the_old_one_as_it_was() 
 
         assert_eq!(old.finish(&[true]), []);
         assert_eq!(disk.open_game().game, new.game());
-        assert_eq!(SavedGame::load(&old.session.path().unwrap()).unwrap().game, left_at);
+        assert_eq!(SavedGame::load(&old_path).unwrap().game, left_at);
         assert_eq!(old.game(), left_at);
     });
 }

@@ -2,8 +2,11 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use super::SavedGame;
-use crate::rules::{Played, Player};
+use super::{
+    SavedGame,
+    identity::{Identity, identities},
+};
+use crate::rules::Played;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct FaceCounts(pub(crate) [u32; 6]);
@@ -11,11 +14,12 @@ pub(crate) struct FaceCounts(pub(crate) [u32; 6]);
 /// Everybody who has rolled, whoever rolled most first. A kept die is not counted again.
 pub(crate) fn face_counts<'a>(
     games: impl Iterator<Item = &'a SavedGame>,
-) -> Vec<(Player, FaceCounts)> {
-    let mut players: HashMap<&Player, FaceCounts> = HashMap::new();
+) -> Vec<(Identity, FaceCounts)> {
+    let mut players: HashMap<Identity, FaceCounts> = HashMap::new();
     for game in games.map(|saved| &saved.game) {
+        let seated = identities(game.setup());
         for turn in game.turns() {
-            let counts = players.entry(game.setup().player(turn.seat)).or_default();
+            let counts = players.entry(seated[turn.seat.index()].clone()).or_default();
             for played in turn.moves {
                 if let Played::Roll { kept, dice } = played {
                     for place in kept.complement().places() {
@@ -26,8 +30,8 @@ pub(crate) fn face_counts<'a>(
         }
     }
     let mut players: Vec<_> = players.into_iter().collect();
-    players.sort_by_key(|(player, counts)| (Reverse(counts.dice()), player.name(), player.level()));
-    players.into_iter().map(|(player, counts)| (player.clone(), counts)).collect()
+    players.sort_by_cached_key(|(player, counts)| (Reverse(counts.dice()), player.clone()));
+    players
 }
 
 impl FaceCounts {
@@ -60,7 +64,7 @@ impl FaceCounts {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{DieSet, Game, Move, RuleSet, Setup};
+    use crate::rules::{DieSet, Game, Move, Player, RuleSet, Setup};
 
     #[test]
     fn the_p_value_agrees_with_the_tables() {
@@ -80,7 +84,8 @@ mod tests {
         // 16226, then 4 _ 2 1 _.
         game.play(game.seat(), Move::Roll).unwrap();
         game.play_keeping(DieSet::from_iter([1, 4]), Move::Roll).unwrap();
+        let ada = identities(game.setup()).remove(0);
         let counts = face_counts([SavedGame::new(game)].iter());
-        assert_eq!(counts, [(Player::person("Ada"), FaceCounts([2, 3, 0, 1, 0, 2]))]);
+        assert_eq!(counts, [(ada, FaceCounts([2, 3, 0, 1, 0, 2]))]);
     }
 }

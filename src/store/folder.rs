@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{SavedGame, format, write_atomically};
+use super::{SavedGame, format, remove_temporary_files, write_atomically};
 use crate::{config::FOLDER_NAME, rules::random_seed};
 
 /// The data folder. It holds `games/`, and `open-game` with the name of a file in there.
@@ -54,6 +54,11 @@ impl Folder {
         }
         let name = Path::new(OsStr::from_bytes(name.trim_ascii())).file_name()?;
         Some(self.games().join(name)).filter(|path| path.exists())
+    }
+
+    pub(super) fn remove_temporary_files(&self) {
+        remove_temporary_files(&self.0);
+        remove_temporary_files(&self.games());
     }
 
     pub(super) fn set_open_game(&self, path: Option<&Path>) -> io::Result<()> {

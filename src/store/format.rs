@@ -17,6 +17,8 @@ pub(super) struct GameFile {
     pub(super) rules: Field<String>,
     pub(super) players: Field<Vec<PlayerEntry>>,
     pub(super) seed: Field<u64>,
+    #[serde(skip_serializing_if = "Field::is_missing")]
+    pub(super) chosen_dice: Field<bool>,
     pub(super) started: Field<String>,
     pub(super) updated: Field<String>,
     pub(super) moves: Field<Vec<Field<MoveEntry>>>,
@@ -62,6 +64,12 @@ pub(super) struct HintEntry {
 /// file is merely of a newer format.
 #[derive(Serialize)]
 pub(super) struct Field<T>(pub(super) Option<T>);
+
+impl<T> Field<T> {
+    fn is_missing(&self) -> bool {
+        self.0.is_none()
+    }
+}
 
 impl<T> Default for Field<T> {
     fn default() -> Self {

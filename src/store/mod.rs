@@ -10,26 +10,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Without the game, only `Saver` uses the store, and it needs a small part.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 mod atomic_write;
-#[cfg(feature = "gui")]
+mod disk;
 pub(crate) mod fairness;
 mod folder;
 mod format;
+mod game_store;
+pub(crate) mod identity;
 mod json;
-#[cfg(feature = "gui")]
+mod ledger;
 mod listing;
 mod load_error;
 mod read;
 mod saved_game;
 mod saver;
-#[cfg(feature = "gui")]
 pub(crate) mod statistics;
+#[cfg(test)]
+mod tests;
 mod write;
 
-pub(crate) use atomic_write::write_atomically;
+pub(crate) use atomic_write::{remove_temporary_files, write_atomically};
 pub use folder::Folder;
-#[cfg(feature = "gui")]
-pub(crate) use listing::ListedFile;
+pub(crate) use game_store::{PendingDeletion, Store};
+pub(crate) use ledger::{GameId, Notice};
+pub(crate) use listing::ListedGame;
 pub use load_error::LoadError;
 pub use saved_game::{Hint, SavedGame};
 pub use saver::Saver;

@@ -45,6 +45,7 @@ impl SavedGame {
             hints: convert("hints", file.hints, |hints| {
                 hints.iter().map(|entry| hint(&game, entry)).collect()
             })?,
+            chosen_dice: file.chosen_dice.0.unwrap_or_default(),
             game,
         })
     }

@@ -16,9 +16,11 @@ pub struct SavedGame {
     pub updated: SystemTime,
     /// The turns with a hint. Undo does not take these back.
     pub hints: Vec<Hint>,
+    /// Whether somebody chose the seed, and so may have known the dice.
+    pub(crate) chosen_dice: bool,
 }
 
-/// A turn in which a player saw a hint or a remark of the coach's.
+/// A turn in which a player saw a hint, a remark of the coach's, or its review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
@@ -31,7 +33,7 @@ pub struct Hint {
 impl SavedGame {
     /// A game that starts now, without hints.
     pub fn new(game: Game) -> Self {
-        Self { game, started: now(), updated: now(), hints: Vec::new() }
+        Self { game, started: now(), updated: now(), hints: Vec::new(), chosen_dice: false }
     }
 
     /// Replaces the game with its later state, dated now.

@@ -2,24 +2,30 @@
 
 use std::{cmp::Reverse, time::SystemTime};
 
-use super::SavedGame;
-use crate::rules::{Player, RuleSet, Seat};
+use super::{
+    SavedGame,
+    identity::{Identity, identities},
+};
+use crate::rules::{RuleSet, Seat};
 
 const MAX_HIGH_SCORES: usize = 10;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct HighScore {
-    pub(crate) name: String,
+    pub(crate) player: Identity,
     pub(crate) score: u16,
     pub(crate) date: SystemTime,
     pub(crate) hinted: bool,
+    /// Such a score has no rank.
+    pub(crate) chosen_dice: bool,
 }
 
 fn is_finished(saved: &SavedGame, rules: &RuleSet) -> bool {
     saved.game.is_over() && saved.game.rules().id() == rules.id()
 }
 
-/// People only. Of equal scores, the earlier stands higher.
+/// People only. Of equal scores, the earlier stands higher. Games on chosen dice come last, and
+/// only while there is room.
 pub(crate) fn high_scores<'a>(
     games: impl Iterator<Item = &'a SavedGame>,
     rules: &RuleSet,
@@ -29,11 +35,17 @@ pub(crate) fn high_scores<'a>(
         let setup = saved.game.setup();
         for seat in setup.seats().filter(|seat| setup.is_person(*seat)) {
             let (score, date) = (saved.game.sheet(seat).total(), saved.updated);
+            let chosen_dice = saved.chosen_dice;
             let index = best.partition_point(|other| {
-                (Reverse(other.score), other.date) <= (Reverse(score), date)
+                (other.chosen_dice, Reverse(other.score), other.date)
+                    <= (chosen_dice, Reverse(score), date)
             });
-            let name = setup.player(seat).name().to_owned();
-            best.insert(index, HighScore { name, score, date, hinted: saved.had_hints(seat) });
+            if index == MAX_HIGH_SCORES {
+                continue;
+            }
+            let (player, hinted) =
+                (identities(setup).swap_remove(seat.index()), saved.had_hints(seat));
+            best.insert(index, HighScore { player, score, date, hinted, chosen_dice });
             best.truncate(MAX_HIGH_SCORES);
         }
     }
@@ -41,9 +53,12 @@ pub(crate) fn high_scores<'a>(
 }
 
 /// Where `player` sat, if this is a game that they finished under `rules`.
-pub(crate) fn finished_seat(saved: &SavedGame, rules: &RuleSet, player: &Player) -> Option<Seat> {
+pub(crate) fn finished_seat(saved: &SavedGame, rules: &RuleSet, player: &Identity) -> Option<Seat> {
+    if !is_finished(saved, rules) {
+        return None;
+    }
     let setup = saved.game.setup();
-    setup.seats().find(|seat| setup.player(*seat) == player && is_finished(saved, rules))
+    setup.seats().zip(identities(setup)).find(|(_, seated)| seated == player).map(|(seat, _)| seat)
 }
 
 /// One player under one rule set.
@@ -51,6 +66,8 @@ pub(crate) fn finished_seat(saved: &SavedGame, rules: &RuleSet, player: &Player)
 pub(crate) struct PlayerRecord {
     /// In the order of the games given.
     pub(crate) scores: Vec<u16>,
+    /// A game on chosen dice sets no record.
+    pub(crate) best: Option<u16>,
     /// A game played alone is not won.
     pub(crate) wins: u32,
     /// Turns that ended with five alike.
@@ -62,13 +79,16 @@ impl PlayerRecord {
     pub(crate) fn of<'a>(
         games: impl Iterator<Item = &'a SavedGame>,
         rules: &RuleSet,
-        player: &Player,
+        player: &Identity,
     ) -> Self {
         let mut record = Self::default();
         for saved in games {
             let Some(seat) = finished_seat(saved, rules, player) else { continue };
             let (game, sheet) = (&saved.game, saved.game.sheet(seat));
             record.scores.push(sheet.total());
+            if !saved.chosen_dice {
+                record.best = record.best.max(Some(sheet.total()));
+            }
             record.wins += u32::from(game.setup().players().len() > 1 && game.rank(seat) == 1);
             record.upper_bonuses += u32::from(sheet.upper_bonus() > 0);
             let turns = game.turns().filter(|turn| turn.seat == seat);
@@ -79,10 +99,6 @@ impl PlayerRecord {
         record
     }
 
-    pub(crate) fn best(&self) -> u16 {
-        self.scores.iter().copied().max().unwrap_or_default()
-    }
-
     pub(crate) fn average(&self) -> f64 {
         self.scores.iter().copied().map(f64::from).sum::<f64>() / self.scores.len().max(1) as f64
     }
@@ -91,7 +107,7 @@ impl PlayerRecord {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Game, Level, Move, Setup};
+    use crate::rules::{Game, Level, Move, Player, Setup};
 
     /// Each first roll goes in the next box.
     fn finished(players: &[Player], seed: u64) -> SavedGame {
@@ -108,20 +124,38 @@ mod tests {
     fn high_scores_are_the_ten_best_of_people_under_their_own_names() {
         let players = [Player::computer("HAL", Level::Hard), Player::person("Ada")];
         let games: Vec<_> = (0..30).map(|seed| finished(&players, seed)).collect();
-        let mut scores = PlayerRecord::of(games.iter(), RuleSet::standard(), &players[1]).scores;
+        let ada = identities(games[0].game.setup()).remove(1);
+        let mut scores = PlayerRecord::of(games.iter(), RuleSet::standard(), &ada).scores;
         scores.sort_by_key(|score| Reverse(*score));
         let best = high_scores(games.iter(), RuleSet::standard());
         assert_eq!(best.iter().map(|high| high.score).collect::<Vec<_>>(), scores[..10]);
-        assert!(best.iter().all(|high| high.name == "Ada"));
+        assert!(best.iter().all(|high| high.player == ada));
         assert_eq!(high_scores(games.iter(), &RuleSet::all()[1]), []);
+    }
+
+    #[test]
+    fn chosen_dice_set_no_record_and_displace_nobody() {
+        let (players, rules) = ([Player::person("Ada")], RuleSet::standard());
+        let mut games: Vec<_> = (0..11).map(|seed| finished(&players, seed)).collect();
+        let total = |saved: &SavedGame| saved.game.sheet(saved.game.seat()).total();
+        games.sort_by_key(|saved| Reverse(total(saved)));
+        games[0].chosen_dice = true;
+        let marks = |count| -> Vec<_> {
+            high_scores(games[..count].iter(), rules).iter().map(|high| high.chosen_dice).collect()
+        };
+        assert_eq!((marks(2), marks(11)), (vec![false, true], vec![false; 10]));
+        let ada = identities(games[0].game.setup()).remove(0);
+        let best = |count| PlayerRecord::of(games[..count].iter(), rules, &ada).best;
+        assert!(total(&games[1]) < total(&games[0]));
+        assert_eq!((best(1), best(11)), (None, Some(total(&games[1]))));
     }
 
     #[test]
     fn a_record_counts_shared_wins_and_five_alike_but_no_win_alone() {
         let players = [Player::person("Ada"), Player::person("Ben")];
         let (tie, two_yahtzees) = (finished(&players, 17), finished(&players[..1], 356_410));
-        let record =
-            PlayerRecord::of([&tie, &two_yahtzees].into_iter(), RuleSet::standard(), &players[0]);
+        let ada = identities(tie.game.setup()).remove(0);
+        let record = PlayerRecord::of([&tie, &two_yahtzees].into_iter(), RuleSet::standard(), &ada);
         assert_eq!((record.scores.len(), record.wins, record.yahtzees), (2, 1, 2));
         assert_eq!(record.average() * 2.0, f64::from(record.scores[0] + record.scores[1]));
     }

@@ -20,6 +20,7 @@ impl SavedGame {
             rules: game.rules().id().to_owned().into(),
             players: list(game.setup().players(), player_entry),
             seed: game.seed().into(),
+            chosen_dice: Field(self.chosen_dice.then_some(true)),
             started: date(self.started).into(),
             updated: date(self.updated).into(),
             moves: list(game.record(), |played| move_entry(*played).into()),

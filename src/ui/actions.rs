@@ -26,8 +26,8 @@ pub(crate) enum Action {
     ShowPlayer,
     /// Takes the path of a stored game.
     Resume,
-    /// Takes the path of a deleted game, and closes that game if it is running.
-    Forget,
+    /// Takes the seed of a game whose review is being shown.
+    NoteReview,
 
     // Each move has an action of its own, so that it is enabled exactly while it is legal.
     Roll,
@@ -69,7 +69,7 @@ impl Action {
             Self::ShowTurn => "app.show-turn",
             Self::ShowPlayer => "app.show-player",
             Self::Resume => "app.resume",
-            Self::Forget => "app.forget",
+            Self::NoteReview => "app.note-review",
             Self::Roll => "win.roll",
             Self::ToggleDie(place) => return format!("win.toggle-die-{}", place + 1),
             Self::Score(category) => return format!("win.score-{}", category.id()),

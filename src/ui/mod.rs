@@ -38,6 +38,7 @@ pub(crate) mod resources;
 pub(crate) mod shortcuts;
 mod style;
 mod template_functions;
+mod toasts;
 mod widget_tree;
 mod widgets;
 

@@ -37,7 +37,6 @@ pub(crate) fn sentences(lines: impl IntoIterator<Item = String>) -> String {
 }
 
 /// "Official · 25 Dec". Empty ones are left out.
-#[cfg(feature = "gui")]
 pub(crate) fn with_dots(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().filter(|item| !item.is_empty()).collect::<Vec<_>>().join(" · ")
 }

@@ -6,6 +6,8 @@ pub(crate) mod join;
 pub(crate) mod levels;
 pub(crate) mod names;
 pub(crate) mod numbers;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "the command line needs one name"))]
+pub(crate) mod players;
 pub(crate) mod rule_sets;
 
 // The command line has no use for these.
@@ -17,8 +19,6 @@ pub(crate) mod bonus;
 pub(crate) mod box_help;
 #[cfg(feature = "gui")]
 pub(crate) mod narration;
-#[cfg(feature = "gui")]
-pub(crate) mod players;
 #[cfg(feature = "gui")]
 pub(crate) mod status;
 #[cfg(feature = "gui")]

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     i18n::{gettext, gettext_f, pgettext},
     rules::{Game, Level, Player, Seat},
+    store::identity::{Identity, Name},
 };
 
 /// "Player 2", for the seat at `index`.
@@ -33,14 +34,33 @@ pub(crate) fn level_name(level: Level) -> String {
     }
 }
 
+/// The name to show for the player in `seat`. A stored game may have any names, or none.
+pub(crate) fn name(game: &Game, seat: Seat) -> String {
+    unique_names(game.setup().players()).swap_remove(seat.index())
+}
+
 /// A person's name, or a computer's with its level.
-pub(crate) fn name_with_level(player: &Player) -> String {
-    join::with_dots([sanitize(player.name()), player.level().map(level_name).unwrap_or_default()])
+pub(crate) fn name_with_level(game: &Game, seat: Seat) -> String {
+    with_level(name(game, seat), game.setup().player(seat).level())
+}
+
+/// The same for a player of many games. Whoever gave no name has one in today's language.
+pub(crate) fn known_as(player: &Identity) -> String {
+    let name = match &player.name {
+        Name::Seat(index) => seat_name(*index),
+        Name::Computer => gettext("Computer"),
+        Name::Typed(name) => sanitize(name),
+    };
+    with_level(if player.number > 1 { numbered(&name, player.number) } else { name }, player.level)
+}
+
+fn with_level(name: String, level: Option<Level>) -> String {
+    join::with_dots([name, level.map(level_name).unwrap_or_default()])
 }
 
 /// The name of the player in `seat`, isolated from the sentence if either runs right to left.
 pub(crate) fn name_in_sentence(game: &Game, seat: Seat) -> String {
-    let name = sanitize(game.setup().player(seat).name());
+    let name = name(game, seat);
     if has_right_to_left_letters(&name) || language_runs_right_to_left() {
         return format!("\u{2068}{name}\u{2069}");
     }

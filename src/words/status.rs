@@ -11,6 +11,12 @@ pub(crate) fn round(game: &Game) -> String {
     gettext_f("Round {round} of {rounds}", &values)
 }
 
+/// Empty for a game whose seed was drawn at random.
+pub(crate) fn dice_mark(chosen_dice: bool) -> String {
+    // Translators: marks a game that was started with --seed, whose dice can be known beforehand.
+    if chosen_dice { gettext("Chosen dice") } else { String::new() }
+}
+
 /// "Ada, 87 points".
 pub(super) fn standing(game: &Game, seat: Seat) -> String {
     let total = game.sheet(seat).total().into();

@@ -9,7 +9,7 @@ use crate::{
     model::objects::set_and_notify,
     rules::{Game, Seat, Sheet},
     strategy::Choice,
-    words::{names, players},
+    words::players,
 };
 
 /// A sheet at one moment, for the bindings that show its bonuses.
@@ -64,8 +64,8 @@ impl PlayerModel {
     pub(super) fn new(game: &Game, seat: Seat) -> Self {
         let player = game.setup().player(seat);
         let model: Self = glib::Object::builder()
-            .property("name", names::sanitize(player.name()))
-            .property("title", players::name_with_level(player))
+            .property("name", players::name(game, seat))
+            .property("title", players::name_with_level(game, seat))
             .property("computer", !player.is_person())
             .build();
         let boxes = game.rules().boxes().iter().map(|rule| BoxModel::new(game.rules(), rule));

@@ -13,8 +13,10 @@ use crate::{
         job::Job,
         objects::{list_item, replace_all, set_and_notify},
     },
-    rules::Player,
-    store::fairness::{self, FaceCounts},
+    store::{
+        fairness::{self, FaceCounts},
+        identity::Identity,
+    },
     words::{join, numbers, players},
 };
 
@@ -84,7 +86,7 @@ fn introduction() -> DiceItem {
     DiceItem::new(gettext("Are the Dice Fair?"), None, text)
 }
 
-fn item((player, counts): &(Player, FaceCounts)) -> DiceItem {
+fn item((player, counts): &(Identity, FaceCounts)) -> DiceItem {
     let values = [
         ("counts", &join::with_commas(counts.0.map(numbers::whole)) as _),
         ("expected", &numbers::whole(counts.expected()) as _),
@@ -93,7 +95,7 @@ fn item((player, counts): &(Player, FaceCounts)) -> DiceItem {
         plot: Plot::Faces { counts: counts.0, expected: counts.expected() },
         description: gettext_f("Faces 1 to 6: {counts}. An even share is {expected}.", &values),
     };
-    DiceItem::new(players::name_with_level(player), Some(chart), verdict(*counts))
+    DiceItem::new(players::known_as(player), Some(chart), verdict(*counts))
 }
 
 fn verdict(counts: FaceCounts) -> String {

@@ -14,12 +14,13 @@ use crate::{
         objects::{list_item, replace_all, set_and_notify},
     },
     store::statistics::{self, HighScore},
-    words::{join, names},
+    words::{join, players, status},
 };
 
 list_item! {
     HighScoreItem in high_score_item {
-        rank: u32,
+        /// A dash for a score that has none.
+        rank: String,
         name: String,
         details: String,
         score: u32,
@@ -100,6 +101,8 @@ impl HighScoresModel {
 
 fn item((rank, high): (u32, HighScore)) -> HighScoreItem {
     let hinted = if high.hinted { gettext("With hints") } else { String::new() };
-    let details = join::with_dots([local_date(high.date), hinted]);
-    HighScoreItem::new(rank, names::sanitize(&high.name), details, high.score.into())
+    let details =
+        join::with_dots([local_date(high.date), status::dice_mark(high.chosen_dice), hinted]);
+    let rank = if high.chosen_dice { "–".to_owned() } else { rank.to_string() };
+    HighScoreItem::new(rank, players::known_as(&high.player), details, high.score.into())
 }

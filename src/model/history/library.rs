@@ -2,8 +2,7 @@
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
-    fs, io,
-    path::{Path, PathBuf},
+    path::Path,
     sync::Arc,
 };
 
@@ -16,18 +15,12 @@ use crate::{
         objects::{connect_weakly, set_and_notify},
         worker::{self, WorkerError},
     },
-    store::{Folder, ListedFile, Saver, write_atomically},
+    store::{ListedGame, PendingDeletion, Store},
     words::errors,
 };
 
 /// How many files are read and shown before the rest: more than a window has room for.
 const FIRST_PAGE: usize = 16;
-
-/// What it takes to bring a deleted game back.
-pub(crate) struct DeletedGame {
-    path: PathBuf,
-    content: Vec<u8>,
-}
 
 mod imp {
     use super::*;
@@ -35,7 +28,7 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::Library)]
     pub(crate) struct Library {
-        pub(super) disk: OnceCell<(Folder, Saver)>,
+        pub(super) store: OnceCell<Store>,
         pub(super) games: RefCell<StoredGames>,
         pub(super) reading: Cell<bool>,
         pub(super) read_again: Cell<bool>,
@@ -69,9 +62,9 @@ glib::wrapper! {
 
 impl Library {
     /// Reads nothing until [`Library::refresh`].
-    pub(crate) fn new(folder: Folder, saver: Saver) -> Self {
+    pub(crate) fn new(store: Store) -> Self {
         let library: Self = glib::Object::new();
-        library.imp().disk.get_or_init(|| (folder, saver));
+        library.imp().store.get_or_init(|| store);
         library.imp().items.get_or_init(gio::ListStore::new::<BoxedAnyObject>);
         library
     }
@@ -94,16 +87,21 @@ impl Library {
         connect_weakly(self, "notify::revision", watcher, handler);
     }
 
-    pub(crate) fn delete(&self, path: &Path) -> io::Result<DeletedGame> {
+    /// `None` if there is no such game. A file that cannot be read may be all that is left of one,
+    /// and is never deleted.
+    pub(crate) fn delete(&self, path: &Path) -> Option<PendingDeletion> {
+        let seen = self.find(path)?.saved.as_ref().ok()?.clone();
         self.refresh();
-        let content = fs::read(path)?;
-        fs::remove_file(path)?;
-        Ok(DeletedGame { path: path.to_owned(), content })
+        Some(self.store().delete(path.to_owned(), seen))
     }
 
-    pub(crate) fn restore(&self, game: &DeletedGame) -> io::Result<()> {
+    pub(crate) fn restore(&self, deletion: PendingDeletion) {
+        deletion.undo();
         self.refresh();
-        write_atomically(&game.path, &game.content)
+    }
+
+    fn store(&self) -> Store {
+        self.imp().store.get().expect("set by new").clone()
     }
 
     /// Looks for changed files, once the main loop runs again.
@@ -125,15 +123,11 @@ impl Library {
     }
 
     async fn read(&self) -> Result<(), WorkerError> {
-        let (folder, saver) = self.imp().disk.get().expect("set by new").clone();
-        let listing = worker::run(move || {
-            saver.flush();
-            folder.list().inspect_err(|error| log::warn!("cannot list the games: {error}"))
-        });
-        let listing = listing.await?;
-        let problem = listing.as_ref().err().map(errors::io_error).unwrap_or_default();
-        set_and_notify!(self, problem: problem);
-        let files = listing.unwrap_or_default();
+        let store = self.store();
+        let listing = worker::run(move || store.list()).await?;
+        let problem = listing.problem.inspect(|error| log::warn!("cannot list the games: {error}"));
+        set_and_notify!(self, problem: problem.as_ref().map(errors::io_error).unwrap_or_default());
+        let files = listing.games;
         if self.revision() == 0 && files.len() > FIRST_PAGE {
             self.load(files[..FIRST_PAGE].to_vec()).await?;
         }
@@ -144,7 +138,7 @@ impl Library {
     }
 
     /// Replaces only the items that differ, so that a list keeps its place. True if any did.
-    async fn load(&self, files: Vec<ListedFile>) -> Result<bool, WorkerError> {
+    async fn load(&self, files: Vec<ListedGame>) -> Result<bool, WorkerError> {
         let known = self.games();
         let games = worker::run(move || known.updated(files)).await?;
         let (old, new) = (self.imp().games.replace(games.clone()).0, games.0);

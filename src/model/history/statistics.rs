@@ -13,8 +13,12 @@ use crate::{
         job::Job,
         objects::{replace_all, set_and_notify},
     },
-    rules::{Player, RuleSet},
-    store::{fairness, statistics::PlayerRecord},
+    rules::RuleSet,
+    store::{
+        fairness,
+        identity::{Identity, identities},
+        statistics::PlayerRecord,
+    },
     words::{join, numbers, players, rule_sets},
 };
 
@@ -28,7 +32,7 @@ mod imp {
     #[properties(wrapper_type = super::StatisticsModel)]
     pub(crate) struct StatisticsModel {
         pub(super) games: RefCell<StoredGames>,
-        pub(super) players: RefCell<Vec<Player>>,
+        pub(super) players: RefCell<Vec<Identity>>,
         /// Finds everybody who has played.
         #[property(get)]
         players_job: Job,
@@ -103,9 +107,10 @@ impl StatisticsModel {
     pub(crate) fn set_games(&self, games: StoredGames) {
         let find = move || (everybody(&games), games);
         self.players_job().run(self, find, |model, (players, games)| {
-            let latest = games.latest_finished().map_or(&[][..], |game| game.setup().players());
+            let latest =
+                games.latest_finished().map(|game| identities(game.setup())).unwrap_or_default();
             let selected = players.iter().position(|player| latest.contains(player));
-            let names = players.iter().map(players::name_with_level);
+            let names = players.iter().map(players::known_as);
             replace_all(&model.player_names(), names.map(|name| gtk::StringObject::new(&name)));
             set_and_notify!(model, has_players: !players.is_empty());
             model.set_selected_rules(choices::latest_rule_set(&games));
@@ -133,7 +138,7 @@ impl StatisticsModel {
         });
     }
 
-    fn find_points_lost(&self, games: StoredGames, rules: &'static RuleSet, player: Player) {
+    fn find_points_lost(&self, games: StoredGames, rules: &'static RuleSet, player: Identity) {
         let review = move || games.points_lost(rules, &player);
         self.points_lost_job().run(self, review, |model, lost| {
             let chart = trend(gettext("Points Lost over Time"), lost);
@@ -143,10 +148,10 @@ impl StatisticsModel {
 }
 
 /// People first, and then computers by level.
-fn everybody(games: &StoredGames) -> Vec<Player> {
+fn everybody(games: &StoredGames) -> Vec<Identity> {
     let counts = fairness::face_counts(games.games());
     let mut players: Vec<_> = counts.into_iter().map(|(player, _)| player).collect();
-    players.sort_by_key(Player::level);
+    players.sort_by_key(|player| player.level);
     players
 }
 
@@ -155,7 +160,7 @@ fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = Figur
     let mut figures = vec![
         (pgettext("statistics", "Games"), numbers::whole(games)),
         (pgettext("statistics", "Wins"), numbers::whole(record.wins)),
-        (pgettext("statistics", "Best score"), numbers::whole(record.best())),
+        (pgettext("statistics", "Best score"), record.best.map_or("–".into(), numbers::whole)),
         (pgettext("statistics", "Average"), numbers::decimal(record.average(), 1)),
         (
             // Translators: how many turns ended with five alike; {box} is "Yahtzee" or its like.

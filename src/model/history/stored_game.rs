@@ -11,23 +11,24 @@ use glib::{BoxedAnyObject, prelude::*};
 use rayon::prelude::*;
 
 use crate::{
-    rules::{Game, MAX_PLAYERS, Player, RuleSet},
-    store::{ListedFile, LoadError, SavedGame, statistics},
+    rules::{Game, MAX_PLAYERS, RuleSet},
+    store::{ListedGame, LoadError, SavedGame, identity::Identity, statistics},
     strategy::Solver,
 };
 
 /// A file in the folder of games.
 #[derive(Debug)]
 pub(crate) struct StoredGame {
-    file: ListedFile,
+    file: ListedGame,
     pub(crate) saved: Result<SavedGame, LoadError>,
     /// By seat. A review costs more than reading the file, so it is made once and on demand.
     points_lost: [OnceLock<f64>; MAX_PLAYERS],
 }
 
 impl StoredGame {
-    fn load(file: ListedFile) -> Arc<Self> {
-        let saved = SavedGame::load(&file.path)
+    fn load(file: ListedGame) -> Arc<Self> {
+        let saved = file
+            .load()
             .inspect_err(|error| log::warn!("cannot open {}: {error}", file.path.display()));
         Arc::new(Self { saved, file, points_lost: Default::default() })
     }
@@ -58,7 +59,7 @@ impl StoredGames {
 
     /// The points lost in each game that `player` finished, oldest first.
     /// Not for the main thread.
-    pub(super) fn points_lost(&self, rules: &'static RuleSet, player: &Player) -> Vec<f64> {
+    pub(super) fn points_lost(&self, rules: &'static RuleSet, player: &Identity) -> Vec<f64> {
         let solver = Solver::shared(rules);
         let lost = |stored: &Arc<StoredGame>| {
             let saved = stored.saved.as_ref().ok()?;
@@ -72,12 +73,14 @@ impl StoredGames {
     }
 
     /// Reads those of `files` that are new or have changed.
-    pub(super) fn updated(&self, files: impl IntoIterator<Item = ListedFile>) -> Self {
+    pub(super) fn updated(&self, files: impl IntoIterator<Item = ListedGame>) -> Self {
         let readable =
             self.0.iter().filter(|stored| !matches!(stored.saved, Err(LoadError::Unreadable(_))));
-        let known: HashMap<_, _> = readable.map(|stored| (&stored.file, stored)).collect();
-        let reuse_or_load =
-            |file| known.get(&file).copied().cloned().unwrap_or_else(|| StoredGame::load(file));
+        let known: HashMap<_, _> = readable.map(|stored| (stored.path(), stored)).collect();
+        let reuse_or_load = |file: ListedGame| match known.get(file.path.as_path()) {
+            Some(stored) if stored.file == file => Arc::clone(stored),
+            _ => StoredGame::load(file),
+        };
         let mut games: Vec<_> = files.into_iter().map(reuse_or_load).collect();
         games.sort_by_key(|stored| {
             Reverse(stored.saved.as_ref().map_or(stored.file.modified, |saved| saved.updated))

@@ -15,7 +15,7 @@ use crate::{
     },
     rules::{Game, Seat},
     strategy::{Review, Solver},
-    words::{join, names, numbers, players, verdict::verdict},
+    words::{join, numbers, players, verdict::verdict},
 };
 
 list_item! {
@@ -110,16 +110,16 @@ impl ReviewModel {
             (game, reviews)
         };
         self.job().run(self, work, move |model, (game, reviews): (Game, Vec<_>)| {
-            let players = game.setup().players();
-            let titles = players.iter().map(players::name_with_level);
+            let seats = || game.setup().seats();
+            let titles = seats().map(|seat| players::name_with_level(&game, seat));
             replace_all(&model.player_names(), titles.map(|title| gtk::StringObject::new(&title)));
-            let names = players.iter().map(|player| names::sanitize(player.name()));
+            let names = seats().map(|seat| players::name(&game, seat));
             replace_all(
                 &model.legend(),
                 (0..).zip(names).map(|(seat, name)| LegendItem::new(seat, name)),
             );
             set_and_notify!(model,
-                has_opponents: players.len() > 1,
+                has_opponents: seats().count() > 1,
                 chart: Some(course(&game, &reviews)),
             );
             model.imp().reviewed.get_or_init(|| (game, reviews));

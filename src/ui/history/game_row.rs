@@ -99,7 +99,12 @@ fn scores(game: &Game) -> String {
     join::with_dots(game.ranking().into_iter().map(score))
 }
 
-fn details(SavedGame { game, updated, .. }: &SavedGame) -> String {
+fn details(SavedGame { game, updated, chosen_dice, .. }: &SavedGame) -> String {
     let progress = if game.is_over() { String::new() } else { status::round(game) };
-    join::with_dots([rule_sets::title(game.rules()), local_date(*updated), progress])
+    join::with_dots([
+        rule_sets::title(game.rules()),
+        local_date(*updated),
+        status::dice_mark(*chosen_dice),
+        progress,
+    ])
 }

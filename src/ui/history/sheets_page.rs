@@ -1,6 +1,6 @@
 //! The sheets of a finished game.
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
 
@@ -54,7 +54,7 @@ impl SheetsPage {
         let page: Self = glib::Object::builder().property("game", &game).build();
         lists::bind_box(&page.imp().sheets, &game.ranking(), PlayerSheet::new);
         menus::attach(&page.imp().menu, "print_menu");
-        let saved = Rc::new(saved.clone());
+        let saved = saved.clone();
         print::install_actions(&page, move |_| saved.clone());
         page
     }

@@ -13,10 +13,9 @@ use super::{
     sheets_page::SheetsPage, statistics_page::StatisticsPage,
 };
 use crate::{
-    i18n::{gettext, gettext_f},
+    i18n::gettext_f,
     model::history::{Library, StoredGames},
     ui::{a11y::stray_input, actions::Action, dialogs::alerts, game_window::GameWindow, resources},
-    words::errors,
 };
 
 mod imp {
@@ -38,6 +37,9 @@ mod imp {
         pub(super) dice: TemplateChild<DicePage>,
         #[property(get, construct_only)]
         library: RefCell<Option<Library>>,
+        /// Why the disk is not up to date; empty while it is.
+        #[property(get, set)]
+        save_problem: RefCell<String>,
     }
 
     template_subclass!(HistoryWindow: adw::ApplicationWindow, callbacks, uses [GamesPage]);
@@ -100,30 +102,24 @@ impl HistoryWindow {
 
     fn delete_game(&self, path: PathBuf) {
         stray_input::block_second_click();
-        let deleted = match self.model().delete(&path) {
-            Ok(deleted) => deleted,
-            Err(error) => return self.show_error(&gettext("Cannot Delete the Game"), &error),
-        };
-        Action::Forget.activate(self, Some(path.to_variant()));
+        let Some(deletion) = self.model().delete(&path) else { return };
+        let deletion = Rc::new(Cell::new(Some(deletion)));
         let toast: adw::Toast = resources::build("history/deleted_toast", "toast");
-        toast.connect_button_clicked(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| {
-                if let Err(error) = window.model().restore(&deleted) {
-                    window.show_error(&gettext("Cannot Restore the Game"), &error);
-                }
+        let (library, undone) = (self.model(), deletion.clone());
+        toast.connect_button_clicked(move |_| {
+            if let Some(deletion) = undone.take() {
+                library.restore(deletion);
             }
-        ));
+        });
+        // Once Undo is out of reach, the file goes.
+        let unseen = deletion.clone();
+        self.connect_unrealize(move |_| drop(unseen.take()));
+        toast.connect_dismissed(move |_| drop(deletion.take()));
         self.imp().toasts.add_toast(toast);
     }
 
-    fn model(&self) -> Library {
+    pub(crate) fn model(&self) -> Library {
         self.library().expect("set by new")
-    }
-
-    fn show_error(&self, heading: &str, error: &std::io::Error) {
-        alerts::show_error(self, heading, &errors::io_error(error));
     }
 }
 

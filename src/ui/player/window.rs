@@ -3,7 +3,6 @@
 use std::{
     cell::{Cell, RefCell},
     marker::PhantomData,
-    rc::Rc,
 };
 
 use adw::{prelude::*, subclass::prelude::*};
@@ -14,14 +13,12 @@ use crate::{
     rules::{Game, RuleSet},
     store::SavedGame,
     ui::{
-        actions::Action, game_window::GameWindow, lists, menus, print, resources, style,
+        actions::Action, game_window::GameWindow, lists, menus, print, style, toasts,
         widgets::Confetti,
     },
     words::status,
 };
 
-/// What a toast needs beside its text: padding, margins and the close button.
-const TOAST_FRAME_WIDTH: i32 = 90;
 const HEIGHT_FOR_A_LONG_SHEET: i32 = 720;
 
 mod imp {
@@ -31,8 +28,6 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/player/window.ui")]
     #[properties(wrapper_type = super::PlayerWindow)]
     pub(crate) struct PlayerWindow {
-        #[template_child]
-        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
         pub(super) play_area: TemplateChild<adw::ToolbarView>,
         #[template_child]
@@ -109,7 +104,7 @@ impl PlayerWindow {
         let enabled = window.property_expression_weak("enabled").upcast();
         actions::install(window.upcast_ref(), enabled, game, player);
         print::install_actions(&window, |window| {
-            Rc::new(SavedGame::new(Game::clone(&window.model().game())))
+            SavedGame::new(Game::clone(&window.model().game()))
         });
         keys::install(&imp.play_area, &imp.turn, &imp.sheet);
         window.manage_focus();
@@ -119,16 +114,10 @@ impl PlayerWindow {
 
     /// Shows a toast in place of any earlier one, which is about a move long past.
     pub(crate) fn show_message(&self, message: &str) {
-        let toast: adw::Toast = resources::build("player/message_toast", "toast");
-        let title: gtk::Label = toast.custom_title().and_downcast().expect("set in Blueprint");
-        title.set_label(message);
-        // A toast is as high as its title at its natural width, so that width has to fit.
-        let letter = self.create_pango_layout(Some("0")).pixel_size().0.max(1);
-        title.set_max_width_chars(((self.width() - TOAST_FRAME_WIDTH) / letter).max(8));
-        if let Some(earlier) = self.imp().message.replace(Some(toast.clone())) {
+        if let Some(earlier) = self.imp().message.take() {
             earlier.dismiss();
         }
-        self.imp().toasts.add_toast(toast);
+        self.imp().message.replace(Some(toasts::show(self, message)));
     }
 
     fn model(&self) -> GameModel {

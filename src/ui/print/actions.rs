@@ -1,7 +1,5 @@
 //! The `game.` actions, for whatever shows a game: a player's window, or a page of the history.
 
-use std::rc::Rc;
-
 use gtk::{gio, prelude::*};
 
 use super::output;
@@ -13,12 +11,12 @@ use crate::{
     },
 };
 
-type Output = fn(&gtk::Window, Rc<SavedGame>);
+type Output = fn(gtk::Window, SavedGame);
 
 /// `game` must not hold a model: GTK's tooltip keeps a closed window's actions alive.
 pub(crate) fn install_actions<Owner: IsA<gtk::Widget>>(
     widget: &Owner,
-    game: impl Fn(&Owner) -> Rc<SavedGame> + Clone + 'static,
+    game: impl Fn(&Owner) -> SavedGame + Clone + 'static,
 ) {
     let group = gio::SimpleActionGroup::new();
     let outputs: [(Action, Output); 2] =
@@ -29,7 +27,7 @@ pub(crate) fn install_actions<Owner: IsA<gtk::Widget>>(
             if let Some(widget) = widget.upgrade()
                 && let Some(window) = widget.root().and_downcast()
             {
-                output(&window, game(&widget));
+                output(window, game(&widget));
             }
         });
     }

@@ -1,75 +1,90 @@
 //! Sends the page to a printer or to a PDF file.
 
-use std::{fs, io, path::Path, rc::Rc};
+use std::{fs, io, io::Write};
 
 use gtk::{gio, prelude::*};
 
 use super::page;
 use crate::{
     i18n::{gettext, gettext_f},
+    model::worker,
     store::SavedGame,
-    ui::dialogs::alerts,
+    ui::{dialogs::alerts, toasts},
     words::errors,
 };
 
-pub(super) fn print(window: &gtk::Window, saved: Rc<SavedGame>) {
-    let operation = operation(saved);
-    // Otherwise the dialog runs a loop of its own, and the program cannot quit behind it.
-    operation.set_allow_async(true);
-    operation.connect_done(glib::clone!(
-        #[weak]
-        window,
-        move |operation, _| {
-            if let Some(error) = operation.error() {
-                alerts::show_error(&window, &gettext("Cannot Print"), error.message());
-            }
+pub(super) fn print(window: gtk::Window, saved: SavedGame) {
+    glib::spawn_future_local(async move {
+        if let Err(cause) = try_to_print(&window, saved).await {
+            alerts::show_error(&window, &gettext("Cannot Print"), &cause);
         }
-    ));
-    // `done` is emitted for this failure too, and shows it.
-    if let Err(error) = operation.run(gtk::PrintOperationAction::PrintDialog, Some(window)) {
-        log::warn!("cannot start printing: {error}");
-    }
+    });
 }
 
-/// Not a future: exporting runs a main loop of its own, in which no other future could be polled.
-pub(super) fn save_pdf(window: &gtk::Window, saved: Rc<SavedGame>) {
-    let dialog =
-        gtk::FileDialog::builder().initial_name(format!("{}.pdf", gettext("Score Sheets")));
-    let parent = window.clone();
-    dialog.build().save(Some(window), gio::Cancellable::NONE, move |chosen| {
-        let file = match chosen {
-            Ok(file) => file,
-            Err(error) if error.matches(gtk::DialogError::Dismissed) => return,
-            Err(error) => return log::warn!("no file was chosen: {error}"),
+pub(super) fn save_pdf(window: gtk::Window, saved: SavedGame) {
+    glib::spawn_future_local(async move {
+        let name = format!("{}.pdf", gettext("Score Sheets"));
+        let heading = |name: &str| gettext_f("Cannot Save “{file}”", &[("file", &name)]);
+        let dialog = gtk::FileDialog::builder().initial_name(&name).build();
+        let file = match unless_dismissed(dialog.save_future(Some(&window)).await) {
+            Ok(Some(file)) => file,
+            Ok(None) => return,
+            Err(cause) => return alerts::show_error(&window, &heading(&name), &cause),
         };
-        let Some(path) = file.path() else { return log::warn!("{} is no local file", file.uri()) };
-        if let Err(error) = export(&parent, saved, &path) {
-            let heading = gettext_f("Cannot Save “{file}”", &[("file", &errors::file_name(&path))]);
-            alerts::show_error(&parent, &heading, &errors::io_error(&error));
+        let name = errors::file_name(&file.basename().unwrap_or_default());
+        let path = file.path().ok_or(io::ErrorKind::NotFound);
+        let write = move |pdf: &[u8]| fs::write(path?, pdf);
+        match write_pdf(&saved, &gtk::PageSetup::new(), write).await {
+            Ok(()) => drop(toasts::show(&window, &gettext_f("Saved “{file}”", &[("file", &name)]))),
+            Err(cause) => alerts::show_error(&window, &heading(&name), &cause),
         }
     });
 }
 
-/// GTK reports no failure to write, so it only gets a file of our own.
-fn export(window: &gtk::Window, saved: Rc<SavedGame>, path: &Path) -> io::Result<()> {
-    let draft = tempfile::NamedTempFile::new()?;
-    let operation = operation(saved);
-    operation.set_export_filename(draft.path());
-    operation.run(gtk::PrintOperationAction::Export, Some(window)).map_err(io::Error::other)?;
-    fs::write(path, fs::read(draft)?)
+/// Not with `gtk::PrintOperation`, which never tells of a portal that refuses.
+async fn try_to_print(window: &gtk::Window, saved: SavedGame) -> Result<(), String> {
+    let dialog = gtk::PrintDialog::builder().title(gettext("Score Sheets")).build();
+    let Some(setup) = unless_dismissed(dialog.setup_future(Some(window)).await)? else {
+        return Ok(());
+    };
+    let paper = setup.page_setup();
+    let draft = write_pdf(&saved, &paper, |pdf| {
+        let mut draft = tempfile::NamedTempFile::new()?;
+        draft.write_all(pdf).map(|()| draft)
+    });
+    let draft = draft.await?;
+    let file = gio::File::for_path(draft.path());
+    unless_dismissed(dialog.print_file_future(Some(window), Some(&setup), &file).await).map(drop)
 }
 
-fn operation(saved: Rc<SavedGame>) -> gtk::PrintOperation {
-    let operation = gtk::PrintOperation::builder()
-        .n_pages(1)
-        .unit(gtk::Unit::Points)
-        .job_name(gettext("Score Sheets"))
-        .build();
-    operation.connect_draw_page(move |_, context, _| {
-        // The job ends with cairo's own error then, which is shown.
-        if let Err(error) = page::draw(context, &saved) {
-            log::warn!("cannot draw the page: {error}");
+/// Draws the page here, and has a worker `write` it.
+async fn write_pdf<Written: Send + 'static>(
+    saved: &SavedGame,
+    paper: &gtk::PageSetup,
+    write: impl FnOnce(&[u8]) -> io::Result<Written> + Send + 'static,
+) -> Result<Written, String> {
+    let fault = |error: &dyn std::error::Error| {
+        log::error!("cannot make a PDF: {error}");
+        errors::program_fault()
+    };
+    let pdf = page::to_pdf(saved, paper).map_err(|error| fault(&error))?;
+    let written = worker::run(move || write(&pdf)).await.map_err(|error| fault(&error))?;
+    written.map_err(|error| errors::io_error(&error))
+}
+
+/// A dialog's answer; `None` if the person has closed it. The error is a sentence for them.
+fn unless_dismissed<Answer>(answer: Result<Answer, glib::Error>) -> Result<Option<Answer>, String> {
+    match answer {
+        Ok(answer) => Ok(Some(answer)),
+        Err(error) if error.matches(gtk::DialogError::Dismissed) => Ok(None),
+        Err(error) if error.matches(gtk::DialogError::Cancelled) => Ok(None),
+        Err(error) => {
+            // The part before this is the error's name on D-Bus.
+            let cause =
+                error.message().split_once(": ").filter(|(name, _)| name.starts_with("GDBus"));
+            let cause = cause.map_or(error.message(), |(_, cause)| cause);
+            // Translators: {cause} comes from the desktop, and may be in English.
+            Err(gettext_f("The system refused: {cause}", &[("cause", &cause)]))
         }
-    });
-    operation
+    }
 }

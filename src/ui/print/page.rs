@@ -1,21 +1,31 @@
 //! Draws the page.
 
-use gtk::{cairo, pango};
+use gtk::pango;
 
 use crate::{
     i18n::pgettext,
     model::dates::local_date,
     rules::{Game, Sheet},
     store::SavedGame,
-    words::{boxes, join, names, rule_sets, status},
+    words::{boxes, join, players, rule_sets, status},
 };
 
 /// In points, as are the other lengths here.
 const MARGIN: f64 = 24.0;
 const HEADING_HEIGHT: f64 = 64.0;
 
-pub(super) fn draw(context: &gtk::PrintContext, saved: &SavedGame) -> Result<(), cairo::Error> {
-    Page(context).draw(saved)
+pub(super) fn to_pdf(saved: &SavedGame, paper: &gtk::PageSetup) -> Result<Vec<u8>, cairo::Error> {
+    let unit = gtk::Unit::Points;
+    let surface = cairo::PdfSurface::for_stream(
+        paper.paper_width(unit),
+        paper.paper_height(unit),
+        Vec::<u8>::new(),
+    )?;
+    let cr = cairo::Context::new(&surface)?;
+    cr.translate(paper.left_margin(unit), paper.top_margin(unit));
+    Page { cr, width: paper.page_width(unit), height: paper.page_height(unit) }.draw(saved)?;
+    let stream = surface.finish_output_stream().map_err(|_| cairo::Error::WriteError)?;
+    Ok(*stream.downcast().expect("the stream is the vector given above"))
 }
 
 /// A line of the table: its label, a cell for each player, and whether it stands out.
@@ -35,7 +45,7 @@ fn table(game: &Game) -> Vec<Line> {
             line(boxes::name(rules, category), false, &|sheet| sheet.written(category))
         })
     };
-    let names = game.setup().players().iter().map(|player| names::sanitize(player.name()));
+    let names = game.setup().seats().map(|seat| players::name(game, seat));
     let mut lines = vec![(String::new(), names.collect(), true)];
     lines.extend(boxes(true));
     lines.push(line(pgettext("sheet", "Subtotal"), true, &|sheet| Some(sheet.upper_subtotal())));
@@ -52,24 +62,28 @@ fn table(game: &Game) -> Vec<Line> {
     lines
 }
 
-struct Page<'a>(&'a gtk::PrintContext);
+/// What a printer can reach of the paper.
+struct Page {
+    cr: cairo::Context,
+    width: f64,
+    height: f64,
+}
 
-impl Page<'_> {
+impl Page {
     fn draw(&self, saved: &SavedGame) -> Result<(), cairo::Error> {
-        let (game, cr) = (&saved.game, self.0.cairo_context());
-        let width = self.0.width() - 2.0 * MARGIN;
+        let (game, cr) = (&saved.game, &self.cr);
+        let width = self.width - 2.0 * MARGIN;
         let facts =
             [rule_sets::title(game.rules()), local_date(saved.updated), status::outcome(game)];
         self.text("Fivefold", "Sans Bold 20", [MARGIN, MARGIN, width, 28.0]);
         self.text(&join::with_dots(facts), "Sans 10", [MARGIN, MARGIN + 28.0, width, 28.0]);
 
         let lines = table(game);
-        let height =
-            ((self.0.height() - 2.0 * MARGIN - HEADING_HEIGHT) / lines.len() as f64).min(32.0);
-        let players = game.setup().players().len() as f64;
-        let cell = (width * 0.76 / players).min(120.0);
-        let label = (width - cell * players).min(160.0);
-        let indent = (self.0.width() - label - cell * players) / 2.0;
+        let height = ((self.height - 2.0 * MARGIN - HEADING_HEIGHT) / lines.len() as f64).min(32.0);
+        let seats = game.setup().players().len() as f64;
+        let cell = (width * 0.76 / seats).min(120.0);
+        let label = (width - cell * seats).min(160.0);
+        let indent = (self.width - label - cell * seats) / 2.0;
         let mirrored = gtk::Widget::default_direction() == gtk::TextDirection::Rtl;
         cr.set_line_width(0.5);
         for (row, (name, cells, strong)) in (0..).zip(&lines) {
@@ -78,7 +92,7 @@ impl Page<'_> {
             for (text, width) in
                 [(name, label)].into_iter().chain(cells.iter().map(|text| (text, cell)))
             {
-                let x = if mirrored { self.0.width() - left - width } else { left };
+                let x = if mirrored { self.width - left - width } else { left };
                 let gray = if *strong { 0.92 } else { 1.0 };
                 cr.rectangle(x, top, width, height);
                 cr.set_source_rgb(gray, gray, gray);
@@ -98,7 +112,12 @@ impl Page<'_> {
 
     /// Centered in the rectangle, on at most two lines.
     fn text(&self, text: &str, font: &str, [x, y, width, height]: [f64; 4]) {
-        let layout = self.0.create_pango_layout();
+        let cr = &self.cr;
+        let context = pangocairo::functions::create_context(cr);
+        // A font's points are then the page's.
+        pangocairo::functions::context_set_resolution(&context, 72.0);
+        context.set_round_glyph_positions(false);
+        let layout = pango::Layout::new(&context);
         layout.set_font_description(Some(&pango::FontDescription::from_string(font)));
         layout.set_width(pango::units_from_double(width));
         layout.set_height(-2);
@@ -106,10 +125,9 @@ impl Page<'_> {
         layout.set_ellipsize(pango::EllipsizeMode::End);
         layout.set_alignment(pango::Alignment::Center);
         layout.set_text(text);
-        let cr = self.0.cairo_context();
         cr.set_source_rgb(0.0, 0.0, 0.0);
         cr.move_to(x, y + (height - f64::from(layout.pixel_size().1)) / 2.0);
-        pangocairo::functions::show_layout(&cr, &layout);
+        pangocairo::functions::show_layout(cr, &layout);
         cr.new_path();
     }
 }

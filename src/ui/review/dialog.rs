@@ -8,6 +8,7 @@ use crate::{
     rules::{Game, Seat},
     ui::{
         a11y::{LabelGroup, focus},
+        actions::Action,
         dialogs::set_up_dialog,
         lists,
         widgets::{Chart, FigureRow, JobPlaceholder, ScrollingColumn},
@@ -59,6 +60,8 @@ impl ReviewDialog {
             move |_: &_, _: &_| focus::move_to_first_row(dialog.upcast_ref())
         );
         model.job().connect_notify_local(None, on_change);
+        let seed = game.seed();
+        dialog.connect_map(move |dialog| Action::NoteReview.activate(dialog, Some(seed.into())));
         set_up_dialog(&dialog);
         dialog
     }

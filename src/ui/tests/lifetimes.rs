@@ -10,7 +10,7 @@ use crate::{
         setup::{Lineup, SetupModel},
     },
     rules::{Move, Player, RuleSet},
-    store::{Folder, SavedGame, Saver},
+    store::{Folder, SavedGame, Store},
     testing::run_until,
     ui::{
         dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog},
@@ -43,8 +43,7 @@ fn closed_windows_and_their_game_are_freed() {
         let lineup = Lineup { rules: RuleSet::standard(), players: vec![Player::person(""); 2] };
         let model = new_game(RuleSet::standard(), 1);
         let home = tempfile::tempdir().unwrap();
-        let folder = Folder::new(home.path());
-        let library = Library::new(folder.clone(), Saver::start(folder, |_| ()));
+        let library = Library::new(Store::start(Folder::new(home.path()), |_| ()));
         let windows: [gtk::Window; 3] = [
             HistoryWindow::new(application, &library).upcast(),
             NewGameWindow::new(application, &SetupModel::new(&lineup)).upcast(),

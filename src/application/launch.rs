@@ -1,0 +1,34 @@
+//! What a launch does, be it the first or one while the game is running.
+
+use gtk::{gio, prelude::*};
+
+use super::{app::Application, options::Options, storage};
+use crate::{cli::arguments, ui::new_game::NewGameWindow};
+
+pub(super) fn command_line(
+    application: &Application,
+    line: &gio::ApplicationCommandLine,
+) -> glib::ExitCode {
+    let options = match Options::parse(line.arguments()) {
+        Ok(options) => options,
+        Err(error) => {
+            log::warn!("cannot use the options of another launch: {error}");
+            return arguments::BAD_USAGE.into();
+        }
+    };
+    match options.lineup(application.settings().lineup()) {
+        Some(lineup) => application.start_game(&lineup, options.seed),
+        None => application.activate(),
+    }
+    glib::ExitCode::SUCCESS
+}
+
+pub(super) fn activate(application: &Application) {
+    if application.session().is_some() {
+        application.show_turn();
+    } else if application.window::<NewGameWindow>().is_some() {
+        application.show_new_game();
+    } else {
+        storage::resume_last_game(application);
+    }
+}

@@ -1,0 +1,146 @@
+//! The application's dealings with the store, in none of which the main thread waits.
+
+use std::path::PathBuf;
+
+use gtk::{gio, prelude::*};
+
+use super::app::Application;
+use crate::{
+    i18n::{gettext, gettext_f},
+    model::worker,
+    store::{Folder, GameId, Notice, Store},
+    ui::{actions::Action, dialogs::alerts, history::HistoryWindow, player::PlayerWindow},
+    words::errors,
+};
+
+pub(super) fn start(application: &Application) {
+    application.set_store(Store::start(Folder::of_user(), |notice| {
+        let mut notice = Some(notice);
+        // Ahead of any answer that the store gives later.
+        glib::idle_add_full(glib::Priority::HIGH, move || {
+            let application = gio::Application::default().and_downcast::<Application>();
+            if let (Some(application), Some(notice)) = (application, notice.take()) {
+                on_notice(&application, notice);
+            }
+            glib::ControlFlow::Break
+        });
+    }));
+    application.connect_window_added(|_, window| {
+        // A player's window closes its game, which asks too.
+        if !window.is::<PlayerWindow>() {
+            window.connect_close_request(quit_if_last);
+        }
+    });
+}
+
+/// Goes on with the game that was open, or else offers a new one.
+pub(super) fn resume_last_game(application: &Application) {
+    let open = |store: &Store| store.open_game().map(|path| (store.open(path.clone()), path));
+    ask(application, open, |application, answer| match answer {
+        Some((Ok((id, saved)), _)) if !saved.game.is_over() => application.open_game(id, saved),
+        Some((Err(error), path)) => {
+            alerts::show_cannot_open(&application.show_new_game(), &path, &error);
+            application.store().set_open_game(None);
+        }
+        _ => drop(application.show_new_game()),
+    });
+}
+
+/// Asks the store anew: the history's copy may be older than the last move.
+pub(super) fn resume_game(application: &Application, path: PathBuf) {
+    let open = move |store: &Store| (store.open(path.clone()), path);
+    ask(application, open, |application, (opened, path)| {
+        let Some(history) = application.window::<HistoryWindow>() else { return };
+        match opened {
+            Ok((id, _)) if is_playing(application, id) => application.show_turn(),
+            Ok((id, saved)) => {
+                application.open_game(id, saved);
+                history.destroy();
+            }
+            Err(error) => alerts::show_cannot_open(&history, &path, &error),
+        }
+    });
+}
+
+/// Calls `close` once the disk is up to date, or the person has agreed to leave it as it is.
+pub(super) fn after_saving(application: &Application, close: fn(&Application)) {
+    ask(application, Store::flush, move |application, is_saved| {
+        match application.active_window() {
+            Some(window) if !is_saved => {
+                let (problem, application) = (application.save_problem(), application.clone());
+                alerts::confirm_loss(&window, &problem, move || close(&application));
+            }
+            _ => close(application),
+        }
+    });
+}
+
+/// The answer is dropped if another game has been opened meanwhile: that was the later wish.
+fn ask<Answer: Send + 'static>(
+    application: &Application,
+    question: impl FnOnce(&Store) -> Answer + Send + 'static,
+    then: impl FnOnce(&Application, Answer) + 'static,
+) {
+    let (application, store) = (application.clone(), application.store().clone());
+    let (hold, games_opened) = (application.hold(), application.games_opened());
+    glib::spawn_future_local(async move {
+        match worker::run(move || question(&store)).await {
+            Ok(answer) if application.games_opened() == games_opened => then(&application, answer),
+            Ok(_) => {}
+            Err(error) => log::error!("the store has not answered: {error}"),
+        }
+        drop(hold);
+    });
+}
+
+/// Closing the last window ends the program, perhaps with an earlier game still unsaved.
+fn quit_if_last(window: &gtk::Window) -> glib::Propagation {
+    let is_last = window.application().is_some_and(|application| application.windows().len() == 1);
+    if is_last {
+        Action::Quit.activate(window, None);
+    }
+    is_last.into()
+}
+
+fn is_playing(application: &Application, id: GameId) -> bool {
+    application.session().is_some_and(|session| session.game_id() == id)
+}
+
+fn on_notice(application: &Application, notice: Notice) {
+    match notice {
+        Notice::CannotSave(error) => application.set_save_problem(gettext_f(
+            "The game is not being saved. {cause}",
+            &[("cause", &errors::io_error(&error))],
+        )),
+        Notice::CannotDelete(error) => application.set_save_problem(gettext_f(
+            "A deleted game is still on the disk. {cause}",
+            &[("cause", &errors::io_error(&error))],
+        )),
+        Notice::Recovered => application.set_save_problem(""),
+        Notice::Deleted(id) if is_playing(application, id) => application.close_game(),
+        Notice::Deleted(_) => {}
+        Notice::Split(id) => {
+            let news = gettext(
+                "This game’s file was changed elsewhere. Both versions are kept in the history.",
+            );
+            match application.session().filter(|session| session.game_id() == id) {
+                Some(session) => session.tell(news),
+                None => alert(application, &gettext("Game Saved as a Copy"), &news),
+            }
+        }
+        Notice::NotDeleted => alert(
+            application,
+            &gettext("Cannot Delete the Game"),
+            &gettext("Its file was changed elsewhere, so it has been kept."),
+        ),
+    }
+    if let Some(history) = application.window::<HistoryWindow>() {
+        history.model().refresh();
+    }
+}
+
+fn alert(application: &Application, heading: &str, cause: &str) {
+    if let Some(window) = application.active_window() {
+        alerts::show_error(&window, heading, cause);
+    }
+}

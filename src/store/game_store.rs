@@ -1,0 +1,160 @@
+//! The one owner of the games folder. Its thread takes requests in order, and keeps trying to
+//! write while it cannot.
+
+use std::{
+    io, mem,
+    path::PathBuf,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::Duration,
+};
+
+use super::{Folder, GameId, LoadError, Notice, SavedGame, ledger::Ledger, listing::Listing};
+
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+enum Request {
+    Run(Box<dyn FnOnce(&mut Ledger<Folder>) + Send>),
+    Flush(Sender<bool>),
+}
+
+/// A handle to the store's thread, which ends when the last clone is dropped.
+///
+/// A method that returns an answer from the store waits for the disk, and is not for the main
+/// thread. The others return at once.
+#[derive(Clone, Debug)]
+pub(crate) struct Store(Sender<Request>);
+
+impl Store {
+    /// Starts the thread, on which `report` is called.
+    pub(crate) fn start(folder: Folder, report: impl Fn(Notice) + Send + 'static) -> Self {
+        let (requests, queue) = mpsc::channel();
+        thread::spawn(move || serve(&folder, &queue, report));
+        Self(requests)
+    }
+
+    /// A new game takes [`GameId::unused`].
+    pub(crate) fn save(&self, id: GameId, saved: SavedGame) {
+        self.tell(move |ledger| ledger.save(id, saved));
+    }
+
+    /// Says which game the next start resumes.
+    pub(crate) fn set_open_game(&self, id: Option<GameId>) {
+        self.tell(move |ledger| ledger.set_open_game(id));
+    }
+
+    /// Hides the game in `path`, of which the person has `seen` this state.
+    pub(crate) fn delete(&self, path: PathBuf, seen: SavedGame) -> PendingDeletion {
+        let pending = PendingDeletion { store: self.clone(), path: path.clone() };
+        self.tell(move |ledger| ledger.delete(path, seen));
+        pending
+    }
+
+    /// Makes every deletion final.
+    pub(crate) fn end_undo(&self) {
+        self.tell(|ledger| ledger.end_undo(None));
+    }
+
+    /// The file of the game that was open last.
+    pub(crate) fn open_game(&self) -> Option<PathBuf> {
+        self.ask(|ledger| ledger.open_game()).ok().flatten()
+    }
+
+    /// The newest state of the game in `path`. The same game has the same id each time.
+    pub(crate) fn open(&self, path: PathBuf) -> Result<(GameId, SavedGame), LoadError> {
+        self.ask(move |ledger| ledger.open(&path))?
+    }
+
+    pub(crate) fn list(&self) -> Listing {
+        self.ask(|ledger| ledger.list())
+            .unwrap_or_else(|error| Listing { games: Vec::new(), problem: Some(error) })
+    }
+
+    /// Tries everything so far. True if no game is left unsaved, and no final deletion undone.
+    pub(crate) fn flush(&self) -> bool {
+        let (reply, answer) = mpsc::channel();
+        self.send(Request::Flush(reply));
+        answer.recv().unwrap_or(false)
+    }
+
+    pub(super) fn tell(&self, job: impl FnOnce(&mut Ledger<Folder>) + Send + 'static) {
+        self.send(Request::Run(Box::new(job)));
+    }
+
+    fn ask<Answer: Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut Ledger<Folder>) -> Answer + Send + 'static,
+    ) -> io::Result<Answer> {
+        let (reply, answer) = mpsc::channel();
+        self.tell(move |ledger| drop(reply.send(question(ledger))));
+        answer.recv().map_err(io::Error::other)
+    }
+
+    fn send(&self, request: Request) {
+        if self.0.send(request).is_err() {
+            log::error!("the store's thread has ended");
+        }
+    }
+}
+
+/// A deleted game whose file is still there. Dropping this removes the file.
+pub(crate) struct PendingDeletion {
+    store: Store,
+    path: PathBuf,
+}
+
+impl PendingDeletion {
+    pub(crate) fn undo(self) {
+        let path = self.path.clone();
+        self.store.tell(move |ledger| ledger.undo_delete(&path));
+    }
+}
+
+impl Drop for PendingDeletion {
+    fn drop(&mut self) {
+        let path = mem::take(&mut self.path);
+        self.store.tell(move |ledger| ledger.end_undo(Some(&path)));
+    }
+}
+
+fn serve(folder: &Folder, queue: &Receiver<Request>, report: impl Fn(Notice)) {
+    let (mut ledger, mut failing, mut is_tidy) = (Ledger::new(folder.clone()), None, false);
+    loop {
+        let first = match queue.recv_timeout(failing.map_or(Duration::MAX, |_| RETRY_AFTER)) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            request => request.ok(),
+        };
+        let mut waiting = Vec::new();
+        for request in first.into_iter().chain(queue.try_iter()) {
+            match request {
+                Request::Run(job) => job(&mut ledger),
+                Request::Flush(reply) => waiting.push(reply),
+            }
+        }
+        // Not before the first answers, which start-up waits for.
+        if !mem::replace(&mut is_tidy, true) {
+            folder.remove_temporary_files();
+        }
+        let failure = ledger.write();
+        ledger.take_notices().into_iter().for_each(&report);
+        let kind = failure.as_ref().and_then(kind_of_failure);
+        if mem::replace(&mut failing, kind) != kind {
+            match &failure {
+                Some(Notice::CannotSave(error)) => log::warn!("cannot save: {error}"),
+                Some(Notice::CannotDelete(error)) => log::warn!("cannot delete: {error}"),
+                _ => log::info!("the disk works again"),
+            }
+            report(failure.unwrap_or(Notice::Recovered));
+        }
+        for reply in waiting {
+            // This fails only if nobody waits for the answer any more.
+            reply.send(ledger.is_settled()).ok();
+        }
+    }
+}
+
+/// Failures of one kind are reported once.
+fn kind_of_failure(notice: &Notice) -> Option<(mem::Discriminant<Notice>, io::ErrorKind)> {
+    let (Notice::CannotSave(error) | Notice::CannotDelete(error)) = notice else { return None };
+    Some((mem::discriminant(notice), error.kind()))
+}

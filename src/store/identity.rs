@@ -1,0 +1,170 @@
+//! Who is who across games, however a name was typed and in whichever language it was given.
+
+use unicase::UniCase;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::rules::{Level, Player, Setup};
+
+/// What comes before the seat's number in the name of an unnamed person, in each language. Stored
+/// games hold these, so none may ever be taken out.
+const SEAT_NAMES: &[&str] = &[
+    "Player",
+    "Giocatore",
+    "Gracz",
+    "Jogador",
+    "Joueur",
+    "Jugador",
+    "Spelare",
+    "Speler",
+    "Spieler",
+    "Игрок",
+    "اللاعب",
+    "プレイヤー",
+    "玩家",
+];
+/// The same for an unnamed computer.
+const COMPUTER_NAMES: &[&str] = &[
+    "Computer",
+    "Computador",
+    "Dator",
+    "Komputer",
+    "Ordenador",
+    "Ordinateur",
+    "Компьютер",
+    "حاسوب",
+    "コンピューター",
+    "电脑",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Name {
+    /// An unnamed person in the seat with this index.
+    Seat(usize),
+    /// An unnamed computer.
+    Computer,
+    /// Keeps its spelling, but is compared without regard to case.
+    Typed(UniCase<String>),
+}
+
+/// Equal for players whom a person would call the same.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Identity {
+    pub(crate) name: Name,
+    /// 1, or the 2 of "Ada (2)", who has sat at one table with another Ada.
+    pub(crate) number: usize,
+    pub(crate) level: Option<Level>,
+}
+
+/// By seat, and no two alike.
+pub(crate) fn identities(setup: &Setup) -> Vec<Identity> {
+    let mut found: Vec<Identity> = Vec::new();
+    for (index, player) in setup.players().iter().enumerate() {
+        let mut identity = identity(player, index);
+        while found.contains(&identity) {
+            identity.number += 1;
+        }
+        found.push(identity);
+    }
+    found
+}
+
+fn identity(player: &Player, index: usize) -> Identity {
+    let (text, level) = (normalize(player.name()), player.level());
+    let (stem, number) = split_number(&text).unwrap_or((&text, 1));
+    let typed = || Name::Typed(UniCase::new(stem.to_owned()));
+    if level.is_none() {
+        let seat = if stem.is_empty() { Some(index) } else { seat_index(stem) };
+        return Identity { name: seat.map_or_else(typed, Name::Seat), number, level };
+    }
+    if stem.is_empty() || is_among(COMPUTER_NAMES, stem) {
+        // Its number may only have told it from a computer of another level.
+        return Identity { name: Name::Computer, number: 1, level };
+    }
+    Identity { name: typed(), number, level }
+}
+
+/// One form for what looks the same: accents, wide letters, apostrophes and spaces.
+fn normalize(name: &str) -> String {
+    let is_invisible = |character: &char| {
+        matches!(
+            character,
+            '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+        ) || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || (character.is_control() && !character.is_whitespace())
+    };
+    let text: String = name.chars().filter(|character| !is_invisible(character)).nfkc().collect();
+    text.replace('\'', "’").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn split_number(name: &str) -> Option<(&str, usize)> {
+    let (stem, number) = name.strip_suffix(')')?.rsplit_once(" (")?;
+    Some((stem, number.parse::<u8>().ok().filter(|number| *number > 1)?.into()))
+}
+
+fn seat_index(name: &str) -> Option<usize> {
+    let index = name.chars().last()?.to_digit(10)?.checked_sub(1)?;
+    is_among(SEAT_NAMES, name[..name.len() - 1].trim_end()).then_some(index as usize)
+}
+
+fn is_among(names: &[&str], name: &str) -> bool {
+    names.iter().any(|known| unicase::eq(*known, name))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::rules::RuleSet;
+
+    fn person(name: &str) -> Identity {
+        identity(&Player::person(name), 0)
+    }
+
+    #[test]
+    fn names_that_a_person_would_call_the_same_are_one() {
+        for same in [
+            ["Player 1", "spieler 1", "プレイヤー１", " \u{200b}"],
+            ["Zoë", "ZOË", "Zoe\u{308}", "\u{2068}Ｚｏë\u{2069} "],
+            ["Ann O'Neil", "ann  o’neil", "Ann\u{a0}O'Neil", "Ann\tO’NEIL"],
+            ["Strauß (2)", "STRAUSS (2)", "strauss (2)", "Strauß  (2)"],
+        ] {
+            assert!(same.iter().all(|name| person(name) == person(same[0])), "{same:?}");
+        }
+        let apart = ["Player 1", "Player 2", "Player 11", "Player 0", "Åsa", "Asa", "Asa (2)"];
+        let different: std::collections::HashSet<_> = apart.map(person).into();
+        assert_eq!(different.len(), apart.len());
+    }
+
+    #[test]
+    fn players_at_one_table_stay_apart_and_computers_go_by_level() {
+        let players = vec![
+            Player::person("Ada"),
+            Player::person("ada"),
+            Player::computer("Computer", Level::Easy),
+            Player::computer("Ordinateur (2)", Level::Hard),
+            Player::computer("", Level::Hard),
+        ];
+        let found = identities(&Setup::new(RuleSet::standard(), players).unwrap());
+        assert_eq!(found[..2], [person("Ada"), person("Ada (2)")]);
+        let hard = identity(&Player::computer("Computer", Level::Hard), 0);
+        assert_eq!(found[3..], [hard.clone(), Identity { number: 2, ..hard }]);
+    }
+
+    #[test]
+    fn the_default_names_of_every_catalogue_are_known() {
+        let folder = env!("CARGO_MANIFEST_DIR");
+        for language in fs::read_to_string(format!("{folder}/po/LINGUAS")).unwrap().lines() {
+            let catalogue = fs::read_to_string(format!("{folder}/po/{language}.po")).unwrap();
+            let translate = |english| {
+                let (_, rest) =
+                    catalogue.split_once(&format!("\nmsgid \"{english}\"\nmsgstr \"")).unwrap();
+                rest.split('"').next().unwrap().replace("{number}", "3")
+            };
+            let third = identity(&Player::person(translate("Player {number}")), 2);
+            assert_eq!(third.name, Name::Seat(2), "add {language} to SEAT_NAMES");
+            let computer = identity(&Player::computer(translate("Computer"), Level::Easy), 0);
+            assert_eq!(computer.name, Name::Computer, "add {language} to COMPUTER_NAMES");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A real folder whose reads, writes and removals fail when a test says so.
+
+use std::{
+    cell::Cell,
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+use rand::{RngExt, rngs::ChaCha8Rng};
+
+use crate::store::{
+    Folder, LoadError,
+    disk::{Disk, Guard},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Health {
+    can_read: bool,
+    can_remove: bool,
+    /// The largest file that can be written, in bytes.
+    room: usize,
+}
+
+impl Health {
+    pub(super) const GOOD: Self = Self { can_read: true, can_remove: true, room: usize::MAX };
+
+    pub(super) fn random(random: &mut ChaCha8Rng) -> Self {
+        let room = [0, random.random_range(0..600), usize::MAX][random.random_range(0..3)];
+        Self { can_read: random.random_bool(0.8), can_remove: random.random_bool(0.6), room }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct FailingDisk {
+    pub(super) folder: Folder,
+    pub(super) health: Rc<Cell<Health>>,
+}
+
+fn unless(works: bool, kind: ErrorKind) -> io::Result<()> {
+    if works { Ok(()) } else { Err(kind.into()) }
+}
+
+impl Disk for FailingDisk {
+    fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
+    fn read(&self, path: &Path) -> Result<Vec<u8>, LoadError> {
+        unless(self.health.get().can_read, ErrorKind::TimedOut)?;
+        self.folder.read(path)
+    }
+
+    fn write(&self, path: &Path, content: &[u8], guard: Guard) -> io::Result<bool> {
+        if !guard(self.read(path))? {
+            return Ok(false);
+        }
+        unless(content.len() <= self.health.get().room, ErrorKind::StorageFull)?;
+        self.folder.write(path, content, guard)
+    }
+
+    fn remove(&self, path: &Path, guard: Guard) -> io::Result<bool> {
+        unless(self.health.get().can_remove, ErrorKind::ReadOnlyFilesystem)?;
+        self.folder.remove(path, &|_| guard(self.read(path)))
+    }
+
+    fn read_open_game(&self) -> Option<PathBuf> {
+        self.folder.read_open_game().filter(|_| self.health.get().can_read)
+    }
+
+    fn write_open_game(&self, path: Option<&Path>) -> io::Result<()> {
+        unless(self.health.get().room > 0, ErrorKind::StorageFull)?;
+        self.folder.write_open_game(path)
+    }
+}

@@ -1,0 +1,3 @@
+mod failing_disk;
+mod random_sequences;
+mod real_folder;
