@@ -1,10 +1,14 @@
 //! gettext with named placeholders. A bad translation gives the English sentence.
 
-use std::{ffi::CStr, fmt::Display, io, panic};
+use std::{cell::Cell, ffi::CStr, fmt::Display, io, panic};
 
 use crate::{config::PACKAGE, embedded};
 
 type Values<'a> = &'a [(&'a str, &'a dyn Display)];
+
+thread_local! {
+    static IN_ENGLISH: Cell<bool> = const { Cell::new(false) };
+}
 
 /// Adopts the user's locale. Must run before any other thread starts.
 pub(crate) fn init() {
@@ -55,8 +59,19 @@ pub(crate) fn ngettext_f(one: &str, many: &str, count: u32, values: Values) -> S
     fill_checked(&translated, english, &[values, &[("n", &count)]].concat())
 }
 
+/// Runs `words` with nothing translated.
+pub(crate) fn in_english<Words>(words: impl FnOnce() -> Words) -> Words {
+    let before = IN_ENGLISH.replace(true);
+    let english = words();
+    IN_ENGLISH.set(before);
+    english
+}
+
 /// gettext-rs panics on a catalogue that is not UTF-8.
 fn look_up(english: &str, translate: impl FnOnce() -> String + panic::UnwindSafe) -> String {
+    if IN_ENGLISH.get() {
+        return english.to_owned();
+    }
     panic::catch_unwind(translate).unwrap_or_else(|_| english.to_owned())
 }
 

@@ -30,7 +30,7 @@ impl Options {
         let matches = arguments::program(PACKAGE, gettext("Roll five dice and fill your sheet"))
             .args([player, computer].map(|seat| seat.action(ArgAction::Append)))
             .args([arguments::rules_option(), arguments::seed_option()])
-            .try_get_matches_from(line)?;
+            .try_get_matches_from(arguments::with_help_as_option(line))?;
         let people = matches.get_many::<String>("player").into_iter().flatten();
         let people: Vec<_> = people.map(Player::person).collect();
         let levels = matches.get_many("computer").into_iter().flatten();

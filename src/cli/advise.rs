@@ -2,10 +2,12 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use clap::{ArgMatches, Command};
+use clap::{ArgAction, ArgMatches, Command};
 use serde_json::{Map, Value, json};
 
-use super::{arguments, failure::CommandResult, options, position, table::write_table};
+use super::{
+    arguments, batch_line::BatchLine, failure::CommandResult, options, position, table::write_table,
+};
 use crate::{
     i18n::{gettext, pgettext},
     rules::{ROLLS_PER_TURN, RuleSet},
@@ -27,7 +29,9 @@ pub(super) fn command() -> Command {
             gettext("How many rolls are still allowed: 0, 1 or 2"),
         )
         .value_parser(position::rolls_left),
-        arguments::option("sheet", "BOXES", gettext("The filled boxes, such as aces=3,chance=22")),
+        arguments::option("sheet", "BOXES", gettext("The filled boxes, such as aces=3,chance=22"))
+            .num_args(1..)
+            .action(ArgAction::Append),
         options::flag(
             "batch",
             gettext("Read a position from each line of input, and answer each in JSON"),
@@ -41,8 +45,11 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     if matches.get_flag("batch") {
         return Ok(batch(rules, &mut io::stdin().lock(), out)?);
     }
-    let text =
-        |name| matches.get_many::<String>(name).into_iter().flatten().cloned().collect::<String>();
+    let text = |name| {
+        let words: Vec<_> =
+            matches.get_many::<String>(name).into_iter().flatten().cloned().collect();
+        words.join(" ")
+    };
     let rolls_left = matches.get_one("rolls-left").copied().unwrap_or(ROLLS_PER_TURN - 1);
     let sheet = position::typed_sheet(rules, &text("sheet"))?;
     let position = position::position(sheet, position::dice(&text("dice"))?, rolls_left)?;
@@ -80,17 +87,23 @@ fn batch(
         if input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
             return Ok(());
         }
-        let position = if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        let line = if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
             Err(gettext("The line is longer than 1 MiB"))
         } else {
             match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii() {
                 [] => continue,
-                line => position::from_json(line, rules),
+                line => BatchLine::parse(line),
             }
         };
-        let answer =
-            position.map_or_else(|cause| json!({"error": cause}), |position| answer(&position));
+        let ignored = line.as_ref().map(|line| line.ignored.clone()).unwrap_or_default();
+        let mut answer = match line.and_then(|line| line.position(rules)) {
+            Ok(position) => answer(&position),
+            Err(cause) => json!({"error": cause}),
+        };
+        if !ignored.is_empty() {
+            answer["ignored"] = ignored.into();
+        }
         writeln!(out, "{answer}")?;
     }
 }

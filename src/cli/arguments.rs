@@ -2,6 +2,7 @@
 
 use std::{
     error::Error,
+    ffi::OsString,
     io::{self, Write},
     process::ExitCode,
 };
@@ -37,6 +38,16 @@ pub(crate) fn program(name: &'static str, about: String) -> Command {
         .version(VERSION)
         .disable_version_flag(true)
         .arg(version.help(gettext("Show the version")).display_order(101))
+}
+
+/// Takes `help` and `help COMMAND` for `--help`. clap's own command for that speaks only English.
+pub(crate) fn with_help_as_option(line: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    let mut words: Vec<_> = line.into_iter().collect();
+    if words.get(1).is_some_and(|word| word == "help") {
+        words.remove(1);
+        words.push("--help".into());
+    }
+    words
 }
 
 /// `--name VALUE`.

@@ -2,6 +2,7 @@
 
 mod advise;
 pub(crate) mod arguments;
+mod batch_line;
 mod failure;
 mod options;
 mod position;

@@ -20,7 +20,9 @@ pub fn run() -> ExitCode {
         .subcommand_help_heading(gettext("Commands"))
         .disable_help_subcommand(true)
         .subcommands([solve::command(), advise::command(), simulate::command(), review::command()]);
-    let matches = match program.try_get_matches_from_mut(std::env::args_os()) {
+    let matches = match program
+        .try_get_matches_from_mut(arguments::with_help_as_option(std::env::args_os()))
+    {
         Ok(matches) => matches,
         Err(error) => return arguments::report(PROGRAM, &error),
     };

@@ -4,7 +4,8 @@ use adw::prelude::*;
 use gtk::pango;
 
 use super::{
-    a11y::{focus, stray_input},
+    a11y::{focus, names, stray_input, tab_order},
+    shortcuts::{self, Scope},
     style,
     widget_tree::children,
 };
@@ -24,9 +25,13 @@ pub(super) trait GameWindow: IsA<adw::ApplicationWindow> + IsA<gtk::Window> {
         let window = self.upcast_ref::<gtk::Window>();
         window.set_default_width(style::scale_by_text_size(window.default_width()));
         style::set_class(window, "devel", DEVEL);
+        // Controllers run last added first, so this comes after the filter.
+        shortcuts::install_for_other_layouts(window, Scope::Application);
         stray_input::filter(self, Self::on_stray_click);
         focus::never_lose(self, Self::restore_focus);
         focus::keep_ring_visible(window);
+        tab_order::follow_reading_order(window);
+        names::name_window(self.upcast_ref());
         preload_fonts(window.upcast_ref());
     }
 }

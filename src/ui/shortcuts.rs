@@ -1,8 +1,8 @@
 //! The one table of keys. It makes the shortcuts, and fills the Keyboard Shortcuts dialog.
 
-use gtk::prelude::*;
+use gtk::{gdk, prelude::*};
 
-use super::actions::Action;
+use super::{actions::Action, keyboard_layouts};
 use crate::{i18n::pgettext, rules::DICE};
 
 /// A heading of the dialog.
@@ -114,4 +114,31 @@ pub(super) fn install(widget: &impl IsA<gtk::Widget>, scope: Scope) {
         controller.add_shortcut(gtk::Shortcut::new(trigger, Some(action)));
     }
     widget.add_controller(controller);
+    install_for_other_layouts(widget, scope);
+}
+
+/// Catches the presses that stand for a key of `scope` on the person's keyboard.
+pub(super) fn install_for_other_layouts(widget: &impl IsA<gtk::Widget>, scope: Scope) {
+    let controller = gtk::EventControllerKey::new();
+    // Without Num Lock, the keypad would scroll or move the focus first.
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    controller.connect_key_pressed(move |controller, _, _, _| {
+        let event = controller.current_event().and_then(|event| event.downcast().ok());
+        let (Some(event), Some(widget)) = (event, controller.widget()) else {
+            return glib::Propagation::Proceed;
+        };
+        let focus = widget.root().and_then(|root| root.focus());
+        let in_menu =
+            focus.is_some_and(|focus| focus.ancestor(gtk::Popover::static_type()).is_some());
+        let action = action_for(&event, scope).filter(|_| !in_menu);
+        action.inspect(|action| action.activate(&widget, None)).is_some().into()
+    });
+    widget.add_controller(controller);
+}
+
+/// The action of a press that GTK's own matching might miss.
+pub(super) fn action_for(event: &gdk::KeyEvent, scope: Scope) -> Option<Action> {
+    let is_pressed =
+        |keys: &str| keys.split('|').any(|key| keyboard_layouts::stands_for(event, key));
+    triggers(scope).into_iter().find(|(keys, _)| is_pressed(keys)).map(|(_, action)| action)
 }

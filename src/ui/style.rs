@@ -2,6 +2,8 @@
 
 use gtk::{gdk, prelude::*};
 
+use super::motion;
+
 /// White text on each has a contrast of at least 4.5 to 1.
 const SEAT_COLORS: [&str; crate::rules::MAX_PLAYERS] =
     ["#1c6ace", "#1a7f4e", "#c64600", "#813d9c", "#c01c5a", "#0f7585"];
@@ -21,7 +23,8 @@ pub(super) fn load() {
     let reload = move |manager: &adw::StyleManager| provider.load_from_string(&css(manager));
     reload(&adw::StyleManager::default());
     adw::StyleManager::default().connect_dark_notify(reload.clone());
-    adw::StyleManager::default().connect_high_contrast_notify(reload);
+    adw::StyleManager::default().connect_high_contrast_notify(reload.clone());
+    motion::connect_changed(move || reload(&adw::StyleManager::default()));
 }
 
 /// GTK 4.14 has no CSS variables, so the seat's sheet is repeated with each color filled in.
@@ -39,6 +42,9 @@ fn css(manager: &adw::StyleManager) -> String {
     }
     if manager.is_high_contrast() {
         css += include_str!("../../data/style/high-contrast.css");
+    }
+    if motion::is_reduced() {
+        css += ".die-button die { transition: none; }";
     }
     css
 }

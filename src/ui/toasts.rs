@@ -2,12 +2,30 @@
 
 use adw::prelude::*;
 
-use super::{resources, widget_tree::descendants};
+use super::{a11y::names, resources, widget_tree::descendants};
 
 /// What a toast needs beside its text: padding, margins and the close button.
 const FRAME_WIDTH: i32 = 90;
 
-/// Shows `message` as text, on as many lines as it takes. The window must have a toast overlay.
+/// Does nothing in a window without a toast overlay, such as one that has been closed.
+pub(super) fn add(window: &impl IsA<gtk::Window>, toast: &adw::Toast) {
+    let overlay =
+        descendants(window.as_ref()).find_map(|widget| widget.downcast::<adw::ToastOverlay>().ok());
+    let Some(overlay) = overlay else { return };
+    overlay.add_toast(toast.clone());
+    names::name_all_in(&overlay);
+    // The next toast that is waiting gets its widgets now.
+    let overlay = overlay.downgrade();
+    toast.connect_closure(
+        "dismissed",
+        true,
+        glib::closure_local!(move |_: adw::Toast| {
+            overlay.upgrade().inspect(names::name_all_in);
+        }),
+    );
+}
+
+/// Shows `message` as text, on as many lines as it takes.
 pub(super) fn show(window: &impl IsA<gtk::Window>, message: &str) -> adw::Toast {
     let window = window.as_ref();
     let toast: adw::Toast = resources::build("message_toast", "toast");
@@ -16,11 +34,6 @@ pub(super) fn show(window: &impl IsA<gtk::Window>, message: &str) -> adw::Toast 
     // A toast is as high as its title at its natural width, so that width has to fit.
     let letter = window.create_pango_layout(Some("0")).pixel_size().0.max(1);
     title.set_max_width_chars(((window.width() - FRAME_WIDTH) / letter).max(8));
-    // A window that has been closed has none.
-    if let Some(overlay) =
-        descendants(window).find_map(|widget| widget.downcast::<adw::ToastOverlay>().ok())
-    {
-        overlay.add_toast(toast.clone());
-    }
+    add(window, &toast);
     toast
 }

@@ -1,10 +1,10 @@
 //! The computers' levels as they are typed.
 
-use super::join;
+use super::{join, players::level_name, typed};
 use crate::{i18n::gettext_f, rules::Level};
 
 pub(crate) fn parse(id: &str) -> Result<Level, String> {
-    Level::find(id).ok_or_else(|| {
+    typed::find(id, Level::ALL.iter().copied(), Level::id, level_name).ok_or_else(|| {
         gettext_f("“{id}” is not a level; choose from {valid}", &[("id", &id), ("valid", &ids())])
     })
 }

@@ -9,6 +9,7 @@ pub(crate) mod numbers;
 #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "the command line needs one name"))]
 pub(crate) mod players;
 pub(crate) mod rule_sets;
+pub(crate) mod typed;
 
 // The command line has no use for these.
 #[cfg(feature = "gui")]

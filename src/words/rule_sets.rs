@@ -1,12 +1,11 @@
 //! What the rule sets are called. The one place that knows them by id.
 
-use super::join;
+use super::{join, typed};
 use crate::{
     i18n::{gettext_f, pgettext},
     rules::RuleSet,
 };
 
-#[cfg(feature = "gui")]
 pub(crate) fn title(rules: &RuleSet) -> String {
     match rules.id() {
         "simple" => pgettext("rule set", "Simple"),
@@ -44,7 +43,7 @@ pub(crate) fn five_alike(rules: &RuleSet) -> String {
 }
 
 pub(crate) fn parse(id: &str) -> Result<&'static RuleSet, String> {
-    RuleSet::find(id).ok_or_else(|| {
+    typed::find(id, RuleSet::all(), |rules| rules.id(), title).ok_or_else(|| {
         gettext_f(
             "“{id}” is not a rule set; choose from {valid}",
             &[("id", &id), ("valid", &ids())],

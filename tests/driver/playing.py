@@ -47,9 +47,9 @@ def stock_history(home, *rule_sets):
         shutil.copy(TOP / f"tests/data/format-1/{rules}.json", home / GAMES)
 
 
-def leave_a_game_open(home, rounds):
+def leave_a_game_open(home, rounds, **changes):
     """Ada, who is to roll, and a computer have played so many rounds."""
-    game = json.loads((TOP / "tests/data/format-1/official.json").read_text())
+    game = json.loads((TOP / "tests/data/format-1/official.json").read_text()) | changes
     boxes = [place for place, move in enumerate(game["moves"]) if "score" in move]
     game["moves"] = game["moves"][: boxes[2 * rounds - 1] + 1]
     (home / GAMES).mkdir(parents=True, exist_ok=True)

@@ -50,6 +50,60 @@ fn dice_and_ids_may_be_typed_in_several_ways() {
     }
 }
 
+fn advice(sheet: &[&str]) -> String {
+    let output = command("advise --dice 11666").args(sheet).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn batch_answer(line: Value) -> Value {
+    serde_json::from_slice(&run("advise --batch", line.to_string().as_bytes()).stdout).unwrap()
+}
+
+#[test]
+fn every_sheet_option_counts() {
+    let table = advice(&["--sheet", "aces=3", "--sheet", "twos=4"]);
+    assert!(table.lines().nth(1).unwrap().contains(" 222.97 "), "{table}");
+    assert_eq!(advice(&["--sheet", "aces=3", "twos=4"]), table);
+}
+
+#[test]
+fn a_box_may_be_typed_as_it_is_shown() {
+    let table = advice(&["--sheet", "full-house=25,three-of-a-kind=20"]);
+    for sheet in [
+        "Full House=25, 3 of a Kind=20",
+        "full_house=25 three_of_a_kind=20",
+        "FullHouse = 25  3 of a kind: 20;",
+        "Full\u{a0}House＝２５，3-of-a-kind=20\n",
+    ] {
+        assert_eq!(advice(&["--sheet", sheet]), table, "{sheet}");
+    }
+    assert_eq!(said("solve --rules Free_Joker"), said("solve --rules free-joker"));
+}
+
+#[test]
+fn a_batch_key_may_be_spelt_in_any_way_and_others_are_listed() {
+    let plain =
+        json!({"rules": "official", "sheet": {"yahtzee": 50}, "dice": "66666", "rolls_left": 0});
+    let mut answer = batch_answer(plain);
+    assert_eq!((&answer["best"], answer.get("ignored")), (&json!("score sixes"), None));
+    answer["ignored"] = json!(["id", "shet"]);
+    let loose = json!({
+        "RULES": "official", "Sheet": {"Yahtzee": 50}, "Dice": "66666", "rollsLeft": 0, "id": 1, "shet": {},
+    });
+    assert_eq!(batch_answer(loose), answer);
+    let both = json!({"dice": "66666", "Dice": "1", "rolls_left": 0});
+    assert_eq!(batch_answer(both)["ignored"], json!(["Dice"]));
+    let neither = json!({"DICE": "66666", "Dice": "1", "rolls_left": 0});
+    assert_eq!(batch_answer(neither), json!({"error": "“dice” is given twice"}));
+}
+
+#[test]
+fn help_is_a_command_too() {
+    assert_eq!(said("help"), said("--help"));
+    assert!(said("help advise").contains("--rolls-left"));
+}
+
 #[test]
 fn what_is_impossible_gets_one_line_that_names_the_cause() {
     let full = "aces=0,twos=0,threes=0,fours=0,fives=0,sixes=0,three-of-a-kind=0,four-of-a-kind=0,\
@@ -60,6 +114,7 @@ fn what_is_impossible_gets_one_line_that_names_the_cause() {
         ("advise --dice 11666 --sheet twos=13", "No roll scores 13 in Twos"),
         ("advise --dice 11666 --sheet twos=2,twos=2", "Twos is given twice"),
         ("advise --dice 11666 --sheet flush=35", "“flush” is not a box of these rules"),
+        ("advise --dice 11666 --sheet aces=3_22", "“22” is not a box and its points"),
         ("advise --dice 11666 --rolls-left 3", "from 0 to 2"),
         (&format!("advise --dice 11666 --sheet {full}"), "Every box is filled"),
         ("advise", "is missing"),

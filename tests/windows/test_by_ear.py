@@ -14,6 +14,8 @@ CONTROLS = "button|check box|combo box|list item|page tab$|switch|text|entry|ima
 def nameless(node):
     if not node.name and (re.search(CONTROLS, node.role) or node.has("focused")):
         yield node.role, node.names()[:2]
+    if "_" in node.name:
+        yield "the mark of a mnemonic", node.name
     # A combo box draws its value with a list of its own.
     if node.role != "combo box":
         for child in node.children():

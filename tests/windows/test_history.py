@@ -1,8 +1,8 @@
-import subprocess
+import pytest
 
-from driver.playing import await_sheets, open_history, roll, stock_history
-from driver.program import keys, xdotool
-from driver.tree import pause, until
+from driver.playing import open_history, roll, stock_history
+from driver.program import keys
+from driver.tree import until
 
 
 def test_an_empty_history_says_what_will_be_there(launch):
@@ -59,38 +59,20 @@ def test_a_deleted_game_comes_back_with_undo(launch, tmp_path):
     history = open_history(program, "New Game")
     history.find("Delete Game", "button").activate()
     history.find("No Games Yet")
-    assert program.game_files() == []
+    assert program.game_files()[0].read_bytes() == content
     history.find("Undo", "button").activate()
     history.find("Delete Game", "button")
+    program.stop()
     assert program.game_files()[0].read_bytes() == content
 
 
-def test_a_finished_game_opens_and_is_saved_as_one_page(launch, tmp_path):
+@pytest.mark.parametrize("ending", ["time", "closing", "quitting"])
+def test_a_deleted_game_leaves_the_disk_once_its_undo_has_passed(launch, tmp_path, ending):
     stock_history(tmp_path, "official")
     program = launch()
     history = open_history(program, "New Game")
-    history.click(history.find(".*Official", "label"))
-    history.find("Total: 265")
-    await_sheets(history)
-    history.click(history.find("Print or Save", "toggle button"))
-    history.choose(1)
-    entry = program.window("Save a File").await_focus().find("Name", "text")
-    until(lambda: entry.has("focused"))
-    keys("ctrl+a")
-    pdf = tmp_path / "sheets.pdf"
-    xdotool("type", pdf)
-    pause(1)
-    keys("Return")
-    to_text = ["pdftotext", "-layout", pdf, "-"]
-    text = until(lambda: subprocess.run(to_text, capture_output=True, text=True).stdout, "a PDF")
-    assert text.count("\f") == 1 and ["Total", "265"] in [
-        line.split()[:2] for line in text.splitlines()
-    ]
-
-
-def test_the_game_can_be_ended_behind_the_print_dialog(duel):
-    program, _, _ = duel
-    keys("r", "ctrl+p")
-    program.window("Print")
-    program.stop()
-    assert len(program.game_files()) == 1
+    history.find("Delete Game", "button").activate()
+    history.find("Undo", "button")
+    if ending != "time":
+        keys("ctrl+w" if ending == "closing" else "ctrl+q")
+    until(lambda: program.game_files() == [], patience=20 if ending == "time" else 8)

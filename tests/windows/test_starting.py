@@ -96,7 +96,9 @@ def test_what_cannot_start_gets_one_line(tmp_path, options, cause):
     assert cause in done.stderr and done.stderr.count("\n") == 1
 
 
-@pytest.mark.parametrize("option, said", [("--help", "--player"), ("--version", "fivefold 1.")])
+@pytest.mark.parametrize(
+    "option, said", [("--help", "--player"), ("help", "--player"), ("--version", "fivefold 1.")]
+)
 def test_help_and_version_need_no_display(tmp_path, option, said):
     env = environment(tmp_path, DISPLAY="")
     assert said in subprocess.check_output([BINARY, option], env=env, text=True)

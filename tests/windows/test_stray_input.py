@@ -48,6 +48,13 @@ def test_a_double_click_on_roll_spends_one_roll(duel):
     until(lambda: ada.dice() == "44215")
 
 
+def test_steady_clicking_goes_on_rolling(duel):
+    _, ada, _ = duel
+    ada.point_at(ada.roll)
+    xdotool("click", "--repeat", 8, "--delay", 300, 1)
+    until(lambda: ada.dice() == "22121", ada.dice)
+
+
 @pytest.mark.parametrize("key", ["r", "Return", "space"])
 def test_a_held_key_spends_one_roll(duel, key):
     _, ada, _ = duel

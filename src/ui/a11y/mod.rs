@@ -2,7 +2,9 @@
 
 pub(super) mod focus;
 mod label_group;
+pub(super) mod names;
 pub(crate) mod speech;
 pub(super) mod stray_input;
+pub(super) mod tab_order;
 
 pub(super) use label_group::LabelGroup;

@@ -8,7 +8,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gtk::{gdk, prelude::*};
+use gtk::{gdk, gio, prelude::*};
+
+use crate::ui::shortcuts::{self, Scope};
 
 /// A pointer that travels further than this is aiming at something else.
 const SAME_SPOT: f64 = 8.0;
@@ -68,7 +70,8 @@ impl RecentInput {
         let interval = u64::try_from(window.settings().gtk_double_click_time()).unwrap_or_default();
         let too_soon =
             self.move_clicked.is_some_and(|at| at.elapsed() < Duration::from_millis(interval));
-        self.move_clicked = too_soon.then(Instant::now);
+        // A dropped click does not prolong the wait, or steady clicking would never get through.
+        self.move_clicked = self.move_clicked.filter(|_| too_soon);
         self.pointer_spots = vec![(window.downgrade(), spot)];
         too_soon
     }
@@ -102,7 +105,12 @@ impl RecentInput {
         let typing = GtkWindowExt::focus(window).is_some_and(|focus| focus.is::<gtk::Text>());
         // Keys that move the focus or scroll have no character, except Tab.
         let acts = key.keyval().to_unicode().is_some_and(|character| character != '\t' && !typing);
-        held && (acts || is_enter(key.keyval()))
+        let plays = || {
+            let action = shortcuts::action_for(key, Scope::PlayArea);
+            let actions = window.dynamic_cast_ref::<gio::ActionGroup>();
+            action.zip(actions).is_some_and(|(action, actions)| actions.has_action(&action.name()))
+        };
+        held && (acts || is_enter(key.keyval()) || plays())
     }
 }
 

@@ -8,7 +8,12 @@ use super::player_sheet::PlayerSheet;
 use crate::{
     model::game::GameModel,
     store::SavedGame,
-    ui::{a11y::stray_input, lists, menus, print, review::ReviewDialog, widgets::ScrollingColumn},
+    ui::{
+        a11y::{names, stray_input},
+        lists, menus, print,
+        review::ReviewDialog,
+        widgets::ScrollingColumn,
+    },
 };
 
 mod imp {
@@ -54,6 +59,7 @@ impl SheetsPage {
         let page: Self = glib::Object::builder().property("game", &game).build();
         lists::bind_box(&page.imp().sheets, &game.ranking(), PlayerSheet::new);
         menus::attach(&page.imp().menu, "print_menu");
+        names::name_all_in(&page);
         let saved = saved.clone();
         print::install_actions(&page, move |_| saved.clone());
         page

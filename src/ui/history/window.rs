@@ -15,7 +15,10 @@ use super::{
 use crate::{
     i18n::gettext_f,
     model::history::{Library, StoredGames},
-    ui::{a11y::stray_input, actions::Action, dialogs::alerts, game_window::GameWindow, resources},
+    ui::{
+        a11y::stray_input, actions::Action, dialogs::alerts, game_window::GameWindow, resources,
+        toasts,
+    },
 };
 
 mod imp {
@@ -25,8 +28,6 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/history/window.ui")]
     #[properties(wrapper_type = super::HistoryWindow)]
     pub(crate) struct HistoryWindow {
-        #[template_child]
-        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
         pub(super) navigation: TemplateChild<adw::NavigationView>,
         #[template_child]
@@ -115,7 +116,7 @@ impl HistoryWindow {
         let unseen = deletion.clone();
         self.connect_unrealize(move |_| drop(unseen.take()));
         toast.connect_dismissed(move |_| drop(deletion.take()));
-        self.imp().toasts.add_toast(toast);
+        toasts::add(self, &toast);
     }
 
     pub(crate) fn model(&self) -> Library {

@@ -13,6 +13,9 @@ use crate::{
     ui::{a11y::speech, actions::Action, style, widgets::DieFace},
 };
 
+/// In pixels: what a die leaves for the word under it, if the lock stands beside that.
+const ROOM_BESIDE_LOCK: i32 = 36;
+
 mod imp {
     use super::*;
 
@@ -48,6 +51,12 @@ mod imp {
         #[template_callback(function)]
         fn icon(will_roll: bool) -> &'static str {
             if will_roll { "fivefold-hint-symbolic" } else { "fivefold-lock-symbolic" }
+        }
+
+        /// A long word for "Kept" takes the place of the lock.
+        #[template_callback(function)]
+        fn shows_icon(will_roll: bool, label: &gtk::Label, word: &str) -> bool {
+            will_roll || label.create_pango_layout(Some(word)).pixel_size().0 <= ROOM_BESIDE_LOCK
         }
 
         /// "Not pressed" alone would not tell a listener that the die is kept.

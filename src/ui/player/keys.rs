@@ -43,7 +43,8 @@ fn handle_key(turn: &TurnView, sheet: &SheetView, key: Key) -> bool {
     arrow_target(turn, sheet, &focus, key).is_some_and(|target| target.grab_focus())
 }
 
-/// Arrows walk over the boxes that can be chosen, however the filled ones lie between them.
+/// Arrows walk over the boxes that can be chosen, however the filled ones lie between them. The
+/// keypad's are left out, because they are its digits too.
 fn arrow_target(
     turn: &TurnView,
     sheet: &SheetView,
@@ -51,7 +52,7 @@ fn arrow_target(
     key: Key,
 ) -> Option<gtk::Widget> {
     let choices = sheet.choices();
-    let down = matches!(key, Key::Down | Key::KP_Down);
+    let down = key == Key::Down;
     let Some(index) = choices.iter().position(|choice| choice == focus) else {
         if !down || (*focus != turn.default_focus() && focus != turn.roll_button()) {
             return None;
@@ -60,9 +61,9 @@ fn arrow_target(
     };
     let target = match key {
         _ if down => choices[(index + 1) % choices.len()].clone(),
-        Key::Up | Key::KP_Up if index == 0 => return Some(turn.default_focus()),
-        Key::Up | Key::KP_Up => choices[index - 1].clone(),
-        Key::Left | Key::KP_Left | Key::Right | Key::KP_Right => {
+        Key::Up if index == 0 => return Some(turn.default_focus()),
+        Key::Up => choices[index - 1].clone(),
+        Key::Left | Key::Right => {
             sheet.choice_across_from(&choices[index]).unwrap_or_else(|| choices[index].clone())
         }
         _ => return None,

@@ -94,6 +94,15 @@ pub(super) fn show(window: &impl IsA<gtk::Window>) {
     run_until(|| window.as_ref().width() > 0);
 }
 
+/// Waits until what has changed has been laid out, and animations have begun.
+pub(super) fn await_frames(window: &impl IsA<gtk::Widget>) {
+    let clock = window.frame_clock().unwrap();
+    let before = clock.frame_counter();
+    clock.begin_updating();
+    run_until(|| clock.frame_counter() > before + 2);
+    clock.end_updating();
+}
+
 /// `widget` and all below it that are of this kind, in the order of the tree.
 pub(super) fn find_all<Kind: IsA<gtk::Widget>>(widget: &impl IsA<gtk::Widget>) -> Vec<Kind> {
     let own = widget.as_ref().clone().downcast().ok();

@@ -1,6 +1,6 @@
 use adw::prelude::*;
 
-use super::harness::{find_all, new_game, player_window, show, texts, with_display};
+use super::harness::{await_frames, find_all, new_game, player_window, show, texts, with_display};
 use crate::{
     config::APP_ID,
     model::{
@@ -8,11 +8,13 @@ use crate::{
         settings::{Pace, Settings},
         setup::{Lineup, SetupModel},
     },
-    rules::{Level, Player, RuleSet},
+    rules::{DieSet, Level, Move, Player, RuleSet},
     testing::run_until,
     ui::{
-        actions::Action, dialogs::PreferencesDialog, new_game::NewGameWindow,
-        widgets::JobPlaceholder,
+        actions::Action,
+        dialogs::PreferencesDialog,
+        new_game::NewGameWindow,
+        widgets::{Confetti, DieFace, JobPlaceholder},
     },
 };
 
@@ -21,6 +23,71 @@ fn the_game_s_icons_are_found() {
     with_display(|_| {
         let icons = gtk::IconTheme::for_display(&gtk::gdk::Display::default().unwrap());
         assert!(icons.has_icon(APP_ID) && icons.has_icon("fivefold-undo-symbolic"));
+        let undo = |direction| {
+            let icon = icons.lookup_icon(
+                "fivefold-undo-symbolic",
+                &[],
+                16,
+                1,
+                direction,
+                gtk::IconLookupFlags::empty(),
+            );
+            icon.file().unwrap().uri()
+        };
+        assert_ne!(undo(gtk::TextDirection::Rtl), undo(gtk::TextDirection::Ltr));
+    });
+}
+
+#[test]
+fn with_reduced_motion_dice_do_not_tumble_and_no_confetti_falls() {
+    with_display(|application| {
+        const SETTING: &str = "gtk-interface-reduced-motion";
+        let settings = gtk::Settings::default().unwrap();
+        let Some(setting) = settings.find_property(SETTING) else {
+            return eprintln!("this GTK is older than reduced motion");
+        };
+        let choices = glib::EnumClass::with_type(setting.value_type()).unwrap();
+        for (choice, moves) in [("reduce", false), ("no-preference", true)] {
+            settings.set_property_from_value(SETTING, &choices.to_value_by_nick(choice).unwrap());
+            // The first roll is five alike.
+            let game = new_game(RuleSet::standard(), 356_410);
+            let window = player_window(application, &game, 0);
+            show(&window);
+            let (dice, confetti) =
+                (find_all::<DieFace>(&window), find_all::<Confetti>(&window).remove(0));
+            game.play(game.game().seat(), Move::Roll).unwrap();
+            await_frames(&window);
+            let tumbled = dice.iter().any(|die| die.airborne() > 0.0);
+            assert_eq!((tumbled, confetti.progress() > 0.0), (moves, moves), "{choice}");
+            window.destroy();
+        }
+    });
+}
+
+#[test]
+fn the_word_under_a_kept_die_is_whole_and_clear_of_its_frame_in_every_language() {
+    with_display(|application| {
+        let game = new_game(RuleSet::standard(), 1);
+        let window = player_window(application, &game, 0);
+        window.set_default_width(360);
+        show(&window);
+        for wanted in [Move::Roll, Move::Keep(DieSet::ALL)] {
+            game.play(game.game().seat(), wanted).unwrap();
+        }
+        let mut words = find_all::<gtk::Label>(&window);
+        words.retain(|label| label.label() == "Kept");
+        let (word, frame) = (&words[0], words[0].ancestor(gtk::Button::static_type()).unwrap());
+        for language in include_str!("../../../po/LINGUAS").lines() {
+            let path = format!("{}/po/{language}.po", env!("CARGO_MANIFEST_DIR"));
+            let catalogue = std::fs::read_to_string(path).unwrap();
+            let (_, rest) = catalogue.split_once("msgid \"Kept\"\nmsgstr \"").unwrap();
+            words.iter().for_each(|word| word.set_label(rest.split('"').next().unwrap()));
+            await_frames(&window);
+            let [line, frame] = [word.parent().unwrap(), frame.clone()]
+                .map(|widget| widget.compute_bounds(&window).unwrap());
+            assert!(!word.layout().is_ellipsized(), "{language}");
+            assert!(frame.width() - line.width() >= 12.0, "{language}");
+        }
     });
 }
 

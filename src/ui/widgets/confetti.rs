@@ -6,6 +6,8 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::{gdk, graphene};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
+use crate::ui::motion;
+
 const PIECES: usize = 90;
 const DURATION_MS: u32 = 2400;
 const COLORS: [gdk::RGBA; 5] = [
@@ -71,8 +73,11 @@ mod imp {
 widget_wrapper!(Confetti);
 
 impl Confetti {
-    /// Does nothing while animations are off.
+    /// Does nothing while animations are off or motion is reduced.
     pub(crate) fn play(&self) {
+        if motion::is_reduced() {
+            return;
+        }
         let animation = self.imp().animation.get_or_init(|| {
             self.connect_progress_notify(Self::queue_draw);
             let target = adw::PropertyAnimationTarget::new(self, "progress");

@@ -9,6 +9,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::{cairo, graphene};
 
 use super::die_drawing::{self, Tilt};
+use crate::ui::motion;
 
 mod imp {
     use super::*;
@@ -100,8 +101,11 @@ mod imp {
 widget_wrapper!(DieFace);
 
 impl DieFace {
-    /// Does nothing while animations are off.
+    /// Does nothing while animations are off or motion is reduced.
     pub(crate) fn tumble(&self) {
+        if motion::is_reduced() {
+            return;
+        }
         let animation = self.imp().tumble.get_or_init(|| {
             let target = adw::PropertyAnimationTarget::new(self, "airborne");
             adw::TimedAnimation::new(self, 1.0, 0.0, 0, target)

@@ -1,0 +1,27 @@
+//! Finds what somebody means by a name that they have typed.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::i18n;
+
+/// The choice whose `id` was typed, or else whose `name` was, as it is shown or in English. Letter
+/// case, spaces and punctuation make no difference.
+pub(crate) fn find<Choice: Copy>(
+    typed: &str,
+    choices: impl IntoIterator<Item = Choice>,
+    id: impl Fn(Choice) -> &'static str,
+    name: impl Fn(Choice) -> String,
+) -> Option<Choice> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    let by = |word: &dyn Fn(Choice) -> String| {
+        choices.iter().copied().find(|choice| is_same(&word(*choice), typed))
+    };
+    by(&|choice| id(choice).to_owned())
+        .or_else(|| by(&name))
+        .or_else(|| i18n::in_english(|| by(&name)))
+}
+
+pub(crate) fn is_same(one: &str, other: &str) -> bool {
+    let letters = |text: &str| text.nfkc().filter(|c| c.is_alphanumeric()).collect::<String>();
+    unicase::eq(&letters(one), &letters(other))
+}

@@ -1,0 +1,48 @@
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from driver.playing import leave_a_game_open
+from driver.program import keys, prefer
+from driver.tree import until
+
+# More, such as 80, show a smaller leak.
+OPENINGS = int(os.environ.get("FIVEFOLD_OPENINGS", 15))
+
+
+def heap_mib(program):
+    status = Path(f"/proc/{program.process.pid}/status").read_text()
+    return int(re.search(r"RssAnon:\s+(\d+)", status)[1]) / 1024
+
+
+@pytest.mark.parametrize(
+    "key, sign, close",
+    [
+        ("F1", "A Turn", "Escape"),
+        ("alt+v", "Every Turn", "Escape"),
+        ("ctrl+n", "Start Game", "ctrl+w"),
+    ],
+)
+def test_opening_and_closing_leaves_memory_flat(launch, tmp_path, key, sign, close):
+    prefer(tmp_path, pace="'instant'")
+    leave_a_game_open(tmp_path, rounds=12)
+    program = launch()
+    ada = program.window("Ada").await_focus()
+    keys("r", "Down", "Return")
+    ada.find("Rematch")
+
+    def open_and_close(times):
+        for _ in range(times):
+            keys(key)
+            program.window("New Game").await_focus() if key == "ctrl+n" else ada.find(sign)
+            keys(close)
+            ada.await_focus()
+            until(lambda: ada.lacks("", "dialog"))
+        return heap_mib(program)
+
+    before = open_and_close(6)
+    after = open_and_close(OPENINGS)
+    print(f"{before:.1f} to {after:.1f} MiB")
+    assert after - before < 2.5

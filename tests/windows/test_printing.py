@@ -1,0 +1,85 @@
+import subprocess
+import sys
+
+import pytest
+
+from driver.listening import await_earlier_input
+from driver.playing import await_sheets, open_history, seat, stock_history
+from driver.program import TOP, keys, xdotool
+from driver.tree import pause, until
+
+
+def assert_one_page(pdf, total):
+    to_text = ["pdftotext", "-layout", pdf, "-"]
+    text = until(lambda: subprocess.run(to_text, capture_output=True, text=True).stdout, "a PDF")
+    assert text.count("\f") == 1
+    assert ["Total", total] in [line.split()[:2] for line in text.splitlines()]
+
+
+@pytest.fixture
+def print_through_portal(launch, tmp_path):
+    portals = []
+
+    def start(behaviour):
+        command = [sys.executable, TOP / "tests/driver/portal.py", behaviour, tmp_path / "out.pdf"]
+        portals.append(subprocess.Popen(command, stdout=subprocess.PIPE))
+        assert portals[0].stdout.readline() == b"ready\n"
+        ada = launch(*seat("Ada"), env={"GDK_DEBUG": "portals"}).window("Ada").await_focus()
+        keys("ctrl+p")
+        return ada
+
+    yield start
+    for portal in portals:
+        portal.terminate()
+        portal.communicate()
+
+
+def test_a_finished_game_opens_and_is_saved_as_one_page(launch, tmp_path):
+    stock_history(tmp_path, "official")
+    program = launch()
+    history = open_history(program, "New Game")
+    history.click(history.find(".*Official", "label"))
+    history.find("Total: 265")
+    await_sheets(history)
+    history.click(history.find("Print or Save", "toggle button"))
+    history.choose(1)
+    entry = program.window("Save a File").await_focus().find("Name", "text")
+    until(lambda: entry.has("focused"))
+    keys("ctrl+a")
+    pdf = tmp_path / "<b>&sheets.pdf"
+    xdotool("type", pdf)
+    pause(1)
+    keys("Return")
+    history.find(f"Saved “{pdf.name}”")
+    assert_one_page(pdf, "265")
+
+
+def test_the_game_can_be_ended_behind_the_print_dialog(duel):
+    program, _, _ = duel
+    keys("r", "ctrl+p")
+    program.window("Score Sheets")
+    program.stop()
+    assert len(program.game_files()) == 1
+
+
+def test_closing_the_print_dialog_says_nothing(duel):
+    program, ada, _ = duel
+    keys("ctrl+p")
+    program.window("Score Sheets").await_focus()
+    keys("Escape")
+    until(lambda: program.titles() == ["Ada", "Ben"], program.titles)
+    ada.bring_up()
+    await_earlier_input()
+    assert ada.lacks("Cannot Print") and program.log.read_text() == ""
+
+
+@pytest.mark.parametrize(
+    "behaviour, cause", [("refuses", "Printing disabled"), ("fails", "Operation failed")]
+)
+def test_a_portal_that_does_not_print_gets_a_message(print_through_portal, behaviour, cause):
+    print_through_portal(behaviour).find("Cannot Print").find(f"The system refused: {cause}")
+
+
+def test_a_portal_is_given_one_page(print_through_portal, tmp_path):
+    print_through_portal("prints")
+    assert_one_page(tmp_path / "out.pdf", "0")
