@@ -13,8 +13,10 @@ use super::{Folder, GameId, LoadError, Notice, SavedGame, ledger::Ledger, listin
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
+type Job = Box<dyn FnOnce(&mut Ledger<Folder>) + Send>;
+
 enum Request {
-    Run(Box<dyn FnOnce(&mut Ledger<Folder>) + Send>),
+    Run(Job),
     Flush(Sender<bool>),
 }
 

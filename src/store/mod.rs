@@ -15,6 +15,7 @@
 
 mod atomic_write;
 mod disk;
+#[cfg(feature = "gui")]
 pub(crate) mod fairness;
 mod folder;
 mod format;
@@ -27,6 +28,7 @@ mod load_error;
 mod read;
 mod saved_game;
 mod saver;
+#[cfg(feature = "gui")]
 pub(crate) mod statistics;
 #[cfg(test)]
 mod tests;

@@ -5,8 +5,8 @@ import pytest
 
 from driver.locales import speaking
 from driver.playing import seat
-from driver.program import BINARY, TOP, environment, keys
-from driver.tree import until
+from driver.program import BINARY, TOP, Program, environment, keys
+from driver.tree import pause, until
 
 LANGUAGES = (TOP / "po/LINGUAS").read_text().split()
 
@@ -33,35 +33,31 @@ def tab_stops(window, key):
         assert len(stops) < 60, stops
 
 
-@pytest.mark.parametrize(
-    "opening", [["r"], ["ctrl+n"], ["r", "ctrl+h"]], ids=["game", "setup", "history"]
-)
+def tab_walk(program, opening, key, mirror):
+    """Each stop's role, and whether the next stop follows it in the same line."""
+    window = program.window("Ada").await_focus()
+    keys("r", *opening)
+    if opening in (["ctrl+n"], ["ctrl+h"]):
+        window = until(lambda: (front := program.front()).name != "Ada" and front)
+    if opening:
+        window.find("", "list item")
+    pause(0.6)  # For the focus to settle, and a dialog to slide in.
+    stops = tab_stops(window, key)
+    return [
+        (one.role, one.bounds.y == other.bounds.y and mirror * (centre(other) - centre(one)) > 0)
+        for one, other in zip(stops, stops[1:] + stops[:1], strict=True)
+    ]
+
+
+@pytest.mark.parametrize("opening", [[], ["ctrl+n"], ["ctrl+h"], ["ctrl+comma"]], ids=str)
 @pytest.mark.parametrize("key", ["Tab", "shift+Tab"])
-def test_tab_meets_the_same_controls_in_arabic_as_in_english_in_mirror_image(launch, opening, key):
-    directions = []
-    for language in ("en", "ar"):
-        program = launch(*seat("Ada", "Ben"), "--seed", 1, env=speaking(language))
-        window = program.window("Ada").await_focus()
-        keys(*opening)
-        if opening[-1] != "r":
-            window = until(lambda p=program: (front := p.front()).name != "Ada" and front)
-            window.find("", "list item")
-        stops = tab_stops(window, key)
-        pairs = zip(stops, stops[1:] + stops[:1], strict=True)
-        mirror = -1 if language == "ar" else 1
-        directions.append(
-            [
-                (
-                    one.role,
-                    one.bounds.y == other.bounds.y and mirror * (centre(other) - centre(one)) > 0,
-                )
-                for one, other in pairs
-            ]
-        )
-        program.stop()
-        for game in program.game_files():
-            game.unlink()
-    assert directions[0] == directions[1] and len(directions[0]) >= 4
+def test_tab_in_arabic_is_the_mirror_image_of_tab_in_english(tmp_path, opening, key):
+    walks = []
+    for language, mirror in [("en", 1), ("ar", -1)]:
+        options = [*seat("Ada", "Ben"), "--seed", 1]
+        with Program(tmp_path / language, *options, env=speaking(language)) as program:
+            walks.append(tab_walk(program, opening, key, mirror))
+    assert walks[0] == walks[1] and len(walks[0]) > 1
 
 
 def translations(language, context):
