@@ -29,7 +29,7 @@ def start_up(home):
         "first window of a resumed game": ([BINARY], paused),
     }
     with Mutter(home):
-        for renderer in ("", "cairo", "gl"):
+        for renderer in ("", "cairo", "opengl"):
             print(f"all drawn with {renderer}:" if renderer else "as launched:")
             timed = partial(first_frame, GSK_RENDERER=renderer)
             compare({name: partial(timed, *start) for name, start in starts.items()}, runs=41)

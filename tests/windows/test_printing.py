@@ -70,7 +70,8 @@ def test_closing_the_print_dialog_says_nothing(duel):
     until(lambda: program.titles() == ["Ada", "Ben"], program.titles)
     ada.bring_up()
     await_earlier_input()
-    assert ada.lacks("Cannot Print") and program.log.read_text() == ""
+    # GTK's search for printers has messages of its own, where there is no system bus.
+    assert ada.lacks("Cannot Print") and "fivefold-" not in program.log.read_text()
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,8 @@ def test_enter_starts_a_first_game(launch):
     assert program.titles() == ["Player 1", "Player 2"]
 
 
-@pytest.mark.parametrize(("wish", "renderer"), [("", "GskCairoRenderer"), ("gl", "GLRenderer")])
+# GTK 4.18 warns of the name "gl".
+@pytest.mark.parametrize(("wish", "renderer"), [("", "CairoRenderer"), ("opengl", "GLRenderer")])
 def test_without_a_graphics_card_cairo_draws_unless_told_otherwise(launch, wish, renderer):
     if any(any(Path("/dev").glob(node)) for node in ("dri/renderD*", "nvidiactl", "dxg")):
         pytest.skip("this machine has a graphics card")
