@@ -70,8 +70,10 @@ def test_closing_the_print_dialog_says_nothing(duel):
     until(lambda: program.titles() == ["Ada", "Ben"], program.titles)
     ada.bring_up()
     await_earlier_input()
-    # GTK's search for printers has messages of its own, where there is no system bus.
-    assert ada.lacks("Cannot Print") and "fivefold-" not in program.log.read_text()
+    # Where there is no system bus, GTK's search for printers says so.
+    said = program.log.read_text().splitlines()
+    assert [line for line in said if "avahi printers will not be available" not in line] == []
+    assert ada.lacks("Cannot Print")
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ def test_enter_starts_a_first_game(launch):
 
 
 # GTK 4.18 warns of the name "gl".
-@pytest.mark.parametrize(("wish", "renderer"), [("", "CairoRenderer"), ("opengl", "GLRenderer")])
+@pytest.mark.parametrize(("wish", "renderer"), [("", "GskCairoRenderer"), ("opengl", "GLRenderer")])
 def test_without_a_graphics_card_cairo_draws_unless_told_otherwise(launch, wish, renderer):
     if any(any(Path("/dev").glob(node)) for node in ("dri/renderD*", "nvidiactl", "dxg")):
         pytest.skip("this machine has a graphics card")
