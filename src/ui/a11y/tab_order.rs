@@ -1,4 +1,4 @@
-//! Tab follows the reading order, right to left too.
+//! Tab follows the reading order, right to left too, and never sticks.
 //!
 //! GTK walks through a horizontal box from left to right, whatever the language. So in such rows
 //! the focus is moved here, and GTK is kept out of the parts that are not next.
@@ -10,15 +10,26 @@ use crate::ui::widget_tree::{children, descendants};
 pub(crate) fn follow_reading_order(window: &gtk::Window) {
     window.connect_move_focus(|window, direction| {
         let is_tab = matches!(direction, DirectionType::TabForward | DirectionType::TabBackward);
-        if is_tab && window.direction() == gtk::TextDirection::Rtl {
-            window.stop_signal_emission_by_name("move-focus");
-            // From the last widget, the first try leaves the window and the second comes back in.
-            if !move_focus(window, direction) {
-                GtkWindowExt::set_focus(window, gtk::Widget::NONE);
-                move_focus(window, direction);
-            }
+        if !is_tab {
+            return;
         }
+        window.stop_signal_emission_by_name("move-focus");
+        let dead_ends: Vec<_> = descendants(window).filter(is_dead_end).collect();
+        dead_ends.iter().for_each(|widget| widget.set_can_focus(false));
+        if window.direction() != gtk::TextDirection::Rtl {
+            window.child_focus(direction);
+        } else if !move_focus(window, direction) {
+            // From the last widget, the first try leaves the window and the second comes back in.
+            GtkWindowExt::set_focus(window, gtk::Widget::NONE);
+            move_focus(window, direction);
+        }
+        dead_ends.iter().for_each(|widget| widget.set_can_focus(true));
     });
+}
+
+/// A scrolled window says that it has taken the focus even if nothing in it can, and Tab then sticks.
+fn is_dead_end(widget: &gtk::Widget) -> bool {
+    widget.is::<gtk::ScrolledWindow>() && widget.can_focus() && !takes_focus(widget)
 }
 
 /// True if the focus has moved on to another widget.
@@ -67,5 +78,7 @@ fn stops(row: &gtk::Widget, direction: DirectionType) -> Vec<gtk::Widget> {
 
 fn takes_focus(widget: &gtk::Widget) -> bool {
     let is_open = widget.is_mapped() && widget.is_sensitive() && widget.can_focus();
-    is_open && (widget.is_focusable() || children(widget).any(|child| takes_focus(&child)))
+    // Tab passes over a box, even one that can be given the focus.
+    let is_stop = widget.is_focusable() && !widget.is::<gtk::Box>();
+    is_open && (is_stop || children(widget).any(|child| takes_focus(&child)))
 }
