@@ -23,5 +23,25 @@
       <default>false</default>
       <summary>Whether a costly move is pointed out</summary>
     </key>
+    <key name="sort-dice" type="b">
+      <default>false</default>
+      <summary>Whether the dice are shown lowest first</summary>
+    </key>
+    <key name="one-window" type="b">
+      <default>false</default>
+      <summary>Whether one window shows whichever person is to move</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(0, 0)</default>
+      <summary>The width and height of the players’ windows, or zeros for the usual size</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the players’ windows are maximized</summary>
+    </key>
+    <key name="window-fullscreen" type="b">
+      <default>false</default>
+      <summary>Whether the players’ windows fill the screen</summary>
+    </key>
   </schema>
 </schemalist>

@@ -5,6 +5,7 @@ use adw::prelude::*;
 use super::{app::Application, storage};
 use crate::{
     rules::RuleSet,
+    session::Session,
     ui::{
         actions::Action,
         dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog, about},
@@ -24,12 +25,19 @@ pub(super) fn install(application: &Application) {
     add(Action::Quit, |app| storage::after_saving(app, Application::quit));
     add(Action::CloseGame, |app| storage::after_saving(app, Application::close_game));
     add(Action::ShowTurn, Application::show_turn);
+    add(Action::SkipAhead, |app| drop(app.session().inspect(Session::skip_ahead)));
     add(Action::RetryComputer, Application::retry_computer);
     let rematch = add(Action::Rematch, Application::rematch);
     application.bind_property("game-over", &rematch, "enabled").sync_create().build();
     Action::ShowPlayer.add_with_target_to(application, Application::show_player);
     Action::Resume.add_with_target_to(application, storage::resume_game);
     Action::NoteReview.add_with_target_to(application, Application::note_review);
+    if let Some(one_window) = application.settings().action(&Action::OneWindow.name()) {
+        application.add_action(&one_window);
+        application.connect_action_state_changed(Some(&one_window.name()), |app, _, _| {
+            app.arrange_windows();
+        });
+    }
     shortcuts::set_accelerators(application);
 }
 

@@ -124,7 +124,9 @@ impl Application {
 
     pub(super) fn show_new_game(&self) -> NewGameWindow {
         let window = self.window().unwrap_or_else(|| {
-            let window = NewGameWindow::new(self, &SetupModel::new(&self.settings().lineup()));
+            let setup = SetupModel::new(&self.settings().lineup());
+            setup.find_known_names(self.store().clone());
+            let window = NewGameWindow::new(self, &setup);
             window.connect_start(glib::clone!(
                 #[weak(rename_to = application)]
                 self,
@@ -155,9 +157,15 @@ impl Application {
         }
     }
 
-    pub(super) fn show_player(&self, index: u32) {
+    pub(super) fn arrange_windows(&self) {
         if let Some(windows) = self.player_windows() {
-            windows.show_player(index as usize);
+            glib::spawn_future_local(async move { windows.arrange().await });
+        }
+    }
+
+    pub(super) fn show_player(&self, place: u32) {
+        if let Some(windows) = self.player_windows() {
+            windows.show_player(place as usize);
         }
     }
 
@@ -205,11 +213,11 @@ impl Application {
             session.note_review();
         }
         session.model().bind_property("over", self, "game-over").sync_create().build();
-        let windows = PlayerWindows::subscribe(&session, self.upcast_ref());
+        let windows = PlayerWindows::subscribe(&session, self.upcast_ref(), self.settings());
         narrator::subscribe(&session, self.upcast_ref(), self.settings());
         self.imp().running.replace(Some((session.clone(), windows.clone())));
         glib::spawn_future_local(async move {
-            windows.show_all().await;
+            windows.arrange().await;
             session.start();
         });
         if let Some(window) = self.window::<NewGameWindow>() {

@@ -9,6 +9,7 @@ mod narrator;
 mod options;
 mod player_windows;
 mod program;
+mod shared_shape;
 mod storage;
 
 pub use program::run;

@@ -1,6 +1,10 @@
 //! Tells a screen reader what happens: once, however many windows show it.
 
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{
+    cell::RefCell,
+    rc::{Rc, Weak},
+    time::Duration,
+};
 
 use gtk::prelude::*;
 
@@ -20,15 +24,21 @@ const FOCUS_DELAY: Duration = Duration::from_millis(150);
 struct Narrator {
     application: gtk::Application,
     settings: Settings,
+    session: Weak<Session>,
     model: GameModel,
     queued: Rc<RefCell<Vec<String>>>,
 }
 
 /// Narrates `session` until it closes.
-pub(super) fn subscribe(session: &Session, application: &gtk::Application, settings: &Settings) {
+pub(super) fn subscribe(
+    session: &Rc<Session>,
+    application: &gtk::Application,
+    settings: &Settings,
+) {
     let narrator = Narrator {
         application: application.clone(),
         settings: settings.clone(),
+        session: Rc::downgrade(session),
         model: session.model().clone(),
         queued: Rc::default(),
     };
@@ -43,25 +53,32 @@ impl Narrator {
     /// `None` for what is not worth saying.
     fn describe(&self, event: &SessionEvent) -> Option<String> {
         match event {
-            SessionEvent::Started => Some(narration::situation(&self.model.game())),
+            SessionEvent::Started => {
+                Some(narration::situation(&self.model.game(), self.model.dice_order()))
+            }
             SessionEvent::Game(event) => self.describe_move(*event),
-            SessionEvent::Message(message) => Some(message.clone()),
+            SessionEvent::Message(news)
+            | SessionEvent::Remark(news)
+            | SessionEvent::Records(news) => Some(news.clone()),
             SessionEvent::ComputerFailed => Some(self.model.computer_problem()),
             SessionEvent::Closed => None,
         }
     }
 
     fn describe_move(&self, event: GameEvent) -> Option<String> {
-        let game = self.model.game();
-        let too_fast_for_speech = !game.setup().is_person(game.seat())
-            && matches!(self.settings.pace(), Pace::Fast | Pace::Instant);
+        let (game, order) = (self.model.game(), self.model.dice_order());
+        let too_fast_for_speech = self.session.upgrade()?.is_skipping()
+            || (self.model.computers_turn() && self.settings.pace() != Pace::Slow);
         match event {
             GameEvent::Kept | GameEvent::Rolled if too_fast_for_speech => None,
-            GameEvent::Kept => Some(narration::kept(&game)),
-            GameEvent::Rolled => Some(narration::rolled(&game)),
-            GameEvent::Scored(seat, category) => Some(narration::scored(&game, seat, category)),
-            GameEvent::Undone => Some(narration::undone(&game)),
-            GameEvent::Restarted => Some(narration::situation(&game)),
+            GameEvent::Kept => Some(narration::kept(&game, order)),
+            GameEvent::Rolled => Some(narration::rolled(&game, order)),
+            GameEvent::Scored(seat, category) => Some(join::sentences([
+                narration::scored(&game, seat, category),
+                self.model.tally(),
+            ])),
+            GameEvent::Undone => Some(narration::undone(&game, order)),
+            GameEvent::Restarted => Some(narration::situation(&game, order)),
             GameEvent::Hinted => self.model.hint().advice().map(|hint| advice::spoken(&hint.0)),
         }
     }

@@ -1,7 +1,10 @@
 //! The small values that several pages show.
 
 use super::objects::list_item;
-use crate::rules::{Dice, DieSet};
+use crate::{
+    rules::{Dice, DieSet},
+    strategy::{Choice, Position},
+};
 
 list_item! {
     /// A row that ends in a number.
@@ -21,6 +24,23 @@ pub(crate) struct DicePicture {
     pub(crate) colored: bool,
     /// These are drawn small and pale.
     pub(crate) faded: DieSet,
+}
+
+impl DicePicture {
+    /// The dice that a keep rolls again are faded.
+    pub(crate) fn of_choice(position: &Position, choice: Choice) -> Self {
+        let dice = position.dice();
+        let kept = choice.keep().map_or(DieSet::ALL, |keep| keep.places(dice, DieSet::NONE));
+        Self { dice, colored: position.sheet().rules().has_colors(), faded: kept.complement() }
+    }
+}
+
+list_item! {
+    /// What the coach says of a move, and the dice that it was made with.
+    Remark in remark {
+        text: String,
+        dice: Option<DicePicture>,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, glib::Boxed)]

@@ -1,6 +1,6 @@
 //! What is remembered between starts.
 
-use std::{path::Path, time::Duration};
+use std::path::Path;
 
 use gtk::{gio, prelude::*};
 
@@ -37,15 +37,24 @@ impl Pace {
         Self::ALL.into_iter().find(|pace| pace.id() == id).unwrap_or(Self::Normal)
     }
 
-    /// How long a computer waits before each roll, keep and box.
-    pub(crate) fn pause(self) -> Duration {
-        Duration::from_millis(match self {
-            Self::Slow => 1600,
-            Self::Normal => 800,
-            Self::Fast => 300,
-            Self::Instant => 0,
-        })
+    /// The share of the normal pauses that a computer makes.
+    pub(crate) fn factor(self) -> f64 {
+        match self {
+            Self::Slow => 3.0,
+            Self::Normal => 1.0,
+            Self::Fast => 0.4,
+            Self::Instant => 0.0,
+        }
     }
+}
+
+/// The size and state that all players' windows have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct WindowShape {
+    /// While neither maximized nor full screen. `None` until somebody changes it.
+    pub(crate) size: Option<(i32, i32)>,
+    pub(crate) maximized: bool,
+    pub(crate) fullscreen: bool,
 }
 
 /// Holds nothing if the schema is neither installed nor can be unpacked; the game then runs on
@@ -116,6 +125,29 @@ impl Settings {
 
     pub(crate) fn coach(&self) -> bool {
         self.get("coach").unwrap_or_default()
+    }
+
+    pub(crate) fn one_window(&self) -> bool {
+        self.get("one-window").unwrap_or_default()
+    }
+
+    /// An action of the key's name, whose state is its value.
+    pub(crate) fn action(&self, key: &str) -> Option<gio::Action> {
+        Some(self.0.as_ref()?.create_action(key))
+    }
+
+    pub(crate) fn window_shape(&self) -> WindowShape {
+        WindowShape {
+            size: self.get("window-size").filter(|(width, height)| *width > 0 && *height > 0),
+            maximized: self.get("window-maximized").unwrap_or_default(),
+            fullscreen: self.get("window-fullscreen").unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn set_window_shape(&self, shape: WindowShape) {
+        self.set("window-size", shape.size.unwrap_or_default());
+        self.set("window-maximized", shape.maximized);
+        self.set("window-fullscreen", shape.fullscreen);
     }
 
     /// Keeps a key and a property of the same type equal, both ways.

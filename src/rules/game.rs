@@ -129,6 +129,32 @@ impl Game {
         Dice::new(faces)
     }
 
+    /// Who filled the latest box, and which it was.
+    #[cfg(feature = "gui")]
+    pub(crate) fn latest_box(&self) -> Option<(Seat, Category)> {
+        self.turns().filter_map(|turn| Some((turn.seat, turn.category()?))).last()
+    }
+
+    /// The person who moves now or next, or at the end one who has won if any has.
+    #[cfg(feature = "gui")]
+    pub(crate) fn next_person(&self) -> Seat {
+        let seats = || self.setup.seats();
+        let mut in_line = self.winners().chain(seats().skip(self.seat().0)).chain(seats());
+        in_line.find(|seat| self.setup.is_person(*seat)).unwrap_or(self.seat())
+    }
+
+    /// The box that five alike call for: their own, or the only one that the rules allow.
+    #[cfg(feature = "gui")]
+    pub(crate) fn box_for_five_alike(&self) -> Option<Category> {
+        self.dice()?.all_alike()?;
+        let allowed: Vec<_> =
+            self.rules().categories().filter(|category| self.offer(*category).is_ok()).collect();
+        match allowed[..] {
+            [only] => Some(only),
+            _ => allowed.into_iter().find(|category| *category == Category::Yahtzee),
+        }
+    }
+
     /// What the dice would score in a box of the player whose turn it is.
     ///
     /// # Errors

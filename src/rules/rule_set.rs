@@ -1,5 +1,7 @@
 //! The description of a rule set, which everything else reads.
 
+#[cfg(feature = "gui")]
+use super::Face;
 use super::{Category, Dice, Joker, Pattern};
 
 /// What a box is worth once its pattern is met.
@@ -29,6 +31,18 @@ impl BoxRule {
     /// What `dice` score in this box, unless they are a joker.
     pub fn points(&self, dice: Dice) -> u16 {
         self.pattern.find_in(dice).map_or(0, |matched| self.worth_of(dice, matched))
+    }
+
+    /// `None` if the worth depends on the dice.
+    #[cfg(feature = "gui")]
+    pub(crate) fn fixed_worth(&self) -> Option<u16> {
+        match (self.worth, self.pattern) {
+            (Worth::Fixed(points), _) => Some(points),
+            (_, Pattern::FiveFrom(lowest)) => {
+                Some(self.points(Dice::new(std::array::from_fn(|at| Face::ALL[lowest - 1 + at]))))
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn worth_of(&self, dice: Dice, matched: u16) -> u16 {

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use crate::{
     model::game::GameEvent,
     rules::{Game, Seat},
-    store::{GameId, SavedGame, Store},
+    store::{GameId, SavedGame, Store, statistics},
 };
 
 pub(crate) struct Autosave {
@@ -24,6 +24,12 @@ impl Autosave {
 
     pub(super) fn game(&self) -> Game {
         self.saved.borrow().game.clone()
+    }
+
+    /// The work of finding who has beaten their best in this game, for another thread.
+    pub(super) fn personal_bests(&self) -> impl FnOnce() -> Vec<(Seat, u16)> + Send + use<> {
+        let (store, finished) = (self.store.clone(), self.saved.borrow().clone());
+        move || statistics::personal_bests(&finished, &store.list().readable().collect::<Vec<_>>())
     }
 
     pub(super) fn id(&self) -> GameId {

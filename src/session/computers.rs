@@ -1,8 +1,10 @@
 //! A computer's turn, one move at a time.
 
+use std::time::Duration;
+
 use super::SolverSource;
 use crate::{
-    model::worker::WorkerError,
+    model::{game::GameEvent, settings::Pace, worker::WorkerError},
     rules::{Game, IllegalMove, Level, Move},
     strategy::Position,
 };
@@ -21,6 +23,16 @@ pub(super) fn level_to_move(game: &Game) -> Option<Level> {
     if game.is_over() { None } else { game.setup().player(game.seat()).level() }
 }
 
+/// How long people get to take in `event`. At the normal pace, the longest turn is 1.8 s of these.
+pub(super) fn pause_after(event: GameEvent, pace: Pace) -> Duration {
+    let normal = match event {
+        GameEvent::Rolled => 400,
+        GameEvent::Kept => 130,
+        _ => 300,
+    };
+    Duration::from_millis(normal).mul_f64(pace.factor())
+}
+
 pub(super) async fn next_move(
     game: &Game,
     level: Level,
@@ -30,4 +42,13 @@ pub(super) async fn next_move(
     let plan = solver.get().await?.plan(&position);
     let choice = plan.choose(level, position.dice(), position.rolls_left());
     Ok(choice.next_move(position.dice(), game.kept()))
+}
+
+#[test]
+fn the_pauses_of_three_computers_leave_room_within_six_seconds() {
+    use GameEvent::{Kept, Restarted, Rolled};
+
+    let longest_turn = [Restarted, Rolled, Kept, Rolled, Kept, Rolled];
+    let turn: Duration = longest_turn.iter().map(|event| pause_after(*event, Pace::Normal)).sum();
+    assert!(turn * 3 < Duration::from_millis(5500));
 }

@@ -13,11 +13,13 @@ use crate::{
     i18n::gettext,
     model::{
         game::{GameEvent, GameModel},
-        settings::Settings,
+        items::Remark,
+        settings::{Pace, Settings},
+        worker,
     },
     rules::{Game, Level},
     store::GameId,
-    words::{errors, join},
+    words::{errors, evening, join},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +28,12 @@ pub(crate) enum SessionEvent {
     Started,
     /// Sent within the input event that made the move, after the model has notified.
     Game(GameEvent),
-    /// A remark of the coach's, or news such as that a hint has failed.
+    /// News such as that a hint has failed.
     Message(String),
+    /// The model has a new `remark` of the coach's.
+    Remark(String),
+    /// The model has `records`.
+    Records(String),
     /// A computer cannot move. The model's `computer-problem` says so until it tries again.
     ComputerFailed,
     /// The last event.
@@ -43,6 +49,9 @@ pub(crate) struct Session {
     solver: SolverSource,
     /// The game as of the last event, so that the coach can judge the next move.
     previous: RefCell<Rc<Game>>,
+    last_event: Cell<GameEvent>,
+    /// Whether the computers play without pauses until a person's turn.
+    skipping: Cell<bool>,
     subscribers: RefCell<Vec<Subscriber>>,
     /// Whether somebody has opened this game's review.
     reviewed: Cell<bool>,
@@ -53,12 +62,15 @@ impl Session {
     /// Runs the game that `autosave` holds. A computer does not begin before [`Session::start`].
     pub(crate) fn new(autosave: Autosave, settings: Settings, solver: SolverSource) -> Rc<Self> {
         let model = GameModel::new(autosave.game());
+        settings.bind("sort-dice", &model, "sort-dice");
         let session = Rc::new(Self {
             model: model.clone(),
             autosave,
             settings,
             solver,
             previous: RefCell::new(model.game()),
+            last_event: Cell::new(GameEvent::Restarted),
+            skipping: Cell::new(false),
             subscribers: RefCell::default(),
             reviewed: Cell::new(false),
             closed: Cell::new(false),
@@ -79,6 +91,12 @@ impl Session {
 
     pub(crate) fn model(&self) -> &GameModel {
         &self.model
+    }
+
+    /// Whether computers are playing too fast to be followed by ear.
+    pub(crate) fn is_skipping(&self) -> bool {
+        self.skipping.get()
+            || (self.model.computers_turn() && self.settings.pace() == Pace::Instant)
     }
 
     /// A rematch has another.
@@ -116,6 +134,13 @@ impl Session {
         self.subscribers.take();
     }
 
+    /// Has the computers finish their turns at once.
+    pub(crate) fn skip_ahead(self: &Rc<Self>) {
+        if self.model.computers_turn() && !self.skipping.replace(true) {
+            self.let_computer_move();
+        }
+    }
+
     /// Has the computer whose turn it is make one move. That move's event brings on the next.
     pub(crate) fn let_computer_move(self: &Rc<Self>) {
         if !self.model.computer_problem().is_empty() {
@@ -151,9 +176,21 @@ impl Session {
             GameEvent::Undone if self.reviewed.get() => self.note_review(),
             _ => {}
         }
+        self.last_event.set(event);
+        self.skipping.update(|skipping| skipping && self.model.computers_turn());
+        let by_a_person = before.setup().is_person(before.seat());
+        if event == GameEvent::Undone
+            || event == GameEvent::Restarted
+            || (by_a_person && event != GameEvent::Kept)
+        {
+            self.model.set_remark(None::<Remark>);
+        }
         self.emit(&SessionEvent::Game(event));
+        if game.is_over() {
+            glib::spawn_future_local(self.clone().find_records(game.clone()));
+        }
         let decided = matches!(event, GameEvent::Rolled | GameEvent::Scored(..));
-        if decided && before.setup().is_person(before.seat()) && self.settings.coach() {
+        if decided && by_a_person && self.settings.coach() {
             // Also after a first roll, so that the solver is ready for the first remark.
             glib::spawn_future_local(self.clone().coach(before, game));
         }
@@ -167,7 +204,8 @@ impl Session {
 
     async fn move_computer(&self, game: &Rc<Game>, level: Level) -> Result<(), ComputerError> {
         // Even a pause of zero lets input through, though the windows then draw only the outcome.
-        glib::timeout_future(self.settings.pace().pause()).await;
+        let pace = if self.skipping.get() { Pace::Instant } else { self.settings.pace() };
+        glib::timeout_future(computers::pause_after(self.last_event.get(), pace)).await;
         let wanted = computers::next_move(game, level, &self.solver).await?;
         if self.is_current(game) {
             self.model.play(game.seat(), wanted)?;
@@ -196,7 +234,21 @@ impl Session {
         if let Some(remark) = coach::remark(solver, &before, &after) {
             // With Undo, a remark is as good as a hint.
             self.autosave.note_hint(before.seat(), before.round());
-            self.tell(remark);
+            self.model.set_remark(Some(&remark));
+            self.emit(&SessionEvent::Remark(remark.text()));
+        }
+    }
+
+    async fn find_records(self: Rc<Self>, game: Rc<Game>) {
+        match worker::run(self.autosave.personal_bests()).await {
+            Ok(bests) if self.is_current(&game) && !bests.is_empty() => {
+                let line = |(seat, before)| evening::personal_best(&game, seat, before);
+                let lines: Vec<_> = bests.into_iter().map(line).collect();
+                self.model.set_records(lines.join("\n"));
+                self.emit(&SessionEvent::Records(join::sentences(lines)));
+            }
+            Ok(_) => {}
+            Err(error) => log::error!("cannot look for personal bests: {error}"),
         }
     }
 

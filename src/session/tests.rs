@@ -299,7 +299,7 @@ fn coaching(coach: bool, moves: &[Move]) -> (usize, usize) {
         let running = disk.new_game(coach);
         running.play(moves);
         let events = running.finish(&[true; 4]);
-        let remarks = events.iter().filter(|event| matches!(event, SessionEvent::Message(_)));
+        let remarks = events.iter().filter(|event| matches!(event, SessionEvent::Remark(_)));
         (remarks.count(), disk.open_game().hints.len())
     })
 }

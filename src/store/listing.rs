@@ -44,6 +44,11 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
+    /// Reads the games one by one, and leaves out those that cannot be. Not for the main thread.
+    pub(crate) fn readable(&self) -> impl Iterator<Item = SavedGame> {
+        self.games.iter().filter_map(|file| file.load().ok())
+    }
+
     pub(super) fn of(
         folder: &Folder,
         unsaved: HashMap<PathBuf, Arc<SavedGame>>,

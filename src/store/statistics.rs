@@ -61,6 +61,24 @@ pub(crate) fn finished_seat(saved: &SavedGame, rules: &RuleSet, player: &Identit
     setup.seats().zip(identities(setup)).find(|(_, seated)| seated == player).map(|(seat, _)| seat)
 }
 
+/// The people who have beaten their best in `finished`, each with that best. A first game beats
+/// nothing. `games` may hold `finished` itself.
+pub(crate) fn personal_bests(finished: &SavedGame, games: &[SavedGame]) -> Vec<(Seat, u16)> {
+    let (game, setup) = (&finished.game, finished.game.setup());
+    let is_other =
+        |saved: &&SavedGame| (saved.started, saved.game.seed()) != (finished.started, game.seed());
+    let beaten = |(seat, player): (Seat, Identity)| {
+        let best = PlayerRecord::of(games.iter().filter(is_other), game.rules(), &player).best?;
+        (setup.is_person(seat) && game.sheet(seat).total() > best).then_some((seat, best))
+    };
+    setup
+        .seats()
+        .zip(identities(setup))
+        .filter(|_| !finished.chosen_dice)
+        .filter_map(beaten)
+        .collect()
+}
+
 /// One player under one rule set.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct PlayerRecord {
@@ -148,6 +166,20 @@ mod tests {
         let best = |count| PlayerRecord::of(games[..count].iter(), rules, &ada).best;
         assert!(total(&games[1]) < total(&games[0]));
         assert_eq!((best(1), best(11)), (None, Some(total(&games[1]))));
+    }
+
+    #[test]
+    fn a_personal_best_beats_an_earlier_game_on_unknown_dice() {
+        let mut games: Vec<_> =
+            (0..3).map(|seed| finished(&[Player::person("Ada")], seed)).collect();
+        let (seat, total) =
+            (games[0].game.seat(), |saved: &SavedGame| saved.game.sheet(saved.game.seat()).total());
+        games.sort_by_key(total);
+        assert_eq!(personal_bests(&games[2], &games), [(seat, total(&games[1]))]);
+        assert_eq!(personal_bests(&games[1], &games), []);
+        assert_eq!(personal_bests(&games[2], &games[2..]), []);
+        games[2].chosen_dice = true;
+        assert_eq!(personal_bests(&games[2], &games), []);
     }
 
     #[test]

@@ -20,9 +20,13 @@ pub(crate) enum Action {
     CloseGame,
     /// Asks a computer that could not move to try again.
     RetryComputer,
+    /// Has the computers finish their turns at once.
+    SkipAhead,
+    /// Switches between one window and a window for each person.
+    OneWindow,
     /// Presents the window of the next person to move.
     ShowTurn,
-    /// Takes a seat's index.
+    /// Takes a player's place.
     ShowPlayer,
     /// Takes the path of a stored game.
     Resume,
@@ -33,9 +37,16 @@ pub(crate) enum Action {
     Roll,
     ToggleDie(usize),
     Score(Category),
+    ScoreFiveAlike,
     Undo,
+    /// Shows a hint, or puts it away.
     Hint,
     ApplyHint,
+    /// Puts away a hint or a remark of the coach's.
+    CloseAdvice,
+    /// Switches a narrow window between its sheet and the pad.
+    ShowPad,
+    FullScreen,
     Review,
     SayDice,
     SayStandings,
@@ -66,6 +77,8 @@ impl Action {
             Self::Rematch => "app.rematch",
             Self::CloseGame => "app.close-game",
             Self::RetryComputer => "app.retry-computer",
+            Self::SkipAhead => "app.skip-ahead",
+            Self::OneWindow => "app.one-window",
             Self::ShowTurn => "app.show-turn",
             Self::ShowPlayer => "app.show-player",
             Self::Resume => "app.resume",
@@ -73,6 +86,10 @@ impl Action {
             Self::Roll => "win.roll",
             Self::ToggleDie(place) => return format!("win.toggle-die-{}", place + 1),
             Self::Score(category) => return format!("win.score-{}", category.id()),
+            Self::ScoreFiveAlike => "win.score-five-alike",
+            Self::CloseAdvice => "win.close-advice",
+            Self::ShowPad => "win.show-pad",
+            Self::FullScreen => "win.full-screen",
             Self::Undo => "win.undo",
             Self::Hint => "win.hint",
             Self::ApplyHint => "win.apply-hint",

@@ -15,16 +15,6 @@ pub(super) fn bind_group<Item: IsA<glib::Object>, Row: IsA<gtk::Widget>>(
     bind(group, items, create, add, |group, row| group.remove(row));
 }
 
-/// Keeps a child in `container` for each item.
-pub(super) fn bind_box<Item: IsA<glib::Object>, Child: IsA<gtk::Widget>>(
-    container: &gtk::Box,
-    items: &gio::ListStore,
-    create: impl Fn(&Item) -> Child + 'static,
-) {
-    let add = |container: &gtk::Box, child: &Child, _, _| container.append(child);
-    bind(container, items, create, add, |container, child| container.remove(child));
-}
-
 /// Keeps a child in `grid` for each item, line by line. `columns` is given the number of items.
 ///
 /// A flow box would wrap each child in a second thing to focus.

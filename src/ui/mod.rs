@@ -3,18 +3,19 @@
 //!
 //! ```text
 //! PlayerWindow                                   GameModel
-//! ├── TurnView
-//! │   ├── HintCard                               while a hint is asked for
-//! │   ├── DiceTray ── DieButton × 5 ── DieFace   until the game is over
-//! │   └── Results ─── PlayerChip × players       afterwards
-//! ├── SheetView ───── BoxButton × boxes
-//! └── PlayerChip × players                       the standings
-//! NewGameWindow ───── SeatRow, RuleSetRow        SetupModel
+//! └── Table
+//!     ├── TurnView
+//!     │   ├── HintCard, CoachCard                while there is advice
+//!     │   ├── DiceTray ── DieButton ── DieFace   until the game is over
+//!     │   └── Results ─── PlayerChip             afterwards
+//!     ├── SheetView ───── BoxButton              narrow, over the standings
+//!     └── ScorePad ────── PadColumn              wide: BoxButtons for one player, else PadCells
+//! NewGameWindow ───────── SeatRow, RulesPage     SetupModel
 //! HistoryWindow                                  Library
-//! ├── GamesPage ───── GameRow × games
+//! ├── GamesPage ───────── GameRow ── ScoreLine
 //! ├── HighScoresPage, StatisticsPage, DicePage   a model each
-//! └── SheetsPage ──── PlayerSheet × players      GameModel
-//! ReviewDialog ────── DecisionRow, TurnRow       ReviewModel
+//! └── SheetsPage ──────── ScorePad               GameModel
+//! ReviewDialog ────────── DecisionRow, TurnRow   ReviewModel
 //! ```
 
 #[macro_use]

@@ -60,6 +60,7 @@ pub(super) const SHORTCUTS: &[Shortcut] = {
         shortcut(Turn, Keys::Navigation("Up Down"), || pgettext("shortcut", "Move between boxes")),
         shortcut(Turn, Keys::Navigation("Return"), || pgettext("shortcut", "Score in the box")),
         shortcut(Turn, bare("h", Action::Hint), || pgettext("shortcut", "Show the best move")),
+        shortcut(Turn, bare("p", Action::ShowPad), || pgettext("shortcut", "Show everybody’s scores")),
         shortcut(Turn, global("<Control>z", Action::Undo), || pgettext("shortcut", "Take back the last box")),
 
         shortcut(ScreenReader, bare("d", Action::SayDice), || pgettext("shortcut", "Say the dice")),
@@ -72,6 +73,7 @@ pub(super) const SHORTCUTS: &[Shortcut] = {
         shortcut(General, global("<Control>comma", Action::Preferences), || pgettext("shortcut", "Preferences")),
         shortcut(General, global("F1", Action::HowToPlay), || pgettext("shortcut", "How to play")),
         shortcut(General, Keys::Navigation("F10"), || pgettext("shortcut", "Main menu")),
+        shortcut(General, global("F11", Action::FullScreen), || pgettext("shortcut", "Full screen")),
         shortcut(General, global("<Control>question", Action::Shortcuts), || pgettext("shortcut", "Keyboard shortcuts")),
         shortcut(General, global("<Control>w", Action::CloseWindow), || pgettext("shortcut", "Close the window")),
         shortcut(General, global("<Control>q", Action::Quit), || pgettext("shortcut", "Quit")),
@@ -134,6 +136,16 @@ pub(super) fn install_for_other_layouts(widget: &impl IsA<gtk::Widget>, scope: S
         action.inspect(|action| action.activate(&widget, None)).is_some().into()
     });
     widget.add_controller(controller);
+}
+
+/// The action of a press, whoever would match it.
+pub(super) fn action_of_any_press(event: &gdk::KeyEvent, scope: Scope) -> Option<Action> {
+    let matches = |keys: &str| {
+        gtk::ShortcutTrigger::parse_string(keys)
+            .is_some_and(|trigger| trigger.trigger(event, false) != gdk::KeyMatch::None)
+    };
+    let direct = triggers(scope).into_iter().find(|(keys, _)| matches(keys));
+    direct.map(|(_, action)| action).or_else(|| action_for(event, scope))
 }
 
 /// The action of a press that GTK's own matching might miss.

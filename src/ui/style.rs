@@ -29,30 +29,43 @@ pub(super) fn load() {
 
 /// GTK 4.14 has no CSS variables, so the seat's sheet is repeated with each color filled in.
 fn css(manager: &adw::StyleManager) -> String {
-    let dimming = if manager.is_dark() { "0.45" } else { "0" };
+    let (dimming, wash, tint) =
+        if manager.is_dark() { ("0.4", "0", "0.26") } else { ("0", "0.1", "0.1") };
     let shade = if manager.is_high_contrast() { "0.45" } else { "0.08" };
-    let mut css = include_str!("../../data/style/game.css").to_owned();
+    let mut css = [
+        include_str!("../../data/style/game.css"),
+        include_str!("../../data/style/table.css"),
+        include_str!("../../data/style/dice.css"),
+        include_str!("../../data/style/sheet.css"),
+        if manager.is_dark() { include_str!("../../data/style/dark.css") } else { "" },
+    ]
+    .concat();
     for (index, color) in SEAT_COLORS.iter().enumerate() {
         let sheet = include_str!("../../data/style/seat.css");
         css += &sheet
             .replace("SEAT", &seat_class(index))
             .replace("COLOR", color)
             .replace("DIMMING", dimming)
+            .replace("WASH", wash)
+            .replace("TINT", tint)
             .replace("SHADE", shade);
     }
     if manager.is_high_contrast() {
         css += include_str!("../../data/style/high-contrast.css");
     }
     if motion::is_reduced() {
-        css += ".die-button die { transition: none; }";
+        css += include_str!("../../data/style/reduced-motion.css");
     }
     css
 }
 
+pub(super) fn seat_color(index: usize) -> gdk::RGBA {
+    gdk::RGBA::parse(SEAT_COLORS[index % SEAT_COLORS.len()]).unwrap_or(gdk::RGBA::BLACK)
+}
+
 /// The seat's color for lines on the window's background.
 pub(super) fn line_color(index: usize) -> gdk::RGBA {
-    let color =
-        gdk::RGBA::parse(SEAT_COLORS[index % SEAT_COLORS.len()]).unwrap_or(gdk::RGBA::BLACK);
+    let color = seat_color(index);
     let white = if adw::StyleManager::default().is_dark() { 0.45 } else { 0.0 };
     let lighten = |part: f32| part + (1.0 - part) * white;
     gdk::RGBA::new(lighten(color.red()), lighten(color.green()), lighten(color.blue()), 1.0)
@@ -60,6 +73,21 @@ pub(super) fn line_color(index: usize) -> gdk::RGBA {
 
 pub(super) fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     if wanted { widget.add_css_class(class) } else { widget.remove_css_class(class) }
+}
+
+/// Replaces all of a widget's classes with these, which have spaces between.
+pub(super) fn set_classes(widget: &impl IsA<gtk::Widget>, classes: &str) {
+    let classes: Vec<_> = classes.split(' ').collect();
+    if widget.css_classes() != classes {
+        widget.set_css_classes(&classes);
+    }
+}
+
+/// Gives a widget the color of the player in this place, and no other.
+pub(super) fn set_seat(widget: &impl IsA<gtk::Widget>, place: u32) {
+    for index in 0..SEAT_COLORS.len() {
+        set_class(widget, &seat_class(index), index == place as usize);
+    }
 }
 
 /// A width that grows with the size of text, and never shrinks.

@@ -3,6 +3,7 @@
 use super::{boxes, join, numbers, status};
 use crate::{
     i18n::{gettext, gettext_f},
+    rules::{Category, RuleSet},
     strategy::{Advice, Choice, Decision, HintAdvice, Position, Prospect},
 };
 
@@ -16,9 +17,7 @@ pub(crate) fn is_noticeable(loss: f64) -> bool {
 /// "Keep 6, 6, 6" or "Take 25 in Full House".
 pub(crate) fn choice(position: &Position, choice: Choice) -> String {
     if let Some((category, points)) = position.box_and_points(choice) {
-        let name = boxes::name(position.sheet.rules(), category);
-        // Translators: a move, named in a hint or in the review.
-        return gettext_f("Take {points} in {box}", &[("points", &points), ("box", &name)]);
+        return take(position.sheet.rules(), category, points);
     }
     match choice.keep().map(|keep| keep.faces()).unwrap_or_default() {
         // Translators: a move, named in a hint or in the review.
@@ -26,6 +25,12 @@ pub(crate) fn choice(position: &Position, choice: Choice) -> String {
         // Translators: a move, named in a hint or in the review; {dice} is "6, 6, 6" or the like.
         faces => gettext_f("Keep {dice}", &[("dice", &status::faces(faces.iter().copied()))]),
     }
+}
+
+pub(crate) fn take(rules: &RuleSet, category: Category, points: u16) -> String {
+    let name = boxes::name(rules, category);
+    // Translators: a move, named on a button, in a hint or in the review.
+    gettext_f("Take {points} in {box}", &[("points", &points), ("box", &name)])
 }
 
 pub(crate) fn best(hint: &HintAdvice) -> String {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::join;
+use super::{join, numbers};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
     rules::{Joker, RuleSet, Sheet},
@@ -13,8 +13,10 @@ use crate::{
 pub(crate) struct Progress {
     pub(crate) title: String,
     pub(crate) figure: String,
-    /// Empty in a rule set without a bonus.
+    /// Empty in a rule set without a bonus, and until an upper box is filled.
     pub(crate) remark: String,
+    /// For the pad, which has room for one figure.
+    pub(crate) in_short: String,
     pub(crate) fraction: f32,
     pub(crate) spoken: String,
 }
@@ -28,6 +30,7 @@ pub(crate) fn progress(sheet: &Sheet) -> Progress {
             title: pgettext("sheet", "Subtotal"),
             figure: subtotal.to_string(),
             remark: String::new(),
+            in_short: subtotal.to_string(),
             fraction: 0.0,
             spoken: gettext_f("Subtotal: {points}", &[("points", &subtotal)]),
         };
@@ -36,22 +39,32 @@ pub(crate) fn progress(sheet: &Sheet) -> Progress {
     // Translators: progress toward the bonus, as in "38/63".
     let ratio = gettext_f("{points}/{goal}", &toward);
     let so_far = gettext_f("Upper boxes: {points} of {goal}", &toward);
-    let (figure, remark, more) = if earned > 0 {
-        (format!("+{earned}"), ratio, gettext_f("Bonus: {points}", &[("points", &earned)]))
+    let mut upper_boxes = sheet.rules().categories().filter(|category| category.face().is_some());
+    let (figure, remark, in_short, more) = if earned > 0 {
+        let more = gettext_f("Bonus: {points}", &[("points", &earned)]);
+        (format!("+{earned}"), ratio, format!("✓\u{202f}{earned}"), more)
     } else if sheet.best_upper_subtotal() < goal.subtotal {
-        (ratio, pgettext("bonus", "Missed"), gettext("The bonus is out of reach"))
+        (ratio, pgettext("bonus", "Missed"), "0".into(), gettext("The bonus is out of reach"))
+    } else if upper_boxes.all(|category| sheet.written(category).is_none()) {
+        (ratio, String::new(), String::new(), String::new())
     } else {
         let (short, long) = pace(sheet.upper_pace());
-        (ratio, short, long)
+        (ratio, short, lead(sheet.upper_pace()), long)
     };
     let fraction = (f32::from(subtotal) / f32::from(goal.subtotal)).min(1.0);
     Progress {
         title: pgettext("sheet", "Bonus"),
         figure,
         remark,
+        in_short,
         fraction,
         spoken: join::sentences([so_far, more]),
     }
+}
+
+/// "+2", "−3" or "±0".
+fn lead(points: i16) -> String {
+    if points == 0 { "±0".into() } else { numbers::signed(points.into(), 0) }
 }
 
 /// In short, and in full.
@@ -84,9 +97,10 @@ fn pace(lead: i16) -> (String, String) {
 
 /// Empty while there is none.
 pub(crate) fn yahtzee_bonus(points: u16) -> String {
-    if points == 0 {
-        return String::new();
-    }
+    if points == 0 { String::new() } else { yahtzee_bonus_spoken(points) }
+}
+
+pub(crate) fn yahtzee_bonus_spoken(points: u16) -> String {
     gettext_f("Yahtzee bonus: {points}", &[("points", &points)])
 }
 

@@ -36,7 +36,11 @@ pub(crate) fn sentences(lines: impl IntoIterator<Item = String>) -> String {
     joined.unwrap_or_default()
 }
 
-/// "Official · 25 Dec". Empty ones are left out.
+/// "Classic Yahtzee · 25 Dec". Empty ones are left out.
 pub(crate) fn with_dots(items: impl IntoIterator<Item = String>) -> String {
-    items.into_iter().filter(|item| !item.is_empty()).collect::<Vec<_>>().join(" · ")
+    let joined = items.into_iter().filter(|item| !item.is_empty()).reduce(|first, next| {
+        // Translators: joins details. Right to left, a mark before the dot keeps them in order.
+        gettext_f("{first} · {next}", &[("first", &first), ("next", &next)])
+    });
+    joined.unwrap_or_default()
 }

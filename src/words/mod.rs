@@ -19,6 +19,8 @@ pub(crate) mod bonus;
 #[cfg(feature = "gui")]
 pub(crate) mod box_help;
 #[cfg(feature = "gui")]
+pub(crate) mod evening;
+#[cfg(feature = "gui")]
 pub(crate) mod narration;
 #[cfg(feature = "gui")]
 pub(crate) mod status;

@@ -3,12 +3,15 @@
 use super::{bonus, boxes, join, players::name_in_sentence, status};
 use crate::{
     i18n::{gettext, gettext_f},
-    rules::{Category, Game, Seat},
+    rules::{Category, DICE, Game, Seat},
 };
 
-pub(crate) fn rolled(game: &Game) -> String {
+/// The places of the dice, in the order in which they are shown.
+pub(crate) type DiceOrder = [usize; DICE];
+
+pub(crate) fn rolled(game: &Game, order: DiceOrder) -> String {
     let Some(dice) = game.dice() else { return gettext("The dice have not been rolled.") };
-    let faces = status::faces(dice.faces());
+    let faces = status::faces(order.map(|place| dice.faces()[place]));
     if !game.setup().is_person(game.seat()) {
         return gettext_f(
             // Translators: read out for a computer; {dice} is "1, 6, 2, 2, 6" or the like.
@@ -24,11 +27,9 @@ pub(crate) fn rolled(game: &Game) -> String {
     ])
 }
 
-pub(crate) fn kept(game: &Game) -> String {
-    let faces = game
-        .dice()
-        .into_iter()
-        .flat_map(|dice| game.kept().places().map(move |place| dice.faces()[place]));
+pub(crate) fn kept(game: &Game, order: DiceOrder) -> String {
+    let places = order.into_iter().filter(|place| game.kept().contains(*place));
+    let faces = places.filter_map(|place| Some(game.dice()?.faces()[place]));
     match status::faces(faces) {
         none if none.is_empty() => gettext("Keeping nothing"),
         // Translators: read out when dice are kept; {dice} is "6, 6" or the like.
@@ -37,26 +38,27 @@ pub(crate) fn kept(game: &Game) -> String {
 }
 
 /// The dice, and which of them are kept.
-pub(crate) fn dice(game: &Game) -> String {
-    join::sentences([rolled(game)].into_iter().chain((game.kept().count() > 0).then(|| kept(game))))
+pub(crate) fn dice(game: &Game, order: DiceOrder) -> String {
+    let kept = (game.kept().count() > 0).then(|| kept(game, order));
+    join::sentences([rolled(game, order)].into_iter().chain(kept))
 }
 
 pub(crate) fn scored(game: &Game, seat: Seat, category: Category) -> String {
     join::sentences([
-        status::scored(game, seat, category),
+        status::scored_with_bonus(game, seat, category),
         total(game.sheet(seat).total().into()),
         what_is_next(game),
     ])
 }
 
-pub(crate) fn undone(game: &Game) -> String {
+pub(crate) fn undone(game: &Game, order: DiceOrder) -> String {
     // Translators: read out after Undo.
-    join::sentences([gettext("Box taken back"), situation(game)])
+    join::sentences([gettext("Box taken back"), situation(game, order)])
 }
 
 /// For somebody who comes to the game in the middle.
-pub(crate) fn situation(game: &Game) -> String {
-    join::sentences([what_is_next(game)].into_iter().chain(game.dice().map(|_| dice(game))))
+pub(crate) fn situation(game: &Game, order: DiceOrder) -> String {
+    join::sentences([what_is_next(game)].into_iter().chain(game.dice().map(|_| dice(game, order))))
 }
 
 /// Whose turn it is, or how the game has ended.
@@ -66,8 +68,7 @@ fn what_is_next(game: &Game) -> String {
     }
     let round = (game.seat().index() == 0).then(|| status::round(game));
     let alone = game.setup().players().len() == 1;
-    let player = (!alone)
-        .then(|| gettext_f("{name}’s turn", &[("name", &name_in_sentence(game, game.seat()))]));
+    let player = (!alone).then(|| status::turn(game));
     join::sentences(round.into_iter().chain(player))
 }
 
@@ -111,4 +112,9 @@ pub(crate) fn sheet(game: &Game, seat: Seat) -> String {
 
 pub(crate) fn total(points: u32) -> String {
     gettext_f("Total: {points}", &[("points", &points)])
+}
+
+/// What is said of another player's row on the pad: "Ben, Total: 87".
+pub(crate) fn of_player(name: &str, row: &str) -> String {
+    join::with_commas([name.to_owned(), row.to_owned()])
 }

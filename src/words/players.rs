@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     i18n::{gettext, gettext_f, pgettext},
-    rules::{Game, Level, Player, Seat},
-    store::identity::{Identity, Name},
+    rules::{Game, Level, Player, Seat, Setup},
+    store::identity::{Identity, Name, identities},
 };
 
 /// "Player 2", for the seat at `index`.
@@ -36,20 +36,53 @@ pub(crate) fn level_name(level: Level) -> String {
 
 /// The name to show for the player in `seat`. A stored game may have any names, or none.
 pub(crate) fn name(game: &Game, seat: Seat) -> String {
-    unique_names(game.setup().players()).swap_remove(seat.index())
+    shown_names(game.setup()).swap_remove(seat.index())
+}
+
+/// Several computers without names go by their levels. Their files still say "Computer (2)".
+fn shown_names(setup: &Setup) -> Vec<String> {
+    let mut players = setup.players().to_vec();
+    let identities = identities(setup);
+    let mut unnamed: Vec<_> =
+        (0..players.len()).filter(|index| identities[*index].name == Name::Computer).collect();
+    // By name, so that each keeps its numeral when a rematch changes the order of play.
+    unnamed.sort_by_key(|index| setup.players()[*index].name());
+    for level in Level::ALL.iter().copied().filter(|_| unnamed.len() > 1) {
+        let alike: Vec<_> =
+            unnamed.iter().filter(|index| identities[**index].level == Some(level)).collect();
+        for (number, index) in (1..).zip(&alike) {
+            let name =
+                if alike.len() > 1 { with_numeral(level, number) } else { level_name(level) };
+            players[**index] = Player::computer(name, level);
+        }
+    }
+    unique_names(&players)
+}
+
+/// "Hard II".
+fn with_numeral(level: Level, number: usize) -> String {
+    let numeral = ["I", "II", "III", "IV", "V"].get(number - 1).unwrap_or(&"VI");
+    format!("{} {numeral}", level_name(level))
 }
 
 /// A person's name, or a computer's with its level.
 pub(crate) fn name_with_level(game: &Game, seat: Seat) -> String {
-    with_level(name(game, seat), game.setup().player(seat).level())
+    let (name, level) = (name(game, seat), game.setup().player(seat).level());
+    if level.is_some_and(|level| name.starts_with(&level_name(level))) {
+        return join::with_dots([name, gettext("Computer")]);
+    }
+    with_level(name, level)
 }
 
 /// The same for a player of many games. Whoever gave no name has one in today's language.
 pub(crate) fn known_as(player: &Identity) -> String {
-    let name = match &player.name {
-        Name::Seat(index) => seat_name(*index),
-        Name::Computer => gettext("Computer"),
-        Name::Typed(name) => sanitize(name),
+    let name = match (&player.name, player.level) {
+        (Name::Seat(index), _) => seat_name(*index),
+        (Name::Computer, Some(level)) if player.number > 1 => {
+            return join::with_dots([gettext("Computer"), with_numeral(level, player.number)]);
+        }
+        (Name::Computer, _) => gettext("Computer"),
+        (Name::Typed(name), _) => sanitize(name),
     };
     with_level(if player.number > 1 { numbered(&name, player.number) } else { name }, player.level)
 }
@@ -113,6 +146,25 @@ mod tests {
             unique_names(&typed.map(Player::person)),
             ["Player 1", "Player 2", "Ada", "Ada (3)", "Ada (2)", "Player 1 (2)"]
         );
+    }
+
+    #[test]
+    fn several_unnamed_computers_go_by_their_levels() {
+        let shown = |players: &[Player]| {
+            let setup = Setup::new(crate::rules::RuleSet::standard(), players.to_vec()).unwrap();
+            shown_names(&setup)
+        };
+        let mut table = [
+            Player::person("Easy"),
+            Player::computer("Computer", Level::Hard),
+            Player::computer("HAL", Level::Hard),
+            Player::computer("Computer (2)", Level::Easy),
+            Player::computer("Computer (3)", Level::Hard),
+        ];
+        assert_eq!(shown(&table[..3]), ["Easy", "Computer", "HAL"]);
+        assert_eq!(shown(&table), ["Easy", "Hard I", "HAL", "Easy (2)", "Hard II"]);
+        table.swap(1, 4);
+        assert_eq!(shown(&table), ["Easy", "Hard II", "HAL", "Easy (2)", "Hard I"]);
     }
 
     #[test]

@@ -8,11 +8,12 @@ use crate::{
 
 pub(crate) fn title(rules: &RuleSet) -> String {
     match rules.id() {
-        "simple" => pgettext("rule set", "Simple"),
-        "official" => pgettext("rule set", "Official"),
-        "free-joker" => pgettext("rule set", "Free Joker"),
-        "yatzy" => pgettext("rule set", "Yatzy"),
-        "colors" => pgettext("rule set", "Colors"),
+        // Translators: these name the games that people own. Kniffel has other rules than Yahtzee.
+        "simple" => pgettext("rule set", "Simple Yahtzee"),
+        "official" => pgettext("rule set", "Classic Yahtzee"),
+        "free-joker" => pgettext("rule set", "Yahtzee with Free Joker"),
+        "yatzy" => pgettext("rule set", "Scandinavian Yatzy"),
+        "colors" => pgettext("rule set", "Colors, as in Tali"),
         untitled => untitled.to_owned(),
     }
 }
@@ -24,9 +25,9 @@ pub(crate) fn summary(rules: &RuleSet) -> String {
 
     match rules.id() {
         "simple" => gettext("Thirteen boxes, no bonuses"),
-        "official" => gettext("Bonuses, and a joker with a forced place"),
+        "official" => gettext("The rules in the box: bonuses and a joker"),
         "free-joker" => gettext("Bonuses, and a joker for any open box"),
-        "yatzy" => gettext("Scandinavian: fifteen boxes, with pairs"),
+        "yatzy" => gettext("Fifteen boxes, with pairs and a bonus"),
         "colors" => gettext("Colored dice, flushes and three bonuses"),
         _ => String::new(),
     }

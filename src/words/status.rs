@@ -18,7 +18,7 @@ pub(crate) fn dice_mark(chosen_dice: bool) -> String {
 }
 
 /// "Ada, 87 points".
-pub(super) fn standing(game: &Game, seat: Seat) -> String {
+pub(crate) fn standing(game: &Game, seat: Seat) -> String {
     let total = game.sheet(seat).total().into();
     ngettext_f(
         "{name}, {n} point",
@@ -29,7 +29,7 @@ pub(super) fn standing(game: &Game, seat: Seat) -> String {
 }
 
 /// The round and whose turn it is, as `reader` is told.
-pub(crate) fn round_and_turn(game: &Game, reader: Seat) -> String {
+fn round_and_turn(game: &Game, reader: Seat) -> String {
     let (round, rounds) = (game.round() + 1, game.rules().rounds());
     if game.is_over() {
         String::new()
@@ -50,38 +50,72 @@ pub(crate) fn round_and_turn(game: &Game, reader: Seat) -> String {
     }
 }
 
-/// What the computers have scored, or else what `reader` can do next.
-pub(crate) fn prompt(game: &Game, reader: Seat) -> String {
-    let news = computers_scores(game);
-    if !news.is_empty() {
-        news
-    } else if !game.setup().is_person(reader) {
-        gettext("This computer plays by itself")
-    } else if game.seat() != reader {
-        gettext("Waiting for your turn")
-    } else if let Some(dice) = game.dice() {
-        if shows_five_alike(game) {
-            five_alike_cheer(game.sheet(reader), dice)
-        } else if game.rolls_left() > 0 {
-            gettext("Pick dice to keep, or choose a box")
-        } else {
-            gettext("Choose a box")
-        }
+/// "Ada’s turn".
+pub(crate) fn turn(game: &Game) -> String {
+    gettext_f("{name}’s turn", &[("name", &name_in_sentence(game, game.seat()))])
+}
+
+/// The large line over the dice.
+pub(crate) fn headline(game: &Game) -> String {
+    if shows_five_alike(game) {
+        cheer(game.sheet(game.seat()))
+    } else if game.setup().players().len() == 1 {
+        round(game)
     } else {
-        gettext("Roll to start your turn")
+        turn(game)
     }
 }
 
-/// The boxes that computers have filled since a person last moved.
-pub(crate) fn computers_scores(game: &Game) -> String {
-    let turns: Vec<_> = game.turns().collect();
-    let latest = turns.rsplit(|turn| game.setup().is_person(turn.seat)).next().unwrap_or_default();
-    join::sentences(
-        latest.iter().filter_map(|turn| Some(scored(game, turn.seat, turn.category()?))),
-    )
+/// What has just been scored, or else what `reader` can do next. It stands under the headline.
+pub(crate) fn prompt(game: &Game, reader: Seat) -> String {
+    let is_person = game.setup().is_person(game.seat());
+    match (game.dice(), game.latest_box()) {
+        _ if game.is_over() => String::new(),
+        (Some(dice), _) if is_person && game.seat() == reader => {
+            if shows_five_alike(game) {
+                forced_place(game.sheet(reader), dice)
+            } else if game.rolls_left() > 0 {
+                gettext("Pick dice to keep, or choose a box")
+            } else {
+                gettext("Choose a box")
+            }
+        }
+        (None, Some((seat, category))) => scored_with_bonus(game, seat, category),
+        _ if !is_person && game.seat() == reader => gettext("This computer plays by itself"),
+        _ if !game.setup().is_person(reader) => String::new(),
+        _ if !is_person => gettext("Click or press a key to skip ahead"),
+        _ if game.seat() != reader => gettext("Waiting for your turn"),
+        _ => gettext("Roll to start your turn"),
+    }
 }
 
-pub(crate) fn scored(game: &Game, seat: Seat, category: Category) -> String {
+/// The headline, the round and the prompt, as they are read out.
+pub(crate) fn spoken(game: &Game, reader: Seat) -> String {
+    let cheer = if shows_five_alike(game) { headline(game) } else { String::new() };
+    join::sentences([round_and_turn(game, reader), cheer, prompt(game, reader)])
+}
+
+/// For the latest box, which may have earned the bonus.
+pub(crate) fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> String {
+    let bonus = match bonus_just_earned(game) {
+        0 => String::new(),
+        points => gettext_f("A bonus of {points}!", &[("points", &points)]),
+    };
+    join::sentences([scored(game, seat, category), bonus])
+}
+
+/// What the latest box has added to the upper bonus, until the next roll.
+pub(crate) fn bonus_just_earned(game: &Game) -> u16 {
+    let latest = game.latest_box().filter(|_| game.dice().is_none());
+    let Some((seat, category)) = latest.filter(|(_, category)| category.face().is_some()) else {
+        return 0;
+    };
+    let sheet = game.sheet(seat);
+    let before = sheet.upper_subtotal() - sheet.written(category).unwrap_or_default();
+    sheet.upper_bonus() - game.rules().upper_bonus(before)
+}
+
+fn scored(game: &Game, seat: Seat, category: Category) -> String {
     let points = game.sheet(seat).written(category).unwrap_or_default();
     gettext_f(
         // Translators: {box} is "Full House" or the like. Players may be of any gender.
@@ -95,20 +129,28 @@ pub(crate) fn scored(game: &Game, seat: Seat, category: Category) -> String {
 }
 
 pub(super) fn five_alike_cheer(sheet: &Sheet, dice: Dice) -> String {
-    let name = |category| boxes::name(sheet.rules(), category);
-    let cheer = match sheet.next_yahtzee_bonus() {
+    join::sentences([cheer(sheet), forced_place(sheet, dice)])
+}
+
+fn cheer(sheet: &Sheet) -> String {
+    match sheet.next_yahtzee_bonus() {
         // Translators: the cheer for five alike; {box} is "Yahtzee" or its like.
-        0 => gettext_f("{box}!", &[("box", &name(Category::Yahtzee))]),
+        0 => gettext_f("{box}!", &[("box", &boxes::name(sheet.rules(), Category::Yahtzee))]),
         bonus => gettext_f("A bonus of {points}!", &[("points", &bonus)]),
-    };
-    let place = sheet.forced_place(dice).map(|place| match place {
-        Forced::OwnUpperBox(own) => {
-            gettext_f("Joker rule: these dice must go in {box}", &[("box", &name(own))])
+    }
+}
+
+/// Empty if the dice may go anywhere.
+fn forced_place(sheet: &Sheet, dice: Dice) -> String {
+    match sheet.forced_place(dice) {
+        Some(Forced::OwnUpperBox(own)) => {
+            let name = boxes::name(sheet.rules(), own);
+            gettext_f("Joker rule: these dice must go in {box}", &[("box", &name)])
         }
-        Forced::AnyLowerBox => gettext("Joker rule: these dice must go in a lower box"),
-        Forced::ZeroInAnUpperBox => gettext("Joker rule: take a 0 in an upper box"),
-    });
-    join::sentences([cheer, place.unwrap_or_default()])
+        Some(Forced::AnyLowerBox) => gettext("Joker rule: these dice must go in a lower box"),
+        Some(Forced::ZeroInAnUpperBox) => gettext("Joker rule: take a 0 in an upper box"),
+        None => String::new(),
+    }
 }
 
 /// "4, 4, 1".

@@ -7,6 +7,9 @@ use crate::{
     strategy::Review,
 };
 
+/// In points. Up to this margin, neither luck nor play can be said to have decided a game.
+const CLOSE: f64 = 5.0;
+
 /// The answer for one player of a finished game, and the figures behind it. `reviews` is by seat.
 pub(crate) fn verdict(game: &Game, reviews: &[Review], seat: Seat) -> (String, String) {
     let own = &reviews[seat.index()];
@@ -24,6 +27,10 @@ fn against([name, rival]: &[String; 2], luck: f64, play: f64) -> (String, String
     let answer = match (luck + play).round() {
         // Translators: the headline of a review. Players may be of any gender.
         0.0 => gettext_f("{name} drew with {rival}", &values),
+        0.0..=CLOSE => gettext_f("{name} won a close game against {rival}", &values),
+        margin if margin.abs() <= CLOSE => {
+            gettext_f("{name} lost a close game to {rival}", &values)
+        }
         0.0.. if luck >= play => gettext_f("{name} beat {rival} by luck", &values),
         0.0.. => gettext_f("{name} beat {rival} by better play", &values),
         _ if luck <= play => gettext_f("{name} lost to {rival} by bad luck", &values),
@@ -104,6 +111,8 @@ fn the_answer_names_what_decided_the_game() {
         (30.0, -40.0, "Ada lost to Ben by weaker play"),
         (30.0, 12.0, "Ada beat Ben by luck"),
         (-3.0, 12.0, "Ada beat Ben by better play"),
+        (0.0, -1.0, "Ada lost a close game to Ben"),
+        (25.0, -20.0, "Ada won a close game against Ben"),
         (-5.000_001, 5.0, "Ada drew with Ben"),
     ] {
         assert_eq!(said(luck, play).0, answer);

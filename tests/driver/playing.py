@@ -41,10 +41,12 @@ def quick_game(windows, boxes=BOXES):
             quick_turn(window, box)
 
 
-def stock_history(home, *rule_sets):
+def stock_history(home, *rule_sets, copies=1):
     (home / GAMES).mkdir(parents=True, exist_ok=True)
     for rules in rule_sets:
-        shutil.copy(TOP / f"tests/data/format-1/{rules}.json", home / GAMES)
+        for copy in range(copies):
+            name = f"{rules}{copy or ''}.json"
+            shutil.copy(TOP / f"tests/data/format-1/{rules}.json", home / GAMES / name)
 
 
 def leave_a_game_open(home, rounds, **changes):
@@ -52,8 +54,12 @@ def leave_a_game_open(home, rounds, **changes):
     game = json.loads((TOP / "tests/data/format-1/official.json").read_text()) | changes
     boxes = [place for place, move in enumerate(game["moves"]) if "score" in move]
     game["moves"] = game["moves"][: boxes[2 * rounds - 1] + 1]
+    leave_open(home, json.dumps(game))
+
+
+def leave_open(home, game):
     (home / GAMES).mkdir(parents=True, exist_ok=True)
-    (home / GAMES / "open.json").write_text(json.dumps(game))
+    (home / GAMES / "open.json").write_text(game)
     (home / GAMES).with_name("open-game").write_text("open.json")
 
 

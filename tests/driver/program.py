@@ -41,7 +41,7 @@ def look_like_gnome(home, **settings):
 
 def prefer(home, path=APP_PATH, **settings):
     """Sets a program's preferences, written as GVariant, before its first start."""
-    lines = [f"{key}={value}\n" for key, value in settings.items()]
+    lines = [f"{key.replace('_', '-')}={value}\n" for key, value in settings.items()]
     keyfile = home / ".config/glib-2.0/settings/keyfile"
     keyfile.parent.mkdir(parents=True, exist_ok=True)
     keyfile.write_text(f"[{path[1:]}]\n" + "".join(lines))
@@ -76,8 +76,8 @@ class Window(Node):
         return self.known["xid"]
 
     def control(self, pattern, role=None):
-        """Like `find`, for a widget that stays as long as its window."""
-        if pattern not in self.known:
+        """Like `find`, but quicker. A widget that has given way to the pad's has lost its name."""
+        if pattern not in self.known or not re.match(pattern, self.known[pattern].name):
             self.known[pattern] = self.find(pattern, role)
         return self.known[pattern]
 
@@ -116,6 +116,14 @@ class Window(Node):
     def size(self):
         geometry = xdotool("getwindowgeometry", self.xid)
         return tuple(map(int, re.search(r"(\d+)x(\d+)", geometry).groups()))
+
+    def position(self):
+        geometry = xdotool("getwindowgeometry", self.xid)
+        return tuple(map(int, re.search(r"(-?\d+),(-?\d+)", geometry).groups()))
+
+    def color_at(self, x, y):
+        pixel = ["-crop", f"1x1+{x}+{y}", "-depth", "8", "rgb:-"]
+        return tuple(subprocess.check_output(["import", "-silent", "-window", self.xid, *pixel]))
 
     def resize(self, width, height):
         xdotool("windowsize", self.xid, width, height)

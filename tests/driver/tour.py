@@ -4,8 +4,16 @@ import json
 
 from gi.repository import Gio
 
-from .playing import THREE_SIXES, await_sheets, close_dialog, leave_a_game_open, seat, stock_history
-from .program import APP_ID, APP_PATH, Program, keys, prefer, xdotool
+from .playing import (
+    THREE_SIXES,
+    await_sheets,
+    close_dialog,
+    leave_a_game_open,
+    leave_open,
+    seat,
+    stock_history,
+)
+from .program import APP_ID, APP_PATH, TOP, Program, keys, prefer, xdotool
 from .tree import pause, until
 
 
@@ -28,6 +36,15 @@ def ask_what_to_keep(window):
     window.find("(?s).*%")
 
 
+def roll_twice(window):
+    keys("r")
+    ask_what_to_keep(window)
+    keys("Return", "r")
+    # A click on the table puts the focus ring away, once GTK's own has timed out.
+    xdotool("mousemove", "--window", window.xid, 12, 70, "click", 1, "sleep", 3)
+    return window
+
+
 def pages(history):
     for number, name in enumerate(["games", "high-scores", "statistics", "dice"]):
         history.matching("", "page tab$")[number].activate()
@@ -37,6 +54,9 @@ def pages(history):
 def first_start(home, **how):
     with Program(home, **how) as program:
         yield "new-game", program.front()
+        keys("shift+Tab", "Return")
+        yield "rules", program.front()
+        keys("Escape")
         history = window_opened_by("ctrl+h", program)
         for name in pages(history):
             yield f"empty-{name}", history
@@ -52,7 +72,9 @@ def a_turn(home, **how):
         yield "dice-kept", ada
         yield "waiting", program.window("Ben").bring_up()
         ada.bring_up()
-        keys("3", "4", "5")
+        keys("p")
+        yield "narrow-pad", ada
+        keys("p", "3", "4", "5")
         ask_what_to_keep(ada)
         yield "hint-to-keep", ada
         keys("Return", "r", "r", "h")
@@ -65,20 +87,33 @@ def a_turn(home, **how):
             ben.find("", "dialog")
             yield dialog, ben
             close_dialog(ben)
+        keys("ctrl+w")
+        yield "pause", ben
+
+
+def five_alike(home, **how):
+    with Program(home, *seat("Ada"), "--rules", "official", "--seed", 356410, **how) as program:
+        ada = program.window("Ada").await_focus()
+        keys("r")
+        yield "five-alike", ada
 
 
 def mid_game(home, **how):
     leave_a_game_open(home, rounds=7)
     with Program(home, **how) as program:
-        ada = program.window("Ada").await_focus()
-        keys("r")
-        ask_what_to_keep(ada)
-        keys("Return", "r")
-        # A click on the table puts the focus ring away, once GTK's own has timed out.
-        xdotool("mousemove", "--window", ada.xid, 12, 70, "click", 1, "sleep", 3)
+        ada = roll_twice(program.window("Ada").await_focus())
         yield "mid-game", ada
-        (computer,) = (window for window in program.windows() if window.name != "Ada")
-        yield "a-computer", computer.bring_up()
+        ada.find(".*Computer", "button").activate()
+        until(lambda: program.front().name != "Ada", "the computer's window")
+        yield "a-computer", program.front()
+
+
+def four_on_the_pad(home, **how):
+    prefer(home, window_size="(1100, 700)", one_window="true")
+    leave_open(home, (TOP / "tests/data/four-players.json").read_text())
+    with Program(home, **how) as program:
+        ada = roll_twice(program.window("Ada").await_focus())
+        yield "four-on-the-pad", ada
 
 
 def a_full_table(home, **how):
@@ -105,9 +140,7 @@ def the_end(home, **how):
         until(lambda: boxes_filled(program.games / "open.json") == 26, "the last box")
         pause(4)  # For the confetti to fall.
         yield "game-over", ada
-        buttons = ada.matching("", "^button$")
-        last_place = next(place for place, node in enumerate(buttons) if "Computer" in node.name)
-        buttons[last_place + 1].activate()
+        ada.perform("win.review")
         ada.find("", "dialog").find("", "image")
         yield "review", ada
         keys(*["Tab"] * 5)
@@ -120,14 +153,14 @@ def the_end(home, **how):
             yield name, history
         next(pages(history))
         pause(0.5)
-        history.click(history.find("", "list item").matching("", "label")[1])
+        history.click(history.find("", "list item").matching("", "label")[-1])
         await_sheets(history)
         yield "score-sheets", history
         yield "new-game-with-computer", window_opened_by("ctrl+n", program)
 
 
 def tour(folder, **how):
-    for part in (first_start, a_turn, mid_game, a_full_table, the_end):
+    for part in (first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end):
         home = folder / part.__name__
         home.mkdir()
         for stop in part(home, **how):

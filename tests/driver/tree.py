@@ -128,3 +128,8 @@ class Node:
 
     def activate(self):
         self.accessible.do_action(0)
+
+    def perform(self, action):
+        """One of a window's actions, whatever its button is called in this language."""
+        names = map(self.accessible.get_action_name, range(self.accessible.get_n_actions()))
+        self.accessible.do_action(list(names).index(action))

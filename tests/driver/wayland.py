@@ -18,15 +18,16 @@ KEYCODES = {
     "Alt": 56,
     "Super": 125,
     "Up": 103,
+    "F11": 87,
 }
-KEYCODES |= {"b": 48, "d": 32, "g": 34, "h": 35, "r": 19, "s": 31, "w": 17}
+KEYCODES |= {"b": 48, "d": 32, "g": 34, "h": 35, "r": 19, "s": 31, "w": 17, "1": 2}
 SOCKET = "fivefold-test"
 
 
 class Mutter:
     client = {"GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": SOCKET, "DISPLAY": ""}
 
-    def __init__(self, home):
+    def __init__(self, home, screen="1280x800"):
         own_bus = os.environ["DBUS_SESSION_BUS_ADDRESS"]
         own_home = Path(home, "mutter")
         # Drawing in software can freeze mutter for a second with a key down. It would take that
@@ -34,7 +35,7 @@ class Mutter:
         prefer(own_home, "/org/gnome/desktop/peripherals/keyboard", repeat="false")
         self.process = subprocess.Popen(
             ["mutter", "--headless", "--wayland", "--no-x11", "--sm-disable"]
-            + ["--virtual-monitor", "1280x800", "--wayland-display", SOCKET],
+            + ["--virtual-monitor", screen, "--wayland-display", SOCKET],
             env=environment(own_home, DBUS_SYSTEM_BUS_ADDRESS=own_bus, DISPLAY=""),
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import closing
 
 from driver.playing import close_dialog
 from driver.program import keys, prefer
@@ -28,7 +29,8 @@ def faults_in(window):
 
 
 def test_every_control_has_a_name_and_the_focus_is_never_lost(tmp_path):
-    faults = {stop: faults_in(window) for stop, window in tour(tmp_path)}
+    with closing(tour(tmp_path)) as stops:
+        faults = {stop: faults_in(window) for stop, window in stops}
     assert len(faults) > 20
     assert {stop: found for stop, found in faults.items() if found} == {}
 
@@ -70,7 +72,8 @@ def test_each_move_is_said_once_and_keys_repeat_the_state(ear, duel):
     assert [ada.die(number).description for number in (1, 2)] == ["Will be rolled", "Kept"]
 
 
-def test_a_computer_s_moves_are_said(ear, launch):
+def test_a_computer_s_moves_are_said(ear, launch, tmp_path):
+    prefer(tmp_path, pace="'slow'")
     launch("--computer", "perfect", "--seed", 1).window("Player 1").await_focus()
     keys("r", "Down", "Return")
     heard = ""
@@ -88,9 +91,14 @@ def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_pat
     prefer(tmp_path, pace="'instant'", players="[('Ada', 'person'), ('', 'hard')]")
     program = launch()
     setup = program.window("New Game").await_focus()
-    keys("shift+Tab", "Up", "Up", "space")
-    until(lambda: setup.focus().name == "Free Joker" and setup.focus().has("checked"))
+    keys("shift+Tab", "Return")
+    until(lambda: setup.focus().name == "Simple Yahtzee" and setup.focus().has("checked"))
+    keys("Down", "Down", "space")
+    until(lambda: setup.focus().name == "Yahtzee with Free Joker" and setup.lacks("Colors"))
+    keys("Return")
+    until(lambda: setup.focus().has("checked"))
     keys("Up", "Up", "space")
+    until(lambda: setup.lacks("Colors"))
     assert say("alt+s") == "Round 1 of 13. Ada’s turn"
     ada, total = program.window("Ada").await_focus(), 0
     for _ in range(13):
@@ -109,7 +117,7 @@ def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_pat
             heard = ear.next()
     assert re.search("(wins|share the win)!$", heard)
 
-    keys("Tab", "Tab", "Tab")
+    keys("Tab")
     until(lambda: ada.find("Review", "button").has("focused"), ada.focus)
     keys("Return")
     until(lambda: re.match("Ada (beat|lost to|drew with) Computer", until(ada.focus).name))

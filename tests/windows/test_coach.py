@@ -51,11 +51,38 @@ def test_the_hint_keeps_three_sixes_over_a_full_house(sixes):
     until(lambda: program.saved()["hints"] == [{"player": 1, "round": 1}])
 
 
+@pytest.mark.parametrize("size", [(400, 660), (360, 660), (1366, 736)])
+def test_a_hint_moves_nothing_and_escape_or_the_bulb_closes_it(sixes, size):
+    def places():
+        return [(node.bounds.y, node.bounds.height) for node in (ada.box("Fours"), ada.roll)]
+
+    _, ada = sixes(*seat("Ben"))
+    ada.resize(*size)
+    roll(ada)
+    before = places()
+    for close in (lambda: keys("Escape"), lambda: ada.click(ada.find("Hint$", "button"))):
+        keys("h")
+        until(lambda: ada.find("Keep These").bounds.height > 0)
+        assert places() == before
+        close()
+        until(lambda: ada.lacks("Keep 6") and "hint" not in ada.die(3).description)
+
+
+def test_the_coach_covers_nothing_and_is_put_away(sixes, tmp_path):
+    prefer(tmp_path, coach="true")
+    _, ada = sixes(*seat("Ben"))
+    keys("r", "1", "r")
+    remark = ada.find("Better for Ada: Keep 6, 6, 6")
+    until(lambda: 0 < remark.bounds.y + remark.bounds.height < ada.die(1).bounds.y)
+    keys("Escape")
+    until(lambda: ada.lacks("Better for"))
+
+
 def test_a_hinted_box_is_scored_only_by_the_player_and_marks_the_high_score(sixes):
     program, ada = sixes()
     keys("r", "3", "4", "5", "r", "r", "h")
     ada.find("Take 24 in Sixes")
-    keys("Return", "space", "h", "Return")
+    keys("Return", "space", "Return")
     await_earlier_input()
     assert ada.total == 0
     keys("Down", "Return")
@@ -105,15 +132,15 @@ def test_the_coach_lets_a_good_move_pass(sixes, tmp_path):
 
 
 def test_the_history_reviews_every_player_as_the_command_line_does(launch, tmp_path):
-    stock_history(tmp_path, "official")
+    stock_history(tmp_path, "official", copies=3)
     program = launch()
-    review = [BINARY.with_name("fivefold-cli"), "review", "--json", *program.game_files()]
+    review = [BINARY.with_name("fivefold-cli"), "review", "--json", program.game_files()[0]]
     ada, computer = json.loads(subprocess.check_output(review))["players"]
     history = open_history(program, "New Game")
     keys("alt+s")
-    history.find(f"Points Lost over Time. Newest first: {ada['lost']:.0f}$")
+    history.find(f"Points Lost over Time. Newest first: {ada['lost']:.0f}, ")
     keys("alt+g")
-    history.click(history.find(".*Official", "label"))
+    history.click(history.find("Classic", "label"))
     await_sheets(history)
     history.click(history.find("Review", "button"))
     luck = round(ada["luck"] - computer["luck"])

@@ -13,8 +13,11 @@ def against(launch, tmp_path):
     def start(level, pace, *people):
         prefer(tmp_path, pace=f"'{pace}'")
         program = launch(*seat("Ada", *people), "--computer", level, "--seed", 1)
-        computer = program.window(f"Computer · {level.title()}")
-        return program, program.window("Ada").await_focus(), computer
+        ada = program.window("Ada").await_focus()
+        assert program.titles() == ["Ada", *people]
+        ada.find("Computer, 0 points", "button").activate()
+        computer = program.window(f"Computer · {level.title()}").await_focus()
+        return program, ada.bring_up(), computer
 
     return start
 
@@ -36,11 +39,28 @@ def test_a_turn_is_followed_in_the_person_s_window_and_then_summed_up(against):
     assert ada.has_focus() and ada.roll.has("focused")
 
 
-def test_clicks_and_keys_during_a_computer_s_turn_are_ignored(against):
+@pytest.mark.parametrize("how", ["click", "r", "Return"])
+def test_a_click_or_a_key_skips_ahead_and_makes_no_move(ear, launch, tmp_path, how):
+    prefer(tmp_path, pace="'slow'")
+    levels = ["easy", "hard", "hard"]
+    computers = [word for level in levels for word in ("--computer", level)]
+    program = launch(*seat("Ada"), *computers, "--seed", 1)
+    ada = program.window("Ada").await_focus()
+    names = [node.name.split(",")[0] for node in ada.matching(".*, 0 points")]
+    assert (names, program.titles()) == (["Ada", "Easy", "Hard I", "Hard II"], ["Ada"])
+    keys("r", "Down", "Return")
+    ada.find("Round 1 of 13 · Easy’s turn")
+    ada.click(ada.roll) if how == "click" else keys(how)
+    ada.find("Round 2 of 13 · Your turn. Hard II scores")
+    # At the slow pace, each roll would have been announced on its own.
+    assert not any("Hard II rolls" in said for said in ear.all())
+    assert ada.dice() == "-----" and sum("score" in move for move in moves(program)) == 4
+
+
+def test_a_computer_s_own_window_makes_no_move(against):
     program, ada, computer = against("easy", "slow")
     keys("r", "Down", "Return")
     until(lambda: computer.box("Aces").name.startswith("Aces, would score"))
-    ada.click(ada.box("Yahtzee"))
     computer.bring_up().click(computer.box("Yahtzee"))
     keys("1", "r", "h")
     assert not any(node.has("sensitive") for node in [computer.roll, computer.die(1)])
@@ -50,7 +70,7 @@ def test_clicks_and_keys_during_a_computer_s_turn_are_ignored(against):
 
 
 def test_undo_in_the_middle_of_its_turn_drops_its_next_move(against):
-    program, ada, computer = against("hard", "normal")
+    program, ada, computer = against("hard", "slow")
     keys("r", "Down", "Return")
     until(lambda: computer.box("Aces").name.startswith("Aces, would score"))
     keys("ctrl+z")
@@ -83,7 +103,7 @@ def test_quitting_or_another_game_stops_its_turn_and_resuming_goes_on(against, l
     # The old computer's next move would be due before the new one's first.
     keys("Down", "Return")
     until(lambda: ", scored" in ben.box("Aces").name and ben.dice() != "-----")
-    assert again.titles() == ["Ben", "Computer · Hard"]
+    assert again.titles() == ["Ben"]
     again.stop()
     assert old_game.read_text() == left_at
 
@@ -115,7 +135,8 @@ def test_a_first_game_is_played_at_the_level_s_strength(against, level, least, m
 
 def test_new_game_seats_computers_but_not_only_computers(launch):
     def choose(number, steps):
-        setup.click(setup.matching("Person|Easy|Medium|Hard", "toggle button")[number])
+        seats = setup.find("Players", "list")
+        setup.click(seats.matching("Person|Easy|Medium|Hard", "toggle button")[number])
         setup.choose(steps)
 
     program = launch()
@@ -129,4 +150,6 @@ def test_new_game_seats_computers_but_not_only_computers(launch):
     person = program.window("Player 2").await_focus()
     quick_turn(person, BOXES[0])
     program.stop()
-    assert launch("--seed", 1).window("Computer · Hard")
+    assert (
+        launch("--seed", 1).window("Player 2").find("Computer, ").description == "Computer · Hard"
+    )

@@ -68,10 +68,10 @@ def test_undo_brings_a_game_back_on_a_full_disk(disk, alone, tmp_path):
     roll(ada)
     ada.find(NOT_SAVED)
     history = open_history(program, "Ada")
-    delete(history, "Ada.265")
+    delete(history, ".*Ada, 265")
     pause(3)  # Longer than the store waits between tries.
     history.find("Undo", "button").activate()
-    history.find("Ada.265", "list item")
+    history.find(".*Ada, 265", "list item")
     program.stop()
     assert (program.games / "official.json").read_bytes() == content
 

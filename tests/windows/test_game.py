@@ -60,9 +60,9 @@ def test_three_players_play_to_the_end_with_clicks_and_keys(launch):
     for window in windows:
         window.find(f"{ranking[0]} wins!")
         places = [node.name for node in window.matching("Place")]
-        assert places == [f"Place {n}: {p}, {totals[p]} points" for n, p in enumerate(ranking, 1)]
+        assert places == [f"Place {ranking.index(p) + 1}: {p}, {totals[p]} points" for p in names]
     winner.click(winner.find("Rematch", "button"))
-    until(lambda: windows[0].has_focus() and windows[0].total == 0)
+    until(lambda: windows[1].has_focus() and windows[1].total == 0)
 
 
 def test_equal_totals_are_all_named_as_winners(launch):

@@ -21,7 +21,9 @@ def test_a_new_game_leaves_the_old_one_to_be_resumed(duel):
     program.window("New Game").await_focus()
     keys("Return")
     history = open_history(program, "Player 1")
-    assert history.find("Ada.0 · Ben.0", "list item").description.endswith("Round 1 of 13")
+    assert history.find("Ada, 0 points. Ben, 0 points", "list item").description.endswith(
+        "Round 1 of 13"
+    )
     history.click(history.find("Resume", "button"))
     assert program.window("Ada").await_focus().dice() == "16226"
     assert program.titles() == ["Ada", "Ben"]
@@ -49,7 +51,15 @@ def test_scores_and_statistics_come_from_the_files(launch, tmp_path):
     assert history.lacks("Computer", "list item")
     keys("alt+s")
     assert history.find("Best score", "list item").description == "265"
-    assert history.find("Scores over Time. Newest first: 265")
+    assert history.find("Charts appear after three games") and history.lacks(".* over Time")
+
+
+def test_three_games_make_a_chart(launch, tmp_path):
+    stock_history(tmp_path, "official", copies=3)
+    history = open_history(launch(), "New Game")
+    keys("alt+s")
+    assert history.find("Scores over Time. Newest first: 265, 265, 265")
+    assert history.lacks("Charts appear")
 
 
 def test_a_deleted_game_comes_back_with_undo(launch, tmp_path):

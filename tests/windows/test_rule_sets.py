@@ -54,7 +54,9 @@ def test_the_last_box_can_be_undone_and_chosen_again(launch):
 def test_the_chosen_rules_are_explained_played_and_remembered(launch):
     program = launch()
     setup = program.window("New Game").await_focus()
+    setup.click(setup.find("Simple Yahtzee", "label"))
     setup.click(setup.find("Scandinavian", "label"))
+    until(lambda: setup.lacks("Colors"))
     keys("F1")
     assert "For example, 1, 2, 3, 4, 5: 15 points" in setup.find("Small Straight").description
     close_dialog(setup)

@@ -19,7 +19,12 @@ def test_the_next_start_resumes_the_game_exactly(duel, launch, ending):
     before = ada.names(), ben.names()
     if ending == signal.SIGKILL:
         until(lambda: json.loads(program.game_files()[0].read_text())["kept"] == [2, 5])
-    keys("ctrl+w") if ending == "close" else program.process.send_signal(ending)
+    if ending == "close":
+        keys("ctrl+w")
+        ben.find("", "alert")
+        keys("Return")
+    else:
+        program.process.send_signal(ending)
     program.process.wait(20)
 
     again = launch()

@@ -62,7 +62,7 @@ def test_a_last_turn_played_again_after_the_review_is_marked(launch, tmp_path, s
         window = ada
         if step == "review in the history":
             window = open_history(program, "Ada")
-            window.click(window.find(".*Official", "label"))
+            window.click(window.find(".*Classic", "label"))
             await_sheets(window)
         window.find("Review", "button").activate()
         window.find("Every Turn")
@@ -83,7 +83,7 @@ def test_a_game_on_chosen_dice_is_marked_and_sets_no_record(launch):
     keys("alt+s")
     assert history.find("Best score", "list item").description == "–"
     keys("alt+g")
-    assert history.find("Ada.\\d", "list item").description.endswith("Chosen dice")
+    assert history.find(r"Ada, \d", "list item").description.endswith("Chosen dice")
 
 
 @pytest.mark.parametrize(
@@ -106,8 +106,9 @@ def test_blank_names_are_shown_as_default_names_and_stored_as_they_were(launch, 
     leave_a_game_open(tmp_path, rounds=3)
     rename(tmp_path / GAMES / "open.json", ["", " \u200b"])
     program = launch(env=speaking("de"))
-    program.window("Spieler 1").await_focus()
-    assert program.titles() == ["Computer · Mittel", "Spieler 1"]
+    program.window("Spieler 1").await_focus().find("Computer, ", "button").activate()
+    program.window("Computer · Mittel").await_focus()
+    program.window("Spieler 1").bring_up()
     before = len(program.saved()["moves"])
     keys("r")
     until(lambda: len(program.saved()["moves"]) > before)

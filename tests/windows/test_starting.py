@@ -69,7 +69,7 @@ def test_a_second_launch_brings_up_the_running_game(duel):
     assert (program.titles(), ada.dice()) == (["Ada", "Ben"], "16226")
 
 
-def test_closing_one_window_closes_the_game(duel):
+def test_closing_one_window_closes_a_game_that_has_not_begun(duel):
     program, _, ben = duel
     ben.bring_up()
     keys("ctrl+w")

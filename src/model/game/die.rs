@@ -15,9 +15,11 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::DieModel)]
     pub(crate) struct DieModel {
-        /// From the left, counted from 0.
+        /// Where it is shown: from the left, counted from 0.
         #[property(get, construct_only)]
         place: Cell<u32>,
+        /// Which of the game's dice lies there. Not the same while they are sorted.
+        pub(super) index: Cell<usize>,
         /// 0 until the turn's first roll.
         #[property(get)]
         pub(super) face: Cell<u32>,
@@ -56,15 +58,27 @@ impl DieModel {
         glib::Object::builder().property("place", place as u32).build()
     }
 
-    pub(super) fn update_from(&self, game: &Game, just_rolled: bool, to_keep: DieSet) {
-        let place = self.place() as usize;
+    /// The move that keeps this die, or releases it.
+    pub(crate) fn toggle(&self, game: &Game) -> Move {
+        Move::Keep(game.kept().toggled(self.imp().index.get()))
+    }
+
+    /// `place` is that of the game's die which this one shows.
+    pub(super) fn update_from(
+        &self,
+        game: &Game,
+        place: usize,
+        just_rolled: bool,
+        to_keep: DieSet,
+    ) {
+        self.imp().index.set(place);
         let rolled = just_rolled
             && matches!(game.record().last(), Some(Played::Roll { kept, .. }) if !kept.contains(place));
         set_and_notify!(self,
             face: game.dice().map_or(0, |dice| u32::from(dice.faces()[place].pips())),
             colored: game.rules().has_colors(),
             will_roll: !game.kept().contains(place),
-            can_toggle: game.check(game.seat(), Move::Keep(game.kept().toggled(place))).is_ok(),
+            can_toggle: game.check(game.seat(), self.toggle(game)).is_ok(),
             hinted: to_keep.contains(place),
             roll_count: self.roll_count() + u32::from(rolled),
         );

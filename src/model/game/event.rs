@@ -10,7 +10,7 @@ pub(crate) enum GameEvent {
     Rolled,
     Scored(Seat, Category),
     Undone,
-    /// The same players have started again.
+    /// The same players have started again, the second of them first.
     Restarted,
     /// The player whose turn it is has been shown the best move.
     Hinted,

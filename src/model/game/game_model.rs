@@ -11,9 +11,13 @@ use gtk::{gio, prelude::*};
 
 use super::{DieModel, GameEvent, HintModel, PlayerModel};
 use crate::{
-    model::objects::{connect_weakly, replace_all, set_and_notify},
-    rules::{DICE, Game, IllegalMove, Move, Seat},
+    model::{
+        items::Remark,
+        objects::{connect_weakly, replace_all, set_and_notify},
+    },
+    rules::{DICE, Game, IllegalMove, Move, Player, Seat, Setup},
     strategy::{Position, Solver},
+    words::{evening, narration::DiceOrder, players},
 };
 
 /// The game at one moment, for bindings whose words depend on all of it.
@@ -31,6 +35,29 @@ mod imp {
         pub(super) snapshot: RefCell<Option<GameSnapshot>>,
         pub(super) dice: [DieModel; DICE],
         pub(super) players: OnceCell<Vec<PlayerModel>>,
+        /// The games that this one is a rematch of, oldest first.
+        pub(super) earlier: RefCell<Vec<Rc<Game>>>,
+        /// Whether the dice are shown lowest first.
+        #[property(get, set)]
+        sort_dice: Cell<bool>,
+        /// Whose turn it is.
+        #[property(get)]
+        pub(super) mover: RefCell<Option<PlayerModel>>,
+        /// Whether a computer is to move.
+        #[property(get)]
+        pub(super) computers_turn: Cell<bool>,
+        /// Whether there is a box that the dice, being five alike, call for.
+        #[property(get)]
+        pub(super) can_score_five_alike: Cell<bool>,
+        /// The wins over this game and those before it; empty unless a rematch is over.
+        #[property(get)]
+        pub(super) tally: RefCell<String>,
+        /// The personal bests of a finished game, a line each. The session sets it.
+        #[property(get, set)]
+        records: RefCell<String>,
+        /// What the coach has to say. The session sets it.
+        #[property(get, set, nullable)]
+        remark: RefCell<Option<Remark>>,
         #[property(get)]
         pub(super) rolls_left: Cell<u32>,
         #[property(get)]
@@ -46,7 +73,7 @@ mod imp {
         /// Why the computer whose turn it is cannot move; empty if it can. The session sets it.
         #[property(get, set)]
         computer_problem: RefCell<String>,
-        /// The players in the order of play; empty for somebody who plays alone.
+        /// The players as they sit; empty for somebody who plays alone.
         #[property(get)]
         standings: gio::ListStore,
         /// The players, best first; empty until the game is over.
@@ -64,6 +91,14 @@ mod imp {
                 snapshot: RefCell::default(),
                 dice: std::array::from_fn(DieModel::new),
                 players: OnceCell::new(),
+                earlier: RefCell::default(),
+                sort_dice: Cell::default(),
+                mover: RefCell::default(),
+                computers_turn: Cell::default(),
+                can_score_five_alike: Cell::default(),
+                tally: RefCell::default(),
+                records: RefCell::default(),
+                remark: RefCell::default(),
                 rolls_left: Cell::default(),
                 dice_to_roll: Cell::default(),
                 can_roll: Cell::default(),
@@ -104,6 +139,7 @@ impl GameModel {
             model.standings().extend_from_slice(model.players());
         }
         model.set_game(game, GameEvent::Restarted);
+        model.connect_sort_dice_notify(Self::refresh);
         model
     }
 
@@ -116,12 +152,21 @@ impl GameModel {
         &self.imp().dice
     }
 
+    pub(crate) fn dice_order(&self) -> DiceOrder {
+        let mut order = std::array::from_fn(|place| place);
+        if let Some(dice) = self.game().dice().filter(|_| self.sort_dice()) {
+            order.sort_by_key(|place| dice.faces()[*place].pips());
+        }
+        order
+    }
+
+    /// As they sit, which is the first game's order of play.
     pub(crate) fn players(&self) -> &[PlayerModel] {
         self.imp().players.get().expect("set by new")
     }
 
     pub(crate) fn player(&self, seat: Seat) -> &PlayerModel {
-        &self.players()[seat.index()]
+        self.players().iter().find(|player| player.seat() == seat).expect("every seat is taken")
     }
 
     pub(crate) fn play(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
@@ -161,12 +206,30 @@ impl GameModel {
         }
     }
 
+    /// Puts a hint away, or stops waiting for it.
     pub(crate) fn cancel_hint(&self) {
-        self.hint().set_pending(false);
+        self.hint().clear();
+        self.refresh();
     }
 
+    /// The next player starts.
     pub(crate) fn rematch(&self, seed: u64) {
-        self.set_game(Game::new(self.game().setup().clone(), seed), GameEvent::Restarted);
+        let game = self.game();
+        let mut players = game.setup().players().to_vec();
+        // A name that was left blank would stay with the seat.
+        for (player, name) in players.iter_mut().zip(players::unique_names(game.setup().players()))
+        {
+            *player = Player::new(name, player.level());
+        }
+        players.rotate_left(1);
+        let setup = Setup::new(game.rules(), players).expect("the same players have played before");
+        let mut seats: Vec<_> = setup.seats().collect();
+        seats.rotate_right(1);
+        for player in self.players() {
+            player.set_seat(seats[player.seat().index()]);
+        }
+        self.imp().earlier.borrow_mut().push(game);
+        self.set_game(Game::new(setup, seed), GameEvent::Restarted);
     }
 
     /// Calls `handler` for as long as `watcher` lives, without keeping it alive.
@@ -179,30 +242,44 @@ impl GameModel {
     }
 
     fn set_game(&self, game: Game, event: GameEvent) {
-        let game = Rc::new(game);
-        let frozen = self.freeze_notify();
+        self.show(Rc::new(game), event);
+        self.emit_by_name::<()>("event", &[&event]);
+    }
+
+    /// For a change in how the same game is shown, which is no event.
+    fn refresh(&self) {
+        self.show(self.game(), GameEvent::Kept);
+    }
+
+    fn show(&self, game: Rc<Game>, event: GameEvent) {
+        let _frozen = self.freeze_notify();
         set_and_notify!(self, snapshot: Some(GameSnapshot(game.clone())));
         self.hint().update_from(&game, event);
         let advised = self.hint().advice().map(|advice| advice.0.best.choice);
         let to_keep = self.hint().dice_to_keep(&game).unwrap_or_default();
-        for die in self.dice() {
-            die.update_from(&game, event == GameEvent::Rolled, to_keep);
+        for (die, place) in self.dice().iter().zip(self.dice_order()) {
+            die.update_from(&game, place, event == GameEvent::Rolled, to_keep);
         }
         for player in self.players() {
-            player.update_from(&game, advised);
+            player.update_from(&game, advised, event);
         }
         if game.is_over() != self.over() {
             let seats = if game.is_over() { game.ranking() } else { Vec::new() };
             replace_all(&self.ranking(), seats.iter().map(|seat| self.player(*seat).clone()));
+            let games = [&self.imp().earlier.borrow()[..], std::slice::from_ref(&game)].concat();
+            let tally = if game.is_over() { evening::tally(&games) } else { String::new() };
+            set_and_notify!(self, tally: tally);
+            self.set_records("");
         }
         set_and_notify!(self,
             rolls_left: u32::from(game.rolls_left()),
             dice_to_roll: game.kept().complement().count() as u32,
             can_roll: game.check(game.seat(), Move::Roll).is_ok(),
             can_undo: game.check(game.seat(), Move::Undo).is_ok(),
+            can_score_five_alike: game.box_for_five_alike().is_some(),
+            mover: Some(self.player(game.seat()).clone()),
+            computers_turn: !game.is_over() && !game.setup().is_person(game.seat()),
             over: game.is_over(),
         );
-        drop(frozen);
-        self.emit_by_name::<()>("event", &[&event]);
     }
 }

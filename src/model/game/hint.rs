@@ -63,6 +63,11 @@ impl HintModel {
         set_and_notify!(self, advice: Some(SharedHint(Rc::new(advice))));
     }
 
+    pub(super) fn clear(&self) {
+        set_and_notify!(self, advice: None);
+        self.set_pending(false);
+    }
+
     /// `None` unless the hint is a keep.
     pub(crate) fn dice_to_keep(&self, game: &Game) -> Option<DieSet> {
         self.advice()?.0.dice_to_keep(game.kept())

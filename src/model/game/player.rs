@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 
 use glib::{prelude::*, subclass::prelude::*};
 
-use super::BoxModel;
+use super::{BoxModel, GameEvent};
 use crate::{
     model::objects::set_and_notify,
     rules::{Game, Seat, Sheet},
@@ -23,8 +23,11 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::PlayerModel)]
     pub(crate) struct PlayerModel {
-        pub(super) seat: OnceCell<Seat>,
+        pub(super) seat: Cell<Option<Seat>>,
         pub(super) boxes: OnceCell<Vec<BoxModel>>,
+        /// Where the player sits, counted from 0. It gives the color, and outlasts a rematch.
+        #[property(get, construct_only)]
+        place: Cell<u32>,
         #[property(get, construct_only)]
         name: RefCell<String>,
         /// The name, and a computer's level.
@@ -35,6 +38,9 @@ mod imp {
         /// Whether it is this player's turn.
         #[property(get)]
         pub(super) active: Cell<bool>,
+        /// Whether this is the person who moves now, or once the computers have.
+        #[property(get)]
+        pub(super) next_person: Cell<bool>,
         #[property(get)]
         pub(super) total: Cell<u32>,
         #[property(get)]
@@ -64,31 +70,42 @@ impl PlayerModel {
     pub(super) fn new(game: &Game, seat: Seat) -> Self {
         let player = game.setup().player(seat);
         let model: Self = glib::Object::builder()
+            .property("place", seat.index() as u32)
             .property("name", players::name(game, seat))
             .property("title", players::name_with_level(game, seat))
             .property("computer", !player.is_person())
             .build();
         let boxes = game.rules().boxes().iter().map(|rule| BoxModel::new(game.rules(), rule));
-        model.imp().seat.get_or_init(|| seat);
+        model.set_seat(seat);
         model.imp().boxes.get_or_init(|| boxes.collect());
         model
     }
 
+    /// The position in this game's order of play.
     pub(crate) fn seat(&self) -> Seat {
-        *self.imp().seat.get().expect("set by new")
+        self.imp().seat.get().expect("set by new")
+    }
+
+    pub(super) fn set_seat(&self, seat: Seat) {
+        self.imp().seat.set(Some(seat));
     }
 
     pub(crate) fn boxes(&self) -> &[BoxModel] {
         self.imp().boxes.get().expect("set by new")
     }
 
-    pub(super) fn update_from(&self, game: &Game, advised: Option<Choice>) {
+    pub(super) fn update_from(&self, game: &Game, advised: Option<Choice>, event: GameEvent) {
         let seat = self.seat();
+        let own_turns = game.turns().filter(|turn| turn.seat == seat && !game.is_over());
+        let latest = own_turns.filter_map(|turn| turn.category()).last();
         for score_box in self.boxes() {
+            let _frozen = score_box.freeze_notify();
             score_box.update_from(game, seat, advised);
+            score_box.update_marks(seat, latest, event);
         }
         set_and_notify!(self,
             active: !game.is_over() && game.seat() == seat,
+            next_person: game.next_person() == seat,
             total: u32::from(game.sheet(seat).total()),
             sheet: Some(SheetSnapshot(*game.sheet(seat))),
             rank: game.rank(seat) as u32,

@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use glib::{prelude::*, subclass::prelude::*};
 
+use super::GameEvent;
 use crate::{
     model::objects::set_and_notify,
     rules::{BoxRule, Category, Game, Move, RuleSet, Seat},
@@ -38,6 +39,12 @@ mod imp {
         /// Whether the hint says to choose it.
         #[property(get)]
         pub(super) hinted: Cell<bool>,
+        /// Whether it is the last that its player has filled, while the game lasts.
+        #[property(get)]
+        pub(super) latest: Cell<bool>,
+        /// Whether it is the last that anybody has filled since the game was opened.
+        #[property(get)]
+        pub(super) fresh: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -69,6 +76,16 @@ impl BoxModel {
         self.rule().1.category()
     }
 
+    pub(super) fn update_marks(&self, seat: Seat, latest: Option<Category>, event: GameEvent) {
+        set_and_notify!(self,
+            latest: latest == Some(self.category()),
+            fresh: match event {
+                GameEvent::Kept | GameEvent::Rolled | GameEvent::Hinted => self.fresh(),
+                _ => event == GameEvent::Scored(seat, self.category()),
+            },
+        );
+    }
+
     pub(super) fn update_from(&self, game: &Game, seat: Seat, advised: Option<Choice>) {
         let category = self.category();
         let offer = game.check(seat, Move::Score(category)).and_then(|()| game.offer(category));
@@ -79,7 +96,6 @@ impl BoxModel {
         };
         let can_score = state == BoxState::Offered;
         let hinted = can_score && advised == Some(Choice::Score(category));
-        let _frozen = self.freeze_notify();
         set_and_notify!(self,
             state: state,
             points: u32::from(points),

@@ -6,7 +6,9 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use super::*;
 use crate::{
     rules::{Category, DieSet, Game, IllegalMove, Move, Player, RuleSet, Setup},
+    store::SavedGame,
     testing::random_move,
+    words::status,
 };
 
 fn model(rules: &'static RuleSet, seed: u64) -> GameModel {
@@ -108,4 +110,32 @@ fn a_watcher_is_not_kept_alive() {
     model.play(model.game().seat(), Move::Roll).unwrap();
     assert_eq!(*events.borrow(), [GameEvent::Rolled]);
     assert_eq!(Rc::strong_count(&events), 1);
+}
+
+#[test]
+fn in_a_rematch_everybody_keeps_their_place_and_the_next_starts() {
+    let players = ["", "Ben", "Cy"].map(Player::person).to_vec();
+    let model = GameModel::new(Game::new(Setup::new(RuleSet::standard(), players).unwrap(), 1));
+    for first in ["Ben", "Cy", "Player 1"] {
+        model.rematch(1);
+        assert_eq!(model.mover().unwrap().name(), first);
+        for (place, player) in (0..).zip(model.players()) {
+            assert_eq!(player.place(), place);
+            assert_eq!(model.game().setup().player(player.seat()).name(), player.name());
+        }
+    }
+}
+
+#[test]
+fn the_bonus_is_announced_by_exactly_the_box_that_earns_it() {
+    let saved = SavedGame::from_bytes(include_bytes!("../../../tests/data/format-1/official.json"));
+    let finished = saved.unwrap().game;
+    let (mut game, mut announced) = (Game::new(finished.setup().clone(), finished.seed()), 0);
+    for (kept, wanted) in finished.record().iter().map(|played| played.parts()) {
+        let (seat, before) = (game.seat(), game.sheet(game.seat()).upper_bonus());
+        game.play_keeping(kept, wanted).unwrap();
+        assert_eq!(status::bonus_just_earned(&game), game.sheet(seat).upper_bonus() - before);
+        announced += usize::from(status::prompt(&game, seat).ends_with("A bonus of 35!"));
+    }
+    assert_eq!(announced, 1);
 }

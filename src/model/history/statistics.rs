@@ -25,6 +25,8 @@ use crate::{
 /// How many values of a chart are read out.
 const SPOKEN_VALUES: usize = 10;
 
+const GAMES_FOR_A_CHART: usize = 3;
+
 mod imp {
     use super::*;
 
@@ -52,6 +54,9 @@ mod imp {
         /// Whether the player has finished a game under the rule set.
         #[property(get)]
         pub(super) has_record: Cell<bool>,
+        /// Whether there are enough games for a chart.
+        #[property(get)]
+        pub(super) has_trend: Cell<bool>,
         #[property(get)]
         figures: gio::ListStore,
         #[property(get)]
@@ -80,6 +85,7 @@ mod imp {
                 selected_rules: Cell::default(),
                 record_job: Job::default(),
                 has_record: Cell::default(),
+                has_trend: Cell::default(),
                 figures: gio::ListStore::new::<FigureItem>(),
                 scores_chart: RefCell::default(),
                 points_lost_job: Job::default(),
@@ -127,12 +133,14 @@ impl StatisticsModel {
         let rules = choices::rule_set_at(self.selected_rules());
         let count = move || (PlayerRecord::of(games.games().rev(), rules, &player), games, player);
         self.record_job().run(self, count, move |model, (record, games, player)| {
-            set_and_notify!(model, has_record: !record.scores.is_empty());
+            set_and_notify!(model, has_record: !record.scores.is_empty(), has_trend: record.scores.len() >= GAMES_FOR_A_CHART);
             if model.has_record() {
                 let scores = record.scores.iter().copied().map(f64::from).collect();
                 let chart = trend(gettext("Scores over Time"), scores);
                 set_and_notify!(model, scores_chart: Some(chart));
                 replace_all(&model.figures(), figures(rules, &record));
+            }
+            if model.has_trend() {
                 model.find_points_lost(games, rules, player);
             }
         });

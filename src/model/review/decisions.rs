@@ -5,8 +5,8 @@ use gtk::gio;
 use crate::{
     i18n::{gettext, gettext_f},
     model::{items::DicePicture, objects::list_item},
-    rules::{DieSet, ROLLS_PER_TURN},
-    strategy::{Choice, Decision, Position, Review, TurnReview},
+    rules::ROLLS_PER_TURN,
+    strategy::{Decision, Review, TurnReview},
     words::{advice, join, numbers, status},
 };
 
@@ -73,7 +73,8 @@ fn decision(round: usize, decision: &Decision, luck: String) -> DecisionItem {
         gettext_f("Round {round}, roll {roll}", &[("round", &(round + 1)), ("roll", &roll)]);
     // Translators: {move} is "Keep 6, 6" or the like.
     let played_text = gettext_f("Played: {move}", &[("move", &advice::choice(&position, played))]);
-    let played_line = Some(MoveLine::new(played_text.clone(), Some(picture(&position, played))));
+    let played_line =
+        Some(MoveLine::new(played_text.clone(), Some(DicePicture::of_choice(&position, played))));
     let start = [title.clone(), status::faces(position.dice().faces()), luck.clone(), played_text];
     if !advice::is_noticeable(loss) {
         let description = join::sentences(start.into_iter().chain([gettext("Best move")]));
@@ -81,7 +82,7 @@ fn decision(round: usize, decision: &Decision, luck: String) -> DecisionItem {
     }
     // Translators: the move that would have been best.
     let best_text = gettext_f("Best: {move}", &[("move", &advice::choice(&position, best))]);
-    let best_dice = (best.keep() != played.keep()).then(|| picture(&position, best));
+    let best_dice = (best.keep() != played.keep()).then(|| DicePicture::of_choice(&position, best));
     let best_line = Some(MoveLine::new(best_text.clone(), best_dice));
     let description = join::sentences(start.into_iter().chain([best_text, points_lost(loss)]));
     DecisionItem::new(title, numbers::signed(-loss, 1), played_line, best_line, luck, description)
@@ -93,11 +94,4 @@ fn luck(points: f64) -> String {
 
 fn points_lost(points: f64) -> String {
     gettext_f("Points lost: {points}", &[("points", &numbers::decimal(points, 1))])
-}
-
-/// The dice that a keep rolls again are faded.
-fn picture(position: &Position, choice: Choice) -> DicePicture {
-    let dice = position.dice();
-    let kept = choice.keep().map_or(DieSet::ALL, |keep| keep.places(dice, DieSet::NONE));
-    DicePicture { dice, colored: position.sheet().rules().has_colors(), faded: kept.complement() }
 }

@@ -9,6 +9,7 @@ use super::decisions::{self, DecisionItem, TurnItem};
 use crate::{
     i18n::{gettext, gettext_f, pgettext},
     model::{
+        game::GameModel,
         items::{ChartData, FigureItem, Plot, Series},
         job::Job,
         objects::{list_item, replace_all, set_and_notify},
@@ -103,7 +104,10 @@ glib::wrapper! {
 
 impl ReviewModel {
     /// Reviews every player, and then selects the one in `seat`. Call it once.
-    pub(crate) fn review(&self, game: Game, seat: Seat) {
+    pub(crate) fn review(&self, game: &GameModel, seat: Seat) {
+        let seats = game.game().setup().seats();
+        let places: Vec<_> = seats.map(|seat| game.player(seat).place()).collect();
+        let game = Game::clone(&game.game());
         let work = move || {
             let solver = Solver::shared(game.rules());
             let reviews = game.setup().seats().map(|seat| solver.review(&game, seat)).collect();
@@ -116,11 +120,11 @@ impl ReviewModel {
             let names = seats().map(|seat| players::name(&game, seat));
             replace_all(
                 &model.legend(),
-                (0..).zip(names).map(|(seat, name)| LegendItem::new(seat, name)),
+                places.iter().zip(names).map(|(place, name)| LegendItem::new(*place, name)),
             );
             set_and_notify!(model,
                 has_opponents: seats().count() > 1,
-                chart: Some(course(&game, &reviews)),
+                chart: Some(course(&game, &reviews, &places)),
             );
             model.imp().reviewed.get_or_init(|| (game, reviews));
             model.set_selected_player(seat.index() as u32);
@@ -141,14 +145,15 @@ impl ReviewModel {
 }
 
 /// The final score that each player was heading for, round by round.
-fn course(game: &Game, reviews: &[Review]) -> ChartData {
+fn course(game: &Game, reviews: &[Review], places: &[u32]) -> ChartData {
     let (mut series, mut spoken) = (Vec::new(), vec![gettext("How the Game Went")]);
     for (seat, review) in game.setup().seats().zip(reviews) {
         let name = players::name_in_sentence(game, seat);
         let scores = join::with_commas(review.course().map(numbers::whole));
         // Translators: a chart read out: a player, and a list of numbers.
         spoken.push(gettext_f("{name}: {values}", &[("name", &name), ("values", &scores)]));
-        series.push(Series { seat: seat.index(), values: review.course().collect() });
+        let place = places[seat.index()] as usize;
+        series.push(Series { seat: place, values: review.course().collect() });
     }
     // Translators: the two ends of a chart of a game.
     let ends = [pgettext("chart", "Start"), pgettext("chart", "Last round")];

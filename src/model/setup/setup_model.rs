@@ -1,16 +1,25 @@
 //! What New Game edits: the seats and the rule set.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeSet,
+};
 
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
 
-use super::{Lineup, SeatModel};
+use super::{Company, Lineup, SeatModel, known_names};
 use crate::{
-    model::objects::{list_item, set_and_notify},
+    model::{
+        job::Job,
+        objects::{list_item, replace_all, set_and_notify},
+    },
     rules::{MAX_PLAYERS, Player, RuleSet},
+    store::Store,
     words::rule_sets,
 };
+
+const MAX_OFFERED_NAMES: usize = 6;
 
 list_item! {
     /// A rule set to choose.
@@ -35,6 +44,19 @@ mod imp {
         /// The id of the chosen rule set.
         #[property(get, set)]
         rules: RefCell<String>,
+        /// Follows from the seats. Setting it changes them.
+        #[property(get, set = Self::set_company, explicit_notify, builder(Company::Friends))]
+        pub(super) company: Cell<Company>,
+        /// The players as they were last left in each company, so that looking at another loses no name.
+        pub(super) left_as: RefCell<[Option<Vec<Player>>; 3]>,
+        /// The id of the level that all computers have, or else empty. Setting it changes them.
+        #[property(get, set = Self::set_level, explicit_notify)]
+        pub(super) level: RefCell<String>,
+        pub(super) known_names: RefCell<Vec<String>>,
+        pub(super) known_names_job: Job,
+        /// The known names that have no seat, while there is one for them.
+        #[property(get)]
+        offered_names: gio::ListStore,
         #[property(get)]
         pub(super) seat_count: Cell<u32>,
         #[property(get)]
@@ -57,9 +79,40 @@ mod imp {
                 seats: gio::ListStore::new::<SeatModel>(),
                 rule_sets: RuleSet::all().iter().map(item).collect(),
                 rules: RefCell::default(),
+                company: Cell::default(),
+                left_as: RefCell::default(),
+                level: RefCell::default(),
+                known_names: RefCell::default(),
+                known_names_job: Job::default(),
+                offered_names: gio::ListStore::new::<gtk::StringObject>(),
                 seat_count: Cell::default(),
                 can_add: Cell::default(),
                 can_start: Cell::default(),
+            }
+        }
+    }
+
+    impl SetupModel {
+        fn set_company(&self, company: Company) {
+            let players = self.obj().lineup().players;
+            let mut seated = company.seat(&players);
+            let first = seated[0].clone();
+            self.left_as.borrow_mut()[self.company.get() as usize] = Some(players);
+            if let Some(earlier) = self.left_as.borrow()[company as usize].clone() {
+                seated = earlier;
+            }
+            // Whoever is setting the game up is in every company.
+            if !first.name().is_empty() && !seated.contains(&first) {
+                let person = seated.iter().position(Player::is_person);
+                person.inspect(|index| seated[*index] = first);
+            }
+            self.obj().seat_players(&seated);
+        }
+
+        fn set_level(&self, level: &str) {
+            let seats = self.obj().seat_models();
+            for seat in seats.iter().filter(|seat| !seat.player().is_person()) {
+                seat.set_kind(level);
             }
         }
     }
@@ -92,11 +145,14 @@ impl SetupModel {
             return;
         }
         let seat = SeatModel::new(self.seat_count(), player);
-        seat.connect_kind_notify(glib::clone!(
-            #[weak(rename_to = setup)]
-            self,
-            move |_| setup.update()
-        ));
+        seat.connect_notify_local(
+            None,
+            glib::clone!(
+                #[weak(rename_to = setup)]
+                self,
+                move |_, _| setup.update()
+            ),
+        );
         self.seats().append(&seat);
         self.update();
     }
@@ -123,13 +179,64 @@ impl SetupModel {
         self.update();
     }
 
+    /// Reads them from the latest games, on another thread.
+    pub(crate) fn find_known_names(&self, store: Store) {
+        self.imp().known_names_job.run(
+            self,
+            move || known_names::find(&store),
+            |setup, names| {
+                setup.imp().known_names.replace(names);
+                setup.update();
+            },
+        );
+    }
+
+    /// Gives the name to the first person who has none, or else to a new one.
+    pub(crate) fn seat_by_name(&self, name: &str) {
+        match self.seat_models().iter().find(|seat| seat.player() == Player::person("")) {
+            Some(seat) => seat.set_name(name),
+            None => self.add_player(&Player::person(name)),
+        }
+    }
+
+    fn seat_players(&self, players: &[Player]) {
+        while self.seats().n_items() as usize > players.len() {
+            self.seats().remove(self.seats().n_items() - 1);
+        }
+        self.update();
+        for (index, player) in players.iter().enumerate() {
+            match self.seat_models().get(index) {
+                Some(seat) => seat.set_player(player),
+                None => self.add_player(player),
+            }
+        }
+    }
+
+    fn offer_names(&self, players: &[Player]) {
+        let has_room = players.len() < MAX_PLAYERS || players.contains(&Player::person(""));
+        let is_free = |name: &&String| {
+            has_room && !players.iter().any(|player| unicase::eq(player.name(), name.as_str()))
+        };
+        let known = self.imp().known_names.borrow();
+        let names: Vec<_> = known.iter().filter(is_free).take(MAX_OFFERED_NAMES).collect();
+        let list = self.offered_names();
+        let offered = list.iter::<gtk::StringObject>().flatten().map(|item| item.string());
+        if !offered.eq(names.iter().map(|name| name.as_str())) {
+            replace_all(&list, names.iter().map(|name| gtk::StringObject::new(name)));
+        }
+    }
+
     fn seat_models(&self) -> Vec<SeatModel> {
         self.seats().iter().flatten().collect()
     }
 
     fn update(&self) {
         let lineup = self.lineup();
+        let levels: BTreeSet<_> = lineup.players.iter().filter_map(Player::level).collect();
+        self.offer_names(&lineup.players);
         set_and_notify!(self,
+            company: Company::of(&lineup.players),
+            level: levels.first().filter(|_| levels.len() == 1).map_or("", |level| level.id()).to_owned(),
             seat_count: lineup.players.len() as u32,
             can_add: lineup.players.len() < MAX_PLAYERS,
             can_start: lineup.to_setup().is_ok(),
@@ -169,6 +276,22 @@ mod tests {
             setup.add_player(&Player::person(""));
         }
         assert_eq!((setup.seat_count(), setup.can_add()), (6, false));
+    }
+
+    #[test]
+    fn looking_at_another_company_loses_no_name() {
+        let friends = ["Ada", "Ben", "Cy"].map(Player::person);
+        let setup = setup(&friends);
+        setup.set_company(Company::Computer);
+        setup.set_level("hard");
+        let duel = [friends[0].clone(), Player::computer("", Level::Hard)];
+        assert_eq!((setup.lineup().players, setup.level()), (duel.to_vec(), "hard".into()));
+        setup.set_company(Company::Solo);
+        assert_eq!(setup.lineup().players, friends[..1]);
+        setup.set_company(Company::Friends);
+        assert_eq!((setup.lineup().players, setup.company()), (friends.to_vec(), Company::Friends));
+        setup.set_company(Company::Computer);
+        assert_eq!(setup.lineup().players, duel);
     }
 
     #[test]

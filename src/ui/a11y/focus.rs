@@ -37,16 +37,22 @@ where
     window.connect_is_active_notify(check);
     window.connect_current_breakpoint_notify(|window| {
         if let Some(focus) = GtkWindowExt::focus(window).filter(|_| window.is_active()) {
-            // The content is back by the second frame.
-            let frames = Cell::new(0);
-            window.upcast_ref::<gtk::Window>().add_tick_callback(move |_, _| {
-                let waiting = frames.replace(frames.get() + 1) == 0;
-                if !waiting {
-                    focus.grab_focus();
-                }
-                waiting.into()
-            });
+            grab_after_layout(&focus);
         }
+    });
+}
+
+/// After a change of layout, a window's content is back by the second frame.
+pub(crate) fn grab_after_layout(widget: &gtk::Widget) {
+    let Some(window) = widget.root() else { return };
+    widget.grab_focus();
+    let (frames, widget) = (Cell::new(0), widget.clone());
+    window.add_tick_callback(move |_, _| {
+        let waiting = frames.replace(frames.get() + 1) == 0;
+        if !waiting && widget.is_visible() {
+            widget.grab_focus();
+        }
+        waiting.into()
     });
 }
 

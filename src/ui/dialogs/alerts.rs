@@ -1,4 +1,4 @@
-//! The alerts for a failure, and the question before a game is lost.
+//! The alerts for a failure, and the questions before a game is paused or lost.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use gtk::gio;
 use crate::{
     i18n::gettext,
     store::LoadError,
-    ui::resources,
+    ui::{actions::Action, resources},
     words::{errors, join},
 };
 
@@ -34,5 +34,16 @@ pub(crate) fn confirm_loss(window: &gtk::Window, problem: &str, close: impl FnOn
         if response == "lose" {
             close();
         }
+    });
+}
+
+/// Asks before all players' windows close.
+pub(crate) fn confirm_pause(window: &adw::ApplicationWindow) {
+    let dialog: adw::AlertDialog = resources::build("dialogs/pause_alert", "alert");
+    let asking = window.clone();
+    dialog.choose(Some(window), gio::Cancellable::NONE, move |response| match response.as_str() {
+        "pause" => Action::CloseGame.activate(&asking, None),
+        "one" => Action::OneWindow.activate(&asking, None),
+        _ => {}
     });
 }

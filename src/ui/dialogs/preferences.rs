@@ -1,12 +1,10 @@
-//! The computers' pace and the coach.
+//! The switches and the computers' pace.
 
-use adw::{prelude::*, subclass::prelude::*};
+use adw::subclass::prelude::*;
+use gtk::prelude::*;
 
 use super::set_up_dialog;
-use crate::model::settings::Settings;
-
-/// libadwaita asks for 360, but without a compositor the narrowest window has a frame within that.
-const MIN_WIDTH: i32 = 340;
+use crate::{model::settings::Settings, ui::widgets::ScrollingColumn};
 
 mod imp {
     use super::*;
@@ -15,28 +13,35 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/dialogs/preferences.ui")]
     pub(crate) struct PreferencesDialog {
         #[template_child]
+        pub(super) sort_dice: TemplateChild<adw::SwitchRow>,
+        #[template_child]
+        pub(super) one_window: TemplateChild<adw::SwitchRow>,
+        #[template_child]
         pub(super) pace: TemplateChild<adw::ComboRow>,
         #[template_child]
         pub(super) coach: TemplateChild<adw::SwitchRow>,
     }
 
-    template_subclass!(PreferencesDialog: adw::PreferencesDialog);
+    template_subclass!(PreferencesDialog: adw::Dialog, uses [ScrollingColumn]);
 
     impl ObjectImpl for PreferencesDialog {}
     impl WidgetImpl for PreferencesDialog {}
     impl AdwDialogImpl for PreferencesDialog {}
-    impl PreferencesDialogImpl for PreferencesDialog {}
 }
 
-widget_wrapper!(PreferencesDialog: adw::PreferencesDialog, adw::Dialog);
+widget_wrapper!(PreferencesDialog: adw::Dialog);
 
 impl PreferencesDialog {
     pub(crate) fn new(settings: &Settings) -> Self {
         let dialog: Self = glib::Object::new();
-        settings.bind_pace(&*dialog.imp().pace, "selected");
-        settings.bind("coach", &*dialog.imp().coach, "active");
-        if let Some(content) = dialog.imp().coach.ancestor(adw::BreakpointBin::static_type()) {
-            content.set_width_request(MIN_WIDTH);
+        let imp = dialog.imp();
+        settings.bind_pace(&*imp.pace, "selected");
+        for (key, row) in [
+            ("sort-dice", &imp.sort_dice),
+            ("one-window", &imp.one_window),
+            ("coach", &imp.coach),
+        ] {
+            settings.bind(key, &**row, "active");
         }
         set_up_dialog(&dialog);
         dialog

@@ -7,12 +7,13 @@ use std::{
 
 use adw::{prelude::*, subclass::prelude::*};
 
+use super::score_line::ScoreLine;
 use crate::{
     model::{dates::local_date, history::StoredGame},
     rules::Game,
     store::SavedGame,
-    ui::actions::Action,
-    words::{errors, join, players, rule_sets, status},
+    ui::{actions::Action, widget_tree::children},
+    words::{errors, join, rule_sets, status},
 };
 
 mod imp {
@@ -25,8 +26,9 @@ mod imp {
         /// An item of the library. The other properties follow from it.
         #[property(name = "item", set = Self::set_item, type = Option<glib::Object>)]
         stored: RefCell<Option<Arc<StoredGame>>>,
-        #[property(get, set)]
-        icon_name: RefCell<String>,
+        #[template_child]
+        lines: TemplateChild<gtk::Box>,
+        /// What is read out first.
         #[property(get, set)]
         title: RefCell<String>,
         #[property(get, set)]
@@ -45,24 +47,33 @@ mod imp {
             let stored = item.as_ref().and_then(StoredGame::from_item);
             self.stored.replace(stored.clone());
             let Some(stored) = stored else { return };
-            let (icon, title, details) = match &stored.saved {
-                Ok(saved) if saved.game.is_over() => {
-                    ("fivefold-check-symbolic", scores(&saved.game), details(saved))
+            let (title, details) = match &stored.saved {
+                Ok(saved) => {
+                    self.show_scores(&saved.game);
+                    (scores(&saved.game), details(saved))
                 }
-                Ok(saved) => ("fivefold-turn-symbolic", scores(&saved.game), details(saved)),
-                Err(error) => (
-                    "dialog-warning-symbolic",
-                    errors::file_name(stored.path()),
-                    errors::load_error(error),
-                ),
+                Err(error) => (errors::file_name(stored.path()), errors::load_error(error)),
             };
             let row = self.obj();
-            row.set_icon_name(icon);
             row.set_title(title);
             row.set_details(details);
             row.set_can_resume(stored.saved.as_ref().is_ok_and(|saved| !saved.game.is_over()));
             // A file that cannot be read may be all that is left of a game.
             row.set_can_delete(stored.saved.is_ok());
+        }
+
+        /// Best first. A row is used for one game after another, and keeps its lines.
+        fn show_scores(&self, game: &Game) {
+            let ranking = game.ranking();
+            for _ in children(&*self.lines).count()..ranking.len() {
+                self.lines.append(&glib::Object::new::<ScoreLine>());
+            }
+            for (index, line) in
+                children(&*self.lines).flat_map(Cast::downcast::<ScoreLine>).enumerate()
+            {
+                line.set_visible(index < ranking.len());
+                ranking.get(index).inspect(|seat| line.show_player(game, **seat));
+            }
         }
 
         fn activate_with_path(&self, action: Action) {
@@ -91,12 +102,11 @@ mod imp {
 
 widget_wrapper!(GameRow: gtk::Box; gtk::Orientable);
 
-/// Best first.
+/// Who has won, and everybody's score.
 fn scores(game: &Game) -> String {
-    let score = |seat| {
-        format!("{}\u{a0}{}", players::name_in_sentence(game, seat), game.sheet(seat).total())
-    };
-    join::with_dots(game.ranking().into_iter().map(score))
+    let outcome = (game.setup().players().len() > 1).then(|| status::outcome(game));
+    let scores = game.ranking().into_iter().map(|seat| status::standing(game, seat));
+    join::sentences(outcome.into_iter().chain(scores))
 }
 
 fn details(SavedGame { game, updated, chosen_dice, .. }: &SavedGame) -> String {

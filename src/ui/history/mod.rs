@@ -6,7 +6,7 @@ mod game_row;
 mod games_page;
 mod high_score_row;
 mod high_scores_page;
-mod player_sheet;
+mod score_line;
 mod sheets_page;
 mod statistics_page;
 mod window;

@@ -1,16 +1,17 @@
-//! The sheets of a finished game.
+//! The score pad of a finished game.
 
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
 
-use super::player_sheet::PlayerSheet;
 use crate::{
     model::game::GameModel,
     store::SavedGame,
     ui::{
         a11y::{names, stray_input},
-        lists, menus, print,
+        menus,
+        player::ScorePad,
+        print,
         review::ReviewDialog,
         widgets::ScrollingColumn,
     },
@@ -25,13 +26,11 @@ mod imp {
     pub(crate) struct SheetsPage {
         #[template_child]
         pub(super) menu: TemplateChild<gtk::MenuButton>,
-        #[template_child]
-        pub(super) sheets: TemplateChild<gtk::Box>,
         #[property(get, construct_only)]
         game: RefCell<Option<GameModel>>,
     }
 
-    template_subclass!(SheetsPage: adw::NavigationPage, callbacks, uses [ScrollingColumn]);
+    template_subclass!(SheetsPage: adw::NavigationPage, callbacks, uses [ScorePad, ScrollingColumn]);
 
     #[gtk::template_callbacks]
     impl SheetsPage {
@@ -39,9 +38,10 @@ mod imp {
         #[template_callback]
         fn on_review_clicked(&self) {
             stray_input::block_second_click();
-            let game = self.obj().game().expect("set by new").game();
+            let model = self.obj().game().expect("set by new");
+            let game = model.game();
             let person = game.setup().seats().find(|seat| game.setup().is_person(*seat));
-            ReviewDialog::new(&game, person.unwrap_or(game.seat())).present(Some(&*self.obj()));
+            ReviewDialog::new(&model, person.unwrap_or(game.seat())).present(Some(&*self.obj()));
         }
     }
 
@@ -57,7 +57,6 @@ impl SheetsPage {
     pub(super) fn new(saved: &SavedGame) -> Self {
         let game = GameModel::new(saved.game.clone());
         let page: Self = glib::Object::builder().property("game", &game).build();
-        lists::bind_box(&page.imp().sheets, &game.ranking(), PlayerSheet::new);
         menus::attach(&page.imp().menu, "print_menu");
         names::name_all_in(&page);
         let saved = saved.clone();

@@ -5,11 +5,18 @@ use std::cell::RefCell;
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
-use super::{rule_set_row::RuleSetRow, seat_row::SeatRow};
+use super::{rules_page::RulesPage, seat_row::SeatRow};
 use crate::{
-    model::setup::{Lineup, SetupModel},
-    rules::Player,
-    ui::{a11y::stray_input, game_window::GameWindow, lists, menus, widgets::DieFace},
+    i18n::gettext_f,
+    model::setup::{Company, Lineup, SetupModel},
+    rules::{Player, RuleSet},
+    ui::{
+        a11y::{speech, stray_input},
+        game_window::GameWindow,
+        lists, menus, resources,
+        widgets::DieFace,
+    },
+    words::rule_sets,
 };
 
 mod imp {
@@ -24,7 +31,9 @@ mod imp {
         #[template_child]
         pub(super) seats: TemplateChild<gtk::ListBox>,
         #[template_child]
-        pub(super) rule_sets: TemplateChild<adw::PreferencesGroup>,
+        pub(super) names: TemplateChild<gtk::Grid>,
+        #[template_child]
+        navigation: TemplateChild<adw::NavigationView>,
         #[template_child]
         pub(super) start: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
@@ -35,6 +44,27 @@ mod imp {
 
     #[gtk::template_callbacks]
     impl NewGameWindow {
+        #[template_callback(function)]
+        fn has_computers(company: Company) -> bool {
+            company == Company::Computer
+        }
+
+        #[template_callback(function)]
+        fn rules_title(id: &str) -> String {
+            RuleSet::find(id).map(rule_sets::title).unwrap_or_default()
+        }
+
+        #[template_callback(function)]
+        fn rules_summary(id: &str) -> String {
+            RuleSet::find(id).map(rule_sets::summary).unwrap_or_default()
+        }
+
+        #[template_callback]
+        fn on_rules_activated(&self) {
+            stray_input::block_second_click();
+            RulesPage::show(&self.navigation, &self.obj().model());
+        }
+
         #[template_callback]
         fn on_add_clicked(&self) {
             let setup = self.obj().model();
@@ -65,8 +95,16 @@ impl NewGameWindow {
             .build();
         let imp = window.imp();
         menus::attach(&imp.menu, "main_menu");
-        window.add_action(&gio::PropertyAction::new("rules", setup, "rules"));
-        lists::bind_group(&imp.rule_sets, &setup.rule_sets(), RuleSetRow::new);
+        for name in ["company", "level", "rules"] {
+            window.add_action(&gio::PropertyAction::new(name, setup, name));
+        }
+        let weak_window = window.downgrade();
+        lists::bind_grid(
+            &imp.names,
+            &setup.offered_names(),
+            |_| 3,
+            move |name: &gtk::StringObject| name_button(weak_window.clone(), name.string()),
+        );
         let (seats, setup) = (setup.seats(), setup.clone());
         imp.seats.bind_model(Some(&seats), move |seat| {
             SeatRow::new(&setup, seat.downcast_ref().expect("the list holds seats")).upcast()
@@ -87,4 +125,21 @@ impl NewGameWindow {
             start(&setup.lineup());
         });
     }
+}
+
+/// Seats somebody who has played before.
+fn name_button(window: glib::WeakRef<NewGameWindow>, name: glib::GString) -> gtk::Button {
+    let button: gtk::Button = resources::build("new_game/name_button", "button");
+    button.set_tooltip_text(Some(&name));
+    // Translators: gives a seat to somebody who has played before.
+    speech::set_label(&button, &gettext_f("Add {name}", &[("name", &name)]));
+    button.connect_clicked(move |_| {
+        let Some(window) = window.upgrade() else { return };
+        stray_input::block_second_click();
+        window.model().seat_by_name(&name);
+        // This button has gone.
+        let names = &window.imp().names;
+        names.first_child().unwrap_or(window.imp().start.get().upcast()).grab_focus();
+    });
+    button
 }

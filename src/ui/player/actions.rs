@@ -7,8 +7,11 @@ use adw::prelude::*;
 use gtk::gio;
 
 use crate::{
-    model::game::{DieModel, GameModel, PlayerModel},
-    rules::{Game, Move, Seat},
+    model::{
+        game::{BoxModel, DieModel, GameModel, PlayerModel},
+        items::Remark,
+    },
+    rules::{Category, Move, Seat},
     ui::{
         a11y::{speech, stray_input},
         actions::{self, Action},
@@ -17,49 +20,58 @@ use crate::{
     words::narration,
 };
 
-/// `enabled` says whether the application has enabled the window.
+/// `enabled` says whether the application has enabled the window, and `player` whom it shows.
 pub(super) fn install(
     window: &adw::ApplicationWindow,
     enabled: gtk::Expression,
+    player: gtk::Expression,
     game: &GameModel,
-    player: &PlayerModel,
 ) {
-    let actions = Installer { window, enabled, game, seat: player.seat() };
+    let actions = Installer { window, enabled, player, game };
 
     let roll = actions.add_move(Action::Roll, |_| Some(Move::Roll));
     actions.enable_on_turn(&roll, game, "can-roll");
     for die in game.dice() {
         actions.add_die(die);
     }
-    for score_box in player.boxes() {
-        let category = score_box.category();
-        let score = actions.add_move(Action::Score(category), move |_| Some(Move::Score(category)));
-        actions.enable_on_turn(&score, score_box, "can-score");
+    for (index, category) in game.game().rules().categories().enumerate() {
+        actions.add_box(index, category);
     }
+    let five_alike = actions
+        .add_move(Action::ScoreFiveAlike, |game| game.game().box_for_five_alike().map(Move::Score));
+    actions.enable_on_turn(&five_alike, game, "can-score-five-alike");
     let undo = actions.add_move(Action::Undo, |_| Some(Move::Undo));
     game.bind_property("can-undo", &undo, "enabled").sync_create().build();
 
-    let hint = actions.add(Action::Hint, |_, game, _| game.request_hint());
+    let hint = actions.add(Action::Hint, |_, game, _| {
+        if game.hint().wanted() { game.cancel_hint() } else { game.request_hint() }
+    });
+    actions.add(Action::CloseAdvice, |_, game, _| {
+        game.cancel_hint();
+        game.set_remark(None::<Remark>);
+    });
     actions.enable_on_turn(&hint, &game.hint(), "available");
     let apply_hint = actions
         .add_move(Action::ApplyHint, |game| game.hint().dice_to_keep(&game.game()).map(Move::Keep));
     actions.enable_on_turn(&apply_hint, &game.hint(), "can-apply");
 
     let review = actions.add(Action::Review, |window, game, seat| {
-        ReviewDialog::new(&game.game(), seat).present(Some(window));
+        ReviewDialog::new(game, seat).present(Some(window));
     });
     game.bind_property("over", &review, "enabled").sync_create().build();
 
-    actions.add_announcement(Action::SayDice, |game, _| narration::dice(game));
-    actions.add_announcement(Action::SayStandings, |game, _| narration::standings(game));
-    actions.add_announcement(Action::SaySheet, narration::sheet);
+    actions.add_announcement(Action::SayDice, |game, _| {
+        narration::dice(&game.game(), game.dice_order())
+    });
+    actions.add_announcement(Action::SayStandings, |game, _| narration::standings(&game.game()));
+    actions.add_announcement(Action::SaySheet, |game, seat| narration::sheet(&game.game(), seat));
 }
 
 struct Installer<'a> {
     window: &'a adw::ApplicationWindow,
     enabled: gtk::Expression,
+    player: gtk::Expression,
     game: &'a GameModel,
-    seat: Seat,
 }
 
 impl Installer<'_> {
@@ -95,14 +107,23 @@ impl Installer<'_> {
             .sync_create()
             .build();
         self.connect(&action, move |_, game, seat| {
-            play(game, seat, Move::Keep(game.game().kept().toggled(place)));
+            play(game, seat, game.dice()[place].toggle(&game.game()));
         });
         self.enable_on_turn(&action, die, "can-toggle");
     }
 
-    fn add_announcement(&self, action: Action, words: fn(&Game, Seat) -> String) {
+    fn add_box(&self, index: usize, category: Category) {
+        let action = self.add_move(Action::Score(category), move |_| Some(Move::Score(category)));
+        let own_box = glib::closure!(move |_: Option<glib::Object>, player: PlayerModel| {
+            player.boxes()[index].clone()
+        });
+        let own_box = gtk::ClosureExpression::new::<BoxModel>([&self.player], own_box);
+        self.enable_while(&action, own_box.chain_property::<BoxModel>("can-score").upcast());
+    }
+
+    fn add_announcement(&self, action: Action, words: fn(&GameModel, Seat) -> String) {
         self.add(action, move |window, game, seat| {
-            speech::announce(window, &words(&game.game(), seat));
+            speech::announce(window, &words(game, seat));
         });
     }
 
@@ -112,13 +133,14 @@ impl Installer<'_> {
         run: impl Fn(&adw::ApplicationWindow, &GameModel, Seat) + 'static,
     ) {
         // Weak, because GTK's tooltip keeps a closed window's actions alive.
-        let (game, seat) = (self.game.downgrade(), self.seat);
+        let (game, player) = (self.game.downgrade(), self.player.clone());
         actions::add(self.window, action, move |window, _| {
             // An accelerator reaches the window through an open dialog.
             if let Some(game) = game.upgrade()
+                && let Some(player) = player.evaluate_as::<PlayerModel, _>(glib::Object::NONE)
                 && window.visible_dialog().is_none()
             {
-                run(window, &game, seat);
+                run(window, &game, player.seat());
             }
         });
     }
@@ -130,7 +152,11 @@ impl Installer<'_> {
         model: &impl IsA<glib::Object>,
         property: &str,
     ) {
-        let conditions = [self.enabled.clone(), model.property_expression_weak(property).upcast()];
+        self.enable_while(action, model.property_expression_weak(property).upcast());
+    }
+
+    fn enable_while(&self, action: &gio::SimpleAction, condition: gtk::Expression) {
+        let conditions = [self.enabled.clone(), condition];
         let both = glib::closure!(|_: Option<glib::Object>, one: bool, other: bool| one && other);
         gtk::ClosureExpression::new::<bool>(conditions, both).bind(
             action,

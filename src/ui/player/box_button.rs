@@ -1,14 +1,14 @@
-//! One box of the sheet: the button that fills it, with its name and its points.
+//! One box of a window's own player: the button that fills it.
 
 use std::{cell::RefCell, marker::PhantomData};
 
 use gtk::{prelude::*, subclass::prelude::*};
 
+use super::{box_state, box_title::BoxTitle};
 use crate::{
-    i18n::gettext_f,
     model::game::{BoxModel, BoxState},
-    ui::{a11y::speech, actions::Action, widgets::DieFace},
-    words::{box_help, boxes},
+    ui::{a11y::speech, actions::Action, style},
+    words::box_help,
 };
 
 mod imp {
@@ -19,16 +19,14 @@ mod imp {
     #[properties(wrapper_type = super::BoxButton)]
     pub(crate) struct BoxButton {
         #[template_child]
-        pub(super) icon: TemplateChild<DieFace>,
-        #[template_child]
-        pub(super) title: TemplateChild<gtk::Label>,
-        #[property(get, construct_only)]
+        pub(super) content: TemplateChild<gtk::Box>,
+        /// May change to the same box of another player.
+        #[property(get, set)]
         model: RefCell<Option<BoxModel>>,
         #[property(set = |this: &Self, name: &str| speech::set_label(&*this.obj(), name))]
         accessible_label: PhantomData<String>,
-        /// The style class that shows the state.
-        #[property(set = |this: &Self, class: &str| this.obj().set_css_classes(&["box", class]))]
-        state_class: PhantomData<String>,
+        #[property(set = |this: &Self, classes: &str| style::set_classes(&*this.obj(), classes))]
+        classes: PhantomData<String>,
     }
 
     template_subclass!(BoxButton: gtk::Button, callbacks);
@@ -36,30 +34,21 @@ mod imp {
     #[gtk::template_callbacks(functions)]
     impl BoxButton {
         #[template_callback]
-        fn is_scored(state: BoxState) -> bool {
-            state == BoxState::Scored
+        fn name(model: Option<BoxModel>, state: BoxState, points: u32) -> String {
+            box_state::name(model, state, points)
         }
 
         #[template_callback]
-        fn name(title: &str, state: BoxState, points: u32) -> String {
-            let values = [("box", &title as _), ("points", &points as _)];
-            match state {
-                // Translators: a box of the score sheet that is still empty.
-                BoxState::Open => gettext_f("{box}, open", &values[..1]),
-                BoxState::Offered => gettext_f("{box}, would score {points}", &values),
-                BoxState::Scored => gettext_f("{box}, scored {points}", &values),
-            }
-        }
-
-        #[template_callback]
-        fn state_class(state: BoxState, points: u32, hinted: bool) -> &'static str {
-            match (state, points) {
-                _ if hinted => "hinted",
-                (BoxState::Open, _) => "open",
-                (BoxState::Offered, 0) => "worthless",
-                (BoxState::Offered, _) => "offered",
-                (BoxState::Scored, _) => "scored",
-            }
+        fn classes(
+            model: Option<BoxModel>,
+            state: BoxState,
+            points: u32,
+            latest: bool,
+            fresh: bool,
+            hinted: bool,
+        ) -> String {
+            box_state::classes(model, state, points, latest, fresh)
+                + if hinted { " hinted" } else { "" }
         }
     }
 
@@ -72,19 +61,22 @@ mod imp {
 widget_wrapper!(BoxButton: gtk::Button; gtk::Actionable);
 
 impl BoxButton {
+    /// Only the points, as on the pad.
     pub(super) fn new(model: &BoxModel) -> Self {
         let button: Self = glib::Object::builder().property("model", model).build();
-        let (rules, rule) = model.rule();
-        let (imp, face) = (button.imp(), rule.category().face());
-        imp.title.set_label(&boxes::name(rules, rule.category()));
-        imp.icon.set_visible(face.is_some());
-        imp.icon.set_colored(rules.has_colors());
-        imp.icon.set_face(face.map_or(0, |face| u32::from(face.pips())));
+        let rule = model.rule().1;
         let explanation = box_help::explanation(rule);
         button.set_tooltip_text(Some(&explanation));
         speech::set_description(&button, &explanation);
-        // Outside a player's window there is no such action, which disables the button.
         button.set_action_name(Some(&Action::Score(rule.category()).detailed_name()));
+        button.imp().content.set_halign(gtk::Align::Center);
+        button
+    }
+
+    pub(super) fn with_title(model: &BoxModel) -> Self {
+        let (button, (rules, rule)) = (Self::new(model), model.rule());
+        button.imp().content.prepend(&BoxTitle::new(rules, rule, false));
+        button.imp().content.set_halign(gtk::Align::Fill);
         button
     }
 }

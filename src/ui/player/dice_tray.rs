@@ -10,10 +10,10 @@ use gtk::{prelude::*, subclass::prelude::*};
 use super::die_button::DieButton;
 use crate::{
     i18n::{ngettext_f, pgettext},
-    model::game::GameModel,
+    model::game::{GameModel, GameSnapshot},
     rules::ROLLS_PER_TURN,
     ui::a11y::{LabelGroup, speech},
-    words::status,
+    words::{advice, status},
 };
 
 mod imp {
@@ -27,6 +27,8 @@ mod imp {
         dice: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) roll: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) take: TemplateChild<gtk::Button>,
         #[template_child]
         rolls_left: TemplateChild<LabelGroup>,
         /// Set once.
@@ -62,6 +64,24 @@ mod imp {
             self.game.replace(Some(game));
         }
 
+        /// Dice that have not been rolled are disabled, so their clicks come here.
+        #[template_callback]
+        fn on_dice_clicked(&self) {
+            if self.roll.is_sensitive()
+                && self.obj().game().is_some_and(|game| game.game().dice().is_none())
+            {
+                self.roll.emit_clicked();
+            }
+        }
+
+        #[template_callback(function)]
+        fn take_label(game: GameSnapshot) -> String {
+            let game = game.0;
+            let label =
+                |category| Some(advice::take(game.rules(), category, game.offer(category).ok()?));
+            game.box_for_five_alike().and_then(label).unwrap_or_default()
+        }
+
         #[template_callback(function)]
         fn roll_label(dice: u32, can_roll: bool) -> String {
             if !can_roll {
@@ -87,5 +107,10 @@ widget_wrapper!(DiceTray: gtk::Box; gtk::Orientable);
 impl DiceTray {
     pub(super) fn roll_button(&self) -> &gtk::Button {
         &self.imp().roll
+    }
+
+    /// Scores five alike, and is there only for them.
+    pub(super) fn take_button(&self) -> &gtk::Button {
+        &self.imp().take
     }
 }

@@ -3,6 +3,7 @@
 use std::{
     cell::{Cell, RefCell},
     marker::PhantomData,
+    ops::Range,
 };
 
 use gtk::{prelude::*, subclass::prelude::*};
@@ -15,6 +16,10 @@ use crate::{
 
 /// In pixels: what a die leaves for the word under it, if the lock stands beside that.
 const ROOM_BESIDE_LOCK: i32 = 36;
+
+const OWN_TUMBLE_MS: Range<u32> = 380..560;
+/// A computer's dice have to lie still before it moves again.
+const WATCHED_TUMBLE_MS: Range<u32> = 180..260;
 
 mod imp {
     use super::*;
@@ -83,12 +88,18 @@ mod imp {
     impl ObjectImpl for DieButton {
         fn constructed(&self) {
             self.parent_constructed();
-            let picture = self.picture.get();
             if let Some(die) = self.obj().die() {
                 die.connect_roll_count_notify(glib::clone!(
-                    #[weak]
-                    picture,
-                    move |_| picture.tumble()
+                    #[weak(rename_to = this)]
+                    self,
+                    move |_| {
+                        let range =
+                            if this.enabled.get() { OWN_TUMBLE_MS } else { WATCHED_TUMBLE_MS };
+                        // Five waiting windows would take the frames of the one that is watched.
+                        if this.obj().root().is_some_and(|window| window.has_css_class("lit")) {
+                            this.picture.tumble(rand::random_range(range));
+                        }
+                    }
                 ));
             }
         }

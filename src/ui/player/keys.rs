@@ -3,70 +3,91 @@
 use adw::prelude::*;
 use gtk::gdk::{Key, ModifierType};
 
-use super::{box_button::BoxButton, sheet_view::SheetView, turn_view::TurnView};
+use super::{box_button::BoxButton, turn_view::TurnView};
 use crate::ui::{
     a11y::stray_input,
+    actions::Action,
     shortcuts::{self, Scope},
+    widget_tree::descendants,
 };
 
-pub(super) fn install(play_area: &adw::ToolbarView, turn: &TurnView, sheet: &SheetView) {
+pub(super) fn install(play_area: &adw::ToolbarView, turn: &TurnView) {
     shortcuts::install(play_area, Scope::PlayArea);
     let controller = gtk::EventControllerKey::new();
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
     controller.connect_key_pressed(glib::clone!(
         #[weak]
-        turn,
+        play_area,
         #[weak]
-        sheet,
+        turn,
         #[upgrade_or]
         glib::Propagation::Proceed,
         move |_, key, _, modifiers| {
             let bare = !modifiers.intersects(ModifierType::CONTROL_MASK | ModifierType::ALT_MASK);
-            (bare && handle_key(&turn, &sheet, key)).into()
+            (bare && handle_key(&play_area, &turn, key)).into()
         }
     ));
     play_area.add_controller(controller);
 }
 
 /// True if the key has been dealt with.
-fn handle_key(turn: &TurnView, sheet: &SheetView, key: Key) -> bool {
+fn handle_key(play_area: &adw::ToolbarView, turn: &TurnView, key: Key) -> bool {
     let Some(focus) = turn.root().and_then(|root| root.focus()) else { return false };
     if focus.ancestor(gtk::MenuButton::static_type()).is_some() {
         return false;
     }
-    if stray_input::is_enter(key) || key == Key::space {
-        let Some(button) = focus.downcast_ref::<gtk::Button>() else { return false };
+    if (stray_input::is_enter(key) || key == Key::space)
+        && let Some(button) = focus.downcast_ref::<gtk::Button>()
+    {
         // GTK would click a quarter of a second later, after the keys that follow.
         button.emit_clicked();
         return true;
     }
-    arrow_target(turn, sheet, &focus, key).is_some_and(|target| target.grab_focus())
+    if key == Key::Escape {
+        Action::CloseAdvice.activate(turn, None);
+        return false;
+    }
+    matches!(key, Key::Up | Key::Down | Key::Left | Key::Right)
+        && arrow_target(&choices(play_area), turn, &focus, key).is_some_and(|to| to.grab_focus())
+}
+
+/// The boxes that can be chosen, in the order of the sheet or the pad, whichever is shown.
+pub(super) fn choices(parent: &impl IsA<gtk::Widget>) -> Vec<BoxButton> {
+    let buttons = descendants(parent).flat_map(Cast::downcast::<BoxButton>);
+    buttons.filter(|button| button.is_visible() && button.is_sensitive()).collect()
 }
 
 /// Arrows walk over the boxes that can be chosen, however the filled ones lie between them. The
 /// keypad's are left out, because they are its digits too.
 fn arrow_target(
+    choices: &[BoxButton],
     turn: &TurnView,
-    sheet: &SheetView,
     focus: &gtk::Widget,
     key: Key,
 ) -> Option<gtk::Widget> {
-    let choices = sheet.choices();
     let down = key == Key::Down;
     let Some(index) = choices.iter().position(|choice| choice == focus) else {
         if !down || (*focus != turn.default_focus() && focus != turn.roll_button()) {
             return None;
         }
-        return sheet.hinted_box().or(choices.into_iter().next()).map(BoxButton::upcast);
+        let hinted =
+            choices.iter().find(|choice| choice.model().is_some_and(|model| model.hinted()));
+        return Some(hinted.or(choices.first())?.clone().upcast());
     };
     let target = match key {
-        _ if down => choices[(index + 1) % choices.len()].clone(),
+        _ if down => &choices[(index + 1) % choices.len()],
         Key::Up if index == 0 => return Some(turn.default_focus()),
-        Key::Up => choices[index - 1].clone(),
-        Key::Left | Key::Right => {
-            sheet.choice_across_from(&choices[index]).unwrap_or_else(|| choices[index].clone())
-        }
-        _ => return None,
+        Key::Up => &choices[index - 1],
+        _ => nearest_across(choices, &choices[index]).unwrap_or(&choices[index]),
     };
-    Some(target.upcast())
+    Some(target.clone().upcast())
+}
+
+/// In the sheet's other column. The pad has none.
+fn nearest_across<'a>(choices: &'a [BoxButton], from: &BoxButton) -> Option<&'a BoxButton> {
+    let row = |button: &BoxButton| {
+        std::iter::successors(button.prev_sibling(), gtk::Widget::prev_sibling).count()
+    };
+    let across = choices.iter().filter(|choice| choice.parent() != from.parent());
+    across.min_by_key(|choice| row(choice).abs_diff(row(from)))
 }

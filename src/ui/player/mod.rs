@@ -1,16 +1,28 @@
-//! A player's window: the shared dice, their own sheet, and the standings.
+//! A player's window: the shared dice, and their own sheet or the whole score pad.
 
 mod actions;
+mod badge;
 mod box_button;
+mod box_state;
+mod box_title;
+mod coach_card;
 mod dice_tray;
 mod die_button;
 mod hint_card;
 mod keys;
+mod pad_cell;
+mod pad_column;
+mod placeholder;
 mod player_chip;
 mod results;
+mod score_pad;
 mod sheet_view;
+mod skipping;
+mod table;
+mod total_label;
 mod turn_view;
 mod window;
 
-pub(super) use sheet_view::SheetView;
+pub(crate) use placeholder::placeholder_for;
+pub(super) use score_pad::ScorePad;
 pub(crate) use window::PlayerWindow;

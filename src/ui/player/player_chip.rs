@@ -1,4 +1,4 @@
-//! A player's name and total, in the standings or the ranking. Brings up their window.
+//! A player's name in the standings, in the ranking or over their column. Brings up their sheet.
 
 use std::{
     cell::{Cell, RefCell},
@@ -7,6 +7,7 @@ use std::{
 
 use gtk::{prelude::*, subclass::prelude::*};
 
+use super::{badge::Badge, total_label::TotalLabel};
 use crate::{
     i18n::ngettext_f,
     model::game::PlayerModel,
@@ -20,30 +21,42 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/player/player_chip.ui")]
     #[properties(wrapper_type = super::PlayerChip)]
     pub(crate) struct PlayerChip {
-        #[template_child]
-        pub(super) badge: TemplateChild<gtk::Image>,
-        #[property(get, construct_only)]
+        #[property(get, set)]
         player: RefCell<Option<PlayerModel>>,
         /// Whether the player's rank is shown.
-        #[property(get, construct_only)]
+        #[property(get, set)]
         ranked: Cell<bool>,
+        /// On the pad: the name under the badge, and no total.
+        #[property(get, set)]
+        heads_column: Cell<bool>,
+        /// How many letters of the name to ask room for. More are shown if there is room anyway.
+        #[property(get, set)]
+        name_chars: Cell<i32>,
+        #[property(set = Self::set_place)]
+        place: PhantomData<u32>,
         #[property(set = |this: &Self, name: &str| speech::set_label(&*this.obj(), name))]
         accessible_label: PhantomData<String>,
         #[property(set = |this: &Self, on| style::set_class(&*this.obj(), "highlighted", on))]
         highlighted: PhantomData<bool>,
     }
 
-    template_subclass!(PlayerChip: gtk::Button, callbacks);
+    template_subclass!(PlayerChip: gtk::Button, callbacks, uses [Badge, TotalLabel]);
 
     #[gtk::template_callbacks(functions)]
     impl PlayerChip {
+        fn set_place(&self, place: u32) {
+            self.obj().set_action_target(Some(place));
+            self.obj().set_action_name(Some(&Action::ShowPlayer.detailed_name()));
+        }
+
         #[template_callback]
-        fn icon(active: bool, winner: bool, computer: bool) -> &'static str {
-            match (active, winner) {
-                (_, true) => "fivefold-trophy-symbolic",
-                (true, _) => "fivefold-turn-symbolic",
-                _ => style::player_icon(computer),
-            }
+        fn orientation(heads_column: bool) -> gtk::Orientation {
+            if heads_column { gtk::Orientation::Vertical } else { gtk::Orientation::Horizontal }
+        }
+
+        #[template_callback]
+        fn name_xalign(heads_column: bool) -> f32 {
+            if heads_column { 0.5 } else { 0.0 }
         }
 
         #[template_callback]
@@ -79,12 +92,6 @@ widget_wrapper!(PlayerChip: gtk::Button; gtk::Actionable);
 
 impl PlayerChip {
     pub(super) fn new(player: &PlayerModel, ranked: bool) -> Self {
-        let chip: Self =
-            glib::Object::builder().property("player", player).property("ranked", ranked).build();
-        let index = player.seat().index();
-        chip.imp().badge.add_css_class(&style::seat_class(index));
-        chip.set_action_target(Some(index as u32));
-        chip.set_action_name(Some(&Action::ShowPlayer.detailed_name()));
-        chip
+        glib::Object::builder().property("player", player).property("ranked", ranked).build()
     }
 }

@@ -1,14 +1,13 @@
-//! The end of a game: who won, the ranking, and the offer of a rematch.
+//! The end of a game: who won, the ranking, records, and the offer of a rematch.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::player_chip::PlayerChip;
+use super::{coach_card::CoachCard, player_chip::PlayerChip};
 use crate::{
-    model::game::{GameModel, GameSnapshot},
+    model::{game::GameModel, items::Remark},
     ui::{a11y::LabelGroup, lists},
-    words::status,
 };
 
 mod imp {
@@ -25,24 +24,29 @@ mod imp {
         /// Set once.
         #[property(get, set = Self::set_game)]
         game: RefCell<Option<GameModel>>,
+        /// Whether it stands beside the pad. Over the pad there is no room for a ranking.
+        #[property(get, set)]
+        wide: Cell<bool>,
     }
 
-    template_subclass!(Results: gtk::Box, callbacks);
+    template_subclass!(Results: gtk::Box, callbacks, uses [CoachCard]);
 
     #[gtk::template_callbacks(functions)]
     impl Results {
         fn set_game(&self, game: Option<GameModel>) {
             let Some(game) = game else { return };
-            let columns = |players| if players > 3 { 2 } else { 1 };
-            lists::bind_grid(&self.ranking, &game.ranking(), columns, |player| {
-                PlayerChip::new(player, true)
-            });
+            lists::bind_grid(
+                &self.ranking,
+                &game.ranking(),
+                |_| 1,
+                |player| PlayerChip::new(player, true),
+            );
             self.game.replace(Some(game));
         }
 
         #[template_callback]
-        fn computers_scores(game: GameSnapshot) -> String {
-            status::computers_scores(&game.0)
+        fn has_remark(remark: Option<Remark>) -> bool {
+            remark.is_some()
         }
     }
 

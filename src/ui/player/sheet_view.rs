@@ -1,12 +1,13 @@
-//! One player's score sheet.
+//! One player's score sheet, for a narrow window.
 
 use std::cell::{Cell, RefCell};
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::box_button::BoxButton;
+use super::{box_button::BoxButton, total_label::TotalLabel};
 use crate::{
     model::game::{PlayerModel, SheetSnapshot},
+    rules::RuleSet,
     ui::{a11y::LabelGroup, widget_tree::children},
     words::{bonus, narration},
 };
@@ -19,12 +20,13 @@ mod imp {
     #[properties(wrapper_type = super::SheetView)]
     pub(crate) struct SheetView {
         #[template_child]
-        pub(super) upper: TemplateChild<gtk::Box>,
+        upper: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) lower: TemplateChild<gtk::Box>,
+        lower: TemplateChild<gtk::Box>,
         #[template_child]
-        subtotal: TemplateChild<LabelGroup>,
-        /// Set once.
+        upper_sum: TemplateChild<gtk::Box>,
+        #[template_child]
+        total: TemplateChild<LabelGroup>,
         #[property(get, set = Self::set_player)]
         player: RefCell<Option<PlayerModel>>,
         /// One column, where two would be too narrow.
@@ -32,22 +34,45 @@ mod imp {
         stacked: Cell<bool>,
     }
 
-    template_subclass!(SheetView: gtk::Box, callbacks);
+    template_subclass!(SheetView: gtk::Box, callbacks, uses [TotalLabel]);
 
     #[gtk::template_callbacks(functions)]
     impl SheetView {
         fn set_player(&self, player: Option<PlayerModel>) {
             let Some(player) = player else { return };
+            if self.player.replace(Some(player.clone())).is_none() {
+                self.add_boxes(&player);
+            }
+            let buttons = children(&*self.upper).chain(children(&*self.lower));
+            for (button, model) in buttons.flat_map(Cast::downcast::<BoxButton>).zip(player.boxes())
+            {
+                button.set_model(model);
+            }
+        }
+
+        fn add_boxes(&self, player: &PlayerModel) {
             for model in player.boxes() {
-                let button = BoxButton::new(model);
+                let button = BoxButton::with_title(model);
+                button.set_vexpand(true);
                 if model.category().face().is_some() {
-                    button.insert_before(&*self.upper, Some(&*self.subtotal));
+                    button.insert_before(&*self.upper, Some(&*self.upper_sum));
                 } else {
-                    button.set_vexpand(true);
                     self.lower.append(&button);
                 }
             }
-            self.player.replace(Some(player));
+            // The lower boxes of a long sheet leave two rows free beside them.
+            if player.boxes().len() > RuleSet::standard().rounds() {
+                self.upper_sum.set_visible(true);
+                self.obj().remove(&*self.total);
+                self.total.remove_css_class("paper");
+                self.total.set_vexpand(true);
+                self.upper.append(&*self.total);
+            }
+        }
+
+        #[template_callback]
+        fn upper_sum(sheet: SheetSnapshot) -> String {
+            sheet.0.upper_subtotal().to_string()
         }
 
         #[template_callback]
@@ -103,30 +128,3 @@ mod imp {
 }
 
 widget_wrapper!(SheetView: gtk::Box; gtk::Orientable);
-
-impl SheetView {
-    /// The buttons of the upper and of the lower boxes.
-    fn columns(&self) -> [Vec<BoxButton>; 2] {
-        [&*self.imp().upper, &*self.imp().lower]
-            .map(|column| children(column).flat_map(Cast::downcast).collect())
-    }
-
-    /// The boxes that can be chosen, in the order of the sheet.
-    pub(super) fn choices(&self) -> Vec<BoxButton> {
-        self.columns().into_iter().flatten().filter(BoxButton::is_sensitive).collect()
-    }
-
-    pub(super) fn hinted_box(&self) -> Option<BoxButton> {
-        let mut buttons = self.columns().into_iter().flatten();
-        buttons.find(|button| button.model().is_some_and(|model| model.hinted()))
-    }
-
-    /// The box in the other column that can be chosen and is nearest to `button`.
-    pub(super) fn choice_across_from(&self, button: &BoxButton) -> Option<BoxButton> {
-        let [upper, lower] = self.columns();
-        let (own, other) = if upper.contains(button) { (upper, lower) } else { (lower, upper) };
-        let row = own.iter().position(|candidate| candidate == button)?;
-        let choices = other.into_iter().enumerate().filter(|(_, choice)| choice.is_sensitive());
-        choices.min_by_key(|(other_row, _)| other_row.abs_diff(row)).map(|(_, choice)| choice)
-    }
-}

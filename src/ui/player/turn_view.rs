@@ -1,13 +1,21 @@
 //! The turn beside the sheet: the status or a hint with the dice, and at the end the results.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    marker::PhantomData,
+};
 
 use adw::{prelude::*, subclass::prelude::*};
 
-use super::{dice_tray::DiceTray, hint_card::HintCard, results::Results};
+use super::{
+    badge::Badge, coach_card::CoachCard, dice_tray::DiceTray, hint_card::HintCard, results::Results,
+};
 use crate::{
-    model::game::{GameModel, GameSnapshot, HintModel, PlayerModel},
-    ui::a11y::LabelGroup,
+    model::{
+        game::{GameModel, GameSnapshot, HintModel, PlayerModel},
+        items::Remark,
+    },
+    ui::{a11y::LabelGroup, style},
     words::status,
 };
 
@@ -34,15 +42,58 @@ mod imp {
         /// Whether this window may move.
         #[property(get, set)]
         enabled: Cell<bool>,
+        /// Whether it stands beside the pad.
+        #[property(get, set)]
+        wide: Cell<bool>,
+        /// Only the headline over the dice, to leave room for the pad.
+        #[property(get, set)]
+        compact: Cell<bool>,
+        #[property(set = |this: &Self, classes: &str| style::set_classes(&*this.obj(), classes))]
+        classes: PhantomData<String>,
     }
 
-    template_subclass!(TurnView: gtk::Box, callbacks, uses [HintModel]);
+    template_subclass!(TurnView: gtk::Box, callbacks, uses [Badge, CoachCard, HintModel]);
 
     #[gtk::template_callbacks]
     impl TurnView {
         #[template_callback(function)]
-        fn round_and_turn(game: GameSnapshot, reader: Option<PlayerModel>) -> String {
-            reader.map(|reader| status::round_and_turn(&game.0, reader.seat())).unwrap_or_default()
+        fn classes(game: GameSnapshot) -> &'static str {
+            if status::shows_five_alike(&game.0) {
+                "turn five-alike"
+            } else if status::bonus_just_earned(&game.0) > 0 {
+                "turn bonus-earned"
+            } else {
+                "turn"
+            }
+        }
+
+        /// Beside the pad there is so much room that it would drift away from the dice.
+        #[template_callback(function)]
+        fn news_alignment(wide: bool) -> gtk::Align {
+            if wide { gtk::Align::End } else { gtk::Align::Center }
+        }
+
+        #[template_callback(function)]
+        fn shows_remark(remark: Option<Remark>, is_in_front: bool, compact: bool) -> bool {
+            remark.is_some() && is_in_front && !compact
+        }
+
+        #[template_callback(function)]
+        fn spoken(game: GameSnapshot, reader: Option<PlayerModel>) -> String {
+            reader.map(|reader| status::spoken(&game.0, reader.seat())).unwrap_or_default()
+        }
+
+        #[template_callback(function)]
+        fn headline(game: GameSnapshot) -> String {
+            status::headline(&game.0)
+        }
+
+        /// Empty if the headline says it.
+        #[template_callback(function)]
+        fn round(game: GameSnapshot) -> String {
+            Some(status::round(&game.0))
+                .filter(|round| *round != status::headline(&game.0))
+                .unwrap_or_default()
         }
 
         #[template_callback(function)]
@@ -69,17 +120,21 @@ impl TurnView {
         &self.imp().status
     }
 
-    /// The next step toward a roll, if there is one; otherwise somewhere that Enter does nothing.
+    /// The obvious next step, if there is one; otherwise somewhere that Enter does nothing.
     pub(super) fn default_focus(&self) -> gtk::Widget {
         let (imp, card) = (self.imp(), &self.imp().hint_card);
         let hint = card.hint().filter(|_| card.get_visible());
         let advice = hint.as_ref().and_then(HintModel::advice);
         let advises_a_box = advice.is_some_and(|advice| advice.0.best.choice.keep().is_none());
+        let has_five_alike = hint.is_none()
+            && self.game().is_some_and(|game| status::shows_five_alike(&game.game()));
         if imp.results.get_visible() {
             imp.results.headline().clone().upcast()
         } else if hint.as_ref().is_some_and(HintModel::can_apply) {
             card.apply_button().clone().upcast()
-        } else if self.roll_button().is_sensitive() && !advises_a_box {
+        } else if hint.is_none() && imp.tray.take_button().is_sensitive() {
+            imp.tray.take_button().clone().upcast()
+        } else if self.roll_button().is_sensitive() && !advises_a_box && !has_five_alike {
             self.roll_button().clone().upcast()
         } else if hint.is_some() {
             card.headline().clone().upcast()

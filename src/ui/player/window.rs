@@ -6,15 +6,18 @@ use std::{
 };
 
 use adw::{prelude::*, subclass::prelude::*};
+use gtk::gio;
 
-use super::{actions, keys, player_chip::PlayerChip, sheet_view::SheetView, turn_view::TurnView};
+use super::{actions, keys, skipping, table::Table};
 use crate::{
-    model::game::{GameEvent, GameModel, PlayerModel},
+    model::{
+        game::{GameEvent, GameModel, PlayerModel},
+        settings::WindowShape,
+    },
     rules::{Game, RuleSet},
     store::SavedGame,
     ui::{
-        actions::Action, game_window::GameWindow, lists, menus, print, style, toasts,
-        widgets::Confetti,
+        actions::Action, game_window::GameWindow, menus, print, style, toasts, widgets::Confetti,
     },
     words::status,
 };
@@ -33,17 +36,14 @@ mod imp {
         #[template_child]
         pub(super) menu: TemplateChild<gtk::MenuButton>,
         #[template_child]
-        pub(super) turn: TemplateChild<TurnView>,
-        #[template_child]
-        pub(super) sheet: TemplateChild<SheetView>,
-        #[template_child]
-        pub(super) standings: TemplateChild<gtk::Grid>,
+        pub(super) table: TemplateChild<Table>,
         #[template_child]
         pub(super) confetti: TemplateChild<Confetti>,
         pub(super) message: RefCell<Option<adw::Toast>>,
         #[property(get, construct_only)]
         game: RefCell<Option<GameModel>>,
-        #[property(get, construct_only)]
+        /// Whom the window shows. The application may change that.
+        #[property(get, set)]
         player: RefCell<Option<PlayerModel>>,
         /// Whether this window may move. The application decides.
         #[property(get, set)]
@@ -51,9 +51,11 @@ mod imp {
         /// Why the game is not being saved; empty while it is.
         #[property(get, set)]
         save_problem: RefCell<String>,
-        /// True on this player's turn and after the game; drives the `lit` style.
+        /// True while this player is the one to move, and after the game; drives the `lit` style.
         #[property(set = |this: &Self, lit| style::set_class(&*this.obj(), "lit", lit))]
         lit: PhantomData<bool>,
+        #[property(set = |this: &Self, place| style::set_seat(&*this.obj(), place))]
+        place: PhantomData<u32>,
     }
 
     template_subclass!(PlayerWindow: adw::ApplicationWindow);
@@ -91,22 +93,21 @@ impl PlayerWindow {
             .property("player", player)
             .build();
         let imp = window.imp();
-        window.add_css_class(&style::seat_class(player.seat().index()));
         if player.boxes().len() > RuleSet::standard().rounds() {
             window.set_default_height(HEIGHT_FOR_A_LONG_SHEET);
         }
         menus::attach(&imp.menu, "main_menu");
-        let columns = |players| if matches!(players, 2 | 4) { 2 } else { 3 };
-        lists::bind_grid(&imp.standings, &game.standings(), columns, |player| {
-            PlayerChip::new(player, false)
-        });
+        imp.table.set_up(game);
         window.set_up_window();
-        let enabled = window.property_expression_weak("enabled").upcast();
-        actions::install(window.upcast_ref(), enabled, game, player);
+        let [enabled, player] =
+            ["enabled", "player"].map(|name| window.property_expression_weak(name).upcast());
+        actions::install(window.upcast_ref(), enabled, player, game);
+        window.add_view_actions();
         print::install_actions(&window, |window| {
             SavedGame::new(Game::clone(&window.model().game()))
         });
-        keys::install(&imp.play_area, &imp.turn, &imp.sheet);
+        keys::install(&imp.play_area, imp.table.turn());
+        skipping::install(&*imp.table, game);
         window.manage_focus();
         game.connect_event(&window, Self::celebrate);
         window
@@ -120,15 +121,61 @@ impl PlayerWindow {
         self.imp().message.replace(Some(toasts::show(self, message)));
     }
 
+    pub(crate) fn show_pad(&self) {
+        self.imp().table.set_show_pad(true);
+    }
+
+    pub(crate) fn shape(&self) -> WindowShape {
+        WindowShape {
+            size: Some(self.default_size()),
+            maximized: self.is_maximized(),
+            fullscreen: self.is_fullscreen(),
+        }
+    }
+
+    /// Full screen is on `monitor`, if one is given.
+    pub(crate) fn set_shape(&self, shape: WindowShape, monitor: Option<&gtk::gdk::Monitor>) {
+        if let Some((width, height)) = shape.size {
+            self.set_default_size(width, height);
+        }
+        if shape.maximized != self.is_maximized() {
+            self.set_maximized(shape.maximized);
+        }
+        match monitor {
+            _ if shape.fullscreen == self.is_fullscreen() => {}
+            Some(monitor) if shape.fullscreen => self.fullscreen_on_monitor(monitor),
+            _ => self.set_fullscreened(shape.fullscreen),
+        }
+    }
+
+    /// Not `gio::PropertyAction`s, which would keep the window alive.
+    fn add_view_actions(&self) {
+        Action::FullScreen.add_to(self, |window| window.set_fullscreened(!window.is_fullscreen()));
+        let table = &*self.imp().table;
+        let action = gio::SimpleAction::new_stateful(&Action::ShowPad.name(), None, &false.into());
+        table
+            .bind_property("show-pad", &action, "state")
+            .transform_to(|_, shown: bool| Some(shown.to_variant()))
+            .build();
+        table.bind_property("can-switch", &action, "enabled").sync_create().build();
+        crate::ui::actions::add(self, &action, |window, _| {
+            window.imp().table.set_show_pad(!window.imp().table.show_pad());
+        });
+    }
+
     fn model(&self) -> GameModel {
         self.game().expect("set by new")
     }
 
     fn celebrate(&self, event: GameEvent) {
-        let player = self.player().expect("set by new");
+        let (player, game) = (self.player().expect("set by new"), self.model().game());
+        let is_person = |seat| game.setup().is_person(seat);
         let earned = match event {
-            GameEvent::Rolled => player.active() && status::shows_five_alike(&self.model().game()),
-            GameEvent::Scored(..) => player.winner(),
+            GameEvent::Rolled => player.active() && status::shows_five_alike(&game),
+            GameEvent::Scored(..) if game.is_over() => player.winner(),
+            GameEvent::Scored(seat, _) => {
+                player.next_person() && is_person(seat) && status::bonus_just_earned(&game) > 0
+            }
             _ => false,
         };
         if earned {
@@ -142,8 +189,9 @@ impl PlayerWindow {
             _ => window.reset_focus(),
         });
         self.connect_enabled_notify(Self::reset_focus);
+        self.connect_player_notify(Self::reset_focus);
         self.connect_visible_dialog_notify(Self::reset_focus_if_lost);
-        self.imp().turn.status().connect_visible_notify(glib::clone!(
+        self.imp().table.turn().status().connect_visible_notify(glib::clone!(
             #[weak(rename_to = window)]
             self,
             move |_| window.reset_focus_if_lost()
@@ -153,13 +201,13 @@ impl PlayerWindow {
 
     fn reset_focus(&self) {
         if self.visible_dialog().is_none() && !self.imp().menu.is_active() {
-            self.imp().turn.default_focus().grab_focus();
+            self.imp().table.turn().default_focus().grab_focus();
         }
     }
 
     fn reset_focus_if_lost(&self) {
         let well_placed = GtkWindowExt::focus(self).is_some_and(|focus| {
-            focus.is_sensitive() && focus.is_visible() && focus != *self.imp().turn.status()
+            focus.is_sensitive() && focus.is_visible() && focus != *self.imp().table.turn().status()
         });
         if !well_placed {
             self.reset_focus();

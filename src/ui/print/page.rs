@@ -1,18 +1,25 @@
 //! Draws the page.
 
-use gtk::pango;
+use gtk::{gdk, pango, prelude::*};
 
+use super::lines::{self, Line};
 use crate::{
-    i18n::pgettext,
     model::dates::local_date,
-    rules::{Game, Sheet},
+    rules::Game,
     store::SavedGame,
-    words::{boxes, join, players, rule_sets, status},
+    ui::{style, widgets::draw_die_outline},
+    words::{join, players, rule_sets, status},
 };
 
 /// In points, as are the other lengths here.
 const MARGIN: f64 = 24.0;
-const HEADING_HEIGHT: f64 = 64.0;
+const HEADING_HEIGHT: f64 = 72.0;
+const NAMES_HEIGHT: f64 = 36.0;
+const INK: gdk::RGBA = gdk::RGBA::BLACK;
+const PALE_INK: gdk::RGBA = gdk::RGBA::new(0.4, 0.4, 0.4, 1.0);
+
+/// The start, the top, the width and the height. The start is on the right in Arabic.
+type Area = [f64; 4];
 
 pub(super) fn to_pdf(saved: &SavedGame, paper: &gtk::PageSetup) -> Result<Vec<u8>, cairo::Error> {
     let unit = gtk::Unit::Points;
@@ -28,40 +35,6 @@ pub(super) fn to_pdf(saved: &SavedGame, paper: &gtk::PageSetup) -> Result<Vec<u8
     Ok(*stream.downcast().expect("the stream is the vector given above"))
 }
 
-/// A line of the table: its label, a cell for each player, and whether it stands out.
-type Line = (String, Vec<String>, bool);
-
-fn table(game: &Game) -> Vec<Line> {
-    let line = |label: String, strong: bool, points: &dyn Fn(&Sheet) -> Option<u16>| {
-        let cell =
-            |seat| points(game.sheet(seat)).map(|points| points.to_string()).unwrap_or_default();
-        (label, game.setup().seats().map(cell).collect(), strong)
-    };
-    let rules = game.rules();
-    let boxes = |upper: bool| {
-        let categories =
-            rules.categories().filter(move |category| category.face().is_some() == upper);
-        categories.map(|category| {
-            line(boxes::name(rules, category), false, &|sheet| sheet.written(category))
-        })
-    };
-    let names = game.setup().seats().map(|seat| players::name(game, seat));
-    let mut lines = vec![(String::new(), names.collect(), true)];
-    lines.extend(boxes(true));
-    lines.push(line(pgettext("sheet", "Subtotal"), true, &|sheet| Some(sheet.upper_subtotal())));
-    if !rules.bonus_tiers().is_empty() {
-        lines.push(line(pgettext("sheet", "Bonus"), true, &|sheet| Some(sheet.upper_bonus())));
-    }
-    lines.extend(boxes(false));
-    if rules.joker().is_some() {
-        lines.push(line(pgettext("sheet", "Yahtzee Bonus"), true, &|sheet| {
-            Some(sheet.yahtzee_bonus())
-        }));
-    }
-    lines.push(line(pgettext("sheet", "Total"), true, &|sheet| Some(sheet.total())));
-    lines
-}
-
 /// What a printer can reach of the paper.
 struct Page {
     cr: cairo::Context,
@@ -71,63 +44,148 @@ struct Page {
 
 impl Page {
     fn draw(&self, saved: &SavedGame) -> Result<(), cairo::Error> {
-        let (game, cr) = (&saved.game, &self.cr);
-        let width = self.width - 2.0 * MARGIN;
-        let facts =
-            [rule_sets::title(game.rules()), local_date(saved.updated), status::outcome(game)];
-        self.text("Fivefold", "Sans Bold 20", [MARGIN, MARGIN, width, 28.0]);
-        self.text(&join::with_dots(facts), "Sans 10", [MARGIN, MARGIN + 28.0, width, 28.0]);
+        let (game, lines) = (&saved.game, lines::of(&saved.game));
+        let (seats, room) = (game.setup().players().len() as f64, self.width - 2.0 * MARGIN);
+        let cell = (room * 0.72 / seats).min(110.0);
+        let label = (room - cell * seats).min(200.0);
+        let width = label + cell * seats;
+        let (start, top) = ((self.width - width) / 2.0, MARGIN + HEADING_HEIGHT + NAMES_HEIGHT);
+        let height = ((self.height - MARGIN - top) / lines.len() as f64).min(31.0);
+        self.draw_heading(saved, start, width)?;
+        for (row, line) in (0..).zip(&lines) {
+            self.draw_line(
+                game,
+                line,
+                [start, top + f64::from(row) * height, label, height],
+                cell,
+            )?;
+        }
+        let bottom = top + height * lines.len() as f64;
+        for seat in game.setup().seats() {
+            let (start, color) =
+                (start + label + cell * seat.index() as f64, style::seat_color(seat.index()));
+            let head = [start, top - NAMES_HEIGHT, cell, NAMES_HEIGHT];
+            self.fill(head, &color.with_alpha(0.14))?;
+            self.fill([start, top - 2.0, cell, 2.0], &color)?;
+            self.fill([start, head[1], 0.4, bottom - head[1]], &PALE_INK)?;
+            self.text(&players::name(game, seat), "Sans Bold 11", head, true);
+        }
+        self.fill(
+            [start + width, top - NAMES_HEIGHT, 0.4, bottom - top + NAMES_HEIGHT],
+            &PALE_INK,
+        )?;
+        self.fill([start, bottom - height, width, 1.2], &INK)
+    }
 
-        let lines = table(game);
-        let height = ((self.height - 2.0 * MARGIN - HEADING_HEIGHT) / lines.len() as f64).min(32.0);
-        let seats = game.setup().players().len() as f64;
-        let cell = (width * 0.76 / seats).min(120.0);
-        let label = (width - cell * seats).min(160.0);
-        let indent = (self.width - label - cell * seats) / 2.0;
-        let mirrored = gtk::Widget::default_direction() == gtk::TextDirection::Rtl;
-        cr.set_line_width(0.5);
-        for (row, (name, cells, strong)) in (0..).zip(&lines) {
-            let top = MARGIN + HEADING_HEIGHT + f64::from(row) * height;
-            let mut left = indent;
-            for (text, width) in
-                [(name, label)].into_iter().chain(cells.iter().map(|text| (text, cell)))
-            {
-                let x = if mirrored { self.width - left - width } else { left };
-                let gray = if *strong { 0.92 } else { 1.0 };
-                cr.rectangle(x, top, width, height);
-                cr.set_source_rgb(gray, gray, gray);
-                cr.fill_preserve()?;
-                cr.set_source_rgb(0.45, 0.45, 0.45);
-                cr.stroke()?;
-                self.text(
-                    text,
-                    if *strong { "Sans Bold 10" } else { "Sans 10" },
-                    [x + 3.0, top, width - 6.0, height],
-                );
-                left += width;
-            }
+    fn draw_heading(&self, saved: &SavedGame, start: f64, width: f64) -> Result<(), cairo::Error> {
+        let game = &saved.game;
+        let stage = if game.is_over() { status::outcome(game) } else { status::round(game) };
+        let facts = ["Fivefold".into(), rule_sets::title(game.rules()), local_date(saved.updated)];
+        self.die(5, false, [start, MARGIN + 8.0, 38.0, 38.0])?;
+        self.text(&stage, "Sans Bold 15", [start + 46.0, MARGIN, width - 46.0, 36.0], false);
+        self.text(
+            &join::with_dots(facts),
+            "Sans 9",
+            [start + 46.0, MARGIN + 32.0, width - 46.0, 22.0],
+            false,
+        );
+        Ok(())
+    }
+
+    fn draw_line(
+        &self,
+        game: &Game,
+        line: &Line,
+        [start, top, label, height]: Area,
+        cell: f64,
+    ) -> Result<(), cairo::Error> {
+        let width = label + cell * line.cells.len() as f64;
+        if line.is_sum {
+            self.fill([start, top, width, height], &INK.with_alpha(0.06))?;
+        }
+        self.fill([start, top + height, width, 0.4], &PALE_INK)?;
+        let font = if line.is_sum { "Sans Bold 11" } else { "Sans 11" };
+        let mut indent = 0.0;
+        if let Some(face) = line.face {
+            self.die(
+                face.pips().into(),
+                game.rules().has_colors(),
+                [start + 4.0, top, 15.0, height],
+            )?;
+            indent = 21.0;
+        }
+        self.text(&line.label, font, [start + indent, top, label - indent - 22.0, height], false);
+        self.text(&line.worth, "Sans Italic 8", [start + label - 26.0, top, 26.0, height], true);
+        for (index, text) in (0..).zip(&line.cells) {
+            self.text(
+                text,
+                font,
+                [start + label + cell * f64::from(index), top, cell, height],
+                true,
+            );
         }
         Ok(())
     }
 
-    /// Centered in the rectangle, on at most two lines.
-    fn text(&self, text: &str, font: &str, [x, y, width, height]: [f64; 4]) {
+    fn left_of(&self, [start, _, width, _]: Area) -> f64 {
+        if is_mirrored() { self.width - start - width } else { start }
+    }
+
+    fn fill(&self, area: Area, color: &gdk::RGBA) -> Result<(), cairo::Error> {
+        self.cr.set_source_color(color);
+        self.cr.rectangle(self.left_of(area), area[1], area[2], area[3]);
+        self.cr.fill()
+    }
+
+    fn die(
+        &self,
+        face: u32,
+        colored: bool,
+        area @ [_, top, width, height]: Area,
+    ) -> Result<(), cairo::Error> {
+        self.cr.save()?;
+        self.cr.translate(self.left_of(area) + width / 2.0, top + height / 2.0);
+        self.cr.scale(width / 2.0, width / 2.0);
+        self.cr.set_source_color(&INK);
+        draw_die_outline(&self.cr, face, colored)?;
+        self.cr.restore()
+    }
+
+    /// On at most two lines, in the middle of the area or at its start.
+    fn text(&self, text: &str, font: &str, area @ [_, top, width, height]: Area, centered: bool) {
         let cr = &self.cr;
         let context = pangocairo::functions::create_context(cr);
         // A font's points are then the page's.
         pangocairo::functions::context_set_resolution(&context, 72.0);
         context.set_round_glyph_positions(false);
+        context.set_base_dir(if is_mirrored() {
+            pango::Direction::Rtl
+        } else {
+            pango::Direction::Ltr
+        });
         let layout = pango::Layout::new(&context);
+        layout.set_auto_dir(false);
         layout.set_font_description(Some(&pango::FontDescription::from_string(font)));
-        layout.set_width(pango::units_from_double(width));
+        layout.set_width(pango::units_from_double(width - 8.0));
         layout.set_height(-2);
         layout.set_wrap(pango::WrapMode::WordChar);
         layout.set_ellipsize(pango::EllipsizeMode::End);
-        layout.set_alignment(pango::Alignment::Center);
+        layout.set_alignment(match (centered, is_mirrored()) {
+            (true, _) => pango::Alignment::Center,
+            (false, true) => pango::Alignment::Right,
+            (false, false) => pango::Alignment::Left,
+        });
         layout.set_text(text);
-        cr.set_source_rgb(0.0, 0.0, 0.0);
-        cr.move_to(x, y + (height - f64::from(layout.pixel_size().1)) / 2.0);
+        cr.set_source_color(&INK);
+        cr.move_to(
+            self.left_of(area) + 4.0,
+            top + (height - f64::from(layout.pixel_size().1)) / 2.0,
+        );
         pangocairo::functions::show_layout(cr, &layout);
         cr.new_path();
     }
+}
+
+fn is_mirrored() -> bool {
+    gtk::Widget::default_direction() == gtk::TextDirection::Rtl
 }

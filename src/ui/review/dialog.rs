@@ -4,8 +4,8 @@ use adw::{prelude::*, subclass::prelude::*};
 
 use super::{decision_row::DecisionRow, legend_entry::LegendEntry, turn_row::TurnRow};
 use crate::{
-    model::review::ReviewModel,
-    rules::{Game, Seat},
+    model::{game::GameModel, review::ReviewModel},
+    rules::Seat,
     ui::{
         a11y::{LabelGroup, focus},
         actions::Action,
@@ -46,21 +46,21 @@ widget_wrapper!(ReviewDialog: adw::Dialog);
 
 impl ReviewDialog {
     /// Opens at the player in `seat`.
-    pub(crate) fn new(game: &Game, seat: Seat) -> Self {
+    pub(crate) fn new(game: &GameModel, seat: Seat) -> Self {
         let dialog: Self = glib::Object::new();
         let (imp, model) = (dialog.imp(), &dialog.imp().model);
         lists::bind_grid(&imp.legend, &model.legend(), |_| 2, LegendEntry::new);
         lists::bind_group(&imp.mistakes, &model.mistakes(), DecisionRow::new);
         lists::bind_group(&imp.sum, &model.sum(), FigureRow::new);
         lists::bind_group(&imp.turns, &model.turns(), TurnRow::new);
-        model.review(game.clone(), seat);
+        model.review(game, seat);
         let on_change = glib::clone!(
             #[weak]
             dialog,
             move |_: &_, _: &_| focus::move_to_first_row(dialog.upcast_ref())
         );
         model.job().connect_notify_local(None, on_change);
-        let seed = game.seed();
+        let seed = game.game().seed();
         dialog.connect_map(move |dialog| Action::NoteReview.activate(dialog, Some(seed.into())));
         set_up_dialog(&dialog);
         dialog

@@ -66,7 +66,7 @@ fn a_die_s_button_makes_the_move_and_shows_it_in_every_window() {
         let windows = [0, 1].map(|index| player_window(application, &model, index));
         let dice = windows.each_ref().map(|window| {
             let buttons = find_all::<gtk::ToggleButton>(window).into_iter();
-            buttons.filter(|button| button.action_name().is_some()).collect::<Vec<_>>()
+            buttons.filter(|button| button.has_css_class("die-button")).collect::<Vec<_>>()
         });
         Action::Roll.activate(&windows[0], None);
         dice[0][1].emit_clicked();

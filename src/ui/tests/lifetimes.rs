@@ -5,6 +5,7 @@ use adw::prelude::*;
 use super::harness::{find_all, new_game, player_window, show, texts, with_display};
 use crate::{
     model::{
+        game::GameModel,
         history::Library,
         settings::Settings,
         setup::{Lineup, SetupModel},
@@ -76,12 +77,13 @@ fn closed_dialogs_are_freed() {
         show(&window);
         let game =
             SavedGame::from_bytes(include_bytes!("../../../tests/data/format-1/simple.json"));
-        let game = game.unwrap().game;
+        let model = GameModel::new(game.unwrap().game);
+        let game = model.game();
         let dialogs: [(adw::Dialog, &str); 4] = [
             (HowToPlayDialog::new(game.rules()).upcast(), "Full House"),
             (ShortcutsDialog::new().upcast(), "Say the dice"),
             (PreferencesDialog::new(&Settings::in_memory(&[])).upcast(), "Coach"),
-            (ReviewDialog::new(&game, game.seat()).upcast(), "Every Turn"),
+            (ReviewDialog::new(&model, game.seat()).upcast(), "Every Turn"),
         ];
         let mut widgets = Vec::new();
         for (dialog, text) in dialogs {

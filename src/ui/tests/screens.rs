@@ -97,10 +97,10 @@ fn preferences_and_the_settings_follow_each_other() {
         let settings = Settings::in_memory(&[("pace", "fast".into())]);
         let dialogs = [(); 2].map(|()| PreferencesDialog::new(&settings));
         let rows = dialogs.each_ref().map(|dialog| {
-            let page = dialog.visible_page().unwrap();
+            let page = dialog.child().unwrap();
             (
                 find_all::<adw::ComboRow>(&page).remove(0),
-                find_all::<adw::SwitchRow>(&page).remove(0),
+                find_all::<adw::SwitchRow>(&page).pop().unwrap(),
             )
         });
         let [(pace, coach), (other_pace, other_coach)] = rows;
@@ -124,7 +124,10 @@ fn new_game_edits_its_model() {
         seats[1].set_text("HAL");
         seats[1].activate_action("seat.kind", Some(&"hard".into())).unwrap();
         seats[1].activate_action("seat.up", None).unwrap();
-        ActionRowExt::activate(&find_all::<adw::ActionRow>(&window)[3]);
+        ActionRowExt::activate(&find_all::<adw::ActionRow>(&window)[0]);
+        let pages = find_all::<adw::NavigationView>(&window).remove(0);
+        ActionRowExt::activate(&find_all::<adw::ActionRow>(&pages.visible_page().unwrap())[3]);
+        assert_eq!(pages.visible_page().unwrap().title(), "New Game");
 
         let players = vec![Player::computer("HAL", Level::Hard), Player::person("Ada")];
         assert_eq!(setup.lineup(), Lineup { rules: RuleSet::find("yatzy").unwrap(), players });

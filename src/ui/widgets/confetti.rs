@@ -48,6 +48,7 @@ mod imp {
                 return;
             }
             let (width, height) = (self.obj().width() as f32, self.obj().height() as f32);
+            let size = (width.min(height) / 500.0).max(1.0);
             // The same numbers in every frame give each piece its own path.
             let mut random = ChaCha8Rng::seed_from_u64(5);
             for color in COLORS.iter().cycle().take(PIECES) {
@@ -59,6 +60,7 @@ mod imp {
                 snapshot.save();
                 snapshot.translate(&graphene::Point::new(x * width, y * height));
                 snapshot.rotate((spin - 0.5) * 1400.0 * time + lift * 360.0);
+                snapshot.scale(size, size);
                 let faded = color.with_alpha(((1.0 - time) * 4.0).min(1.0));
                 snapshot.append_color(&faded, &graphene::Rect::new(-5.0, 0.0, 10.0, flutter));
                 snapshot.restore();

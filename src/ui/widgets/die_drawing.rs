@@ -1,6 +1,6 @@
 //! Draws a die, lying or in mid-air, as a rounded cube seen straight on.
 
-use std::f64::consts::{FRAC_PI_2, TAU};
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use gtk::cairo::{self, Context, Error};
 
@@ -30,6 +30,10 @@ pub(super) struct Tilt {
 }
 
 impl Tilt {
+    fn axes(self) -> [Vector; 3] {
+        [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(|axis| self.rotate(axis))
+    }
+
     /// Rodrigues' rotation. The axis leans out of the table, so that the die also spins.
     fn rotate(self, vector: Vector) -> Vector {
         let axis = [0.92 * self.heading.cos(), 0.92 * self.heading.sin(), 0.392];
@@ -52,7 +56,8 @@ struct Side {
 }
 
 impl Side {
-    fn matrix(&self, distance: f64) -> cairo::Matrix {
+    fn matrix(&self) -> cairo::Matrix {
+        let distance = 0.9;
         let Self { across, down, normal, .. } = self;
         cairo::Matrix::new(
             across[0],
@@ -66,7 +71,7 @@ impl Side {
 }
 
 fn visible_sides(face: u32, tilt: Tilt) -> Vec<Side> {
-    let axes = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(|axis| tilt.rotate(axis));
+    let axes = tilt.axes();
     let mut others = (1..=3).filter(|pips| *pips != face.min(7 - face));
     let fronts = [others.next().unwrap_or(1), others.next().unwrap_or(2), face];
     let sides = (0..3).map(|at| {
@@ -117,41 +122,48 @@ fn trace_pips(cr: &Context, pips: u32, colored: bool) {
     }
 }
 
-/// The cube's outline, `drop` lower: a smaller cube, traced with a round pen.
-fn fill_outline(cr: &Context, sides: &[Side], drop: f64, grow: f64) -> Result<(), Error> {
-    let inner = 1.0 - ROUNDING;
-    for side in sides {
-        cr.save()?;
-        cr.translate(0.0, drop);
-        cr.transform(side.matrix(inner));
-        cr.rectangle(-inner, -inner, 2.0 * inner, 2.0 * inner);
-        cr.restore()?;
+/// The cube's outline, `drop` lower: that of a smaller cube, with an arc round each corner.
+fn fill_outline(cr: &Context, tilt: Tilt, drop: f64, grow: f64) -> Result<(), Error> {
+    // Seen from the front, the outline has two edges along each axis. Here is the half that goes down.
+    let mut edges = tilt.axes().map(|[x, y, _]| {
+        let length = 2.0 * (1.0 - ROUNDING) * y.signum();
+        (x * length, y * length)
+    });
+    let direction = |(x, y): (f64, f64)| y.atan2(x);
+    edges.sort_by(|one, other| direction(*one).total_cmp(&direction(*other)));
+    let start = edges.iter().fold((0.0, 0.0), |(x, y), edge| (x - edge.0 / 2.0, y - edge.1 / 2.0));
+    for (side, turn) in [(1.0, -FRAC_PI_2), (-1.0, FRAC_PI_2)] {
+        let ((mut x, mut y), mut from) = (start, direction(edges[2]) - PI);
+        for edge in edges {
+            let to = direction(edge);
+            cr.arc(side * x, side * y + drop, ROUNDING + grow, from.min(to) + turn, to + turn);
+            (x, y, from) = (x + edge.0, y + edge.1, to);
+        }
     }
-    cr.set_line_join(cairo::LineJoin::Round);
-    cr.set_line_width(2.0 * (ROUNDING + grow));
-    cr.stroke()
+    cr.fill()
 }
 
 /// Draws a die that reaches from −1 to 1, with its shadow a little beyond.
 pub(super) fn draw_solid(cr: &Context, face: u32, colored: bool, tilt: Tilt) -> Result<(), Error> {
     let body = |pips| color_of(pips, colored).map_or(IVORY, |color| COLORED[color]);
-    let sides = visible_sides(face, tilt);
     for grow in [0.01, 0.04, 0.08] {
         cr.set_source_rgba(0.0, 0.0, 0.0, 0.09);
-        fill_outline(cr, &sides, 0.14, grow)?;
+        fill_outline(cr, tilt, 0.14, grow)?;
     }
     cr.set_source_rgba(0.0, 0.0, 0.0, 0.22);
-    fill_outline(cr, &sides, 0.0, 0.02)?;
+    fill_outline(cr, tilt, 0.0, 0.02)?;
     for (drop, light) in [(0.1, 0.74), (0.0, 0.93)] {
         set_color(cr, body(face), light);
-        fill_outline(cr, &sides, drop, 0.0)?;
+        fill_outline(cr, tilt, drop, 0.0)?;
     }
-    for side in sides {
+    for side in visible_sides(face, tilt) {
         cr.save()?;
-        cr.transform(side.matrix(0.9));
+        cr.transform(side.matrix());
         let inset = 0.72 + 0.21 * side.normal[2].powi(8);
         rounded_square(cr, inset, ROUNDING - 0.05);
-        set_color(cr, body(side.pips), 0.8 + 0.2 * side.normal[2]);
+        // The light comes from above and a little from the left, so that no two sides look alike.
+        let [right, down, front] = side.normal;
+        set_color(cr, body(side.pips), (0.8 + 0.2 * front - 0.14 * down - 0.08 * right).min(1.0));
         cr.fill()?;
         trace_pips(cr, side.pips, colored);
         set_color(cr, INK, 1.0);
@@ -161,8 +173,9 @@ pub(super) fn draw_solid(cr: &Context, face: u32, colored: bool, tilt: Tilt) -> 
     Ok(())
 }
 
-/// Draws a die as a line drawing in the current color. Face 0 is blank.
-pub(super) fn draw_outline(cr: &Context, face: u32, colored: bool, line: f64) -> Result<(), Error> {
+/// Draws a die as a line drawing in the current color.
+pub(crate) fn draw_outline(cr: &Context, face: u32, colored: bool) -> Result<(), Error> {
+    let line = 0.14;
     rounded_square(cr, 1.0 - line / 2.0, ROUNDING);
     cr.set_line_width(line);
     cr.stroke()?;

@@ -1,4 +1,4 @@
-//! A picture of one die. Its size comes from CSS.
+//! A picture of one die. Its least size comes from CSS.
 
 use std::{
     cell::{Cell, OnceCell},
@@ -11,13 +11,17 @@ use gtk::{cairo, graphene};
 use super::die_drawing::{self, Tilt};
 use crate::ui::motion;
 
+/// The face, heading and angle of each die that waits. No side is on top, so none reads as a result.
+const POSES: [(u32, f64, f64); 5] =
+    [(5, 0.5, 1.0), (3, 2.2, 0.95), (6, 3.7, 1.05), (1, 5.2, 1.0), (4, 0.9, -1.0)];
+
 mod imp {
     use super::*;
 
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::DieFace)]
     pub(crate) struct DieFace {
-        /// 0 is blank.
+        /// 0 is a die that waits to be rolled, standing on a corner.
         #[property(get, set, maximum = 6)]
         face: Cell<u32>,
         /// A line drawing in the color of the text, for use as an icon.
@@ -26,6 +30,12 @@ mod imp {
         /// Whether the faces have the colors and pip shapes of the Colors game.
         #[property(get, set)]
         colored: Cell<bool>,
+        /// Dice that wait side by side each stand in another way.
+        #[property(get, set)]
+        pose: Cell<u32>,
+        /// Whether it would be as high as it is wide.
+        #[property(get, set)]
+        fills_width: Cell<bool>,
         /// How much of the tumble is left: 1 at the throw, 0 at rest.
         #[property(get, set)]
         airborne: Cell<f64>,
@@ -55,14 +65,29 @@ mod imp {
     }
 
     impl WidgetImpl for DieFace {
+        fn request_mode(&self) -> gtk::SizeRequestMode {
+            if self.fills_width.get() {
+                gtk::SizeRequestMode::HeightForWidth
+            } else {
+                gtk::SizeRequestMode::ConstantSize
+            }
+        }
+
+        fn measure(&self, orientation: gtk::Orientation, width: i32) -> (i32, i32, i32, i32) {
+            let is_height = self.fills_width.get() && orientation == gtk::Orientation::Vertical;
+            (0, if is_height { width.max(0) } else { 0 }, -1, -1)
+        }
+
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let (width, height) = (self.obj().width() as f32, self.obj().height() as f32);
             let half = width.min(height) / 2.0;
             if half < 1.0 {
                 return;
             }
+            let (beside, above) =
+                if self.airborne.get() > 0.0 { (0.25, 0.6) } else { (0.25, 0.25) };
             let with_room_to_hop =
-                graphene::Rect::new(0.0, 0.0, width, height).inset_r(-half / 2.0, -half);
+                graphene::Rect::new(0.0, 0.0, width, height).inset_r(-half * beside, -half * above);
             let cr = snapshot.append_cairo(&with_room_to_hop);
             cr.translate(f64::from(width) / 2.0, f64::from(height) / 2.0);
             cr.scale(half.into(), half.into());
@@ -75,13 +100,18 @@ mod imp {
     impl DieFace {
         fn draw(&self, cr: &cairo::Context) -> Result<(), cairo::Error> {
             let (face, airborne) = (self.face.get(), self.airborne.get());
-            if self.symbolic.get() || face == 0 {
+            if self.symbolic.get() {
                 cr.set_source_color(&self.obj().color());
-                return die_drawing::draw_outline(
+                return die_drawing::draw_outline(cr, face, self.colored.get());
+            }
+            if face == 0 {
+                let (face, heading, angle) = POSES[self.pose.get() as usize % POSES.len()];
+                cr.scale(0.66, 0.66);
+                return die_drawing::draw_solid(
                     cr,
                     face,
                     self.colored.get(),
-                    if self.symbolic.get() { 0.14 } else { 0.07 },
+                    Tilt { heading, angle },
                 );
             }
             // A turning cube looks wider than a lying one, and would touch its neighbors.
@@ -102,7 +132,7 @@ widget_wrapper!(DieFace);
 
 impl DieFace {
     /// Does nothing while animations are off or motion is reduced.
-    pub(crate) fn tumble(&self) {
+    pub(crate) fn tumble(&self, milliseconds: u32) {
         if motion::is_reduced() {
             return;
         }
@@ -112,7 +142,7 @@ impl DieFace {
         });
         self.imp().heading.set(glib::random_double_range(0.0, TAU));
         animation.set_easing(adw::Easing::EaseOutQuad);
-        animation.set_duration(glib::random_int_range(380, 560) as u32);
+        animation.set_duration(milliseconds);
         animation.play();
     }
 }

@@ -14,6 +14,7 @@ mod scrolling_column;
 pub(super) use chart::Chart;
 pub(super) use confetti::Confetti;
 pub(super) use dice_strip::DiceStrip;
+pub(super) use die_drawing::draw_outline as draw_die_outline;
 pub(super) use die_face::DieFace;
 pub(super) use empty_state::EmptyState;
 pub(super) use figure_row::FigureRow;

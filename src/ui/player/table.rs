@@ -1,0 +1,135 @@
+//! What a player's window shows: the turn, over their sheet or beside the whole pad.
+
+use std::cell::{Cell, RefCell};
+
+use gtk::{prelude::*, subclass::prelude::*};
+
+use super::{
+    keys, player_chip::PlayerChip, score_pad::ScorePad, sheet_view::SheetView, turn_view::TurnView,
+};
+use crate::{
+    model::game::{GameModel, PlayerModel},
+    ui::{a11y::focus, lists, style, widget_tree::descendants},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/table.ui")]
+    #[properties(wrapper_type = super::Table)]
+    pub(crate) struct Table {
+        #[template_child]
+        pub(super) turn: TemplateChild<TurnView>,
+        #[template_child]
+        pub(super) pad: TemplateChild<ScorePad>,
+        #[template_child]
+        pub(super) standings: TemplateChild<gtk::Grid>,
+        /// Set once.
+        #[property(get, set)]
+        game: RefCell<Option<GameModel>>,
+        #[property(get, set)]
+        player: RefCell<Option<PlayerModel>>,
+        /// Whether this window may move.
+        #[property(get, set)]
+        enabled: Cell<bool>,
+        /// The dice beside the pad.
+        #[property(get, set)]
+        wide: Cell<bool>,
+        /// The sheet in one column, where two would be too narrow.
+        #[property(get, set)]
+        stacked: Cell<bool>,
+        /// Whether the pad has been asked for in place of the sheet.
+        #[property(get, set)]
+        show_pad: Cell<bool>,
+        /// Whether there is a choice between the sheet and the pad.
+        #[property(get, set)]
+        can_switch: Cell<bool>,
+    }
+
+    template_subclass!(Table: gtk::Box, callbacks, uses [SheetView]);
+
+    #[gtk::template_callbacks(functions)]
+    impl Table {
+        #[template_callback]
+        fn orientation(wide: bool) -> gtk::Orientation {
+            if wide { gtk::Orientation::Horizontal } else { gtk::Orientation::Vertical }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Table {}
+    impl WidgetImpl for Table {}
+    impl BoxImpl for Table {}
+}
+
+widget_wrapper!(Table: gtk::Box; gtk::Orientable);
+
+impl Table {
+    /// Call once, when the table has its game and its player.
+    pub(super) fn set_up(&self, game: &GameModel) {
+        let imp = self.imp();
+        let columns = |players| if matches!(players, 2 | 4) { 2 } else { 3 };
+        lists::bind_grid(&imp.standings, &game.standings(), columns, |player| {
+            PlayerChip::new(player, false)
+        });
+        self.bind_property("player", &*imp.pad, "player").sync_create().build();
+        imp.pad.set_game(game);
+        self.connect_wide_notify(Self::choose_layout);
+        self.connect_show_pad_notify(Self::choose_layout);
+        game.connect_event(self, |table, _| table.choose_layout());
+        // Advice needs the room that the pad takes.
+        let show_sheet = glib::clone!(
+            #[weak(rename_to = table)]
+            self,
+            move || table.set_show_pad(false)
+        );
+        let on_hint = show_sheet.clone();
+        game.hint().connect_wanted_notify(move |hint| {
+            if hint.wanted() {
+                on_hint()
+            }
+        });
+        game.connect_remark_notify(move |game| {
+            if game.remark().is_some() {
+                show_sheet()
+            }
+        });
+        // A breakpoint changes the zoom while GTK is measuring, which would go on with old sizes.
+        self.connect_name_notify(|table| {
+            descendants(table).for_each(|widget| widget.queue_resize())
+        });
+        self.choose_layout();
+    }
+
+    pub(super) fn turn(&self) -> &TurnView {
+        &self.imp().turn
+    }
+
+    fn choose_layout(&self) {
+        let Some(game) = self.game() else { return };
+        let needs_pad = self.wide() || game.over();
+        let can_switch = !needs_pad && game.players().len() > 1;
+        if can_switch != self.can_switch() {
+            self.set_can_switch(can_switch);
+        }
+        style::set_class(self, "wide", self.wide());
+        let focus = self.root().and_then(|root| root.focus());
+        let is_crowded = can_switch && self.show_pad();
+        style::set_class(self, "crowded", is_crowded);
+        if is_crowded != self.turn().compact() {
+            self.turn().set_compact(is_crowded);
+        }
+        self.imp().pad.set_visible(needs_pad || is_crowded);
+        if let Some(hidden) = focus.filter(|focus| !focus.is_visible()) {
+            focus::grab_after_layout(&self.counterpart(&hidden));
+        }
+    }
+
+    /// The same box in the other layout, or else the next step.
+    fn counterpart(&self, hidden: &gtk::Widget) -> gtk::Widget {
+        let action = hidden.downcast_ref::<gtk::Button>().and_then(ActionableExt::action_name);
+        let same = keys::choices(self).into_iter().find(|choice| choice.action_name() == action);
+        same.map_or_else(|| self.turn().default_focus(), Cast::upcast)
+    }
+}
