@@ -23,6 +23,10 @@
       <default>false</default>
       <summary>Whether a costly move is pointed out</summary>
     </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Whether sounds are played</summary>
+    </key>
     <key name="sort-dice" type="b">
       <default>false</default>
       <summary>Whether the dice are shown lowest first</summary>

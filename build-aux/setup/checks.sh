@@ -27,6 +27,8 @@ wants_test_desktop() {
   want setxkbmap x11-xkb-utils setxkbmap
   want dbus-run-session dbus dbus-daemon
   want mutter mutter mutter
+  want pulseaudio pulseaudio pulseaudio
+  want parec pulseaudio-utils pulseaudio-utils
   want pdftotext poppler-utils poppler-utils
   want ImageMagick imagemagick ImageMagick have montage
   want "the AT-SPI bus" at-spi2-core at-spi2-core exists /usr/share/dbus-1/services/org.a11y.Bus.service

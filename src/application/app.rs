@@ -9,7 +9,11 @@ use std::{
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
-use super::{narrator, player_windows::PlayerWindows};
+use super::{
+    narrator,
+    player_windows::PlayerWindows,
+    sound::{self, Speaker},
+};
 use crate::{
     config::APP_ID,
     model::{
@@ -35,6 +39,7 @@ mod imp {
         pub(super) games_opened: Cell<u64>,
         /// The seeds of the games whose reviews have been shown.
         pub(super) reviewed: RefCell<HashSet<u64>>,
+        pub(super) speaker: Rc<Speaker>,
         pub(super) store: OnceCell<Store>,
         pub(super) library: OnceCell<Library>,
         /// Why the disk is not up to date; empty while it is.
@@ -215,6 +220,7 @@ impl Application {
         session.model().bind_property("over", self, "game-over").sync_create().build();
         let windows = PlayerWindows::subscribe(&session, self.upcast_ref(), self.settings());
         narrator::subscribe(&session, self.upcast_ref(), self.settings());
+        sound::subscribe(&session, &self.imp().speaker, self.settings());
         self.imp().running.replace(Some((session.clone(), windows.clone())));
         glib::spawn_future_local(async move {
             windows.arrange().await;

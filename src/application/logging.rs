@@ -15,6 +15,8 @@ impl Log for Logger {
 
     fn log(&self, record: &Record) {
         let level = match record.level() {
+            // A sound server that goes away means silence, and is no fault of anybody's.
+            _ if record.target().starts_with("pulseaudio") => glib::LogLevel::Debug,
             Level::Error => glib::LogLevel::Warning,
             Level::Warn => glib::LogLevel::Message,
             Level::Info => glib::LogLevel::Info,

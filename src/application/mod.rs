@@ -10,6 +10,7 @@ mod options;
 mod player_windows;
 mod program;
 mod shared_shape;
+mod sound;
 mod storage;
 
 pub use program::run;

@@ -136,6 +136,10 @@ impl Settings {
         Some(self.0.as_ref()?.create_action(key))
     }
 
+    pub(crate) fn sound(&self) -> bool {
+        self.get("sound").unwrap_or(true)
+    }
+
     pub(crate) fn window_shape(&self) -> WindowShape {
         WindowShape {
             size: self.get("window-size").filter(|(width, height)| *width > 0 && *height > 0),

@@ -10,6 +10,7 @@ from gi.repository import Gio, GLib
 
 from driver.foreign import play_a_german_turn
 from driver.program import APP_ID, TARGET, Program, environment, keys, xdotool
+from driver.sound import SoundServer
 from driver.tree import pause, until
 
 
@@ -19,10 +20,11 @@ def no_game_left_running():
     subprocess.run(["flatpak", "kill", APP_ID], capture_output=True)
 
 
-def test_a_turn_in_the_sandbox_in_german(tmp_path):
+def test_a_turn_in_the_sandbox_in_german_and_with_sound(tmp_path):
     command = ["flatpak", "run", "--die-with-parent", "--env=LC_ALL=de_DE.UTF-8", APP_ID]
-    with Program(tmp_path, command=command) as program:
+    with SoundServer() as server, Program(tmp_path, command=command) as program:
         play_a_german_turn(program).photograph(TARGET / "flatpak-german.png")
+        assert server.next_sound()[0] > 0.1
         keys("ctrl+q")
         assert program.process.wait(20) == 0
 

@@ -6,7 +6,7 @@ import pytest
 from machine import TOP
 
 TEST_PROGRAMS = """xvfb-run xauth openbox xdotool xprop setxkbmap dbus-run-session mutter pdftotext
-montage fc-list desktop-file-validate git meson appstreamcli shellcheck""".split()
+pulseaudio parec montage fc-list desktop-file-validate git meson appstreamcli shellcheck""".split()
 
 
 @pytest.fixture

@@ -13,6 +13,8 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/dialogs/preferences.ui")]
     pub(crate) struct PreferencesDialog {
         #[template_child]
+        pub(super) sound: TemplateChild<adw::SwitchRow>,
+        #[template_child]
         pub(super) sort_dice: TemplateChild<adw::SwitchRow>,
         #[template_child]
         pub(super) one_window: TemplateChild<adw::SwitchRow>,
@@ -37,6 +39,7 @@ impl PreferencesDialog {
         let imp = dialog.imp();
         settings.bind_pace(&*imp.pace, "selected");
         for (key, row) in [
+            ("sound", &imp.sound),
             ("sort-dice", &imp.sort_dice),
             ("one-window", &imp.one_window),
             ("coach", &imp.coach),
