@@ -10,17 +10,31 @@ from statistics import median, quantiles
 from driver.program import environment
 from driver.wayland import Mutter
 
-FRAME = re.compile(r"wl_surface.\d+\.attach\(wl_buffer")
+FRAME = re.compile(r"wl_surface.(\d+)\.attach\(wl_buffer")
+NEW_WINDOW = re.compile(r"get_xdg_surface\(.*wl_surface.(\d+)")
 
 
-def first_frame(command, home, **more):
-    """Seconds from the start of the process until it hands the compositor a drawn window."""
+def await_frame(lines, title):
+    """Reads the Wayland protocol up to the first frame of a window whose title starts so."""
+    newest, wanted = None, set()
+    for line in lines:
+        if window := NEW_WINDOW.search(line):
+            newest = window[1]
+        elif f'.set_title("{title}' in line:
+            wanted.add(newest)
+        elif (frame := FRAME.search(line)) and frame[1] in wanted:
+            return True
+    return False
+
+
+def first_frame(command, home, title="", **more):
+    """Seconds from the start of the process until it hands the compositor that window, drawn."""
     env = environment(home, WAYLAND_DEBUG="client", **Mutter.client, **more)
     if not env["GSK_RENDERER"]:
         del env["GSK_RENDERER"]
     start = time.perf_counter()
     with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
-        drawn = any(FRAME.search(line) for line in process.stderr)
+        drawn = await_frame(process.stderr, title)
         seconds = time.perf_counter() - start
         process.kill()
     assert drawn, f"{command} drew nothing"

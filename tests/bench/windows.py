@@ -1,13 +1,12 @@
-"""Start-up, memory and idle use of the game."""
+"""Start-up, and memory over many games."""
 
 import tempfile
-import time
 from functools import partial
 from pathlib import Path
 
-from measure import compare, cpu_ms, first_frame, resident_mib
+from measure import compare, first_frame, resident_mib
 
-from driver.playing import leave_a_game_open, quick_game, quick_turn, seat
+from driver.playing import leave_a_game_open, quick_game, seat
 from driver.program import BINARY, Program
 from driver.tree import pause
 from driver.wayland import Mutter
@@ -24,27 +23,15 @@ def start_up(home):
         "empty libadwaita window": ([EMPTY], home),
         "the same with a header bar": (["env", "HEADER_BAR=1", EMPTY], home),
         "New Game": ([BINARY], home),
-        "first of two players' windows": ([BINARY, *seat("A", "B")], home),
-        "first of six players' windows": ([BINARY, *seat(*SIX)], home),
-        "first window of a resumed game": ([BINARY], paused),
+        "a resumed game against a computer": ([BINARY], paused),
+        "the mover's window, of two": ([BINARY, *seat("A", "B")], home, "A"),
+        "the mover's window, of six": ([BINARY, *seat(*SIX)], home, "A"),
     }
     with Mutter(home):
         for renderer in ("", "cairo", "opengl"):
             print(f"all drawn with {renderer}:" if renderer else "as launched:")
             timed = partial(first_frame, GSK_RENDERER=renderer)
             compare({name: partial(timed, *start) for name, start in starts.items()}, runs=41)
-
-
-def six_windows(home):
-    with Program(home, *seat(*SIX), env=AS_LAUNCHED) as program:
-        windows = [program.window(name) for name in SIX]
-        for window in windows:
-            quick_turn(window, "Chance")
-        pause(6)
-        before = cpu_ms(program)
-        time.sleep(10)
-        print(f"six windows: {resident_mib(program):.0f} MiB resident")
-        print(f"ten idle seconds: {cpu_ms(program) - before:.1f} ms of CPU")
 
 
 def fifty_games(home):
@@ -63,6 +50,6 @@ def fifty_games(home):
                 print(f"after {game} games: {resident_mib(program):.1f} MiB", flush=True)
 
 
-for benchmark in (start_up, six_windows, fifty_games):
+for benchmark in (start_up, fifty_games):
     with tempfile.TemporaryDirectory() as folder:
         benchmark(folder)
