@@ -25,10 +25,11 @@ MODES = {
     "smallest": {"size": (360, 294)},
     "phone": {"size": (360, 660)},
     "netbook": {"size": (1024, 568)},
-    "maximised": {"size": (1880, 1080)},
+    "laptop": {"size": (1366, 736)},
+    "television": {"size": (1920, 1080)},
 }
 PICTURES = {
-    "game": ["light/mid-game", "light/a-computer", "dark/colors-for-six"],
+    "game": ["light/four-on-the-pad", "dark/mid-game"],
     "coach": ["light/hint-to-keep", "light/review", "light/review-decisions"],
 }
 
