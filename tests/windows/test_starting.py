@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from driver.playing import add_player, roll, seat
-from driver.program import BINARY, environment, keys
+from driver.program import BINARY, environment, focused_title, keys
 from driver.tree import until
 
 
@@ -111,3 +111,15 @@ def test_enter_after_a_name_starts_the_game(launch):
     add_player(setup, "Cy")
     keys("Return")
     until(lambda: program.titles() == ["Cy", "Player 1", "Player 2"], program.titles)
+
+
+@pytest.mark.parametrize("off", [{"DBUS_SESSION_BUS_ADDRESS": "disabled:"}, {"GTK_A11Y": "none"}])
+def test_a_desktop_without_accessibility_can_play(tmp_path, off):
+    env = environment(tmp_path, **off)
+    with subprocess.Popen([BINARY, *seat("Ada"), "--seed", "1"], env=env) as game:
+        try:
+            until(lambda: focused_title() == "Ada", "the window")
+            until(lambda: keys("r") or any(tmp_path.rglob("*.json")), "a saved roll")
+            assert game.poll() is None
+        finally:
+            game.terminate()

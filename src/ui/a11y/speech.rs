@@ -1,5 +1,6 @@
 //! What a screen reader is told.
 
+use glib::translate::{ToGlibPtr, from_glib_full};
 use gtk::prelude::*;
 
 pub(crate) fn set_label(widget: &impl IsA<gtk::Widget>, name: &str) {
@@ -13,6 +14,20 @@ pub(crate) fn set_description(widget: &impl IsA<gtk::Widget>, description: &str)
 }
 
 /// Has a screen reader say `news`, after whatever it is saying.
-pub(crate) fn announce(window: &impl IsA<gtk::Window>, news: &str) {
-    window.as_ref().announce(news, gtk::AccessibleAnnouncementPriority::Medium);
+pub(crate) fn announce(widget: &impl IsA<gtk::Widget>, news: &str) {
+    if let Some(window) = widget.root().and_downcast::<gtk::Window>().filter(can_announce) {
+        window.announce(news, gtk::AccessibleAnnouncementPriority::Medium);
+    }
+}
+
+/// Without an accessibility bus GTK makes do with its test backend, which crashes when asked to.
+#[allow(unsafe_code)]
+fn can_announce(window: &gtk::Window) -> bool {
+    let accessible = window.upcast_ref::<gtk::Accessible>();
+    // SAFETY: the window is alive, and GTK returns a new reference or null. The safe binding
+    // overlooks the null, which `GTK_A11Y=none` gives.
+    let context: Option<gtk::ATContext> = unsafe {
+        from_glib_full(gtk::ffi::gtk_accessible_get_at_context(accessible.to_glib_none().0))
+    };
+    context.is_some_and(|context| context.type_().name() != "GtkTestATContext")
 }
