@@ -9,6 +9,18 @@
       <default>'simple'</default>
       <summary>The rule set of the last game</summary>
     </key>
+    <key name="house-rules" type="as">
+      <default>[]</default>
+      <summary>The house rules that are kept, each as JSON</summary>
+    </key>
+    <key name="last-house-rules" type="s">
+      <default>''</default>
+      <summary>The house rules of the last game, as JSON</summary>
+    </key>
+    <key name="real-dice" type="b">
+      <default>false</default>
+      <summary>Whether the last game was played with real dice</summary>
+    </key>
     <key name="pace" type="s">
       <choices>
         <choice value="slow"/>

@@ -4,12 +4,14 @@ use adw::prelude::*;
 
 use super::{app::Application, storage};
 use crate::{
+    model::house_rules::RulesShelf,
     rules::RuleSet,
     session::Session,
     ui::{
         actions::Action,
         dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog, about},
         new_game::NewGameWindow,
+        print::BlankPadDialog,
         shortcuts,
     },
 };
@@ -20,6 +22,11 @@ pub(super) fn install(application: &Application) {
     add(Action::History, Application::show_history);
     add(Action::Preferences, |app| show_dialog(app, || PreferencesDialog::new(app.settings())));
     add(Action::HowToPlay, |app| show_dialog(app, || HowToPlayDialog::new(rules_in_view(app))));
+    add(Action::BlankPad, |app| {
+        show_dialog(app, || {
+            BlankPadDialog::new(&RulesShelf::new(app.settings()), rules_in_view(app))
+        });
+    });
     add(Action::Shortcuts, |app| show_dialog(app, ShortcutsDialog::new));
     add(Action::About, |app| show_dialog(app, about::dialog));
     add(Action::Quit, |app| storage::after_saving(app, Application::quit));

@@ -131,7 +131,7 @@ impl Application {
         let window = self.window().unwrap_or_else(|| {
             let setup = SetupModel::new(&self.settings().lineup());
             setup.find_known_names(self.store().clone());
-            let window = NewGameWindow::new(self, &setup);
+            let window = NewGameWindow::new(self, &setup, self.settings());
             window.connect_start(glib::clone!(
                 #[weak(rename_to = application)]
                 self,
@@ -198,6 +198,7 @@ impl Application {
     pub(super) fn start_game(&self, lineup: &Lineup, seed: Option<u64>) {
         match lineup.to_setup() {
             Ok(setup) => {
+                let seed = seed.filter(|_| !setup.has_real_dice());
                 let game = Game::new(setup, seed.unwrap_or_else(random_seed));
                 let saved = SavedGame { chosen_dice: seed.is_some(), ..SavedGame::new(game) };
                 self.open_game(GameId::unused(), saved);

@@ -9,7 +9,7 @@ pub(super) fn command_line(
     application: &Application,
     line: &gio::ApplicationCommandLine,
 ) -> glib::ExitCode {
-    let options = match Options::parse(line.arguments()) {
+    let options = match Options::parse(line.arguments(), line.cwd().unwrap_or_default()) {
         Ok(options) => options,
         Err(error) => {
             log::warn!("cannot use the options of another launch: {error}");

@@ -15,7 +15,7 @@ use crate::{
     },
     session::{Session, SessionEvent},
     ui::a11y::speech,
-    words::{advice, join, narration},
+    words::{advice, join, narration, real_dice},
 };
 
 /// A screen reader drops what it is saying when the focus moves, so the news waits for that.
@@ -77,6 +77,10 @@ impl Narrator {
                 narration::scored(&game, seat, category),
                 self.model.tally(),
             ])),
+            GameEvent::Typed => Some(self.model.spoken_dice()),
+            GameEvent::Corrected(seat, category) => {
+                Some(real_dice::corrected(&game, seat, category))
+            }
             GameEvent::Undone => Some(narration::undone(&game, order)),
             GameEvent::Restarted => Some(narration::situation(&game, order)),
             GameEvent::Hinted => self.model.hint().advice().map(|hint| advice::spoken(&hint.0)),

@@ -1,6 +1,6 @@
 //! The game's command line.
 
-use std::ffi::OsString;
+use std::{ffi::OsString, path::PathBuf};
 
 use clap::{ArgAction, error::ErrorKind};
 
@@ -17,19 +17,27 @@ pub(super) struct Options {
     people: Vec<Player>,
     computers: Vec<Player>,
     rules: Option<&'static RuleSet>,
+    real_dice: bool,
     pub(super) seed: Option<u64>,
 }
 
 impl Options {
-    pub(super) fn parse(line: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
+    /// A relative path starts from `folder`.
+    pub(super) fn parse(
+        line: impl IntoIterator<Item = OsString>,
+        folder: PathBuf,
+    ) -> Result<Self, clap::Error> {
         let player =
             arguments::option("player", "NAME", gettext("Seat a person; repeat for each one"));
         let seats =
             gettext_f("Seat a computer, after the people: {valid}", &[("valid", &levels::ids())]);
         let computer = arguments::option("computer", "LEVEL", seats).value_parser(levels::parse);
+        let real_dice =
+            arguments::flag("real-dice", gettext("Keep the score for people who roll real dice"));
         let matches = arguments::program(PACKAGE, gettext("Roll five dice and fill your sheet"))
             .args([player, computer].map(|seat| seat.action(ArgAction::Append)))
-            .args([arguments::rules_option(), arguments::seed_option()])
+            .args(arguments::rules_options(folder))
+            .args([real_dice.conflicts_with("computer"), arguments::seed_option()])
             .try_get_matches_from(arguments::with_help_as_option(line))?;
         let people = matches.get_many::<String>("player").into_iter().flatten();
         let people: Vec<_> = people.map(Player::person).collect();
@@ -45,20 +53,28 @@ impl Options {
         Ok(Self {
             people,
             computers,
-            rules: matches.get_one("rules").copied(),
+            rules: arguments::rules(&matches),
+            real_dice: matches.get_flag("real-dice"),
             seed: matches.get_one("seed").copied(),
         })
     }
 
-    /// The game that was asked for, if any. What the options leave open is as `remembered`.
+    /// The game that was asked for, if any. What the options leave open is as `remembered`,
+    /// except for real dice, which no option could turn off.
     pub(super) fn lineup(&self, remembered: Lineup) -> Option<Lineup> {
         let mut players = [&self.people[..], &self.computers].concat();
-        let asked = !players.is_empty() || self.rules.is_some() || self.seed.is_some();
+        let asked =
+            !players.is_empty() || self.rules.is_some() || self.seed.is_some() || self.real_dice;
         if players.is_empty() {
             players = remembered.players;
+            players.retain(|player| player.is_person() || !self.real_dice);
         } else if self.people.is_empty() {
             players.splice(..0, remembered.players.into_iter().find(Player::is_person));
         }
-        asked.then_some(Lineup { rules: self.rules.unwrap_or(remembered.rules), players })
+        asked.then_some(Lineup {
+            rules: self.rules.unwrap_or(remembered.rules),
+            players,
+            real_dice: self.real_dice,
+        })
     }
 }

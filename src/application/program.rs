@@ -1,6 +1,6 @@
 //! From the start of the process to the main loop.
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use gtk::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn run() -> ExitCode {
     i18n::init();
     environment::prepare();
     // Checked here, so that help and mistakes need neither a display nor the running game.
-    if let Err(error) = Options::parse(std::env::args_os()) {
+    if let Err(error) = Options::parse(std::env::args_os(), PathBuf::new()) {
         return arguments::report(PACKAGE, &error);
     }
     glib::set_prgname(Some(PACKAGE));

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     i18n::{gettext, pgettext},
-    rules::{ROLLS_PER_TURN, RuleSet},
+    rules::RuleSet,
     strategy::{Position, Solver},
     words::numbers,
 };
@@ -18,26 +18,26 @@ use crate::{
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
 pub(super) fn command() -> Command {
-    arguments::command("advise", gettext("Rank the moves of a position")).args([
-        arguments::rules_option(),
-        arguments::option("dice", "DICE", gettext("The five dice, such as 11666"))
-            .num_args(1..)
-            .required_unless_present("batch"),
-        arguments::option(
-            "rolls-left",
-            "N",
-            gettext("How many rolls are still allowed: 0, 1 or 2"),
-        )
-        .value_parser(position::rolls_left),
-        arguments::option("sheet", "BOXES", gettext("The filled boxes, such as aces=3,chance=22"))
+    arguments::command("advise", gettext("Rank the moves of a position"))
+        .args(options::rules_options())
+        .args([
+            arguments::option("dice", "DICE", gettext("The five dice, such as 11666"))
+                .num_args(1..)
+                .required_unless_present("batch"),
+            arguments::option("rolls-left", "N", gettext("How many rolls are still allowed")),
+            arguments::option(
+                "sheet",
+                "BOXES",
+                gettext("The filled boxes, such as aces=3,chance=22"),
+            )
             .num_args(1..)
             .action(ArgAction::Append),
-        options::flag(
-            "batch",
-            gettext("Read a position from each line of input, and answer each in JSON"),
-        )
-        .conflicts_with_all(["dice", "rolls-left", "sheet"]),
-    ])
+            arguments::flag(
+                "batch",
+                gettext("Read a position from each line of input, and answer each in JSON"),
+            )
+            .conflicts_with_all(["dice", "rolls-left", "sheet"]),
+        ])
 }
 
 pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
@@ -50,10 +50,13 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
             matches.get_many::<String>(name).into_iter().flatten().cloned().collect();
         words.join(" ")
     };
-    let rolls_left = matches.get_one("rolls-left").copied().unwrap_or(ROLLS_PER_TURN - 1);
+    let rolls_left = match matches.get_one::<String>("rolls-left") {
+        Some(text) => position::rolls_left(rules, "--rolls-left", text)?,
+        None => rules.rolls() - 1,
+    };
     let sheet = position::typed_sheet(rules, &text("sheet"))?;
     let position = position::position(sheet, position::dice(&text("dice"))?, rolls_left)?;
-    let moves = Solver::shared(rules).advise(&position);
+    let moves = Solver::cached(rules).advise(&position);
     let mut rows = vec![vec![
         pgettext("table", "Move"),
         pgettext("table", "Points"),
@@ -109,7 +112,7 @@ fn batch(
 }
 
 fn answer(position: &Position) -> Value {
-    let moves = Solver::shared(position.sheet.rules()).advise(position);
+    let moves = Solver::cached(position.sheet.rules()).advise(position);
     let values: Map<_, _> = moves
         .iter()
         .map(|advice| (advice.choice.to_string(), json!((advice.value * 1e4).round() / 1e4)))

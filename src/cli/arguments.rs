@@ -4,18 +4,21 @@ use std::{
     error::Error,
     ffi::OsString,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use clap::{
-    Arg, ArgAction, Command,
+    Arg, ArgAction, ArgMatches, Command,
+    builder::{PathBufValueParser, TypedValueParser},
     error::{ContextKind, ErrorKind},
 };
 
 use crate::{
     config::VERSION,
     i18n::{gettext, gettext_f},
-    words::rule_sets,
+    rules::RuleSet,
+    words::{errors, rule_sets},
 };
 
 pub(crate) const BAD_USAGE: u8 = 2;
@@ -55,9 +58,27 @@ pub(crate) fn option(name: &'static str, value: &'static str, help: String) -> A
     Arg::new(name).long(name).value_name(value).help(help).allow_negative_numbers(true)
 }
 
-pub(crate) fn rules_option() -> Arg {
+/// `--rules` and `--rules-file`. A relative path starts from `folder`.
+pub(crate) fn rules_options(folder: PathBuf) -> [Arg; 2] {
     let help = gettext_f("The rule set: {valid}", &[("valid", &rule_sets::ids())]);
-    option("rules", "ID", help).value_parser(rule_sets::parse)
+    let load = move |path: PathBuf| {
+        RuleSet::load(&folder.join(&path)).map_err(|error| errors::cannot_open(&path, &error))
+    };
+    [
+        option("rules", "ID", help).value_parser(rule_sets::parse),
+        option("rules-file", "FILE", gettext("Read house rules from this file"))
+            .value_parser(PathBufValueParser::new().try_map(load))
+            .conflicts_with("rules"),
+    ]
+}
+
+/// The rules that either option gives.
+pub(crate) fn rules(matches: &ArgMatches) -> Option<&'static RuleSet> {
+    matches.get_one("rules").or(matches.get_one("rules-file")).copied()
+}
+
+pub(crate) fn flag(name: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
 }
 
 pub(crate) fn seed_option() -> Arg {
@@ -106,6 +127,12 @@ fn cause(error: &clap::Error) -> String {
         (ErrorKind::InvalidValue, _) => gettext_f("“{option}” needs a value", &about_option),
         (ErrorKind::MissingRequiredArgument, _) => {
             gettext_f("“{option}” is missing", &about_option)
+        }
+        (ErrorKind::ArgumentConflict, _) if !context(ContextKind::PriorArg).is_empty() => {
+            gettext_f(
+                "“{option}” cannot be used with “{other}”",
+                &[("option", &option), ("other", &context(ContextKind::PriorArg))],
+            )
         }
         (ErrorKind::InvalidSubcommand, _) => gettext_f(
             "Unknown command “{command}”; --help lists the commands",

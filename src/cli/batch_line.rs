@@ -7,7 +7,7 @@ use crate::{
     i18n::{gettext, gettext_f},
     rules::RuleSet,
     strategy::Position,
-    words::{rule_sets, typed},
+    words::{errors, rule_sets, typed},
 };
 
 const KEYS: [&str; 4] = ["rules", "sheet", "dice", "rolls_left"];
@@ -43,7 +43,13 @@ impl BatchLine {
         let wrong =
             |key: &str| gettext_f("Its entry “{key}” is missing or wrong.", &[("key", &key)]);
         let text = |key| entry(key).map(as_typed).ok_or_else(|| wrong(key));
-        let rules = text("rules").map_or(Ok(rules), |id| rule_sets::parse(&id))?;
+        let rules = match entry("rules") {
+            None => rules,
+            Some(house @ Value::Object(_)) => {
+                RuleSet::from_value(house).map_err(|error| errors::rules_error(&error))?
+            }
+            Some(id) => rule_sets::parse(&as_typed(id))?,
+        };
         let filled = match entry("sheet") {
             None => Vec::new(),
             Some(Value::Object(boxes)) => boxes
@@ -52,8 +58,7 @@ impl BatchLine {
                 .collect::<Result<_, _>>()?,
             Some(_) => return Err(wrong("sheet")),
         };
-        let rolls_left = position::rolls_left(&text("rolls_left")?)
-            .map_err(|cause| format!("rolls_left: {cause}"))?;
+        let rolls_left = position::rolls_left(rules, "rolls_left", &text("rolls_left")?)?;
         position::position(
             position::sheet(rules, filled)?,
             position::dice(&text("dice")?)?,

@@ -1,6 +1,8 @@
 //! The options that several commands have.
 
-use clap::{Arg, ArgAction, ArgMatches};
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches};
 
 use super::{arguments, failure::CommandResult};
 use crate::{
@@ -10,12 +12,12 @@ use crate::{
 
 const MAX_THREADS: u64 = 256;
 
-pub(super) fn flag(name: &'static str, help: String) -> Arg {
-    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+pub(super) fn rules_options() -> [Arg; 2] {
+    arguments::rules_options(PathBuf::new())
 }
 
 pub(super) fn json_flag() -> Arg {
-    flag("json", gettext("Answer in JSON"))
+    arguments::flag("json", gettext("Answer in JSON"))
 }
 
 pub(super) fn threads_option() -> Arg {
@@ -33,5 +35,5 @@ pub(super) fn start_threads(matches: &ArgMatches) -> CommandResult {
 }
 
 pub(super) fn rules(matches: &ArgMatches) -> &'static RuleSet {
-    matches.get_one("rules").copied().unwrap_or(RuleSet::standard())
+    arguments::rules(matches).unwrap_or(RuleSet::standard())
 }

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::arguments;
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Category, Dice, DiceError, ROLLS_PER_TURN, RuleSet, Sheet, SheetError},
+    rules::{Category, Dice, DiceError, RuleSet, Sheet, SheetError},
     strategy::{Position, PositionError},
     words::{boxes, join, typed},
 };
@@ -24,8 +24,10 @@ pub(super) fn dice(text: &str) -> Result<Dice, String> {
     })
 }
 
-pub(super) fn rolls_left(text: &str) -> Result<u8, String> {
-    arguments::whole_number(text, 0, u64::from(ROLLS_PER_TURN) - 1).map(|count| count as u8)
+/// `name` is that of the option or the key, for the message.
+pub(super) fn rolls_left(rules: &RuleSet, name: &str, text: &str) -> Result<u8, String> {
+    let count = arguments::whole_number(text, 0, u64::from(rules.rolls()) - 1);
+    count.map(|count| count as u8).map_err(|cause| format!("{name}: {cause}"))
 }
 
 /// Reads `aces=3,chance=22`, or `Full House = 25  3 of a Kind: 20`.

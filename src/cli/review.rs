@@ -23,7 +23,10 @@ pub(super) fn command() -> Command {
 pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     let path: PathBuf = matches.get_one("file").cloned().unwrap_or_default();
     let game = SavedGame::load(&path).map_err(|error| errors::cannot_open(&path, &error))?.game;
-    let solver = Solver::shared(game.rules());
+    if game.setup().has_real_dice() {
+        return Err(gettext("A game with real dice has no review").into());
+    }
+    let solver = Solver::cached(game.rules());
     let players = game
         .setup()
         .seats()

@@ -21,15 +21,16 @@ const MAX_GAMES: u64 = 1_000_000_000;
 
 pub(super) fn command() -> Command {
     let level = gettext_f("How well it plays: {valid}", &[("valid", &levels::ids())]);
-    arguments::command("simulate", gettext("Let a computer play many games alone")).args([
-        arguments::rules_option(),
-        arguments::option("level", "LEVEL", level).value_parser(levels::parse),
-        arguments::option("games", "N", gettext("How many games to play"))
-            .value_parser(|text: &str| arguments::whole_number(text, 1, MAX_GAMES)),
-        arguments::seed_option(),
-        options::threads_option(),
-        options::json_flag(),
-    ])
+    arguments::command("simulate", gettext("Let a computer play many games alone"))
+        .args(options::rules_options())
+        .args([
+            arguments::option("level", "LEVEL", level).value_parser(levels::parse),
+            arguments::option("games", "N", gettext("How many games to play"))
+                .value_parser(|text: &str| arguments::whole_number(text, 1, MAX_GAMES)),
+            arguments::seed_option(),
+            options::threads_option(),
+            options::json_flag(),
+        ])
 }
 
 pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {

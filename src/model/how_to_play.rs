@@ -7,10 +7,10 @@ use gtk::{gio, prelude::*};
 
 use super::{
     items::DicePicture,
-    objects::{list_item, replace_all, set_and_notify},
+    objects::{list_item, replace_all, replace_texts, set_and_notify},
 };
 use crate::{
-    i18n::{gettext, gettext_f},
+    i18n::{gettext, gettext_f, ngettext_f},
     rules::{BoxRule, DieSet, RuleSet},
     words::{bonus, box_help, boxes, join, numbers, rule_sets, status},
 };
@@ -33,6 +33,11 @@ mod imp {
     #[derive(glib::Properties)]
     #[properties(wrapper_type = super::HowToPlayModel)]
     pub(crate) struct HowToPlayModel {
+        /// How a turn begins, and how it ends.
+        #[property(get)]
+        pub(super) rolling: RefCell<String>,
+        #[property(get)]
+        pub(super) scoring: RefCell<String>,
         #[property(get)]
         pub(super) boxes_title: RefCell<String>,
         /// Which face has which color; empty unless colors matter.
@@ -54,6 +59,8 @@ mod imp {
 
         fn new() -> Self {
             Self {
+                rolling: RefCell::default(),
+                scoring: RefCell::default(),
                 boxes_title: RefCell::default(),
                 colors: RefCell::default(),
                 examples: gio::ListStore::new::<BoxExample>(),
@@ -79,13 +86,33 @@ impl HowToPlayModel {
         let title = gettext_f("Boxes: {rules}", &[("rules", &rule_sets::title(rules))]);
         let bonuses = bonus::explain(rules);
         replace_all(&self.examples(), rules.boxes().iter().map(|rule| example(rules, rule)));
-        replace_all(&self.bonuses(), bonuses.iter().map(|text| gtk::StringObject::new(text)));
+        replace_texts(&self.bonuses(), bonuses.iter().cloned());
         set_and_notify!(self,
+            rolling: rolling(rules),
+            scoring: scoring(rules),
             boxes_title: title,
             colors: if rules.has_colors() { colors } else { String::new() },
             has_bonuses: !bonuses.is_empty(),
         );
     }
+}
+
+fn rolling(rules: &RuleSet) -> String {
+    ngettext_f(
+        "Roll the five dice. Pick the ones to keep, and roll the others once more if you like.",
+        "Roll the five dice. Pick the ones to keep, and roll the others up to {n} more times.",
+        u32::from(rules.rolls()) - 1,
+        &[],
+    )
+}
+
+fn scoring(rules: &RuleSet) -> String {
+    if rules.in_order() {
+        return gettext(
+            "After any roll, score in the first open box, with 0 if the dice do not fit.",
+        );
+    }
+    gettext("After any roll, choose a box. Each box is filled once, with 0 if the dice do not fit.")
 }
 
 fn example(rules: &RuleSet, rule: &BoxRule) -> BoxExample {

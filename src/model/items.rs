@@ -2,7 +2,7 @@
 
 use super::objects::list_item;
 use crate::{
-    rules::{Dice, DieSet},
+    rules::{Dice, DieSet, RuleSet},
     strategy::{Choice, Position},
 };
 
@@ -12,6 +12,17 @@ list_item! {
         title: String,
         subtitle: String,
         figure: String,
+    }
+}
+
+/// A rule set as the value of a property.
+#[derive(Clone, Copy, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FivefoldSharedRules")]
+pub(crate) struct SharedRules(pub(crate) &'static RuleSet);
+
+impl Default for SharedRules {
+    fn default() -> Self {
+        Self(RuleSet::standard())
     }
 }
 

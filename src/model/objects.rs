@@ -65,6 +65,11 @@ pub(super) fn replace_all<Item: IsA<glib::Object>>(
     list.splice(0, list.n_items(), &items.into_iter().collect::<Vec<_>>());
 }
 
+/// The same for the list of a combo row.
+pub(super) fn replace_texts(list: &gio::ListStore, texts: impl IntoIterator<Item = String>) {
+    replace_all(list, texts.into_iter().map(|text| gtk::StringObject::new(&text)));
+}
+
 /// Connects to a signal with one argument, without keeping `watcher` alive or outliving it.
 pub(super) fn connect_weakly<Source, Watcher, Argument>(
     source: &Source,

@@ -8,7 +8,7 @@ use super::setup::Lineup;
 use crate::{
     config::{APP_ID, LOCALE_DIR},
     embedded,
-    rules::{Level, MAX_PLAYERS, Player, RuleSet},
+    rules::{HouseRules, Level, MAX_PLAYERS, Player, RuleSet},
 };
 
 /// How fast computers play.
@@ -89,6 +89,10 @@ fn schema_in(folder: &Path) -> Option<gio::SettingsSchema> {
     }
 }
 
+fn parse_house_rules(json: &str) -> Option<&'static RuleSet> {
+    RuleSet::from_bytes(json.as_bytes()).ok()
+}
+
 impl Settings {
     fn get<Value: FromVariant>(&self, key: &str) -> Option<Value> {
         self.0.as_ref()?.value(key).get()
@@ -108,14 +112,54 @@ impl Settings {
         if !players.iter().any(Player::is_person) {
             players = vec![Player::person(""); 2];
         }
-        let rules = self.get::<String>("rules").and_then(|id| RuleSet::find(&id));
-        Lineup { rules: rules.unwrap_or(RuleSet::standard()), players }
+        let real_dice = self.get("real-dice").unwrap_or_default();
+        Lineup { rules: self.rules().unwrap_or(RuleSet::standard()), players, real_dice }
+    }
+
+    fn rules(&self) -> Option<&'static RuleSet> {
+        match self.get::<String>("rules")?.as_str() {
+            HouseRules::ID => parse_house_rules(&self.get::<String>("last-house-rules")?),
+            id => RuleSet::find(id),
+        }
+    }
+
+    fn set_rules(&self, rules: &'static RuleSet) {
+        if rules.house_name().is_some() {
+            self.set("last-house-rules", rules.to_json());
+        }
+        self.set("rules", rules.id());
+    }
+
+    /// Those that are kept, oldest first.
+    pub(crate) fn house_rules(&self) -> Vec<&'static RuleSet> {
+        let stored: Vec<String> = self.get("house-rules").unwrap_or_default();
+        stored.iter().filter_map(|json| parse_house_rules(json)).collect()
+    }
+
+    /// Adds, replaces or deletes house rules. Any that this version cannot read stay as they are.
+    pub(crate) fn replace_house_rules(
+        &self,
+        old: Option<&'static RuleSet>,
+        new: Option<&'static RuleSet>,
+    ) {
+        let mut stored: Vec<String> = self.get("house-rules").unwrap_or_default();
+        let is_affected = |json: &String| {
+            parse_house_rules(json).is_some_and(|own| [old, new].contains(&Some(own)))
+        };
+        let index = stored.iter().position(is_affected).unwrap_or(stored.len());
+        stored.retain(|json| !is_affected(json));
+        stored.splice(index..index, new.map(RuleSet::to_json));
+        self.set("house-rules", stored.to_variant());
+        if let Some(old) = old.filter(|old| self.rules() == Some(old)) {
+            self.set_rules(new.unwrap_or(old.base()));
+        }
     }
 
     pub(crate) fn set_lineup(&self, lineup: &Lineup) {
         let stored: Vec<_> =
             lineup.players.iter().map(|player| (player.name(), player.kind())).collect();
-        self.set("rules", lineup.rules.id());
+        self.set_rules(lineup.rules);
+        self.set("real-dice", lineup.real_dice);
         self.set("players", stored.to_variant());
     }
 

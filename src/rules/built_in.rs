@@ -6,7 +6,11 @@ use super::{
     rule_set::Worth::{self, Fixed, Matched, TotalPlus},
 };
 
-static ALL: [RuleSet; 5] = [SIMPLE, OFFICIAL, FREE_JOKER, YATZY, COLORS];
+/// How many rolls a turn has under every built-in rule set. House rules may differ: see
+/// [`RuleSet::rolls`].
+pub const ROLLS_PER_TURN: u8 = 3;
+
+static ALL: [RuleSet; 6] = [SIMPLE, OFFICIAL, FREE_JOKER, YATZY, COLORS, KNIFFEL];
 
 impl RuleSet {
     /// Every built-in rule set.
@@ -30,25 +34,32 @@ const SIMPLE: RuleSet = RuleSet {
     boxes: &with_upper_boxes::<13>(&[
         lower(Category::ThreeOfAKind, Pattern::Alike(3), TotalPlus(0)),
         lower(Category::FourOfAKind, Pattern::Alike(4), TotalPlus(0)),
-        lower(Category::FullHouse, Pattern::FullHouse, Fixed(25)),
+        lower(Category::FullHouse, Pattern::FullHouse { or_five_alike: false }, Fixed(25)),
         lower(Category::SmallStraight, Pattern::Run(4), Fixed(30)),
         lower(Category::LargeStraight, Pattern::Run(5), Fixed(40)),
         lower(Category::Yahtzee, Pattern::Alike(5), Fixed(50)),
         lower(Category::Chance, Pattern::Anything, TotalPlus(0)),
     ]),
     bonus_tiers: &[],
-    joker: None,
+    yahtzee_bonus: 0,
+    joker: Joker::None,
+    rolls: ROLLS_PER_TURN,
+    in_order: false,
+    house: None,
 };
 
 const OFFICIAL: RuleSet = RuleSet {
     id: "official",
     bonus_tiers: &[tier(63, 35)],
-    joker: Some(Joker { bonus: 100, forced: true }),
+    yahtzee_bonus: 100,
+    joker: Joker::Forced,
     ..SIMPLE
 };
 
-const FREE_JOKER: RuleSet =
-    RuleSet { id: "free-joker", joker: Some(Joker { bonus: 100, forced: false }), ..OFFICIAL };
+const FREE_JOKER: RuleSet = RuleSet { id: "free-joker", joker: Joker::Free, ..OFFICIAL };
+
+const KNIFFEL: RuleSet =
+    RuleSet { id: "kniffel", yahtzee_bonus: 50, joker: Joker::Maximum, ..OFFICIAL };
 
 const YATZY: RuleSet = RuleSet {
     id: "yatzy",
@@ -59,12 +70,12 @@ const YATZY: RuleSet = RuleSet {
         lower(Category::FourOfAKind, Pattern::Alike(4), Matched),
         lower(Category::SmallStraight, Pattern::FiveFrom(1), Fixed(15)),
         lower(Category::LargeStraight, Pattern::FiveFrom(2), Fixed(20)),
-        lower(Category::FullHouse, Pattern::FullHouse, TotalPlus(0)),
+        lower(Category::FullHouse, Pattern::FullHouse { or_five_alike: false }, TotalPlus(0)),
         lower(Category::Chance, Pattern::Anything, TotalPlus(0)),
         lower(Category::Yahtzee, Pattern::Alike(5), Fixed(50)),
     ]),
     bonus_tiers: &[tier(63, 50)],
-    joker: None,
+    ..SIMPLE
 };
 
 const COLORS: RuleSet = RuleSet {
@@ -72,8 +83,12 @@ const COLORS: RuleSet = RuleSet {
     boxes: &with_upper_boxes::<15>(&[
         lower(Category::TwoPairsSameColor, Pattern::PairsOfOneColor, TotalPlus(0)),
         lower(Category::ThreeOfAKind, Pattern::Alike(3), TotalPlus(0)),
-        lower(Category::FullHouse, Pattern::FullHouseOrFiveAlike, TotalPlus(15)),
-        lower(Category::FullHouseSameColor, Pattern::FullHouseOfOneColor, TotalPlus(20)),
+        lower(Category::FullHouse, Pattern::FullHouse { or_five_alike: true }, TotalPlus(15)),
+        lower(
+            Category::FullHouseSameColor,
+            Pattern::FullHouseOfOneColor { or_five_alike: true },
+            TotalPlus(20),
+        ),
         lower(Category::Flush, Pattern::OneColor, Fixed(35)),
         lower(Category::LargeStraight, Pattern::Run(5), Fixed(40)),
         lower(Category::FourOfAKind, Pattern::Alike(4), TotalPlus(25)),
@@ -81,7 +96,7 @@ const COLORS: RuleSet = RuleSet {
         lower(Category::Chance, Pattern::Anything, TotalPlus(0)),
     ]),
     bonus_tiers: &[tier(63, 35), tier(71, 55), tier(78, 75)],
-    joker: None,
+    ..SIMPLE
 };
 
 /// The six upper boxes, which every rule set has, and then these.

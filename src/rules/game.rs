@@ -1,12 +1,9 @@
 //! The game and its one checked move function.
 
 use super::{
-    Category, Dice, DieSet, IllegalMove, Move, Played, RecordedTurn, RuleSet, Seat, Setup, Sheet,
-    random,
+    Category, Dice, DieSet, Entry, IllegalMove, Move, Played, RecordedTurn, RuleSet, Seat, Setup,
+    Sheet, random,
 };
-
-/// How many rolls a turn may have.
-pub const ROLLS_PER_TURN: u8 = 3;
 
 /// A game: its set-up, its seed and the moves played so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,15 +42,26 @@ impl Game {
     /// # Errors
     /// The [`IllegalMove`] that says why not.
     pub fn check(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
+        let has_real_dice = self.setup.has_real_dice();
         match wanted {
+            Move::Keep(_) | Move::Roll if has_real_dice => Err(IllegalMove::OtherKindOfDice),
+            Move::Enter(_) | Move::UndoRoll | Move::Write(_) | Move::Correct(..)
+                if !has_real_dice =>
+            {
+                Err(IllegalMove::OtherKindOfDice)
+            }
             Move::Undo => self.move_to_undo().map(drop),
+            Move::Correct(wrong, entry) => self.corrected(seat, wrong, entry).map(drop),
             _ if self.is_over() => Err(IllegalMove::GameOver),
             _ if seat != self.seat() => Err(IllegalMove::NotYourTurn),
-            Move::Keep(_) | Move::Roll if self.rolls_left() == 0 => Err(IllegalMove::NoRollsLeft),
-            Move::Keep(_) if self.dice().is_none() => Err(IllegalMove::NotRolled),
+            Move::Keep(_) | Move::Roll | Move::Enter(_) if self.rolls_left() == 0 => {
+                Err(IllegalMove::NoRollsLeft)
+            }
+            Move::Keep(_) | Move::UndoRoll if self.dice().is_none() => Err(IllegalMove::NotRolled),
             Move::Roll if self.kept() == DieSet::ALL => Err(IllegalMove::NothingToRoll),
-            Move::Keep(_) | Move::Roll => Ok(()),
+            Move::Keep(_) | Move::Roll | Move::Enter(_) | Move::UndoRoll => Ok(()),
             Move::Score(category) => self.offer(category).map(drop),
+            Move::Write(entry) => self.sheet(seat).check_entry(entry),
         }
     }
 
@@ -68,20 +76,34 @@ impl Game {
             Move::Keep(kept) => self.turn.kept = kept,
             Move::Roll => {
                 let dice = self.next_dice();
-                self.turn.dice = Some(dice);
-                self.turn.rolls_used += 1;
-                self.record.push(Played::Roll { kept, dice });
+                self.add_roll(dice, Played::Roll { kept, dice });
             }
+            Move::Enter(dice) => self.add_roll(dice, Played::Entered(dice)),
             Move::Score(category) => {
                 let dice = self.dice().ok_or(IllegalMove::NotRolled)?;
-                self.sheets[seat.0].score(category, dice)?;
-                self.turn = CurrentTurn::default();
-                self.turns_played += 1;
-                self.record.push(Played::Score { kept, category });
+                let entry = self.sheet(seat).entry_for(category, dice)?;
+                self.end_turn(entry, Played::Score { kept, category });
             }
+            Move::Write(entry) => self.end_turn(entry, Played::Written(entry)),
             Move::Undo => *self = self.replay_until(self.move_to_undo()?)?,
+            Move::UndoRoll => *self = self.replay_until(self.record.len() - 1)?,
+            Move::Correct(wrong, entry) => *self = self.corrected(seat, wrong, entry)?,
         }
         Ok(())
+    }
+
+    fn add_roll(&mut self, dice: Dice, played: Played) {
+        self.turn.dice = Some(dice);
+        self.turn.rolls_used += 1;
+        self.record.push(played);
+    }
+
+    fn end_turn(&mut self, entry: Entry, played: Played) {
+        let seat = self.seat();
+        self.sheets[seat.0].fill(entry);
+        self.turn = CurrentTurn::default();
+        self.turns_played += 1;
+        self.record.push(played);
     }
 
     /// Keeps exactly `kept`, and then makes the move, for whoever's turn it is.
@@ -95,13 +117,16 @@ impl Game {
         if kept == self.kept() { Ok(()) } else { self.play(self.seat(), Move::Keep(kept)) }
     }
 
-    /// The index in the record of a person's last move, if that move filled a box.
+    /// The index in the record of a person's last move, if that move filled a box. Real dice need
+    /// no protecting, so there it is that of the last box.
     fn move_to_undo(&self) -> Result<usize, IllegalMove> {
         let mut turn = self.turns_played;
         for (index, played) in self.record.iter().enumerate().rev() {
-            let is_box = matches!(played, Played::Score { .. });
+            let is_box = played.category().is_some();
             turn -= usize::from(is_box);
-            if self.setup.is_person(Seat(turn % self.sheets.len())) {
+            if self.setup.is_person(Seat(turn % self.sheets.len()))
+                && (is_box || !self.setup.has_real_dice())
+            {
                 return if is_box { Ok(index) } else { Err(IllegalMove::NothingToUndo) };
             }
         }
@@ -115,6 +140,29 @@ impl Game {
             game.play_keeping(kept, wanted)?;
         }
         game.keep(self.record[index].parts().0)?;
+        Ok(game)
+    }
+
+    /// The game as it stood when the turn began in which `seat` filled a box.
+    pub(crate) fn before_box(&self, seat: Seat, category: Category) -> Result<Self, IllegalMove> {
+        let mut start = 0;
+        for turn in self.turns() {
+            if (turn.seat, turn.category()) == (seat, Some(category)) {
+                return self.replay_until(start);
+            }
+            start += turn.moves.len();
+        }
+        Err(IllegalMove::NothingToCorrect)
+    }
+
+    /// The game with `entry` in place of the turn in which `seat` filled the `wrong` box.
+    fn corrected(&self, seat: Seat, wrong: Category, entry: Entry) -> Result<Self, IllegalMove> {
+        let mut game = self.before_box(seat, wrong)?;
+        game.play(seat, Move::Write(entry))?;
+        for played in self.turns().skip(game.turns_played).flat_map(|turn| turn.moves) {
+            let blame = |why| played.category().map_or(why, IllegalMove::LaterEntry);
+            game.play(game.seat(), played.parts().1).map_err(blame)?;
+        }
         Ok(game)
     }
 
@@ -174,7 +222,7 @@ impl Game {
         self.setup.rules()
     }
 
-    /// The number that all the dice follow from.
+    /// The number that all the dice follow from, unless they are real.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -186,7 +234,7 @@ impl Game {
 
     /// The record, split into turns.
     pub(crate) fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
-        let turns = self.record.split_inclusive(|played| matches!(played, Played::Score { .. }));
+        let turns = self.record.split_inclusive(|played| played.category().is_some());
         turns
             .enumerate()
             .map(|(number, moves)| RecordedTurn { seat: Seat(number % self.sheets.len()), moves })
@@ -227,7 +275,7 @@ impl Game {
 
     /// How many rolls this turn still allows.
     pub fn rolls_left(&self) -> u8 {
-        ROLLS_PER_TURN - self.turn.rolls_used
+        self.rules().rolls() - self.turn.rolls_used
     }
 
     /// 1 for the highest total. Equal totals share a rank.

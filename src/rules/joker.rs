@@ -3,12 +3,29 @@
 use super::Category;
 
 /// A rule set's joker rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Joker {
-    /// Earned if the Yahtzee box holds points. It belongs to no box.
-    pub(crate) bonus: u16,
-    /// Whether the rules choose the box.
-    pub(crate) forced: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Joker {
+    None,
+    /// Once their own upper box is filled too, they meet the pattern of any lower box.
+    Free,
+    /// The same, and the rules choose the box.
+    Forced,
+    /// If the Yahtzee box holds points, they score the most that any open box can.
+    Maximum,
+}
+
+impl Joker {
+    pub(crate) const ALL: [Self; 4] = [Self::None, Self::Free, Self::Forced, Self::Maximum];
+
+    /// The name in files.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Free => "free",
+            Self::Forced => "forced",
+            Self::Maximum => "maximum",
+        }
+    }
 }
 
 /// Where the joker rule sends five alike.

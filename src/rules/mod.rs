@@ -20,7 +20,9 @@
 mod built_in;
 mod category;
 mod dice;
+mod entry;
 mod game;
+mod house_rules;
 mod joker;
 mod moves;
 mod offer;
@@ -30,9 +32,12 @@ mod rule_set;
 mod setup;
 mod sheet;
 
+pub use built_in::ROLLS_PER_TURN;
 pub use category::Category;
 pub use dice::{DICE, Dice, DiceError, DieSet, Face};
-pub use game::{Game, ROLLS_PER_TURN};
+pub use entry::Entry;
+pub use game::Game;
+pub(crate) use house_rules::HouseRules;
 pub use joker::Forced;
 pub(crate) use joker::Joker;
 pub(crate) use moves::RecordedTurn;

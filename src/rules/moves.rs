@@ -1,6 +1,6 @@
 //! What a player can ask for, why it can be refused, and what is recorded.
 
-use super::{Category, Dice, DieSet, Forced, Seat};
+use super::{Category, Dice, DieSet, Entry, Forced, Seat};
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,15 +13,24 @@ pub enum Move {
     /// Fills a box and ends the turn.
     Score(Category),
     /// Takes back the last box that a person chose, and the computers' turns since. Open to every
-    /// seat until a person rolls.
+    /// seat until a person rolls, and with real dice at any time.
     Undo,
+    /// With real dice, in place of [`Move::Roll`]: what all five show after a roll.
+    Enter(Dice),
+    /// With real dice: takes back the turn's last roll.
+    UndoRoll,
+    /// With real dice: fills a box whatever dice have been entered, and ends the turn.
+    Write(Entry),
+    /// With real dice: replaces the turn in which the seat filled this box. Open to every seat at
+    /// any time.
+    Correct(Category, Entry),
 }
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
-    /// Only Undo is possible after the last box.
+    /// Only Undo and corrections are possible after the last box.
     #[error("the game is over")]
     GameOver,
     /// The seat is not the one whose turn it is.
@@ -48,6 +57,21 @@ pub enum IllegalMove {
     /// No person has filled a box, or a person has rolled since.
     #[error("there is no box to take back")]
     NothingToUndo,
+    /// The rules fill the boxes in order, and another comes first.
+    #[error("an earlier box is open")]
+    OutOfOrder,
+    /// The move is for real dice and the game rolls its own, or the other way round.
+    #[error("the game is played with the other kind of dice")]
+    OtherKindOfDice,
+    /// No roll gives this entry.
+    #[error("no roll scores that")]
+    ImpossibleScore,
+    /// The box to correct has no score.
+    #[error("the box is open")]
+    NothingToCorrect,
+    /// After the correction, the later turn that filled this box would break the rules.
+    #[error("the later entry in {} depends on it", .0.id())]
+    LaterEntry(Category),
 }
 
 /// A recorded move, with the dice that were kept when it was made.
@@ -68,6 +92,10 @@ pub enum Played {
         /// The box that was filled.
         category: Category,
     },
+    /// A roll of real dice.
+    Entered(Dice),
+    /// A box that was filled without dice, which ended the turn.
+    Written(Entry),
 }
 
 impl Played {
@@ -76,6 +104,16 @@ impl Played {
         match self {
             Self::Roll { kept, .. } => (kept, Move::Roll),
             Self::Score { kept, category } => (kept, Move::Score(category)),
+            Self::Entered(dice) => (DieSet::NONE, Move::Enter(dice)),
+            Self::Written(entry) => (DieSet::NONE, Move::Write(entry)),
+        }
+    }
+
+    /// The box, if the move filled one.
+    pub(crate) fn category(self) -> Option<Category> {
+        match self {
+            Self::Score { category, .. } | Self::Written(Entry { category, .. }) => Some(category),
+            Self::Roll { .. } | Self::Entered(_) => None,
         }
     }
 }
@@ -87,21 +125,22 @@ pub(crate) struct RecordedTurn<'a> {
     pub(crate) moves: &'a [Played],
 }
 
-#[cfg(feature = "gui")]
 impl RecordedTurn<'_> {
-    /// The dice after the turn's last roll.
-    pub(crate) fn dice(self) -> Option<Dice> {
-        self.moves.iter().rev().find_map(|played| match played {
-            Played::Roll { dice, .. } => Some(*dice),
-            Played::Score { .. } => None,
-        })
-    }
-
     /// The box that ended the turn.
     pub(crate) fn category(self) -> Option<Category> {
-        match self.moves.last()? {
-            Played::Score { category, .. } => Some(*category),
-            Played::Roll { .. } => None,
-        }
+        self.moves.last()?.category()
+    }
+
+    /// Whether the turn ended with five alike, as far as the record tells.
+    #[cfg(feature = "gui")]
+    pub(crate) fn has_five_alike(self) -> bool {
+        let told = self.moves.iter().rev().find_map(|played| match played {
+            Played::Roll { dice, .. } | Played::Entered(dice) => Some(dice.all_alike().is_some()),
+            Played::Written(Entry { category, points, earns_bonus }) => {
+                Some(*earns_bonus || (*category == Category::Yahtzee && *points > 0))
+            }
+            Played::Score { .. } => None,
+        });
+        told.unwrap_or_default()
     }
 }

@@ -1,45 +1,59 @@
-//! What dice would score in a box, and where the joker rule lets them go.
+//! What dice would score in a box, and where the rules let them go.
 
 use super::{Category, Dice, Forced, IllegalMove, Joker, RuleSet};
 
 impl RuleSet {
-    /// What `dice` would score in a box, on a sheet whose `filled` boxes are given.
+    /// What `dice` would score in a box, on a sheet whose `filled` boxes are given. `has_yahtzee`
+    /// says whether its Yahtzee box holds points.
     pub(crate) fn offer(
         &self,
         filled: impl Fn(Category) -> bool,
+        has_yahtzee: bool,
         category: Category,
         dice: Dice,
     ) -> Result<u16, IllegalMove> {
         let rule = self.rule_for(category).ok_or(IllegalMove::NoSuchBox)?;
-        if filled(category) {
-            return Err(IllegalMove::BoxFilled);
-        }
+        self.check_open(&filled, category)?;
         if let Some(place) =
             self.forced_place(&filled, dice).filter(|place| !place.allows(category))
         {
             return Err(IllegalMove::Joker(place));
         }
-        let is_joker = self.joker_for(&filled, dice).is_some_and(|(_, own)| filled(own));
-        let meets_any_pattern = is_joker && category.face().is_none();
-        Ok(if meets_any_pattern { rule.worth_of(dice, dice.total()) } else { rule.points(dice) })
+        Ok(match (self.joker, own_upper_box(&filled, dice)) {
+            (Joker::Maximum, Some(_)) if has_yahtzee => rule.most_points(),
+            (Joker::Free | Joker::Forced, Some(own))
+                if filled(own) && category.face().is_none() =>
+            {
+                rule.worth_of(dice, dice.total())
+            }
+            _ => rule.points(dice),
+        })
     }
 
-    /// The joker rule and the dice's own upper box, if that rule applies to `dice`.
-    fn joker_for(
+    /// Whether any dice may go in a box.
+    pub(super) fn check_open(
         &self,
         filled: impl Fn(Category) -> bool,
-        dice: Dice,
-    ) -> Option<(Joker, Category)> {
-        let own = Category::UPPER[dice.all_alike()?.index()];
-        self.joker.filter(|_| filled(Category::Yahtzee)).map(|joker| (joker, own))
+        category: Category,
+    ) -> Result<(), IllegalMove> {
+        if filled(category) {
+            Err(IllegalMove::BoxFilled)
+        } else if self.in_order && self.categories().find(|other| !filled(*other)) != Some(category)
+        {
+            Err(IllegalMove::OutOfOrder)
+        } else {
+            Ok(())
+        }
     }
 
+    /// Where boxes are filled in order, that order comes first.
     pub(super) fn forced_place(
         &self,
         filled: impl Fn(Category) -> bool,
         dice: Dice,
     ) -> Option<Forced> {
-        let (_, own) = self.joker_for(&filled, dice).filter(|(joker, _)| joker.forced)?;
+        let own = own_upper_box(&filled, dice)
+            .filter(|_| self.joker == Joker::Forced && !self.in_order)?;
         let lower_is_open =
             || self.categories().any(|other| other.face().is_none() && !filled(other));
         Some(if !filled(own) {
@@ -50,4 +64,9 @@ impl RuleSet {
             Forced::ZeroInAnUpperBox
         })
     }
+}
+
+/// That of five alike, once the Yahtzee box is filled.
+fn own_upper_box(filled: impl Fn(Category) -> bool, dice: Dice) -> Option<Category> {
+    Some(Category::UPPER[dice.all_alike()?.index()]).filter(|_| filled(Category::Yahtzee))
 }

@@ -2,7 +2,7 @@
 
 use super::{Dice, Face};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Pattern {
     /// However many dice show this face.
     Showing(Face),
@@ -13,10 +13,12 @@ pub(crate) enum Pattern {
     /// Four alike count.
     PairsOfOneColor,
     /// Three of one face and two of another.
-    FullHouse,
-    FullHouseOrFiveAlike,
-    /// Five alike count.
-    FullHouseOfOneColor,
+    FullHouse {
+        or_five_alike: bool,
+    },
+    FullHouseOfOneColor {
+        or_five_alike: bool,
+    },
     /// Five faces in a row, the lowest with this many pips.
     FiveFrom(usize),
     OneColor,
@@ -28,7 +30,7 @@ pub(crate) enum Pattern {
 impl Pattern {
     #[cfg(feature = "gui")]
     pub(super) fn needs_colors(self) -> bool {
-        matches!(self, Self::PairsOfOneColor | Self::FullHouseOfOneColor | Self::OneColor)
+        matches!(self, Self::PairsOfOneColor | Self::FullHouseOfOneColor { .. } | Self::OneColor)
     }
 
     /// The sum of the dice that make up the pattern, or `None` if it is not met.
@@ -37,7 +39,9 @@ impl Pattern {
         let worth = |face: Face, count: u8| u16::from(face.pips() * count);
         let whole_roll = |met: bool| met.then(|| dice.total());
         let mut highest_first = Face::ALL.into_iter().rev();
-        let full_house = counts.contains(&3) && counts.contains(&2);
+        let full_house = |or_five_alike: bool| {
+            (counts.contains(&3) && counts.contains(&2)) || (or_five_alike && counts.contains(&5))
+        };
         let one_color = dice.faces().iter().all(|face| face.color() == dice.faces()[0].color());
         match self {
             Self::Showing(face) => Some(worth(face, counts[face.index()])),
@@ -51,10 +55,9 @@ impl Pattern {
             Self::PairsOfOneColor => {
                 whole_roll((0..3).any(|color| counts[color] / 2 + counts[5 - color] / 2 == 2))
             }
-            Self::FullHouse => whole_roll(full_house),
-            Self::FullHouseOrFiveAlike => whole_roll(full_house || counts.contains(&5)),
-            Self::FullHouseOfOneColor => {
-                Self::FullHouseOrFiveAlike.find_in(dice).filter(|_| one_color)
+            Self::FullHouse { or_five_alike } => whole_roll(full_house(or_five_alike)),
+            Self::FullHouseOfOneColor { or_five_alike } => {
+                whole_roll(one_color && full_house(or_five_alike))
             }
             Self::FiveFrom(lowest) => whole_roll(!counts[lowest - 1..][..5].contains(&0)),
             Self::OneColor => whole_roll(one_color),

@@ -1,11 +1,9 @@
 //! The description of a rule set, which everything else reads.
 
-#[cfg(feature = "gui")]
-use super::Face;
-use super::{Category, Dice, Joker, Pattern};
+use super::{Category, DICE, Dice, Face, Joker, Pattern};
 
 /// What a box is worth once its pattern is met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Worth {
     /// The dice that make up the pattern.
     Matched,
@@ -15,7 +13,7 @@ pub(crate) enum Worth {
 }
 
 /// One box of a rule set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BoxRule {
     pub(crate) category: Category,
     pub(crate) pattern: Pattern,
@@ -34,15 +32,14 @@ impl BoxRule {
     }
 
     /// `None` if the worth depends on the dice.
-    #[cfg(feature = "gui")]
     pub(crate) fn fixed_worth(&self) -> Option<u16> {
-        match (self.worth, self.pattern) {
-            (Worth::Fixed(points), _) => Some(points),
-            (_, Pattern::FiveFrom(lowest)) => {
-                Some(self.points(Dice::new(std::array::from_fn(|at| Face::ALL[lowest - 1 + at]))))
-            }
-            _ => None,
-        }
+        if let Worth::Fixed(points) = self.worth { Some(points) } else { None }
+    }
+
+    /// The most that any roll scores here. For the 13-box sheets only.
+    pub(super) fn most_points(&self) -> u16 {
+        let best = Dice::new([self.category.face().unwrap_or(Face::ALL[5]); DICE]);
+        self.worth_of(best, best.total())
     }
 
     pub(super) fn worth_of(&self, dice: Dice, matched: u16) -> u16 {
@@ -55,7 +52,7 @@ impl BoxRule {
 }
 
 /// The upper bonus from one subtotal on. Tiers replace each other and do not add up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct BonusTier {
     /// The least that the upper boxes must add up to.
@@ -65,16 +62,29 @@ pub struct BonusTier {
 }
 
 /// A way to play: the boxes, what they score, and the bonuses.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct RuleSet {
     pub(super) id: &'static str,
     pub(super) boxes: &'static [BoxRule],
     pub(super) bonus_tiers: &'static [BonusTier],
-    pub(super) joker: Option<Joker>,
+    /// For five alike, once the Yahtzee box holds points. It belongs to no box.
+    pub(super) yahtzee_bonus: u16,
+    pub(super) joker: Joker,
+    pub(super) rolls: u8,
+    /// Whether only the first open box may be chosen.
+    pub(super) in_order: bool,
+    pub(super) house: Option<House>,
+}
+
+/// What house rules have beside the way they play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct House {
+    pub(super) name: &'static str,
+    pub(super) base: &'static RuleSet,
 }
 
 impl RuleSet {
-    /// The name in files and on the command line.
+    /// The name in files and on the command line. All house rules have `house`.
     pub const fn id(&self) -> &'static str {
         self.id
     }
@@ -116,8 +126,37 @@ impl RuleSet {
             .map_or(0, |tier| tier.points)
     }
 
-    pub(crate) const fn joker(&self) -> Option<Joker> {
+    /// How many rolls a turn may have.
+    pub const fn rolls(&self) -> u8 {
+        self.rolls
+    }
+
+    pub(crate) const fn yahtzee_bonus(&self) -> u16 {
+        self.yahtzee_bonus
+    }
+
+    pub(crate) const fn joker(&self) -> Joker {
         self.joker
+    }
+
+    pub(crate) const fn in_order(&self) -> bool {
+        self.in_order
+    }
+
+    /// The name of house rules as it was given, perhaps empty. `None` for a built-in rule set.
+    pub(crate) fn house_name(&self) -> Option<&'static str> {
+        self.house.map(|house| house.name)
+    }
+
+    /// The built-in rule set that house rules start from, or else this one.
+    pub(crate) fn base(&self) -> &Self {
+        self.house.map_or(self, |house| house.base)
+    }
+
+    /// Whether scores under the two can be compared: they differ in their name at most.
+    pub(crate) fn plays_like(&self, other: &Self) -> bool {
+        let nameless = |rules: &Self| Self { house: None, ..*rules };
+        std::ptr::eq(self, other) || nameless(self) == nameless(other)
     }
 
     #[cfg(feature = "gui")]

@@ -106,6 +106,9 @@ pub enum SetupError {
     /// All of the players are computers.
     #[error("a game needs a person")]
     NoPerson,
+    /// A computer is to play with real dice.
+    #[error("a computer cannot roll real dice")]
+    ComputerWithRealDice,
 }
 
 /// A rule set and one to six players, at least one of them a person.
@@ -113,6 +116,7 @@ pub enum SetupError {
 pub struct Setup {
     rules: &'static RuleSet,
     players: Vec<Player>,
+    real_dice: bool,
 }
 
 impl Setup {
@@ -123,10 +127,35 @@ impl Setup {
     pub fn new(rules: &'static RuleSet, players: Vec<Player>) -> Result<Self, SetupError> {
         match players.len() {
             0 => Err(SetupError::NoPlayers),
-            1..=MAX_PLAYERS if players.iter().any(Player::is_person) => Ok(Self { rules, players }),
+            1..=MAX_PLAYERS if players.iter().any(Player::is_person) => {
+                Ok(Self { rules, players, real_dice: false })
+            }
             1..=MAX_PLAYERS => Err(SetupError::NoPerson),
             _ => Err(SetupError::TooManyPlayers),
         }
+    }
+
+    /// The same, for players who roll real dice and enter what they show.
+    ///
+    /// # Errors
+    /// [`SetupError::ComputerWithRealDice`] unless all players are people.
+    pub fn with_real_dice(self) -> Result<Self, SetupError> {
+        if !self.players.iter().all(Player::is_person) {
+            return Err(SetupError::ComputerWithRealDice);
+        }
+        Ok(Self { real_dice: true, ..self })
+    }
+
+    /// The same rules and dice for other players.
+    #[cfg(feature = "gui")]
+    pub(crate) fn with_players(&self, players: Vec<Player>) -> Result<Self, SetupError> {
+        let setup = Self::new(self.rules, players)?;
+        if self.real_dice { setup.with_real_dice() } else { Ok(setup) }
+    }
+
+    /// Whether the players roll real dice.
+    pub fn has_real_dice(&self) -> bool {
+        self.real_dice
     }
 
     /// The rules to play by.

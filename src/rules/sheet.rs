@@ -1,6 +1,8 @@
 //! One player's score sheet.
 
-use super::{Category, DICE, Dice, Face, Forced, IllegalMove, RuleSet};
+use std::collections::BTreeSet;
+
+use super::{Category, DICE, Dice, Entry, Face, Forced, IllegalMove, RuleSet};
 
 /// One player's boxes and bonuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,11 +83,14 @@ impl Sheet {
         self.upper_boxes().map(|(pips, written)| written.unwrap_or(pips * DICE as u16)).sum()
     }
 
-    /// How far the filled upper boxes are ahead of three of each face, which add up to 63.
+    /// How far the filled upper boxes are ahead of their share of what the lowest bonus needs.
+    /// For 63, and without a bonus, that share is three of each face.
     pub fn upper_pace(&self) -> i16 {
-        self.upper_boxes()
-            .filter_map(|(pips, written)| Some(written? as i16 - 3 * pips as i16))
-            .sum()
+        let all_pips: u16 = self.upper_boxes().map(|(pips, _)| pips).sum();
+        let filled: u16 =
+            self.upper_boxes().filter_map(|(pips, written)| written.and(Some(pips))).sum();
+        let goal = self.rules.bonus_tiers().first().map_or(3 * all_pips, |tier| tier.subtotal);
+        self.upper_subtotal() as i16 - (goal * filled).div_ceil(all_pips) as i16
     }
 
     /// The bonus that the upper boxes have earned so far.
@@ -98,10 +103,14 @@ impl Sheet {
         self.yahtzee_bonus
     }
 
+    /// Whether the Yahtzee box holds points.
+    pub(crate) fn has_yahtzee(&self) -> bool {
+        self.written(Category::Yahtzee).is_some_and(|points| points > 0)
+    }
+
     /// What a further Yahtzee would earn now, beside the points in its box.
     pub(crate) fn next_yahtzee_bonus(&self) -> u16 {
-        let earning = self.written(Category::Yahtzee).is_some_and(|points| points > 0);
-        self.rules.joker().filter(|_| earning).map_or(0, |joker| joker.bonus)
+        if self.has_yahtzee() { self.rules.yahtzee_bonus() } else { 0 }
     }
 
     /// The boxes and all bonuses together.
@@ -112,10 +121,10 @@ impl Sheet {
     /// What `dice` would score in a box.
     ///
     /// # Errors
-    /// [`IllegalMove::NoSuchBox`], [`IllegalMove::BoxFilled`] or [`IllegalMove::Joker`] if the dice
-    /// may not go there.
+    /// [`IllegalMove::NoSuchBox`], [`IllegalMove::BoxFilled`], [`IllegalMove::OutOfOrder`] or
+    /// [`IllegalMove::Joker`] if the dice may not go there.
     pub fn offer(&self, category: Category, dice: Dice) -> Result<u16, IllegalMove> {
-        self.rules.offer(self.is_filled(), category, dice)
+        self.rules.offer(self.is_filled(), self.has_yahtzee(), category, dice)
     }
 
     /// Where the joker rule sends `dice`; `None` if any open box may be chosen.
@@ -128,9 +137,40 @@ impl Sheet {
     /// # Errors
     /// Those of [`Sheet::offer`]. The sheet is then unchanged.
     pub fn score(&mut self, category: Category, dice: Dice) -> Result<(), IllegalMove> {
-        let points = self.offer(category, dice)?;
-        self.yahtzee_bonus += dice.all_alike().map_or(0, |_| self.next_yahtzee_bonus());
-        self.written[category as usize] = Some(points);
+        self.fill(self.entry_for(category, dice)?);
         Ok(())
+    }
+
+    /// Everything that some roll would put in a box, lowest first. Empty if it cannot be chosen.
+    pub fn entries(&self, category: Category) -> Vec<Entry> {
+        self.entry_of_each_roll(category).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Whether some roll may go in a box.
+    pub(crate) fn check_open(&self, category: Category) -> Result<(), IllegalMove> {
+        self.rules.rule_for(category).ok_or(IllegalMove::NoSuchBox)?;
+        self.rules.check_open(self.is_filled(), category)
+    }
+
+    /// Whether some roll would give `entry`.
+    pub(super) fn check_entry(&self, entry: Entry) -> Result<(), IllegalMove> {
+        self.check_open(entry.category)?;
+        let is_possible = self.entry_of_each_roll(entry.category).any(|own| own == entry);
+        if is_possible { Ok(()) } else { Err(IllegalMove::ImpossibleScore) }
+    }
+
+    /// `entry` must have been checked.
+    pub(super) fn fill(&mut self, entry: Entry) {
+        self.yahtzee_bonus += if entry.earns_bonus { self.next_yahtzee_bonus() } else { 0 };
+        self.written[entry.category as usize] = Some(entry.points);
+    }
+
+    pub(super) fn entry_for(&self, category: Category, dice: Dice) -> Result<Entry, IllegalMove> {
+        let earns_bonus = dice.all_alike().is_some() && self.next_yahtzee_bonus() > 0;
+        Ok(Entry { category, points: self.offer(category, dice)?, earns_bonus })
+    }
+
+    fn entry_of_each_roll(&self, category: Category) -> impl Iterator<Item = Entry> {
+        Dice::distinct().iter().filter_map(move |dice| self.entry_for(category, *dice).ok())
     }
 }

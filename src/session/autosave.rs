@@ -44,6 +44,9 @@ impl Autosave {
             self.store.set_open_game(Some(self.id()));
             return;
         }
+        if event == GameEvent::Typed && saved.game == *game {
+            return;
+        }
         saved.update(game.clone());
         if event == GameEvent::Hinted {
             saved.note_hint(game.seat(), game.round());

@@ -39,7 +39,8 @@ pub(super) async fn next_move(
     solver: &SolverSource,
 ) -> Result<Move, ComputerError> {
     let Some(position) = Position::of(game) else { return Ok(Move::Roll) };
-    let plan = solver.get().await?.plan(&position);
+    let solver = solver.get().await?;
+    let plan = solver.plan(&position);
     let choice = plan.choose(level, position.dice(), position.rolls_left());
     Ok(choice.next_move(position.dice(), game.kept()))
 }

@@ -190,7 +190,8 @@ impl Session {
             glib::spawn_future_local(self.clone().find_records(game.clone()));
         }
         let decided = matches!(event, GameEvent::Rolled | GameEvent::Scored(..));
-        if decided && by_a_person && self.settings.coach() {
+        // With real dice nobody knows what was kept, or how many rolls went unentered.
+        if decided && by_a_person && !game.setup().has_real_dice() && self.settings.coach() {
             // Also after a first roll, so that the solver is ready for the first remark.
             glib::spawn_future_local(self.clone().coach(before, game));
         }
@@ -231,7 +232,7 @@ impl Session {
         if undone || self.closed.get() {
             return;
         }
-        if let Some(remark) = coach::remark(solver, &before, &after) {
+        if let Some(remark) = coach::remark(&solver, &before, &after) {
             // With Undo, a remark is as good as a hint.
             self.autosave.note_hint(before.seat(), before.round());
             self.model.set_remark(Some(&remark));
@@ -254,11 +255,11 @@ impl Session {
 
     fn answer_hint(self: Rc<Self>) {
         if let Some(solver) = self.solver.if_solved() {
-            return self.model.show_hint(solver);
+            return self.model.show_hint(&solver);
         }
         glib::spawn_future_local(async move {
             match self.solver.get().await {
-                Ok(solver) => self.model.show_hint(solver),
+                Ok(solver) => self.model.show_hint(&solver),
                 Err(error) => {
                     log::error!("cannot give a hint: {error}");
                     self.model.cancel_hint();

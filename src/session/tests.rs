@@ -68,7 +68,7 @@ impl Disk {
             count.fetch_add(1, Ordering::SeqCst);
             let answer = next_answer.lock().unwrap().recv();
             assert!(answer.unwrap(), "this worker fails on purpose");
-            Solver::shared(RuleSet::standard())
+            Solver::cached(RuleSet::standard())
         });
         let autosave = Autosave::new(self.store.clone(), id, saved);
         let settings = Settings::in_memory(&[("pace", "instant".into()), ("coach", coach.into())]);
@@ -254,7 +254,8 @@ fn a_hint_waits_for_the_solver_without_blocking_and_lasts_until_the_next_roll() 
         assert_eq!((hint.pending(), hint.wanted(), hint.advice()), (true, true, None));
         assert_eq!(running.finish(&[true]), [SessionEvent::Game(GameEvent::Hinted)]);
 
-        let advised = hint.dice_to_keep(&running.game()).unwrap();
+        let keep = hint.advice().unwrap().0.best.choice.keep().unwrap();
+        let advised = keep.places(running.game().dice().unwrap(), DieSet::NONE);
         let marked: DieSet = (0..5).filter(|place| model.dice()[*place].hinted()).collect();
         assert_eq!((marked, hint.can_apply()), (advised, true));
         running.play(&[Move::Keep(advised)]);

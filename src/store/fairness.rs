@@ -11,12 +11,12 @@ use crate::rules::Played;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct FaceCounts(pub(crate) [u32; 6]);
 
-/// Everybody who has rolled, whoever rolled most first. A kept die is not counted again.
+/// Everybody who has rolled the game's own dice, whoever rolled most first. A kept die is not counted again.
 pub(crate) fn face_counts<'a>(
     games: impl Iterator<Item = &'a SavedGame>,
 ) -> Vec<(Identity, FaceCounts)> {
     let mut players: HashMap<Identity, FaceCounts> = HashMap::new();
-    for game in games.map(|saved| &saved.game) {
+    for game in games.map(|saved| &saved.game).filter(|game| !game.setup().has_real_dice()) {
         let seated = identities(game.setup());
         for turn in game.turns() {
             let counts = players.entry(seated[turn.seat.index()].clone()).or_default();

@@ -7,15 +7,24 @@ use std::time::SystemTime;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
+use serde_json::{Map, Value};
 
-pub(super) const VERSION: u64 = 1;
+use super::rules_file::RulesFile;
+
+/// Enough for the first five rule sets and the game's own dice, and so written wherever it is.
+pub(super) const FIRST_VERSION: u64 = 1;
+pub(super) const FIRST_VERSION_RULES: [&str; 5] =
+    ["simple", "official", "free-joker", "yatzy", "colors"];
+pub(super) const VERSION: u64 = 2;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
 pub(super) struct GameFile {
     pub(super) format: Field<u64>,
-    pub(super) rules: Field<String>,
+    pub(super) rules: Field<RulesEntry>,
     pub(super) players: Field<Vec<PlayerEntry>>,
+    #[serde(skip_serializing_if = "Field::is_missing")]
+    pub(super) real_dice: Field<bool>,
     pub(super) seed: Field<u64>,
     #[serde(skip_serializing_if = "Field::is_missing")]
     pub(super) chosen_dice: Field<bool>,
@@ -26,6 +35,17 @@ pub(super) struct GameFile {
     pub(super) hints: Field<Vec<HintEntry>>,
     #[serde(flatten, skip_serializing)]
     pub(super) _unknown_keys: IgnoredAny,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(untagged)]
+pub(super) enum RulesEntry {
+    BuiltIn(String),
+    /// House rules as they are written.
+    #[serde(skip_deserializing)]
+    House(RulesFile),
+    /// House rules as they are read, not checked yet.
+    Unchecked(Map<String, Value>),
 }
 
 #[derive(Deserialize, Serialize)]
@@ -46,6 +66,11 @@ pub(super) struct MoveEntry {
     pub(super) roll: Option<String>,
     #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
     pub(super) score: Option<String>,
+    /// Of a box that was filled without dice.
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    pub(super) points: Field<u16>,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    pub(super) yahtzee_bonus: Field<bool>,
     #[serde(flatten, skip_serializing)]
     pub(super) _unknown_keys: IgnoredAny,
 }

@@ -64,15 +64,23 @@ pub(super) fn to_string(object: &impl Serialize) -> String {
 struct LineFormatter {
     /// How many objects are open.
     depth: usize,
-    /// Whether the outer object's current list has objects, and so more than one line.
+    /// Whether one of the outer object's lists is open.
+    in_list: bool,
+    /// Whether that list has objects, and so more than one line.
     list_has_lines: bool,
 }
 
 impl Formatter for LineFormatter {
     fn begin_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
         self.depth += 1;
-        self.list_has_lines |= self.depth == 2;
-        out.write_all(if self.depth == 2 { b"\n    {" } else { b"{" })
+        let own_line = self.depth == 2 && self.in_list;
+        self.list_has_lines |= own_line;
+        out.write_all(if own_line { b"\n    {" } else { b"{" })
+    }
+
+    fn begin_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.in_list |= self.depth == 1;
+        out.write_all(b"[")
     }
 
     fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
@@ -90,6 +98,7 @@ impl Formatter for LineFormatter {
     }
 
     fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.in_list &= self.depth != 1;
         let own_line = self.depth == 1 && std::mem::take(&mut self.list_has_lines);
         out.write_all(if own_line { b"\n  ]" } else { b"]" })
     }

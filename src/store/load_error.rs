@@ -1,10 +1,11 @@
-//! Why a file may not be a game.
+//! Why a file may not be a game, or house rules.
 
 use std::io;
 
+use super::RulesError;
 use crate::rules::IllegalMove;
 
-/// Why a game file is refused. Lines and moves are counted from 1.
+/// Why a file is refused. Lines and moves are counted from 1.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
@@ -41,4 +42,7 @@ pub enum LoadError {
     /// This roll shows other dice than the seed gives.
     #[error("move {0} shows other dice than the seed gives")]
     OtherDice(usize),
+    /// The house rules have a wrong key or value.
+    #[error(transparent)]
+    BadRules(#[from] RulesError),
 }

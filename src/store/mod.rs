@@ -1,4 +1,4 @@
-//! The game file, the folder of games, and what can be counted from them.
+//! The files of games and of house rules, the folder of games, and what can be counted from them.
 //!
 //! ```
 //! use fivefold::{rules::{Game, Move, Player, RuleSet, Setup}, store::SavedGame};
@@ -26,6 +26,8 @@ mod ledger;
 mod listing;
 mod load_error;
 mod read;
+mod rules_error;
+mod rules_file;
 mod saved_game;
 mod saver;
 #[cfg(feature = "gui")]
@@ -40,5 +42,7 @@ pub(crate) use game_store::{PendingDeletion, Store};
 pub(crate) use ledger::{GameId, Notice};
 pub(crate) use listing::ListedGame;
 pub use load_error::LoadError;
+pub use rules_error::RulesError;
+pub(crate) use rules_error::RulesFault;
 pub use saved_game::{Hint, SavedGame};
 pub use saver::Saver;

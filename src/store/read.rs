@@ -7,10 +7,12 @@ use serde::Deserialize;
 
 use super::{
     Hint, LoadError, SavedGame,
-    format::{Field, GameFile, HintEntry, MoveEntry, PlayerEntry, VERSION},
+    format::{
+        FIRST_VERSION, Field, GameFile, HintEntry, MoveEntry, PlayerEntry, RulesEntry, VERSION,
+    },
     json,
 };
-use crate::rules::{DICE, DieSet, Game, Level, Played, Player, RuleSet, Setup};
+use crate::rules::{DICE, DieSet, Entry, Game, Level, Played, Player, RuleSet, Setup};
 
 impl SavedGame {
     /// Reads a game file.
@@ -33,8 +35,12 @@ impl SavedGame {
         if version > VERSION {
             return Err(LoadError::Newer(version));
         }
-        let rules = convert("rules", file.rules, |id| RuleSet::find(&id))?;
-        let setup = convert("players", file.players, |players| setup(rules, players))?;
+        let rules = rules(file.rules)?;
+        let mut setup = convert("players", file.players, |players| setup(rules, players))?;
+        // In the first version it is one more key to ignore.
+        if file.real_dice.0 == Some(true) && version > FIRST_VERSION {
+            setup = setup.with_real_dice().map_err(|_| LoadError::BadField("players"))?;
+        }
         let mut game = Game::new(setup, convert("seed", file.seed, Some)?);
         replay(&mut game, convert("moves", file.moves, Some)?)?;
         let kept = convert("kept", file.kept, |kept| die_set(&kept))?;
@@ -62,7 +68,7 @@ fn convert<Stored, Converted>(
 
 fn replay(game: &mut Game, moves: Vec<Field<MoveEntry>>) -> Result<(), LoadError> {
     for (number, Field(entry)) in (1..).zip(moves) {
-        let played = entry.and_then(|entry| played(game.rules(), entry));
+        let played = entry.and_then(|entry| played(game.setup(), entry));
         let played = played.ok_or(LoadError::BadMove(number))?;
         let (kept, wanted) = played.parts();
         game.play_keeping(kept, wanted).map_err(|why| LoadError::Illegal(number, why))?;
@@ -73,6 +79,15 @@ fn replay(game: &mut Game, moves: Vec<Field<MoveEntry>>) -> Result<(), LoadError
     Ok(())
 }
 
+fn rules(field: Field<RulesEntry>) -> Result<&'static RuleSet, LoadError> {
+    let found = match field.0 {
+        Some(RulesEntry::Unchecked(house)) => Some(RuleSet::from_value(&house.into())?),
+        Some(RulesEntry::BuiltIn(id)) => RuleSet::find(&id),
+        _ => None,
+    };
+    found.ok_or(LoadError::BadField("rules"))
+}
+
 fn setup(rules: &'static RuleSet, entries: Vec<PlayerEntry>) -> Option<Setup> {
     let player = |entry: PlayerEntry| match entry.computer {
         Some(id) => Some(Player::computer(entry.name, Level::find(&id)?)),
@@ -81,11 +96,19 @@ fn setup(rules: &'static RuleSet, entries: Vec<PlayerEntry>) -> Option<Setup> {
     Setup::new(rules, entries.into_iter().map(player).collect::<Option<_>>()?).ok()
 }
 
-fn played(rules: &RuleSet, entry: MoveEntry) -> Option<Played> {
-    let kept = die_set(&entry.kept)?;
+fn played(setup: &Setup, entry: MoveEntry) -> Option<Played> {
+    let (kept, real_dice) = (die_set(&entry.kept)?, setup.has_real_dice());
     match (entry.roll, entry.score) {
+        (Some(dice), None) if real_dice => Some(Played::Entered(dice.parse().ok()?)),
         (Some(dice), None) => Some(Played::Roll { kept, dice: dice.parse().ok()? }),
-        (None, Some(id)) => Some(Played::Score { kept, category: rules.category(&id)? }),
+        (None, Some(id)) => {
+            let category = setup.rules().category(&id)?;
+            let earns_bonus = entry.yahtzee_bonus.0.unwrap_or_default();
+            Some(match entry.points.0.filter(|_| real_dice) {
+                Some(points) => Played::Written(Entry { category, points, earns_bonus }),
+                None => Played::Score { kept, category },
+            })
+        }
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! High scores and each player's record, in one pass over the finished games.
 
-use std::{cmp::Reverse, time::SystemTime};
+use std::{cmp::Reverse, collections::HashMap, time::SystemTime};
 
 use super::{
     SavedGame,
@@ -18,10 +18,11 @@ pub(crate) struct HighScore {
     pub(crate) hinted: bool,
     /// Such a score has no rank.
     pub(crate) chosen_dice: bool,
+    pub(crate) real_dice: bool,
 }
 
 fn is_finished(saved: &SavedGame, rules: &RuleSet) -> bool {
-    saved.game.is_over() && saved.game.rules().id() == rules.id()
+    saved.game.is_over() && saved.game.rules().plays_like(rules)
 }
 
 /// People only. Of equal scores, the earlier stands higher. Games on chosen dice come last, and
@@ -45,11 +46,38 @@ pub(crate) fn high_scores<'a>(
             }
             let (player, hinted) =
                 (identities(setup).swap_remove(seat.index()), saved.had_hints(seat));
-            best.insert(index, HighScore { player, score, date, hinted, chosen_dice });
+            let real_dice = setup.has_real_dice();
+            best.insert(index, HighScore { player, score, date, hinted, chosen_dice, real_dice });
             best.truncate(MAX_HIGH_SCORES);
         }
     }
     best
+}
+
+/// People first, and then computers by level. Among equals, whoever has had most turns.
+pub(crate) fn everybody<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Vec<Identity> {
+    let mut turns: HashMap<Identity, u32> = HashMap::new();
+    for game in games.map(|saved| &saved.game) {
+        for (seat, player) in game.setup().seats().zip(identities(game.setup())) {
+            let count = game.turns().filter(|turn| turn.seat == seat).count() as u32;
+            *turns.entry(player).or_default() += count;
+        }
+    }
+    let mut players: Vec<_> = turns.into_iter().filter(|(_, count)| *count > 0).collect();
+    players.sort_by_cached_key(|(player, count)| (player.level, Reverse(*count), player.clone()));
+    players.into_iter().map(|(player, _)| player).collect()
+}
+
+/// The built-in rule sets, and then the house rules of finished games. Those that differ only in
+/// their name are one, called as in the first game given.
+pub(crate) fn rule_sets<'a>(games: impl Iterator<Item = &'a SavedGame>) -> Vec<&'static RuleSet> {
+    let mut found: Vec<_> = RuleSet::all().iter().collect();
+    for game in games.map(|saved| &saved.game).filter(|game| game.is_over()) {
+        if !found.iter().any(|known| known.plays_like(game.rules())) {
+            found.push(game.rules());
+        }
+    }
+    found
 }
 
 /// Where `player` sat, if this is a game that they finished under `rules`.
@@ -91,6 +119,8 @@ pub(crate) struct PlayerRecord {
     /// Turns that ended with five alike.
     pub(crate) yahtzees: u32,
     pub(crate) upper_bonuses: u32,
+    /// How many of the games were played so.
+    pub(crate) with_real_dice: usize,
 }
 
 impl PlayerRecord {
@@ -108,11 +138,10 @@ impl PlayerRecord {
                 record.best = record.best.max(Some(sheet.total()));
             }
             record.wins += u32::from(game.setup().players().len() > 1 && game.rank(seat) == 1);
+            record.with_real_dice += usize::from(game.setup().has_real_dice());
             record.upper_bonuses += u32::from(sheet.upper_bonus() > 0);
             let turns = game.turns().filter(|turn| turn.seat == seat);
-            record.yahtzees += turns
-                .filter(|turn| turn.dice().is_some_and(|dice| dice.all_alike().is_some()))
-                .count() as u32;
+            record.yahtzees += turns.filter(|turn| turn.has_five_alike()).count() as u32;
         }
         record
     }

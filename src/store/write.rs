@@ -6,19 +6,26 @@ use serde::de::IgnoredAny;
 
 use super::{
     Hint, SavedGame,
-    format::{self, Field, GameFile, HintEntry, MoveEntry, PlayerEntry, VERSION},
+    format::{
+        self, FIRST_VERSION, FIRST_VERSION_RULES, Field, GameFile, HintEntry, MoveEntry,
+        PlayerEntry, RulesEntry, VERSION,
+    },
     json,
+    rules_file::RulesFile,
 };
-use crate::rules::{DieSet, Played, Player};
+use crate::rules::{DieSet, Played, Player, RuleSet};
 
 impl SavedGame {
     /// The content of the game's file, which [`SavedGame::from_bytes`] reads.
     pub fn to_json(&self) -> String {
         let game = &self.game;
+        let real_dice = game.setup().has_real_dice();
+        let fits_first_version = FIRST_VERSION_RULES.contains(&game.rules().id()) && !real_dice;
         json::to_string(&GameFile {
-            format: VERSION.into(),
-            rules: game.rules().id().to_owned().into(),
+            format: if fits_first_version { FIRST_VERSION } else { VERSION }.into(),
+            rules: rules_entry(game.rules()).into(),
             players: list(game.setup().players(), player_entry),
+            real_dice: Field(real_dice.then_some(true)),
             seed: game.seed().into(),
             chosen_dice: Field(self.chosen_dice.then_some(true)),
             started: date(self.started).into(),
@@ -35,17 +42,32 @@ fn list<Item, Entry>(items: &[Item], entry: impl Fn(&Item) -> Entry) -> Field<Ve
     items.iter().map(entry).collect::<Vec<_>>().into()
 }
 
+fn rules_entry(rules: &'static RuleSet) -> RulesEntry {
+    match rules.house_name() {
+        Some(_) => RulesEntry::House(RulesFile::of(rules)),
+        None => RulesEntry::BuiltIn(rules.id().to_owned()),
+    }
+}
+
 fn player_entry(player: &Player) -> PlayerEntry {
     let computer = player.level().map(|level| level.id().to_owned());
     PlayerEntry { computer, name: player.name().to_owned(), _unknown_keys: IgnoredAny }
 }
 
 fn move_entry(played: Played) -> MoveEntry {
-    let (kept, roll, score) = match played {
-        Played::Roll { kept, dice } => (kept, Some(dice.to_string()), None),
-        Played::Score { kept, category } => (kept, None, Some(category.id().to_owned())),
+    let (dice, entry) = match played {
+        Played::Roll { dice, .. } | Played::Entered(dice) => (Some(dice), None),
+        Played::Written(entry) => (None, Some(entry)),
+        Played::Score { .. } => (None, None),
     };
-    MoveEntry { kept: die_numbers(kept), roll, score, _unknown_keys: IgnoredAny }
+    MoveEntry {
+        kept: die_numbers(played.parts().0),
+        roll: dice.map(|dice| dice.to_string()),
+        score: played.category().map(|category| category.id().to_owned()),
+        points: Field(entry.map(|entry| entry.points)),
+        yahtzee_bonus: Field(entry.and_then(|entry| entry.earns_bonus.then_some(true))),
+        _unknown_keys: IgnoredAny,
+    }
 }
 
 fn hint_entry(hint: &Hint) -> HintEntry {

@@ -6,7 +6,7 @@
 use fearless_simd::{f32x8, prelude::*};
 use seq_macro::seq;
 
-use super::handfuls::{HANDFULS, KEEPS, LARGER, SMALLER, WAYS_TO_ROLL};
+use super::handfuls::{HANDFULS, KEEPS, LACKING, LARGER, SMALLER, WAYS_TO_ROLL};
 
 pub(super) const LANES: usize = 8;
 
@@ -31,6 +31,14 @@ impl<S: Simd> HandfulValues<S> {
     #[inline(always)]
     pub(super) fn clear_rolls(&mut self) {
         self.of[KEEPS..].fill(f32x8::splat(self.simd, 0.0));
+    }
+
+    /// Gives each roll the value for the set of faces that it lacks.
+    #[inline(always)]
+    pub(super) fn start_rolls_at(&mut self, by_lacking: &[f32x8<S>; 64]) {
+        for (value, lacking) in self.of[KEEPS..].iter_mut().zip(&LACKING[KEEPS..]) {
+            *value = by_lacking[usize::from(*lacking)];
+        }
     }
 
     #[inline(always)]

@@ -17,6 +17,8 @@ pub(super) static LARGER: [[u16; 6]; KEEPS] = larger();
 pub(super) static SMALLER: [[Option<u16>; 6]; HANDFULS] = smaller();
 /// How many of the ways to roll so many dice give each handful.
 pub(super) static WAYS_TO_ROLL: [f32; HANDFULS] = ways_to_roll();
+/// The faces that each handful lacks, a bit for each.
+pub(super) static LACKING: [u8; HANDFULS] = lacking();
 
 /// Runs `$body` for each keep and face. Constant functions have no `for`.
 macro_rules! for_each_step {
@@ -55,6 +57,12 @@ const fn ways_to_roll() -> [f32; HANDFULS] {
     ways[0] = 1.0;
     for_each_step!(|keep, face| ways[LARGER[keep][face] as usize] += ways[keep]);
     ways
+}
+
+const fn lacking() -> [u8; HANDFULS] {
+    let mut lacking = [0b11_1111; HANDFULS];
+    for_each_step!(|keep, face| lacking[LARGER[keep][face] as usize] &= !(1 << face));
+    lacking
 }
 
 /// The number of the handful with these faces.

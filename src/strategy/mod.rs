@@ -14,6 +14,7 @@
 //! ```
 
 mod box_scores;
+mod cache;
 mod computer;
 mod handful_values;
 mod handfuls;

@@ -28,7 +28,7 @@ pub struct Advice {
 pub struct Plan<'a> {
     solver: &'a Solver,
     pub(super) sheet: Sheet,
-    /// Each keep's expected final score with one roll left, and with two.
+    /// Each keep's expected final score with one roll left, with two, and so on.
     keeps: Vec<[f64; KEEPS]>,
 }
 
@@ -54,7 +54,7 @@ impl Solver {
     fn value_keeps<S: Simd>(&self, simd: S, sheet: &Sheet) -> Vec<[f64; KEEPS]> {
         let (open, lane) = self.table.locate(sheet);
         let (first, lane) = (lane - lane % LANES, lane % LANES);
-        let mut found = Vec::with_capacity(2);
+        let mut found = Vec::new();
         TurnSolver::new(&self.table, open).value(
             simd,
             first,
@@ -69,7 +69,7 @@ impl Solver {
 }
 
 impl Plan<'_> {
-    /// Every legal move, best first. More than two rolls left count as two.
+    /// Every legal move, best first. More rolls left than the rules allow count as the most.
     pub fn ranked(&self, dice: Dice, rolls_left: u8) -> Vec<Advice> {
         let mut moves: Vec<_> = self.moves(dice, rolls_left).collect();
         let best = best_of(moves.iter().copied());

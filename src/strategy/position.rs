@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Keep;
-use crate::rules::{Category, Dice, DieSet, Game, Move, Played, ROLLS_PER_TURN, Sheet};
+use crate::rules::{Category, Dice, DieSet, Game, Move, Played, Sheet};
 
 /// One player's sheet, the dice and the rolls left. It holds no seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum PositionError {
     #[error("every box is filled")]
     FullSheet,
     /// More rolls are left than a turn has after its first.
-    #[error("at most two rolls are left once the dice are rolled")]
+    #[error("more rolls are left than a turn has after its first")]
     TooManyRolls,
 }
 
@@ -29,9 +29,9 @@ impl Position {
     /// A position after a roll.
     ///
     /// # Errors
-    /// A [`PositionError`] if no box is open, or more than two rolls are left.
+    /// A [`PositionError`] if no box is open, or too many rolls are left.
     pub fn new(sheet: Sheet, dice: Dice, rolls_left: u8) -> Result<Self, PositionError> {
-        if rolls_left >= ROLLS_PER_TURN {
+        if rolls_left >= sheet.rules().rolls() {
             Err(PositionError::TooManyRolls)
         } else if sheet.rules().categories().all(|category| sheet.written(category).is_some()) {
             Err(PositionError::FullSheet)
@@ -86,6 +86,7 @@ impl Choice {
         match played {
             Played::Roll { kept, .. } => Keep::of(dice, kept).map(Self::Keep),
             Played::Score { category, .. } => Some(Self::Score(category)),
+            Played::Entered(_) | Played::Written(_) => None,
         }
     }
 

@@ -4,7 +4,7 @@
 //! score = expected + luck − lost.
 
 use super::{Choice, Plan, Position, Solver, plan::TOLERANCE};
-use crate::rules::{Game, Played, ROLLS_PER_TURN, Seat, Sheet};
+use crate::rules::{Game, Played, Seat, Sheet};
 
 /// What a player did with one roll.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,7 +97,7 @@ impl Plan<'_> {
 }
 
 impl Solver {
-    /// Reviews the finished turns of the player in `seat`.
+    /// Reviews the finished turns of the player in `seat`. With real dice there are none to review.
     ///
     /// # Panics
     /// If the game has other rules.
@@ -115,7 +115,7 @@ impl Solver {
     fn review_turn(&self, sheet: &mut Sheet, moves: &[Played]) -> Option<TurnReview> {
         let mut review = TurnReview { rolls: Vec::new(), value: self.expected(sheet) };
         let mut plan = None;
-        for (pair, rolls_left) in moves.windows(2).zip((0..ROLLS_PER_TURN).rev()) {
+        for (pair, rolls_left) in moves.windows(2).zip((0..sheet.rules().rolls()).rev()) {
             let Played::Roll { dice, .. } = pair[0] else { break };
             let position = Position { sheet: *sheet, dice, rolls_left };
             let decision =

@@ -1,7 +1,5 @@
 //! Fills the table of expected points, from the last turn back to the first.
 
-use std::sync::{LazyLock, OnceLock};
-
 use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
@@ -36,24 +34,6 @@ impl Solver {
             }
         }
         Self { table }
-    }
-
-    /// The process's one solver for `rules`. The first call solves, so it must come from neither a
-    /// main loop nor a rayon task.
-    pub fn shared(rules: &'static RuleSet) -> &'static Self {
-        Self::slot(rules).get_or_init(|| Self::new(rules))
-    }
-
-    /// The shared solver, if it has been worked out already.
-    #[cfg(feature = "gui")]
-    pub(crate) fn if_solved(rules: &RuleSet) -> Option<&'static Self> {
-        Self::slot(rules).get()
-    }
-
-    fn slot(rules: &RuleSet) -> &'static OnceLock<Self> {
-        static SLOTS: LazyLock<Vec<OnceLock<Solver>>> =
-            LazyLock::new(|| RuleSet::all().iter().map(|_| OnceLock::new()).collect());
-        &SLOTS[RuleSet::all().iter().take_while(|other| other.id() != rules.id()).count()]
     }
 
     /// The rules that were solved.

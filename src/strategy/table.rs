@@ -8,13 +8,13 @@ use super::{
     handful_values::LANES,
     subtotals::{self, Classes, UPPER_BITS},
 };
-use crate::rules::{Category, RuleSet, Sheet};
+use crate::rules::{Category, Joker, RuleSet, Sheet};
 
 pub(super) struct Table {
     pub(super) rules: &'static RuleSet,
     pub(super) boxes: Vec<BoxScores>,
     classes: Vec<Classes>,
-    /// The Yahtzee box's bit, in a rule set with a joker.
+    /// The Yahtzee box's bit, in a rule set with a joker or a Yahtzee bonus.
     joker_bit: Option<usize>,
     /// The points still to come, upper bonus included. A row has a lane for each class of upper
     /// subtotals. Once the joker rule applies it has twice as many: the second half is for sheets
@@ -25,13 +25,14 @@ pub(super) struct Table {
 impl Table {
     /// A table in which only the row of the full sheet is filled.
     pub(super) fn new(rules: &'static RuleSet) -> Self {
-        let boxes: Vec<_> = rules.boxes().iter().map(BoxScores::new).collect();
+        let boxes: Vec<_> = rules.boxes().iter().map(|rule| BoxScores::new(rules, rule)).collect();
         let yahtzee = rules.categories().position(|category| category == Category::Yahtzee);
+        let matters = rules.joker() != Joker::None || rules.yahtzee_bonus() > 0;
         let mut table = Self {
             rules,
             classes: subtotals::classify(rules, &boxes, |classes| 2 * classes + LANES),
             boxes,
-            joker_bit: rules.joker().and(yahtzee).map(|index| 1 << index),
+            joker_bit: yahtzee.filter(|_| matters).map(|index| 1 << index),
             rows: vec![Box::default(); 1 << rules.rounds()],
         };
         table.rows[0] = table.full_sheet_row();
@@ -40,11 +41,12 @@ impl Table {
 
     /// The row and the lane of a sheet.
     pub(super) fn locate(&self, sheet: &Sheet) -> (usize, usize) {
-        assert_eq!(sheet.rules().id(), self.rules.id(), "a sheet of another rule set");
+        assert!(sheet.rules().plays_like(self.rules), "a sheet of another rule set");
         let is_open = self.boxes.iter().map(|scores| sheet.written(scores.category).is_none());
         let open = is_open.rev().fold(0, |bits, open| bits << 1 | usize::from(open));
         let classes = self.classes(open);
-        let earning = if sheet.next_yahtzee_bonus() > 0 { classes.count() } else { 0 };
+        let earning =
+            if sheet.has_yahtzee() && self.joker_applies(open) { classes.count() } else { 0 };
         (open, earning + classes.of(sheet.upper_subtotal()))
     }
 
@@ -56,7 +58,7 @@ impl Table {
         &self.classes[open & UPPER_BITS]
     }
 
-    /// Whether the joker rule applies, and so a Yahtzee bonus may be earned.
+    /// Whether five alike may be a joker, or earn a Yahtzee bonus.
     pub(super) fn joker_applies(&self, open: usize) -> bool {
         self.joker_bit.is_some_and(|bit| open & bit == 0)
     }

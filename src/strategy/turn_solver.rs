@@ -11,7 +11,7 @@ use super::{
     subtotals::Classes,
     table::Table,
 };
-use crate::rules::{Category, DICE, Dice, Face, ROLLS_PER_TURN};
+use crate::rules::{Category, DICE, Dice, Face, Joker};
 
 /// A box that five alike may go in, once the joker rule applies.
 struct JokerOffer {
@@ -24,13 +24,17 @@ struct JokerOffer {
 pub(super) struct TurnSolver<'a> {
     table: &'a Table,
     open: usize,
+    /// Those of the open boxes that may be chosen.
+    choices: usize,
     classes: &'a Classes,
     jokers: Vec<JokerOffer>,
 }
 
 impl<'a> TurnSolver<'a> {
     pub(super) fn new(table: &'a Table, open: usize) -> Self {
-        let mut turn = Self { table, open, classes: table.classes(open), jokers: Vec::new() };
+        let choices = if table.rules.in_order() { 1 << open.trailing_zeros() } else { open };
+        let mut turn =
+            Self { table, open, choices, classes: table.classes(open), jokers: Vec::new() };
         if table.joker_applies(open) {
             let is_open = |index: usize| open & 1 << index != 0;
             let boxes = table.boxes.iter().enumerate().filter(|(index, _)| is_open(*index));
@@ -39,7 +43,8 @@ impl<'a> TurnSolver<'a> {
             let filled = |category: Category| open_categories & 1_u32 << category as u32 == 0;
             for (index, scores) in boxes {
                 turn.jokers.extend(Face::ALL.into_iter().filter_map(|face| {
-                    let offer = table.rules.offer(filled, scores.category, Dice::new([face; DICE]));
+                    let offer =
+                        table.rules.offer(filled, true, scores.category, Dice::new([face; DICE]));
                     Some(JokerOffer { face, index, points: offer.ok()? })
                 }));
             }
@@ -49,8 +54,10 @@ impl<'a> TurnSolver<'a> {
 
     fn open_boxes(&self) -> impl Iterator<Item = usize> + use<> {
         let remaining =
-            std::iter::successors(Some(self.open), |open| Some(open & open.checked_sub(1)?));
-        remaining.take(self.open.count_ones() as usize).map(|open| open.trailing_zeros() as usize)
+            std::iter::successors(Some(self.choices), |open| Some(open & open.checked_sub(1)?));
+        remaining
+            .take(self.choices.count_ones() as usize)
+            .map(|open| open.trailing_zeros() as usize)
     }
 
     /// What is still to come once `points` are written at `index`, for the lanes from `first` on.
@@ -73,15 +80,45 @@ impl<'a> TurnSolver<'a> {
         f32x8::from_slice(simd, &row[first..first + LANES])
     }
 
+    /// Where a 0 may beat a score, not every roll can have it. By the faces that a roll lacks: the
+    /// best of those zeros that it can take, less `floor`.
+    #[inline(always)]
+    fn best_zeros<S: Simd>(&self, simd: S, first: usize, floor: f32x8<S>) -> [f32x8<S>; 64] {
+        let nothing = f32x8::splat(simd, 0.0);
+        let (mut upper, mut yahtzee) = ([nothing; 6], nothing);
+        for index in self.open_boxes().filter(|index| !self.table.boxes[*index].zero_is_worst) {
+            *upper.get_mut(index).unwrap_or(&mut yahtzee) =
+                self.after(simd, first, index, 0) - floor;
+        }
+        let mut best = [nothing; 64];
+        for lacking in 1..64_usize {
+            best[lacking] =
+                best[lacking & (lacking - 1)].max(upper[lacking.trailing_zeros() as usize]);
+        }
+        for (lacking, best) in best.iter_mut().enumerate() {
+            // Five alike lack five faces.
+            if lacking.count_ones() < 5 {
+                *best = best.max(yahtzee);
+            }
+        }
+        best
+    }
+
     /// Gives each roll the value of its best box, less the returned floor: the value of the best
     /// box for a 0. So only rolls that score need a visit, and small numbers round less.
     #[inline(always)]
     fn score<S: Simd>(&self, simd: S, first: usize, values: &mut HandfulValues<S>) -> f32x8<S> {
         let mut floor = f32x8::splat(simd, 0.0);
         for index in self.open_boxes() {
-            floor = floor.max(self.after(simd, first, index, 0));
+            if self.table.boxes[index].zero_is_worst {
+                floor = floor.max(self.after(simd, first, index, 0));
+            }
         }
-        values.clear_rolls();
+        if self.open_boxes().all(|index| self.table.boxes[index].zero_is_worst) {
+            values.clear_rolls();
+        } else {
+            values.start_rolls_at(&self.best_zeros(simd, first, floor));
+        }
         for index in self.open_boxes() {
             for outcome in &self.table.boxes[index].outcomes {
                 let future = self.after(simd, first, index, outcome.points) - floor;
@@ -91,24 +128,30 @@ impl<'a> TurnSolver<'a> {
                 }
             }
         }
-        if let Some(joker) = self.table.rules.joker().filter(|_| !self.jokers.is_empty()) {
-            let earns = |lane: usize| first + lane >= self.classes.count();
-            let bonus =
-                f32x8::from_fn(simd, |lane| if earns(lane) { joker.bonus.into() } else { 0.0 });
-            let mut best = [f32x8::splat(simd, 0.0); 6];
+        if !self.jokers.is_empty() {
+            let (rules, zero) = (self.table.rules, f32x8::splat(simd, 0.0));
+            let lanes = f32x8::from_fn(simd, |lane| (first + lane) as f32);
+            let has_yahtzee = lanes.simd_ge(self.classes.count() as f32);
+            let bonus = has_yahtzee.select(zero + f32::from(rules.yahtzee_bonus()), zero);
+            let mut best = [zero; 6];
             for &JokerOffer { face, index, points } in &self.jokers {
                 let value = self.after(simd, first, index, points) + f32::from(points);
                 best[face.index()] = best[face.index()].max(value);
             }
             for (face, best) in Face::ALL.into_iter().zip(best) {
-                *values.at(handfuls::number([face; DICE])) = best + bonus - floor;
+                let (value, as_joker) =
+                    (values.at(handfuls::number([face; DICE])), best + bonus - floor);
+                *value = match rules.joker() {
+                    Joker::Maximum => has_yahtzee.select(as_joker, *value),
+                    _ => as_joker,
+                };
             }
         }
         floor
     }
 
     /// The points still to come before the turn's first roll. `inspect_keeps` sees the keeps with one roll
-    /// left and then with two, as a floor and what each is worth above it.
+    /// left, then with two and so on, as a floor and what each is worth above it.
     #[inline(always)]
     pub(super) fn value<S: Simd>(
         &self,
@@ -118,7 +161,7 @@ impl<'a> TurnSolver<'a> {
         mut inspect_keeps: impl FnMut(f32x8<S>, &[f32x8<S>]),
     ) -> f32x8<S> {
         let floor = self.score(simd, first, values);
-        for _ in 1..ROLLS_PER_TURN {
+        for _ in 1..self.table.rules.rolls() {
             values.roll();
             inspect_keeps(floor, values.keeps());
             values.choose();

@@ -4,7 +4,7 @@
 
 use gtk::{gio, prelude::*};
 
-use crate::rules::Category;
+use crate::rules::{Category, Face};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -12,6 +12,7 @@ pub(crate) enum Action {
     History,
     Preferences,
     HowToPlay,
+    BlankPad,
     Shortcuts,
     About,
     Quit,
@@ -39,6 +40,10 @@ pub(crate) enum Action {
     Score(Category),
     ScoreFiveAlike,
     Undo,
+    /// With real dice, as are the next two.
+    EnterFace(Face),
+    EraseFace,
+    CorrectScore,
     /// Shows a hint, or puts it away.
     Hint,
     ApplyHint,
@@ -71,6 +76,7 @@ impl Action {
             Self::History => "app.history",
             Self::Preferences => "app.preferences",
             Self::HowToPlay => "app.how-to-play",
+            Self::BlankPad => "app.blank-pad",
             Self::Shortcuts => "app.shortcuts",
             Self::About => "app.about",
             Self::Quit => "app.quit",
@@ -91,6 +97,9 @@ impl Action {
             Self::ShowPad => "win.show-pad",
             Self::FullScreen => "win.full-screen",
             Self::Undo => "win.undo",
+            Self::EnterFace(face) => return format!("win.enter-{}", face.pips()),
+            Self::EraseFace => "win.erase-face",
+            Self::CorrectScore => "win.correct-score",
             Self::Hint => "win.hint",
             Self::ApplyHint => "win.apply-hint",
             Self::Review => "win.review",

@@ -10,7 +10,10 @@
 //!     │   └── Results ─── PlayerChip             afterwards
 //!     ├── SheetView ───── BoxButton              narrow, over the standings
 //!     └── ScorePad ────── PadColumn              wide: BoxButtons for one player, else PadCells
-//! NewGameWindow ───────── SeatRow, RulesPage     SetupModel
+//! EntryDialog                                    EntryForm: a score of real dice
+//! NewGameWindow ───────── SeatRow                SetupModel
+//! └── RulesPage ───────── RuleSetRow             RulesShelf
+//! HouseRulesDialog ────── NumberRow              HouseRulesDraft
 //! HistoryWindow                                  Library
 //! ├── GamesPage ───────── GameRow ── ScoreLine
 //! ├── HighScoresPage, StatisticsPage, DicePage   a model each
@@ -26,12 +29,13 @@ pub(crate) mod dialogs;
 pub(crate) mod history;
 pub(crate) mod new_game;
 pub(crate) mod player;
-mod print;
+pub(crate) mod print;
 mod review;
 
 // What those are made of.
 pub(crate) mod a11y;
 pub(crate) mod actions;
+mod files;
 mod game_window;
 mod keyboard_layouts;
 mod lists;

@@ -3,12 +3,16 @@
 use gtk::{gdk, prelude::*};
 
 use super::{actions::Action, keyboard_layouts};
-use crate::{i18n::pgettext, rules::DICE};
+use crate::{
+    i18n::pgettext,
+    rules::{DICE, Face},
+};
 
 /// A heading of the dialog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Section {
     Turn,
+    RealDice,
     ScreenReader,
     General,
 }
@@ -19,6 +23,10 @@ pub(super) enum Scope {
     Application,
     /// In a player's window but not in its dialogs, from which an accelerator would take bare keys.
     PlayArea,
+    /// In the play area, while the program rolls the dice.
+    RolledDice,
+    /// In the play area, with real dice.
+    RealDice,
     /// In whatever shows a game that can be printed.
     PrintableGame,
 }
@@ -26,8 +34,10 @@ pub(super) enum Scope {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Keys {
     Action(&'static str, Action, Scope),
-    /// Each die's number, in the play area.
+    /// Each die's number.
     DieNumbers,
+    /// The faces of a real die.
+    Faces,
     /// Keys that move or press the focus. They are only listed.
     Navigation(&'static str),
 }
@@ -53,7 +63,7 @@ const fn bare(keys: &'static str, action: Action) -> Keys {
 
 #[rustfmt::skip]
 pub(super) const SHORTCUTS: &[Shortcut] = {
-    use Section::{General, ScreenReader, Turn};
+    use Section::{General, RealDice, ScreenReader, Turn};
     &[
         shortcut(Turn, bare("r", Action::Roll), || pgettext("shortcut", "Roll")),
         shortcut(Turn, Keys::DieNumbers, || pgettext("shortcut", "Keep a die, or release it")),
@@ -62,6 +72,9 @@ pub(super) const SHORTCUTS: &[Shortcut] = {
         shortcut(Turn, bare("h", Action::Hint), || pgettext("shortcut", "Show the best move")),
         shortcut(Turn, bare("p", Action::ShowPad), || pgettext("shortcut", "Show everybody’s scores")),
         shortcut(Turn, global("<Control>z", Action::Undo), || pgettext("shortcut", "Take back the last box")),
+
+        shortcut(RealDice, Keys::Faces, || pgettext("shortcut", "Enter a die")),
+        shortcut(RealDice, Keys::Action("BackSpace", Action::EraseFace, Scope::RealDice), || pgettext("shortcut", "Erase the last die")),
 
         shortcut(ScreenReader, bare("d", Action::SayDice), || pgettext("shortcut", "Say the dice")),
         shortcut(ScreenReader, bare("s", Action::SayStandings), || pgettext("shortcut", "Say the standings")),
@@ -86,16 +99,20 @@ impl Keys {
         match self {
             Self::Action(keys, ..) | Self::Navigation(keys) => keys.to_owned(),
             Self::DieNumbers => format!("1...{DICE}"),
+            Self::Faces => format!("1...{}", Face::ALL.len()),
         }
     }
 }
 
 /// Each trigger that works in `scope`, with its action.
 pub(super) fn triggers(scope: Scope) -> Vec<(String, Action)> {
-    let die = |place: usize| (format!("{0}|KP_{0}", place + 1), Action::ToggleDie(place));
+    let digit = |number: usize| format!("{number}|KP_{number}");
+    let die = |place: usize| (digit(place + 1), Action::ToggleDie(place));
+    let face = |face: Face| (digit(face.pips().into()), Action::EnterFace(face));
     let triggers = SHORTCUTS.iter().flat_map(|shortcut| match shortcut.keys {
         Keys::Action(keys, action, own) if own == scope => vec![(keys.to_owned(), action)],
-        Keys::DieNumbers if scope == Scope::PlayArea => (0..DICE).map(die).collect(),
+        Keys::DieNumbers if scope == Scope::RolledDice => (0..DICE).map(die).collect(),
+        Keys::Faces if scope == Scope::RealDice => Face::ALL.map(face).to_vec(),
         _ => Vec::new(),
     });
     triggers.collect()

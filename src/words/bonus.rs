@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{join, numbers};
+use super::{join, numbers, rule_sets::five_alike};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
     rules::{Joker, RuleSet, Sheet},
@@ -71,13 +71,13 @@ fn lead(points: i16) -> String {
 fn pace(lead: i16) -> (String, String) {
     let gap = u32::from(lead.unsigned_abs());
     match lead.cmp(&0) {
-        Ordering::Equal => (pgettext("bonus", "On pace"), gettext("Level with three of each face")),
+        Ordering::Equal => (pgettext("bonus", "On pace"), gettext("On pace for the bonus")),
         Ordering::Greater => (
             // Translators: points ahead of what the bonus needs. Very little room.
             ngettext_f("{n} ahead", "{n} ahead", gap, &[]),
             ngettext_f(
-                "{n} point ahead of three of each face",
-                "{n} points ahead of three of each face",
+                "{n} point ahead of the pace for the bonus",
+                "{n} points ahead of the pace for the bonus",
                 gap,
                 &[],
             ),
@@ -86,8 +86,8 @@ fn pace(lead: i16) -> (String, String) {
             // Translators: points behind what the bonus needs. Very little room.
             ngettext_f("{n} behind", "{n} behind", gap, &[]),
             ngettext_f(
-                "{n} point behind three of each face",
-                "{n} points behind three of each face",
+                "{n} point behind the pace for the bonus",
+                "{n} points behind the pace for the bonus",
                 gap,
                 &[],
             ),
@@ -96,12 +96,22 @@ fn pace(lead: i16) -> (String, String) {
 }
 
 /// Empty while there is none.
-pub(crate) fn yahtzee_bonus(points: u16) -> String {
-    if points == 0 { String::new() } else { yahtzee_bonus_spoken(points) }
+pub(crate) fn yahtzee_bonus(sheet: &Sheet) -> String {
+    match sheet.yahtzee_bonus() {
+        0 => String::new(),
+        points => yahtzee_bonus_spoken(sheet.rules(), points),
+    }
 }
 
-pub(crate) fn yahtzee_bonus_spoken(points: u16) -> String {
-    gettext_f("Yahtzee bonus: {points}", &[("points", &points)])
+pub(crate) fn yahtzee_bonus_spoken(rules: &RuleSet, points: u16) -> String {
+    // Translators: {box} is "Yahtzee" or its like.
+    gettext_f("{box} bonus: {points}", &[("box", &five_alike(rules)), ("points", &points)])
+}
+
+/// The row of the pad.
+pub(crate) fn yahtzee_bonus_title(rules: &RuleSet) -> String {
+    // Translators: a row of the score sheet; {box} is "Yahtzee" or its like.
+    gettext_f("{box} Bonus", &[("box", &five_alike(rules))])
 }
 
 /// A rule set's bonuses and joker, a paragraph each.
@@ -110,16 +120,33 @@ pub(crate) fn explain(rules: &RuleSet) -> Vec<String> {
         let values = [("goal", &tier.subtotal as _), ("points", &tier.points as _)];
         gettext_f("If the upper boxes add up to {goal} or more, the bonus is {points}.", &values)
     });
-    let joker = rules.joker().into_iter().flat_map(|Joker { bonus, forced }| {
-        [
-            gettext_f("If the Yahtzee box holds 50, each further Yahtzee earns a bonus of {points}. It still fills a box.", &[("points", &bonus)]),
-            gettext("Once the Yahtzee box and the upper box of their face are both filled, five alike are a joker: they count as a full house and as either straight."),
-            if forced {
-                gettext("Once the Yahtzee box is filled, five alike must go in their own upper box. If that is filled, they go in any lower box, and failing that, as a 0 in an upper box.")
-            } else {
-                gettext("Five alike may go in any open box.")
-            },
-        ]
+    let (name, bonus) = (five_alike(rules), rules.yahtzee_bonus());
+    let bonus = (bonus > 0).then(|| {
+        // Translators: here and in the next three, {box} is "Yahtzee" or its like.
+        gettext_f("Once the {box} box holds points, five alike earn a bonus of {points}. They still fill a box.", &[("box", &name), ("points", &bonus)])
     });
-    tiers.chain(joker).collect()
+    let about_box = [("box", &name as _)];
+    let counts_as = || {
+        gettext_f(
+            "Once the {box} box and the upper box of their face are both filled, five alike are a joker: they count as a full house and as either straight.",
+            &about_box,
+        )
+    };
+    let joker = match rules.joker() {
+        Joker::None => Vec::new(),
+        Joker::Free | Joker::Forced if rules.in_order() => vec![counts_as()],
+        Joker::Free => vec![counts_as(), gettext("Five alike may go in any open box.")],
+        Joker::Forced => vec![
+            counts_as(),
+            gettext_f(
+                "Once the {box} box is filled, five alike must go in their own upper box. If that is filled, they go in any lower box, and failing that, as a 0 in an upper box.",
+                &about_box,
+            ),
+        ],
+        Joker::Maximum => vec![gettext_f(
+            "Once the {box} box holds points, five alike are a joker: in any open box they score the most that it can.",
+            &about_box,
+        )],
+    };
+    tiers.chain(bonus).chain(joker).collect()
 }

@@ -17,11 +17,18 @@ pub(crate) fn explanation(rule: &BoxRule) -> String {
         Pattern::Alike(_) => gettext("Five alike."),
         Pattern::TwoPairs => gettext("Two different pairs."),
         Pattern::PairsOfOneColor => gettext("Two pairs of the same color, or four alike."),
-        Pattern::FullHouse => gettext("Three of one face and two of another."),
-        Pattern::FullHouseOrFiveAlike => {
+        Pattern::FullHouse { or_five_alike: false } => {
+            gettext("Three of one face and two of another.")
+        }
+        Pattern::FullHouse { or_five_alike: true } => {
             gettext("Three of one face and two of another, or five alike.")
         }
-        Pattern::FullHouseOfOneColor => gettext("A full house all of one color, or five alike."),
+        Pattern::FullHouseOfOneColor { or_five_alike: false } => {
+            gettext("A full house all of one color.")
+        }
+        Pattern::FullHouseOfOneColor { or_five_alike: true } => {
+            gettext("A full house all of one color, or five alike.")
+        }
         Pattern::FiveFrom(lowest) => gettext_f(
             "One each of {lowest} to {highest}.",
             &[("lowest", &lowest), ("highest", &(lowest + 4))],
@@ -50,8 +57,8 @@ pub(crate) fn example(rule: &BoxRule) -> Dice {
             std::array::from_fn(|place| if place < count.into() { 4 } else { place - 2 })
         }
         Pattern::TwoPairs | Pattern::PairsOfOneColor => [4, 4, 1, 1, 2],
-        Pattern::FullHouse | Pattern::FullHouseOrFiveAlike => [2, 2, 2, 4, 4],
-        Pattern::FullHouseOfOneColor => [5, 5, 5, 0, 0],
+        Pattern::FullHouse { .. } => [2, 2, 2, 4, 4],
+        Pattern::FullHouseOfOneColor { .. } => [5, 5, 5, 0, 0],
         Pattern::FiveFrom(lowest) => [0, 1, 2, 3, 4].map(|step| lowest - 1 + step),
         Pattern::OneColor => [3, 3, 3, 3, 2],
         Pattern::Run(length) => std::array::from_fn(|place| 1 + place.min(length - 1)),

@@ -2,11 +2,15 @@
 
 use std::{io, path::Path};
 
+use super::{join, names};
 use crate::{
     i18n::{gettext, gettext_f},
-    rules::IllegalMove,
-    store::LoadError,
+    rules::{HouseRules, IllegalMove},
+    store::{LoadError, RulesError, RulesFault},
 };
+
+/// Of text from a file that a message repeats.
+const MAX_QUOTED_LETTERS: usize = 60;
 
 pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().replace(char::is_control, " ")
@@ -23,8 +27,8 @@ pub(crate) fn load_error(error: &LoadError) -> String {
     match error {
         LoadError::Unreadable(error) => io_error(error),
         LoadError::NotAFile => gettext("It is not a regular file."),
-        LoadError::TooLarge => gettext("It is larger than 1 MiB, which no game is."),
-        LoadError::TooDeep => gettext("It is nested more deeply than any game."),
+        LoadError::TooLarge => gettext("It is larger than 1 MiB."),
+        LoadError::TooDeep => gettext("It is nested too deeply."),
         LoadError::CutShort => gettext("It is cut short."),
         LoadError::NotJson(line) => gettext_f("Line {line} is not valid JSON.", &[("line", line)]),
         LoadError::Newer(_) => gettext("It was saved by a newer version of Fivefold."),
@@ -40,6 +44,44 @@ pub(crate) fn load_error(error: &LoadError) -> String {
         ),
         LoadError::OtherDice(number) => {
             gettext_f("Move {number} shows other dice than were rolled.", &[("number", number)])
+        }
+        LoadError::BadRules(error) => rules_error(error),
+    }
+}
+
+pub(crate) fn rules_error(RulesError(fault): &RulesError) -> String {
+    let quoted = |text: &str| names::shorten(text, MAX_QUOTED_LETTERS);
+    let list = |valid: &[&str]| join::with_commas(valid.iter().map(ToString::to_string));
+    match fault {
+        RulesFault::NotAnObject => gettext("It does not hold house rules."),
+        RulesFault::UnknownKey { key, valid } => gettext_f(
+            // Translators: a key is the name of an entry in a file of house rules.
+            "“{key}” is not a key of these rules; choose from {valid}.",
+            &[("key", &quoted(key)), ("valid", &list(valid))],
+        ),
+        RulesFault::Repeated(key) => gettext_f("“{key}” is given twice", &[("key", key)]),
+        RulesFault::Wrong(key) => {
+            gettext_f("Its entry “{key}” is missing or wrong.", &[("key", key)])
+        }
+        RulesFault::OutOfRange { key, found, range } => gettext_f(
+            "“{key}” must be a whole number from {least} to {most}, not “{text}”.",
+            &[
+                ("key", key),
+                ("least", range.start()),
+                ("most", range.end()),
+                ("text", &quoted(found)),
+            ],
+        ),
+        RulesFault::NotOneOf { key, found, valid } => gettext_f(
+            "“{key}” cannot be “{text}”; choose from {valid}.",
+            &[("key", key), ("text", &quoted(found)), ("valid", &list(valid))],
+        ),
+        RulesFault::TooManyTiers => gettext_f(
+            "“{key}” can list at most {most} bonuses.",
+            &[("key", &"upper_bonus"), ("most", &HouseRules::MAX_TIERS)],
+        ),
+        RulesFault::JokerOnLongSheet => {
+            gettext_f("“{key}” is only for sheets of thirteen boxes.", &[("key", &"joker")])
         }
     }
 }
@@ -58,10 +100,15 @@ fn illegal_move(why: IllegalMove) -> String {
         IllegalMove::NothingToRoll => gettext("All five dice are kept."),
         IllegalMove::BoxFilled => gettext("The box is filled."),
         IllegalMove::Joker(_) => gettext("The joker rule sends these dice elsewhere."),
+        IllegalMove::OutOfOrder => gettext("The boxes must be filled in order."),
+        IllegalMove::ImpossibleScore => gettext("No roll gives that score."),
+        IllegalMove::OtherKindOfDice => gettext("The game is played with real dice."),
         // A file has no way to ask for these.
-        IllegalMove::NotYourTurn | IllegalMove::NoSuchBox | IllegalMove::NothingToUndo => {
-            String::new()
-        }
+        IllegalMove::NotYourTurn
+        | IllegalMove::NoSuchBox
+        | IllegalMove::NothingToUndo
+        | IllegalMove::NothingToCorrect
+        | IllegalMove::LaterEntry(_) => String::new(),
     }
 }
 

@@ -21,7 +21,11 @@ pub(crate) mod box_help;
 #[cfg(feature = "gui")]
 pub(crate) mod evening;
 #[cfg(feature = "gui")]
+pub(crate) mod house_rules;
+#[cfg(feature = "gui")]
 pub(crate) mod narration;
+#[cfg(feature = "gui")]
+pub(crate) mod real_dice;
 #[cfg(feature = "gui")]
 pub(crate) mod status;
 #[cfg(feature = "gui")]

@@ -6,16 +6,21 @@ pub(super) const MAX_LETTERS: usize = 24;
 /// Enough for the longest emoji. More are accents piled up to cover other text.
 const MAX_CHARS_PER_LETTER: usize = 12;
 
-/// One line of limited length, without controls that would reorder the text around it.
+/// A player's name as it is shown.
 pub(crate) fn sanitize(typed: &str) -> String {
+    shorten(typed, MAX_LETTERS)
+}
+
+/// One line of limited length, without controls that would reorder the text around it.
+pub(super) fn shorten(typed: &str, max_letters: usize) -> String {
     let visible: String = typed
         .chars()
         .map(|character| if character.is_whitespace() { ' ' } else { character })
         .filter(|character| !character.is_control() && !is_bidi_control(*character))
         .collect();
     let letters: Vec<_> = visible.trim_matches(is_blank).graphemes(true).collect();
-    let too_long = letters.len() > MAX_LETTERS;
-    let shown = if too_long { &letters[..MAX_LETTERS - 1] } else { &letters[..] };
+    let too_long = letters.len() > max_letters;
+    let shown = if too_long { &letters[..max_letters - 1] } else { &letters[..] };
     let characters = shown.iter().flat_map(|letter| letter.chars().take(MAX_CHARS_PER_LETTER));
     characters.chain(too_long.then_some('…')).collect()
 }

@@ -102,11 +102,8 @@ pub(crate) fn sheet(game: &Game, seat: Seat) -> String {
     if !filled.is_empty() {
         lines.push(gettext_f("Filled: {boxes}", &[("boxes", &join::with_commas(filled))]));
     }
-    let sums = [
-        bonus::progress(sheet).spoken,
-        bonus::yahtzee_bonus(sheet.yahtzee_bonus()),
-        total(sheet.total().into()),
-    ];
+    let sums =
+        [bonus::progress(sheet).spoken, bonus::yahtzee_bonus(sheet), total(sheet.total().into())];
     join::sentences(lines.into_iter().chain(sums))
 }
 

@@ -1,10 +1,13 @@
 //! What the rule sets are called. The one place that knows them by id.
 
-use super::{join, typed};
+use super::{join, names, typed};
 use crate::{
-    i18n::{gettext_f, pgettext},
+    i18n::{gettext, gettext_f, pgettext},
     rules::RuleSet,
 };
+
+/// Of the name of house rules, where it is shown.
+const MAX_LETTERS: usize = 40;
 
 pub(crate) fn title(rules: &RuleSet) -> String {
     match rules.id() {
@@ -14,33 +17,66 @@ pub(crate) fn title(rules: &RuleSet) -> String {
         "free-joker" => pgettext("rule set", "Yahtzee with Free Joker"),
         "yatzy" => pgettext("rule set", "Scandinavian Yatzy"),
         "colors" => pgettext("rule set", "Colors, as in Tali"),
-        untitled => untitled.to_owned(),
+        "kniffel" => pgettext("rule set", "Kniffel"),
+        _ => Some(names::shorten(rules.house_name().unwrap_or_default(), MAX_LETTERS))
+            .filter(|name| !name.is_empty())
+            // Translators: a family's own rules, here those that have been given no name.
+            .unwrap_or_else(|| gettext("House Rules")),
     }
 }
 
-/// What sets the rules apart, in a line.
+/// Numbered where they would be the same, as those of house rules are before and after a change.
 #[cfg(feature = "gui")]
-pub(crate) fn summary(rules: &RuleSet) -> String {
-    use crate::i18n::gettext;
+pub(crate) fn distinct_titles(all: &[&RuleSet]) -> Vec<String> {
+    let mut counts = std::collections::HashMap::new();
+    let numbered = |title: String| match *counts
+        .entry(title.clone())
+        .and_modify(|count| *count += 1)
+        .or_insert(1)
+    {
+        1 => title,
+        number => format!("{title} ({number})"),
+    };
+    all.iter().map(|rules| title(rules)).map(numbered).collect()
+}
 
+/// What sets a built-in rule set apart, in a line.
+#[cfg(feature = "gui")]
+pub(super) fn summary(rules: &RuleSet) -> String {
     match rules.id() {
         "simple" => gettext("Thirteen boxes, no bonuses"),
         "official" => gettext("The rules in the box: bonuses and a joker"),
         "free-joker" => gettext("Bonuses, and a joker for any open box"),
         "yatzy" => gettext("Fifteen boxes, with pairs and a bonus"),
         "colors" => gettext("Colored dice, flushes and three bonuses"),
+        "kniffel" => gettext("The German rules: a joker scores the most"),
         _ => String::new(),
     }
 }
 
 /// The name of the box for five alike.
 pub(crate) fn five_alike(rules: &RuleSet) -> String {
-    match rules.id() {
+    match rules.base().id() {
         "yatzy" => pgettext("box", "Yatzy"),
         "colors" => pgettext("box", "5 of a Kind"),
+        // Translators: five alike in Kniffel. As in the other games, unless Kniffel is sold here.
+        "kniffel" => pgettext("box in Kniffel", "Yahtzee"),
         // Translators: five alike. Use the word that players call out where you live.
         _ => pgettext("box", "Yahtzee"),
     }
+}
+
+/// The game that shops sell where `locale` is used, such as `de_AT.UTF-8`.
+#[cfg(feature = "gui")]
+pub(crate) fn usual_in(locale: &str) -> Option<&'static RuleSet> {
+    let mut parts = locale.split(['.', '@', ':']).next()?.split('_');
+    RuleSet::find(match (parts.next()?, parts.next()) {
+        (_, Some("DE" | "AT")) | ("de", _) => "kniffel",
+        (_, Some("SE" | "NO" | "DK" | "FI" | "IS")) => "yatzy",
+        ("sv" | "nb" | "nn" | "no" | "da" | "fi" | "is", None) => "yatzy",
+        ("" | "C" | "POSIX", _) => return None,
+        _ => "official",
+    })
 }
 
 pub(crate) fn parse(id: &str) -> Result<&'static RuleSet, String> {
@@ -60,6 +96,16 @@ pub(crate) fn ids() -> String {
 #[test]
 fn every_rule_set_has_its_labels() {
     for rules in RuleSet::all() {
-        assert!(title(rules) != rules.id() && !summary(rules).is_empty(), "{}", rules.id());
+        assert!(title(rules) != "House Rules" && !summary(rules).is_empty(), "{}", rules.id());
     }
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn the_usual_rules_go_by_the_country_and_else_by_the_language() {
+    let locales = ["de_AT.UTF-8", "en_DE", "de", "en_DK.UTF-8", "sv", "fr_FR@euro", "C.UTF-8"];
+    assert_eq!(
+        locales.map(|locale| usual_in(locale).map_or("", RuleSet::id)),
+        ["kniffel", "kniffel", "kniffel", "yatzy", "yatzy", "official", ""]
+    );
 }

@@ -12,7 +12,10 @@ pub(crate) fn round(game: &Game) -> String {
 }
 
 /// Empty for a game whose seed was drawn at random.
-pub(crate) fn dice_mark(chosen_dice: bool) -> String {
+pub(crate) fn dice_mark(chosen_dice: bool, real_dice: bool) -> String {
+    if real_dice {
+        return gettext("Real dice");
+    }
     // Translators: marks a game that was started with --seed, whose dice can be known beforehand.
     if chosen_dice { gettext("Chosen dice") } else { String::new() }
 }
@@ -74,6 +77,8 @@ pub(crate) fn prompt(game: &Game, reader: Seat) -> String {
         (Some(dice), _) if is_person && game.seat() == reader => {
             if shows_five_alike(game) {
                 forced_place(game.sheet(reader), dice)
+            } else if game.setup().has_real_dice() {
+                gettext("Choose a box, or press a die to change it")
             } else if game.rolls_left() > 0 {
                 gettext("Pick dice to keep, or choose a box")
             } else {
@@ -85,6 +90,7 @@ pub(crate) fn prompt(game: &Game, reader: Seat) -> String {
         _ if !game.setup().is_person(reader) => String::new(),
         _ if !is_person => gettext("Click or press a key to skip ahead"),
         _ if game.seat() != reader => gettext("Waiting for your turn"),
+        _ if game.setup().has_real_dice() => gettext("Enter your dice, or just choose a box"),
         _ => gettext("Roll to start your turn"),
     }
 }

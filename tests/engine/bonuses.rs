@@ -62,6 +62,17 @@ fn a_free_joker_goes_anywhere_but_is_no_joker_before_its_upper_box() {
 }
 
 #[test]
+fn a_kniffel_joker_scores_the_most_in_any_box_and_earns_50() {
+    let (fours, after_50) = (dice("44444"), sheet("kniffel", &[(Yahtzee, "22222")]));
+    let offers = |sheet: Sheet| {
+        [Fives, Chance, LargeStraight].map(|place| sheet.offer(place, fours).unwrap())
+    };
+    assert_eq!(offers(after_50), [25, 30, 40]);
+    assert_eq!(sheet("kniffel", &[(Yahtzee, "22222"), (Aces, "44444")]).total(), 105);
+    assert_eq!(offers(sheet("kniffel", &[(Yahtzee, "12345"), (Fours, "44444")])), [0, 20, 0]);
+}
+
+#[test]
 fn the_other_rule_sets_have_no_joker() {
     for id in ["simple", "yatzy", "colors"] {
         let sheet = sheet(id, &[(Yahtzee, "22222"), (Fives, "12346"), (LargeStraight, "55555")]);

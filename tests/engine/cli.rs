@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Value, json};
 
 /// An underscore in `line` stands for a space within a word.
-fn command(line: &str) -> Command {
+pub(crate) fn command(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fivefold-cli"));
     command.args(line.split_whitespace().map(|word| word.replace('_', " ")));
     command.env("LC_ALL", "C").current_dir(env!("CARGO_MANIFEST_DIR"));
@@ -56,7 +56,7 @@ fn advice(sheet: &[&str]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn batch_answer(line: Value) -> Value {
+pub(crate) fn batch_answer(line: Value) -> Value {
     serde_json::from_slice(&run("advise --batch", line.to_string().as_bytes()).stdout).unwrap()
 }
 
@@ -119,6 +119,9 @@ fn what_is_impossible_gets_one_line_that_names_the_cause() {
         (&format!("advise --dice 11666 --sheet {full}"), "Every box is filled"),
         ("advise", "is missing"),
         ("solve --rules poker", "simple, official, free-joker, yatzy, colors"),
+        ("solve --rules-file nothing.json", "“nothing.json” cannot be opened"),
+        ("solve --rules yatzy --rules-file tests/data/house-rules.json", "cannot be used with"),
+        ("review tests/data/format-2/real-dice.json", "A game with real dice has no review"),
         ("simulate --level best", "easy, medium, hard, perfect"),
         ("simulate --games 0", "from 1 to"),
         ("review nothing.json", "“nothing.json” cannot be opened"),

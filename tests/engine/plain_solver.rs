@@ -27,7 +27,7 @@ impl PlainSolver {
         if let Some(value) = self.known.get(&key) {
             return *value;
         }
-        let value = self.keep(sheet, &mut Turn::default(), Vec::new(), 3);
+        let value = self.keep(sheet, &mut Turn::default(), Vec::new(), sheet.rules().rolls());
         *self.known.entry(key).or_insert(value)
     }
 

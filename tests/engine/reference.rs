@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use fivefold::{
-    rules::{Dice, RuleSet, Sheet},
+    rules::{Dice, Sheet},
     strategy::{Position, Solver},
 };
 
-use crate::support::{dice, rules};
+use crate::support::{dice, house, rules};
 
 struct Reference {
     sheet: Sheet,
@@ -16,11 +16,28 @@ struct Reference {
     moves: BTreeMap<String, f64>,
 }
 
-fn positions(of: &RuleSet) -> Vec<Reference> {
-    let path = format!("{}/tests/data/positions-{}.jsonl", env!("CARGO_MANIFEST_DIR"), of.id());
+/// Each file, and what perfect play averages under its rules.
+const AVERAGES: [(&str, f64); 9] = [
+    ("simple", 229.638_500),
+    ("official", 254.587_729),
+    ("free-joker", 254.589_609),
+    ("yatzy", 248.439_989),
+    ("colors", 322.188_666),
+    ("kniffel", 250.765_109),
+    ("house-plain", 245.870_775),
+    ("house-in-order", 150.216_797),
+    ("house-generous", 338.274_352),
+];
+
+fn all_positions() -> impl Iterator<Item = Reference> {
+    AVERAGES.into_iter().flat_map(|(name, _)| positions(name))
+}
+
+fn positions(name: &str) -> Vec<Reference> {
+    let path = format!("{}/tests/data/positions-{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
     let read = |line: &str| {
         let position: serde_json::Value = serde_json::from_str(line).unwrap();
-        let rules = rules(position["rules"].as_str().unwrap());
+        let rules = position["rules"].as_str().map_or_else(|| house(&position["rules"]), rules);
         let boxes = position["sheet"].as_object().unwrap().iter();
         let boxes = boxes
             .map(|(id, points)| (rules.category(id).unwrap(), points.as_u64().unwrap() as u16));
@@ -37,8 +54,17 @@ fn positions(of: &RuleSet) -> Vec<Reference> {
 }
 
 #[test]
+fn perfect_play_has_the_averages_of_the_reference() {
+    for (name, average) in AVERAGES {
+        let rules = positions(name)[0].sheet.rules();
+        let found = Solver::shared(rules).expected(&Sheet::new(rules));
+        assert!((found - average).abs() < 0.002, "{name}: {found}");
+    }
+}
+
+#[test]
 fn the_legal_boxes_are_those_of_the_reference() {
-    for Reference { sheet, dice, moves, .. } in RuleSet::all().iter().flat_map(positions) {
+    for Reference { sheet, dice, moves, .. } in all_positions() {
         let legal =
             sheet.rules().categories().filter(|category| sheet.offer(*category, dice).is_ok());
         let mut legal: Vec<_> = legal.map(|category| category.id()).collect();
@@ -51,7 +77,7 @@ fn the_legal_boxes_are_those_of_the_reference() {
 
 #[test]
 fn every_move_has_the_value_of_the_reference() {
-    for Reference { sheet, dice, rolls_left, moves } in RuleSet::all().iter().flat_map(positions) {
+    for Reference { sheet, dice, rolls_left, moves } in all_positions() {
         let position = Position::new(sheet, dice, rolls_left).unwrap();
         let advice = Solver::shared(sheet.rules()).advise(&position);
         let found: BTreeMap<_, _> =

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Filled with good rolls, so that the bonuses are often still to be decided.
-fn late_sheet(rules: &'static RuleSet, open: usize, random: &mut ChaCha8Rng) -> Sheet {
+pub(crate) fn late_sheet(rules: &'static RuleSet, open: usize, random: &mut ChaCha8Rng) -> Sheet {
     let mut boxes = rules.boxes().to_vec();
     boxes.shuffle(random);
     let filled = boxes[open..].iter().map(|rule| {
@@ -20,15 +20,6 @@ fn late_sheet(rules: &'static RuleSet, open: usize, random: &mut ChaCha8Rng) -> 
         (rule.category(), rule.points(Dice::new(faces)))
     });
     Sheet::with_boxes(rules, filled).unwrap()
-}
-
-#[test]
-fn perfect_play_has_the_published_averages() {
-    let published = [229.638_500, 254.587_729, 254.589_609, 248.439_989, 322.188_666];
-    for (rules, average) in RuleSet::all().iter().zip(published) {
-        let found = Solver::shared(rules).expected(&Sheet::new(rules));
-        assert!((found - average).abs() < 0.002, "{}: {found}", rules.id());
-    }
 }
 
 #[test]

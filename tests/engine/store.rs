@@ -16,28 +16,36 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use crate::support::{any_move, new_game, play, seeded};
 
-fn fixture(id: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/format-1/{id}.json"))
+/// Such as `format-1/simple`.
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/{name}.json"))
 }
+
+/// Each file with its rules, the rounds played, the players' totals, and the hints.
+const FIXTURES: [(&str, &str, usize, &[u16], usize); 8] = [
+    ("format-1/simple", "simple", 13, &[243, 128], 0),
+    ("format-1/official", "official", 13, &[265, 159], 1),
+    ("format-1/free-joker", "free-joker", 13, &[333], 0),
+    ("format-1/yatzy", "yatzy", 6, &[101, 76, 75], 0),
+    ("format-1/colors", "colors", 15, &[373, 305], 0),
+    ("format-2/kniffel", "kniffel", 13, &[355, 268], 0),
+    ("format-2/house-rules", "house", 13, &[390, 277], 0),
+    ("format-2/real-dice", "official", 13, &[400, 268], 0),
+];
 
 fn read(text: &str) -> Result<SavedGame, LoadError> {
     SavedGame::from_bytes(text.as_bytes())
 }
 
 #[test]
-fn version_1_files_open_whole() {
-    // Rounds played, the players' totals, and the hints.
-    let known = [
-        (13, &[243, 128][..], 0),
-        (13, &[265, 159][..], 1),
-        (13, &[333][..], 0),
-        (6, &[101, 76, 75][..], 0),
-        (15, &[373, 305][..], 0),
-    ];
-    for (rules, expected) in RuleSet::all().iter().zip(known) {
-        let SavedGame { game, hints, .. } = SavedGame::load(&fixture(rules.id())).unwrap();
+fn files_of_every_format_open_whole() {
+    for (name, rules, rounds, expected, hinted) in FIXTURES {
+        let SavedGame { game, hints, .. } = SavedGame::load(&fixture(name)).unwrap();
         let totals: Vec<_> = game.setup().seats().map(|seat| game.sheet(seat).total()).collect();
-        assert_eq!((game.rules(), (game.round(), &totals[..], hints.len())), (rules, expected));
+        assert_eq!(
+            (game.rules().id(), game.round(), &totals[..], hints.len()),
+            (rules, rounds, expected, hinted)
+        );
     }
 }
 
@@ -63,7 +71,7 @@ fn any_game_round_trips_at_any_moment() {
 
 #[test]
 fn an_editor_s_habits_change_nothing() {
-    let text = fs::read_to_string(fixture("official")).unwrap();
+    let text = fs::read_to_string(fixture("format-1/official")).unwrap();
     let sorted: serde_json::Value = serde_json::from_str(&text).unwrap();
     let utf16: Vec<_> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -79,7 +87,7 @@ fn a_refusal_names_its_cause() {
     play(&mut game, Move::Roll);
     let text = SavedGame::new(game).to_json();
     let edited = |old, new: &str| read(&text.replace(old, new)).unwrap_err();
-    assert!(matches!(edited("\"format\": 1", "\"format\": 2"), LoadError::Newer(2)));
+    assert!(matches!(edited("\"format\": 1", "\"format\": 3"), LoadError::Newer(3)));
     assert!(matches!(edited("simple", "poker"), LoadError::BadField("rules")));
     assert!(matches!(edited("\"kept\": []", "\"kept\": [6]"), LoadError::BadField("kept")));
     assert!(matches!(edited("16226", "66666"), LoadError::OtherDice(1)));
@@ -98,14 +106,14 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn a_newer_format_is_named_whatever_else_has_changed() {
-    let newer = r#"{"rules": {"base": "official"}, "moves": 3, "format": 2}"#;
-    assert!(matches!(read(newer), Err(LoadError::Newer(2))));
+    let newer = r#"{"rules": {"base": "official"}, "moves": 3, "format": 3}"#;
+    assert!(matches!(read(newer), Err(LoadError::Newer(3))));
     assert!(matches!(read("[2]"), Err(LoadError::BadField("format"))));
 }
 
 #[test]
 fn a_name_in_another_encoding_is_refused_and_not_mangled() {
-    let text = fs::read_to_string(fixture("official")).unwrap().replace("Ada", "Zoë");
+    let text = fs::read_to_string(fixture("format-1/official")).unwrap().replace("Ada", "Zoë");
     let latin_1: Vec<_> = text.chars().map(|character| character as u8).collect();
     assert!(matches!(SavedGame::from_bytes(&latin_1), Err(LoadError::NotJson(5))));
     let damaged_later_too = &latin_1[..latin_1.len() / 2];
@@ -118,16 +126,21 @@ fn a_name_in_another_encoding_is_refused_and_not_mangled() {
 }
 
 #[test]
-fn version_1_files_are_written_back_to_the_byte() {
-    for rules in RuleSet::all() {
-        let text = fs::read_to_string(fixture(rules.id())).unwrap();
+fn files_of_every_format_are_written_back_to_the_byte() {
+    for (name, ..) in FIXTURES {
+        let text = fs::read_to_string(fixture(name)).unwrap();
         assert_eq!(read(&text).unwrap().to_json(), text);
     }
 }
 
 #[test]
 fn a_cut_file_is_refused_and_a_mutated_one_is_whole_or_refused() {
-    let bytes = fs::read(fixture("official")).unwrap();
+    for name in ["format-1/official", "format-2/house-rules", "format-2/real-dice"] {
+        cut_and_mutate(&fs::read(fixture(name)).unwrap());
+    }
+}
+
+fn cut_and_mutate(bytes: &[u8]) {
     for length in 0..bytes.len() - 1 {
         assert!(
             matches!(SavedGame::from_bytes(&bytes[..length]), Err(LoadError::CutShort)),
@@ -137,7 +150,7 @@ fn a_cut_file_is_refused_and_a_mutated_one_is_whole_or_refused() {
     let mut random = seeded(5);
     let mut loaded = 0;
     for round in 0..4000 {
-        let mut mutated = bytes.clone();
+        let mut mutated = bytes.to_vec();
         // Half of them hit the set-up and the dates.
         let at = random.random_range(0..if round % 2 == 0 { 300 } else { bytes.len() });
         match random.random_range(0..3) {
@@ -223,7 +236,7 @@ fn being_killed_at_any_instant_leaves_a_whole_game() {
 
 #[test]
 fn a_date_may_be_in_any_time_zone() {
-    let text = fs::read_to_string(fixture("official")).unwrap();
+    let text = fs::read_to_string(fixture("format-1/official")).unwrap();
     for date in ["2026-12-25T08:23:42.323+05:30", "2026-12-24 21:53:42.323-0500"] {
         let moved = text.replace("2026-12-25T02:53:42.323Z", date);
         assert_ne!(moved, text);

@@ -15,6 +15,10 @@ pub(crate) fn rules(id: &str) -> &'static RuleSet {
     RuleSet::find(id).unwrap()
 }
 
+pub(crate) fn house(description: &serde_json::Value) -> &'static RuleSet {
+    RuleSet::from_bytes(description.to_string().as_bytes()).unwrap()
+}
+
 pub(crate) fn seeded(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }

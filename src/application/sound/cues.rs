@@ -34,6 +34,7 @@ fn sound_of(event: GameEvent, game: &Game, skipping: bool) -> Option<Sound> {
         GameEvent::Scored(..) => Some(Sound::Score),
         _ if skipping => None,
         GameEvent::Rolled if status::shows_five_alike(game) => Some(Sound::FiveAlike),
+        GameEvent::Rolled | GameEvent::Typed if game.setup().has_real_dice() => Some(Sound::Keep),
         GameEvent::Rolled => Some(Sound::Roll),
         GameEvent::Kept if is_person(game.seat()) => Some(Sound::Keep),
         _ => None,

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use glib::{prelude::*, subclass::prelude::*};
 
+use super::typing::{DiceInput, Typing};
 use crate::{
     model::objects::set_and_notify,
     rules::{DieSet, Game, Move, Played},
@@ -26,7 +27,10 @@ mod imp {
         /// Whether the faces have the colors of the Colors game.
         #[property(get)]
         pub(super) colored: Cell<bool>,
-        /// False while the die is kept.
+        /// Whether it stands for a real die.
+        #[property(get)]
+        pub(super) real: Cell<bool>,
+        /// False while the die is kept. A real die then waits for no face.
         #[property(get)]
         pub(super) will_roll: Cell<bool>,
         #[property(get)]
@@ -61,6 +65,18 @@ impl DieModel {
     /// The move that keeps this die, or releases it.
     pub(crate) fn toggle(&self, game: &Game) -> Move {
         Move::Keep(game.kept().toggled(self.imp().index.get()))
+    }
+
+    pub(super) fn update_from_typing(&self, game: &Game, typing: Typing, to_keep: DieSet) {
+        let place = self.place() as usize;
+        set_and_notify!(self,
+            real: true,
+            face: typing.face(game, place).map_or(0, |face| u32::from(face.pips())),
+            colored: game.rules().has_colors(),
+            will_roll: typing.waiting(game).contains(place),
+            can_toggle: typing.check(game, game.seat(), DiceInput::Toggle(place)).is_ok(),
+            hinted: to_keep.contains(place),
+        );
     }
 
     /// `place` is that of the game's die which this one shows.

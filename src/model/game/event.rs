@@ -10,6 +10,10 @@ pub(crate) enum GameEvent {
     Rolled,
     Scored(Seat, Category),
     Undone,
+    /// Real dice have been typed in part, erased or marked.
+    Typed,
+    /// An earlier entry has been replaced, and is now in this box.
+    Corrected(Seat, Category),
     /// The same players have started again, the second of them first.
     Restarted,
     /// The player whose turn it is has been shown the best move.

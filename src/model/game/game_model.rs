@@ -9,15 +9,19 @@ use std::{
 use glib::subclass::{Signal, prelude::*};
 use gtk::{gio, prelude::*};
 
-use super::{DieModel, GameEvent, HintModel, PlayerModel};
+use super::{DiceInput, DieModel, GameEvent, HintModel, PlayerModel, typing::Typing};
 use crate::{
     model::{
         items::Remark,
         objects::{connect_weakly, replace_all, set_and_notify},
     },
-    rules::{DICE, Game, IllegalMove, Move, Player, Seat, Setup},
+    rules::{DICE, DieSet, Game, IllegalMove, Move, Player, Seat},
     strategy::{Position, Solver},
-    words::{evening, narration::DiceOrder, players},
+    words::{
+        evening,
+        narration::{self, DiceOrder},
+        players, real_dice,
+    },
 };
 
 /// The game at one moment, for bindings whose words depend on all of it.
@@ -35,6 +39,15 @@ mod imp {
         pub(super) snapshot: RefCell<Option<GameSnapshot>>,
         pub(super) dice: [DieModel; DICE],
         pub(super) players: OnceCell<Vec<PlayerModel>>,
+        pub(super) typing: Cell<Typing>,
+        /// Whether the players roll real dice.
+        #[property(get)]
+        pub(super) real_dice: Cell<bool>,
+        /// What to do about the real dice that wait for a face; empty if nothing needs saying.
+        #[property(get)]
+        pub(super) typing_prompt: RefCell<String>,
+        #[property(get)]
+        pub(super) can_erase: Cell<bool>,
         /// The games that this one is a rematch of, oldest first.
         pub(super) earlier: RefCell<Vec<Rc<Game>>>,
         /// Whether the dice are shown lowest first.
@@ -91,6 +104,10 @@ mod imp {
                 snapshot: RefCell::default(),
                 dice: std::array::from_fn(DieModel::new),
                 players: OnceCell::new(),
+                typing: Cell::default(),
+                real_dice: Cell::default(),
+                typing_prompt: RefCell::default(),
+                can_erase: Cell::default(),
                 earlier: RefCell::default(),
                 sort_dice: Cell::default(),
                 mover: RefCell::default(),
@@ -154,10 +171,20 @@ impl GameModel {
 
     pub(crate) fn dice_order(&self) -> DiceOrder {
         let mut order = std::array::from_fn(|place| place);
-        if let Some(dice) = self.game().dice().filter(|_| self.sort_dice()) {
+        if let Some(dice) = self.game().dice().filter(|_| self.sort_dice() && !self.real_dice()) {
             order.sort_by_key(|place| dice.faces()[*place].pips());
         }
         order
+    }
+
+    /// The dice as they are shown, for a screen reader.
+    pub(crate) fn spoken_dice(&self) -> String {
+        let (game, typing) = (self.game(), self.imp().typing.get());
+        if !self.real_dice() {
+            return narration::dice(&game, self.dice_order());
+        }
+        let faces = self.kept(&game).places().filter_map(|place| typing.face(&game, place));
+        real_dice::typed(faces.collect(), self.dice_to_roll())
     }
 
     /// As they sit, which is the first game's order of play.
@@ -174,12 +201,46 @@ impl GameModel {
         game.play(seat, wanted)?;
         let event = match wanted {
             Move::Keep(_) => GameEvent::Kept,
-            Move::Roll => GameEvent::Rolled,
+            Move::Roll | Move::Enter(_) => GameEvent::Rolled,
             Move::Score(category) => GameEvent::Scored(seat, category),
+            Move::Write(entry) => GameEvent::Scored(seat, entry.category),
             Move::Undo => GameEvent::Undone,
+            Move::UndoRoll => GameEvent::Typed,
+            Move::Correct(_, entry) => GameEvent::Corrected(seat, entry.category),
         };
+        if !matches!(event, GameEvent::Corrected(..)) {
+            self.imp().typing.take();
+        }
         self.set_game(game, event);
         Ok(())
+    }
+
+    /// Real dice only. A roll is played as soon as it is whole.
+    pub(crate) fn type_dice(&self, seat: Seat, input: DiceInput) -> Result<GameEvent, IllegalMove> {
+        let (mut game, mut typing) = (Game::clone(&self.game()), self.imp().typing.get());
+        let event = typing.apply(&mut game, seat, input)?;
+        self.imp().typing.set(typing);
+        self.set_game(game, event);
+        Ok(event)
+    }
+
+    /// Keeps the dice that the hint says to.
+    pub(crate) fn apply_hint(&self, seat: Seat) -> Result<(), IllegalMove> {
+        let Some(to_keep) = self.hint().dice_to_keep(self.kept(&self.game())) else {
+            return Ok(());
+        };
+        if !self.real_dice() {
+            return self.play(seat, Move::Keep(to_keep));
+        }
+        self.imp().typing.set(Typing::rolling(to_keep.complement()));
+        self.set_game(Game::clone(&self.game()), GameEvent::Typed);
+        Ok(())
+    }
+
+    /// Of real dice, those that wait for no face.
+    fn kept(&self, game: &Game) -> DieSet {
+        let waiting = self.imp().typing.get().waiting(game);
+        if game.setup().has_real_dice() { waiting.complement() } else { game.kept() }
     }
 
     /// Asks the session for a hint. It answers with [`Self::show_hint`] or [`Self::cancel_hint`].
@@ -222,7 +283,8 @@ impl GameModel {
             *player = Player::new(name, player.level());
         }
         players.rotate_left(1);
-        let setup = Setup::new(game.rules(), players).expect("the same players have played before");
+        let setup =
+            game.setup().with_players(players).expect("the same players have played before");
         let mut seats: Vec<_> = setup.seats().collect();
         seats.rotate_right(1);
         for player in self.players() {
@@ -253,33 +315,55 @@ impl GameModel {
 
     fn show(&self, game: Rc<Game>, event: GameEvent) {
         let _frozen = self.freeze_notify();
-        set_and_notify!(self, snapshot: Some(GameSnapshot(game.clone())));
-        self.hint().update_from(&game, event);
+        let (typing, kept) = (self.imp().typing.get(), self.kept(&game));
+        let (real_dice, is_typing) = (game.setup().has_real_dice(), typing.is_under_way());
+        let allows = |input| typing.check(&game, game.seat(), input).is_ok();
+        set_and_notify!(self, snapshot: Some(GameSnapshot(game.clone())), real_dice: real_dice);
+        let decides = game.setup().is_person(game.seat()) && !is_typing;
+        self.hint().update_from(Position::of(&game).filter(|_| decides), kept, event);
         let advised = self.hint().advice().map(|advice| advice.0.best.choice);
-        let to_keep = self.hint().dice_to_keep(&game).unwrap_or_default();
+        let to_keep = self.hint().dice_to_keep(kept).unwrap_or_default();
         for (die, place) in self.dice().iter().zip(self.dice_order()) {
-            die.update_from(&game, place, event == GameEvent::Rolled, to_keep);
+            if real_dice {
+                die.update_from_typing(&game, typing, to_keep);
+            } else {
+                die.update_from(&game, place, event == GameEvent::Rolled, to_keep);
+            }
         }
         for player in self.players() {
-            player.update_from(&game, advised, event);
+            player.update_from(&game, advised, is_typing, event);
         }
-        if game.is_over() != self.over() {
-            let seats = if game.is_over() { game.ranking() } else { Vec::new() };
-            replace_all(&self.ranking(), seats.iter().map(|seat| self.player(*seat).clone()));
-            let games = [&self.imp().earlier.borrow()[..], std::slice::from_ref(&game)].concat();
-            let tally = if game.is_over() { evening::tally(&games) } else { String::new() };
-            set_and_notify!(self, tally: tally);
-            self.set_records("");
+        if game.is_over() != self.over() || matches!(event, GameEvent::Corrected(..)) {
+            self.show_results(&game);
         }
+        let typing_prompt = match kept.complement().count() as u32 {
+            0 => String::new(),
+            _ if real_dice && allows(DiceInput::RollAgain) => real_dice::correct_or_roll(),
+            waiting if is_typing || (real_dice && game.dice().is_some()) => {
+                real_dice::faces_to_type(waiting)
+            }
+            _ => String::new(),
+        };
         set_and_notify!(self,
             rolls_left: u32::from(game.rolls_left()),
-            dice_to_roll: game.kept().complement().count() as u32,
-            can_roll: game.check(game.seat(), Move::Roll).is_ok(),
+            dice_to_roll: kept.complement().count() as u32,
+            typing_prompt: typing_prompt,
+            can_roll: game.check(game.seat(), Move::Roll).is_ok() || allows(DiceInput::RollAgain),
+            can_erase: allows(DiceInput::Erase),
             can_undo: game.check(game.seat(), Move::Undo).is_ok(),
-            can_score_five_alike: game.box_for_five_alike().is_some(),
+            can_score_five_alike: game.box_for_five_alike().is_some() && !is_typing,
             mover: Some(self.player(game.seat()).clone()),
             computers_turn: !game.is_over() && !game.setup().is_person(game.seat()),
             over: game.is_over(),
         );
+    }
+
+    fn show_results(&self, game: &Rc<Game>) {
+        let seats = if game.is_over() { game.ranking() } else { Vec::new() };
+        replace_all(&self.ranking(), seats.iter().map(|seat| self.player(*seat).clone()));
+        let games = [&self.imp().earlier.borrow()[..], std::slice::from_ref(game)].concat();
+        let tally = if game.is_over() { evening::tally(&games) } else { String::new() };
+        set_and_notify!(self, tally: tally);
+        self.set_records("");
     }
 }

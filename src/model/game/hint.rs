@@ -10,7 +10,7 @@ use glib::{prelude::*, subclass::prelude::*};
 use super::GameEvent;
 use crate::{
     model::objects::set_and_notify,
-    rules::{DieSet, Game},
+    rules::DieSet,
     strategy::{HintAdvice, Position},
 };
 
@@ -69,18 +69,20 @@ impl HintModel {
     }
 
     /// `None` unless the hint is a keep.
-    pub(crate) fn dice_to_keep(&self, game: &Game) -> Option<DieSet> {
-        self.advice()?.0.dice_to_keep(game.kept())
+    pub(super) fn dice_to_keep(&self, kept: DieSet) -> Option<DieSet> {
+        self.advice()?.0.dice_to_keep(kept)
     }
 
-    pub(super) fn update_from(&self, game: &Game, event: GameEvent) {
-        if !matches!(event, GameEvent::Kept | GameEvent::Hinted) {
+    /// `position` is what a person has to decide, if anything.
+    pub(super) fn update_from(&self, position: Option<Position>, kept: DieSet, event: GameEvent) {
+        let same_dice = position.is_some() && matches!(event, GameEvent::Kept | GameEvent::Typed);
+        if !same_dice && event != GameEvent::Hinted {
             set_and_notify!(self, advice: None);
         }
         set_and_notify!(self,
-            available: Position::of(game).is_some() && game.setup().is_person(game.seat()),
-            can_apply: self.dice_to_keep(game).is_some_and(|dice| dice != game.kept()),
+            available: position.is_some(),
+            can_apply: self.dice_to_keep(kept).is_some_and(|dice| dice != kept),
         );
-        self.set_pending(self.pending() && event == GameEvent::Kept);
+        self.set_pending(self.pending() && same_dice);
     }
 }

@@ -4,6 +4,7 @@
 //! through [`GameModel::play`], which notifies only what changed.
 
 mod die;
+mod entry_form;
 mod event;
 mod game_model;
 mod hint;
@@ -11,10 +12,13 @@ mod player;
 mod score_box;
 #[cfg(test)]
 mod tests;
+mod typing;
 
 pub(crate) use die::DieModel;
+pub(crate) use entry_form::{EntryForm, EntryItem};
 pub(crate) use event::GameEvent;
 pub(crate) use game_model::{GameModel, GameSnapshot};
 pub(crate) use hint::{HintModel, SharedHint};
 pub(crate) use player::{PlayerModel, SheetSnapshot};
 pub(crate) use score_box::{BoxModel, BoxState};
+pub(crate) use typing::DiceInput;

@@ -94,13 +94,19 @@ impl PlayerModel {
         self.imp().boxes.get().expect("set by new")
     }
 
-    pub(super) fn update_from(&self, game: &Game, advised: Option<Choice>, event: GameEvent) {
+    pub(super) fn update_from(
+        &self,
+        game: &Game,
+        advised: Option<Choice>,
+        is_typing: bool,
+        event: GameEvent,
+    ) {
         let seat = self.seat();
         let own_turns = game.turns().filter(|turn| turn.seat == seat && !game.is_over());
         let latest = own_turns.filter_map(|turn| turn.category()).last();
         for score_box in self.boxes() {
             let _frozen = score_box.freeze_notify();
-            score_box.update_from(game, seat, advised);
+            score_box.update_from(game, seat, advised, is_typing);
             score_box.update_marks(seat, latest, event);
         }
         set_and_notify!(self,

@@ -33,7 +33,8 @@ mod imp {
         /// What is offered or scored; 0 while the box is merely open.
         #[property(get)]
         pub(super) points: Cell<u32>,
-        /// Whether the dice may go here now.
+        /// Whether the dice may go here now. With real dice, also whether a score can be written or
+        /// corrected here.
         #[property(get)]
         pub(super) can_score: Cell<bool>,
         /// Whether the hint says to choose it.
@@ -78,24 +79,41 @@ impl BoxModel {
 
     pub(super) fn update_marks(&self, seat: Seat, latest: Option<Category>, event: GameEvent) {
         set_and_notify!(self,
-            latest: latest == Some(self.category()),
-            fresh: match event {
-                GameEvent::Kept | GameEvent::Rolled | GameEvent::Hinted => self.fresh(),
-                _ => event == GameEvent::Scored(seat, self.category()),
-            },
-        );
+                   latest: latest == Some(self.category()),
+                   fresh: match event {
+                       GameEvent::Kept | GameEvent::Rolled | GameEvent::Typed | GameEvent::Hinted => self.fresh(),
+        GameEvent::Corrected(own, category) => (own, category) == (seat, self.category()),
+                       _ => event == GameEvent::Scored(seat, self.category()),
+                   },
+               );
     }
 
-    pub(super) fn update_from(&self, game: &Game, seat: Seat, advised: Option<Choice>) {
-        let category = self.category();
+    /// While real dice are being typed, those of the game are out of date, and offer nothing.
+    pub(super) fn update_from(
+        &self,
+        game: &Game,
+        seat: Seat,
+        advised: Option<Choice>,
+        is_typing: bool,
+    ) {
+        let (category, sheet) = (self.category(), game.sheet(seat));
         let offer = game.check(seat, Move::Score(category)).and_then(|()| game.offer(category));
-        let (state, points) = match (game.sheet(seat).written(category), offer) {
+        let (state, points) = match (sheet.written(category), offer.ok().filter(|_| !is_typing)) {
             (Some(points), _) => (BoxState::Scored, points),
-            (None, Ok(points)) => (BoxState::Offered, points),
-            (None, Err(_)) => (BoxState::Open, 0),
+            (None, Some(points)) => (BoxState::Offered, points),
+            (None, None) => (BoxState::Open, 0),
         };
-        let can_score = state == BoxState::Offered;
-        let hinted = can_score && advised == Some(Choice::Score(category));
+        let keeps_score = game.setup().has_real_dice() && (game.seat() == seat || game.is_over());
+        let can_score = match state {
+            BoxState::Offered => true,
+            BoxState::Scored => keeps_score,
+            BoxState::Open => {
+                keeps_score
+                    && (is_typing || game.dice().is_none())
+                    && sheet.check_open(category).is_ok()
+            }
+        };
+        let hinted = state == BoxState::Offered && advised == Some(Choice::Score(category));
         set_and_notify!(self,
             state: state,
             points: u32::from(points),

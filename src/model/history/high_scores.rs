@@ -5,13 +5,14 @@ use std::cell::{Cell, RefCell};
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
 
-use super::{StoredGames, choices};
+use super::StoredGames;
 use crate::{
     i18n::gettext,
     model::{
         dates::local_date,
         job::Job,
         objects::{list_item, replace_all, set_and_notify},
+        rules_choice::RulesChoice,
     },
     store::statistics::{self, HighScore},
     words::{join, players, status},
@@ -38,9 +39,7 @@ mod imp {
         #[property(get)]
         choices_job: Job,
         #[property(get)]
-        rule_sets: gio::ListStore,
-        #[property(get, set)]
-        selected_rules: Cell<u32>,
+        rules: RulesChoice,
         #[property(get)]
         scores_job: Job,
         /// Best first.
@@ -59,8 +58,7 @@ mod imp {
             Self {
                 games: RefCell::default(),
                 choices_job: Job::default(),
-                rule_sets: choices::rule_set_titles(),
-                selected_rules: Cell::default(),
+                rules: RulesChoice::default(),
                 scores_job: Job::default(),
                 scores: gio::ListStore::new::<HighScoreItem>(),
                 empty: Cell::default(),
@@ -72,7 +70,7 @@ mod imp {
     impl ObjectImpl for HighScoresModel {
         fn constructed(&self) {
             self.parent_constructed();
-            self.obj().connect_selected_rules_notify(super::HighScoresModel::find_scores);
+            self.rules.connect_chosen(&*self.obj(), super::HighScoresModel::find_scores);
         }
     }
 }
@@ -84,13 +82,12 @@ glib::wrapper! {
 impl HighScoresModel {
     pub(crate) fn set_games(&self, games: StoredGames) {
         self.imp().games.replace(games.clone());
-        let latest = move || choices::latest_rule_set(&games);
-        self.choices_job().run(self, latest, Self::set_selected_rules);
+        let find = move || games.rule_sets();
+        self.choices_job().run(self, find, |model, (all, latest)| model.rules().offer(all, latest));
     }
 
     fn find_scores(&self) {
-        let (games, rules) =
-            (self.imp().games.borrow().clone(), choices::rule_set_at(self.selected_rules()));
+        let (games, rules) = (self.imp().games.borrow().clone(), self.rules().chosen());
         let find = move || statistics::high_scores(games.games(), rules);
         self.scores_job().run(self, find, |model, best| {
             set_and_notify!(model, empty: best.is_empty());
@@ -101,8 +98,11 @@ impl HighScoresModel {
 
 fn item((rank, high): (u32, HighScore)) -> HighScoreItem {
     let hinted = if high.hinted { gettext("With hints") } else { String::new() };
-    let details =
-        join::with_dots([local_date(high.date), status::dice_mark(high.chosen_dice), hinted]);
+    let details = join::with_dots([
+        local_date(high.date),
+        status::dice_mark(high.chosen_dice, high.real_dice),
+        hinted,
+    ]);
     let rank = if high.chosen_dice { "–".to_owned() } else { rank.to_string() };
     HighScoreItem::new(rank, players::known_as(&high.player), details, high.score.into())
 }

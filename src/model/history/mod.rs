@@ -1,6 +1,5 @@
 //! The stored games, and the pages that are worked out from them.
 
-mod choices;
 mod dice;
 mod high_scores;
 mod library;

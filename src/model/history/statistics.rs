@@ -5,19 +5,19 @@ use std::cell::{Cell, RefCell};
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
 
-use super::{StoredGames, choices};
+use super::StoredGames;
 use crate::{
     i18n::{gettext, gettext_f, pgettext},
     model::{
         items::{ChartData, FigureItem, Plot, Series},
         job::Job,
-        objects::{replace_all, set_and_notify},
+        objects::{replace_all, replace_texts, set_and_notify},
+        rules_choice::RulesChoice,
     },
     rules::RuleSet,
     store::{
-        fairness,
         identity::{Identity, identities},
-        statistics::PlayerRecord,
+        statistics::{self, PlayerRecord},
     },
     words::{join, numbers, players, rule_sets},
 };
@@ -45,9 +45,7 @@ mod imp {
         #[property(get, set)]
         selected_player: Cell<u32>,
         #[property(get)]
-        rule_sets: gio::ListStore,
-        #[property(get, set)]
-        selected_rules: Cell<u32>,
+        rules: RulesChoice,
         /// Gives `has-record`, `figures` and `scores-chart`.
         #[property(get)]
         record_job: Job,
@@ -61,6 +59,9 @@ mod imp {
         figures: gio::ListStore,
         #[property(get)]
         pub(super) scores_chart: RefCell<Option<ChartData>>,
+        /// The same for the points lost, which are not known with real dice.
+        #[property(get)]
+        pub(super) has_points_lost: Cell<bool>,
         /// Reviews every game, which takes longer than the rest.
         #[property(get)]
         points_lost_job: Job,
@@ -81,13 +82,13 @@ mod imp {
                 has_players: Cell::default(),
                 player_names: gio::ListStore::new::<gtk::StringObject>(),
                 selected_player: Cell::default(),
-                rule_sets: choices::rule_set_titles(),
-                selected_rules: Cell::default(),
+                rules: RulesChoice::default(),
                 record_job: Job::default(),
                 has_record: Cell::default(),
                 has_trend: Cell::default(),
                 figures: gio::ListStore::new::<FigureItem>(),
                 scores_chart: RefCell::default(),
+                has_points_lost: Cell::default(),
                 points_lost_job: Job::default(),
                 points_lost_chart: RefCell::default(),
             }
@@ -99,7 +100,7 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().connect_selected_player_notify(super::StatisticsModel::find_record);
-            self.obj().connect_selected_rules_notify(super::StatisticsModel::find_record);
+            self.rules.connect_chosen(&*self.obj(), super::StatisticsModel::find_record);
         }
     }
 }
@@ -111,15 +112,14 @@ glib::wrapper! {
 impl StatisticsModel {
     /// Selects a player and the rules of the latest finished game.
     pub(crate) fn set_games(&self, games: StoredGames) {
-        let find = move || (everybody(&games), games);
-        self.players_job().run(self, find, |model, (players, games)| {
+        let find = move || (statistics::everybody(games.games()), games.rule_sets(), games);
+        self.players_job().run(self, find, |model, (players, (rule_sets, latest_rules), games)| {
             let latest =
                 games.latest_finished().map(|game| identities(game.setup())).unwrap_or_default();
             let selected = players.iter().position(|player| latest.contains(player));
-            let names = players.iter().map(players::known_as);
-            replace_all(&model.player_names(), names.map(|name| gtk::StringObject::new(&name)));
+            replace_texts(&model.player_names(), players.iter().map(players::known_as));
             set_and_notify!(model, has_players: !players.is_empty());
-            model.set_selected_rules(choices::latest_rule_set(&games));
+            model.rules().offer(rule_sets, latest_rules);
             model.imp().players.replace(players);
             model.imp().games.replace(games);
             model.set_selected_player(selected.unwrap_or_default() as u32);
@@ -130,7 +130,7 @@ impl StatisticsModel {
         let player = self.imp().players.borrow().get(self.selected_player() as usize).cloned();
         let Some(player) = player else { return };
         let games = self.imp().games.borrow().clone();
-        let rules = choices::rule_set_at(self.selected_rules());
+        let rules = self.rules().chosen();
         let count = move || (PlayerRecord::of(games.games().rev(), rules, &player), games, player);
         self.record_job().run(self, count, move |model, (record, games, player)| {
             set_and_notify!(model, has_record: !record.scores.is_empty(), has_trend: record.scores.len() >= GAMES_FOR_A_CHART);
@@ -140,7 +140,8 @@ impl StatisticsModel {
                 set_and_notify!(model, scores_chart: Some(chart));
                 replace_all(&model.figures(), figures(rules, &record));
             }
-            if model.has_trend() {
+            set_and_notify!(model, has_points_lost: record.scores.len() - record.with_real_dice >= GAMES_FOR_A_CHART);
+            if model.has_points_lost() {
                 model.find_points_lost(games, rules, player);
             }
         });
@@ -153,14 +154,6 @@ impl StatisticsModel {
             set_and_notify!(model, points_lost_chart: Some(chart));
         });
     }
-}
-
-/// People first, and then computers by level.
-fn everybody(games: &StoredGames) -> Vec<Identity> {
-    let counts = fairness::face_counts(games.games());
-    let mut players: Vec<_> = counts.into_iter().map(|(player, _)| player).collect();
-    players.sort_by_key(|player| player.level);
-    players
 }
 
 fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = FigureItem> {

@@ -57,12 +57,19 @@ impl StoredGames {
         self.games().map(|saved| &saved.game).find(|game| game.is_over())
     }
 
-    /// The points lost in each game that `player` finished, oldest first.
+    /// The rule sets to choose from, and that of the latest finished game. Not for the main thread.
+    pub(super) fn rule_sets(&self) -> (Vec<&'static RuleSet>, &'static RuleSet) {
+        let latest = self.latest_finished().map_or(RuleSet::standard(), Game::rules);
+        (statistics::rule_sets(self.games()), latest)
+    }
+
+    /// The points lost in each game that `player` finished, oldest first, but none with real dice.
     /// Not for the main thread.
     pub(super) fn points_lost(&self, rules: &'static RuleSet, player: &Identity) -> Vec<f64> {
-        let solver = Solver::shared(rules);
+        let solver = Solver::cached(rules);
         let lost = |stored: &Arc<StoredGame>| {
-            let saved = stored.saved.as_ref().ok()?;
+            let saved =
+                stored.saved.as_ref().ok().filter(|saved| !saved.game.setup().has_real_dice())?;
             let seat = statistics::finished_seat(saved, rules, player)?;
             Some(
                 *stored.points_lost[seat.index()]

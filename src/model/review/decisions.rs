@@ -5,7 +5,6 @@ use gtk::gio;
 use crate::{
     i18n::{gettext, gettext_f},
     model::{items::DicePicture, objects::list_item},
-    rules::ROLLS_PER_TURN,
     strategy::{Decision, Review, TurnReview},
     words::{advice, join, numbers, status},
 };
@@ -67,9 +66,9 @@ pub(super) fn turn((round, turn): (usize, &TurnReview)) -> TurnItem {
 
 fn decision(round: usize, decision: &Decision, luck: String) -> DecisionItem {
     let Decision { position, played, best, loss, .. } = *decision;
-    let roll = ROLLS_PER_TURN - position.rolls_left();
+    let roll = position.sheet().rules().rolls() - position.rolls_left();
     let title =
-        // Translators: {roll} is 1, 2 or 3.
+        // Translators: {roll} counts the rolls of a turn, from 1.
         gettext_f("Round {round}, roll {roll}", &[("round", &(round + 1)), ("roll", &roll)]);
     // Translators: {move} is "Keep 6, 6" or the like.
     let played_text = gettext_f("Played: {move}", &[("move", &advice::choice(&position, played))]);

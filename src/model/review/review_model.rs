@@ -12,7 +12,7 @@ use crate::{
         game::GameModel,
         items::{ChartData, FigureItem, Plot, Series},
         job::Job,
-        objects::{list_item, replace_all, set_and_notify},
+        objects::{list_item, replace_all, replace_texts, set_and_notify},
     },
     rules::{Game, Seat},
     strategy::{Review, Solver},
@@ -109,14 +109,14 @@ impl ReviewModel {
         let places: Vec<_> = seats.map(|seat| game.player(seat).place()).collect();
         let game = Game::clone(&game.game());
         let work = move || {
-            let solver = Solver::shared(game.rules());
+            let solver = Solver::cached(game.rules());
             let reviews = game.setup().seats().map(|seat| solver.review(&game, seat)).collect();
             (game, reviews)
         };
         self.job().run(self, work, move |model, (game, reviews): (Game, Vec<_>)| {
             let seats = || game.setup().seats();
             let titles = seats().map(|seat| players::name_with_level(&game, seat));
-            replace_all(&model.player_names(), titles.map(|title| gtk::StringObject::new(&title)));
+            replace_texts(&model.player_names(), titles);
             let names = seats().map(|seat| players::name(&game, seat));
             replace_all(
                 &model.legend(),

@@ -10,6 +10,7 @@ use crate::{
 pub(crate) struct Lineup {
     pub(crate) rules: &'static RuleSet,
     pub(crate) players: Vec<Player>,
+    pub(crate) real_dice: bool,
 }
 
 impl Lineup {
@@ -18,6 +19,7 @@ impl Lineup {
         let names = players::unique_names(&self.players).into_iter();
         let named =
             names.zip(&self.players).map(|(name, player)| Player::new(name, player.level()));
-        Setup::new(self.rules, named.collect())
+        let setup = Setup::new(self.rules, named.collect())?;
+        if self.real_dice { setup.with_real_dice() } else { Ok(setup) }
     }
 }

@@ -9,4 +9,4 @@ mod setup_model;
 pub(crate) use company::Company;
 pub(crate) use lineup::Lineup;
 pub(crate) use seat::SeatModel;
-pub(crate) use setup_model::{RuleSetItem, SetupModel};
+pub(crate) use setup_model::SetupModel;

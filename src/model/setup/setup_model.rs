@@ -11,24 +11,15 @@ use gtk::{gio, prelude::*};
 use super::{Company, Lineup, SeatModel, known_names};
 use crate::{
     model::{
+        items::SharedRules,
         job::Job,
-        objects::{list_item, replace_all, set_and_notify},
+        objects::{replace_all, set_and_notify},
     },
-    rules::{MAX_PLAYERS, Player, RuleSet},
+    rules::{MAX_PLAYERS, Player},
     store::Store,
-    words::rule_sets,
 };
 
 const MAX_OFFERED_NAMES: usize = 6;
-
-list_item! {
-    /// A rule set to choose.
-    RuleSetItem in rule_set_item {
-        id: String,
-        title: String,
-        summary: String,
-    }
-}
 
 mod imp {
     use super::*;
@@ -39,11 +30,11 @@ mod imp {
         /// In the order of play.
         #[property(get)]
         seats: gio::ListStore,
-        #[property(get)]
-        rule_sets: gio::ListStore,
-        /// The id of the chosen rule set.
         #[property(get, set)]
-        rules: RefCell<String>,
+        rules: RefCell<SharedRules>,
+        /// Counts only while no computer has a seat.
+        #[property(get, set)]
+        real_dice: Cell<bool>,
         /// Follows from the seats. Setting it changes them.
         #[property(get, set = Self::set_company, explicit_notify, builder(Company::Friends))]
         pub(super) company: Cell<Company>,
@@ -71,14 +62,10 @@ mod imp {
         type Type = super::SetupModel;
 
         fn new() -> Self {
-            let item = |rules: &RuleSet| {
-                let id = rules.id().to_owned();
-                RuleSetItem::new(id, rule_sets::title(rules), rule_sets::summary(rules))
-            };
             Self {
                 seats: gio::ListStore::new::<SeatModel>(),
-                rule_sets: RuleSet::all().iter().map(item).collect(),
                 rules: RefCell::default(),
+                real_dice: Cell::default(),
                 company: Cell::default(),
                 left_as: RefCell::default(),
                 level: RefCell::default(),
@@ -127,7 +114,10 @@ glib::wrapper! {
 
 impl SetupModel {
     pub(crate) fn new(lineup: &Lineup) -> Self {
-        let setup: Self = glib::Object::builder().property("rules", lineup.rules.id()).build();
+        let setup: Self = glib::Object::builder()
+            .property("rules", SharedRules(lineup.rules))
+            .property("real-dice", lineup.real_dice)
+            .build();
         for player in &lineup.players {
             setup.add_player(player);
         }
@@ -135,8 +125,9 @@ impl SetupModel {
     }
 
     pub(crate) fn lineup(&self) -> Lineup {
-        let rules = RuleSet::find(&self.rules()).unwrap_or(RuleSet::standard());
-        Lineup { rules, players: self.seat_models().iter().map(SeatModel::player).collect() }
+        let players: Vec<_> = self.seat_models().iter().map(SeatModel::player).collect();
+        let real_dice = self.real_dice() && players.iter().all(Player::is_person);
+        Lineup { rules: self.rules().0, players, real_dice }
     }
 
     /// Does nothing if every seat is taken.
@@ -247,10 +238,14 @@ impl SetupModel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Level;
+    use crate::rules::{Level, RuleSet};
 
     fn setup(players: &[Player]) -> SetupModel {
-        SetupModel::new(&Lineup { rules: RuleSet::standard(), players: players.to_vec() })
+        SetupModel::new(&Lineup {
+            rules: RuleSet::standard(),
+            players: players.to_vec(),
+            real_dice: false,
+        })
     }
 
     #[test]

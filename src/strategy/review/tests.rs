@@ -41,7 +41,7 @@ fn review(
     let category = |id: &str| rules.category(id).unwrap();
     let boxes = reference.sheet.iter().map(|(id, points)| (category(id), *points));
     let dice: Dice = reference.dice.parse().unwrap();
-    let rolls = usize::from(ROLLS_PER_TURN - reference.rolls_left);
+    let rolls = usize::from(rules.rolls() - reference.rolls_left);
     let mut moves = vec![Played::Roll { kept: DieSet::NONE, dice }; rolls];
     moves.extend(kept.map(|kept| Played::Roll { kept, dice }));
     moves.push(Played::Score { kept: DieSet::NONE, category: category(scored) });

@@ -97,11 +97,15 @@ pub(crate) fn start_at_first_row(dialog: &impl IsA<adw::Dialog>) {
 }
 
 pub(crate) fn move_to_first_row(dialog: &adw::Dialog) {
-    dialog.set_focus(first_row(dialog.clone().upcast()).as_ref());
+    let row = first_row(dialog.clone().upcast());
+    let text = row.as_ref().and_then(|row| row.dynamic_cast_ref::<gtk::Editable>()?.delegate());
+    dialog.set_focus(text.map(Cast::upcast).or(row).as_ref());
 }
 
 fn first_row(widget: gtk::Widget) -> Option<gtk::Widget> {
-    if widget.is::<gtk::ListBoxRow>() || widget.is::<LabelGroup>() {
+    let is_in_grid = widget.is::<gtk::Button>()
+        && widget.parent().is_some_and(|parent| parent.is::<gtk::Grid>());
+    if widget.is::<gtk::ListBoxRow>() || widget.is::<LabelGroup>() || is_in_grid {
         return Some(widget);
     }
     children(&widget).filter(WidgetExt::get_visible).find_map(first_row)

@@ -106,9 +106,11 @@ impl RecentInput {
         // Keys that move the focus or scroll have no character, except Tab.
         let acts = key.keyval().to_unicode().is_some_and(|character| character != '\t' && !typing);
         let plays = || {
-            let action = shortcuts::action_for(key, Scope::PlayArea);
+            let scopes = [Scope::PlayArea, Scope::RolledDice, Scope::RealDice];
+            let mut meant =
+                scopes.into_iter().filter_map(|scope| shortcuts::action_for(key, scope));
             let actions = window.dynamic_cast_ref::<gio::ActionGroup>();
-            action.zip(actions).is_some_and(|(action, actions)| actions.has_action(&action.name()))
+            actions.is_some_and(|actions| meant.any(|action| actions.has_action(&action.name())))
         };
         held && (acts || is_enter(key.keyval()) || plays())
     }

@@ -22,6 +22,8 @@ mod imp {
         #[template_child]
         pub(super) turn: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
+        pub(super) real_dice: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
         pub(super) screen_reader: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         pub(super) general: TemplateChild<adw::PreferencesGroup>,
@@ -41,6 +43,7 @@ impl ShortcutsDialog {
         let dialog: Self = glib::Object::new();
         let imp = dialog.imp();
         lists::bind_group(&imp.turn, &items(Section::Turn), ShortcutRow::new);
+        lists::bind_group(&imp.real_dice, &items(Section::RealDice), ShortcutRow::new);
         lists::bind_group(&imp.screen_reader, &items(Section::ScreenReader), ShortcutRow::new);
         lists::bind_group(&imp.general, &items(Section::General), ShortcutRow::new);
         set_up_dialog(&dialog);

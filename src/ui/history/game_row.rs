@@ -114,7 +114,7 @@ fn details(SavedGame { game, updated, chosen_dice, .. }: &SavedGame) -> String {
     join::with_dots([
         rule_sets::title(game.rules()),
         local_date(*updated),
-        status::dice_mark(*chosen_dice),
+        status::dice_mark(*chosen_dice, game.setup().has_real_dice()),
         progress,
     ])
 }

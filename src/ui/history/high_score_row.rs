@@ -13,7 +13,7 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/history/high_score_row.ui")]
     #[properties(wrapper_type = super::HighScoreRow)]
     pub(crate) struct HighScoreRow {
-        #[property(get, construct_only)]
+        #[property(get, set)]
         item: RefCell<Option<HighScoreItem>>,
     }
 
@@ -31,7 +31,9 @@ row_wrapper!(HighScoreRow: adw::ActionRow);
 
 impl HighScoreRow {
     pub(crate) fn new(item: &HighScoreItem) -> Self {
-        let row: Self = glib::Object::builder().property("item", item).build();
+        let row: Self = glib::Object::new();
+        // Only once it is built does a row heed `use-markup`.
+        row.set_item(item);
         speech::set_description(&row, &join::sentences([item.score().to_string(), item.details()]));
         row
     }

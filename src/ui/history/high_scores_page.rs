@@ -7,7 +7,7 @@ use crate::{
     model::history::{HighScoresModel, StoredGames},
     ui::{
         lists,
-        widgets::{EmptyState, JobPlaceholder, ScrollingColumn},
+        widgets::{EmptyState, JobPlaceholder, RulesRow, ScrollingColumn},
     },
 };
 
@@ -23,7 +23,7 @@ mod imp {
         pub(super) scores: TemplateChild<adw::PreferencesGroup>,
     }
 
-    template_subclass!(HighScoresPage: gtk::Box, uses [EmptyState, JobPlaceholder, ScrollingColumn]);
+    template_subclass!(HighScoresPage: gtk::Box, uses [EmptyState, JobPlaceholder, RulesRow, ScrollingColumn]);
 
     impl ObjectImpl for HighScoresPage {
         fn constructed(&self) {

@@ -6,7 +6,7 @@ use crate::{
     model::history::{StatisticsModel, StoredGames},
     ui::{
         lists,
-        widgets::{Chart, EmptyState, FigureRow, JobPlaceholder, ScrollingColumn},
+        widgets::{Chart, EmptyState, FigureRow, JobPlaceholder, RulesRow, ScrollingColumn},
     },
 };
 
@@ -23,7 +23,7 @@ mod imp {
     }
 
     template_subclass!(
-        StatisticsPage: gtk::Box, uses [Chart, EmptyState, JobPlaceholder, ScrollingColumn]
+        StatisticsPage: gtk::Box, uses [Chart, EmptyState, JobPlaceholder, RulesRow, ScrollingColumn]
     );
 
     impl ObjectImpl for StatisticsPage {

@@ -13,7 +13,7 @@ use super::{
     sheets_page::SheetsPage, statistics_page::StatisticsPage,
 };
 use crate::{
-    i18n::gettext_f,
+    i18n::{gettext, gettext_f},
     model::history::{Library, StoredGames},
     ui::{
         a11y::stray_input, actions::Action, dialogs::alerts, game_window::GameWindow, resources,
@@ -105,7 +105,8 @@ impl HistoryWindow {
         stray_input::block_second_click();
         let Some(deletion) = self.model().delete(&path) else { return };
         let deletion = Rc::new(Cell::new(Some(deletion)));
-        let toast: adw::Toast = resources::build("history/deleted_toast", "toast");
+        let toast: adw::Toast = resources::build("undo_toast", "toast");
+        toast.set_title(&gettext("Game deleted"));
         let (library, undone) = (self.model(), deletion.clone());
         toast.connect_button_clicked(move |_| {
             if let Some(deletion) = undone.take() {

@@ -1,6 +1,9 @@
 //! New Game: the players and the rules.
 
+mod house_rules_dialog;
+mod number_row;
 mod rule_set_row;
+mod rules_files;
 mod rules_page;
 mod seat_row;
 mod window;

@@ -8,7 +8,11 @@ use std::{cell::RefCell, marker::PhantomData};
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::{AccessibleTristate, accessible::State};
 
-use crate::model::setup::RuleSetItem;
+use crate::{
+    i18n::gettext_f,
+    model::{house_rules::RuleSetItem, items::SharedRules, setup::SetupModel},
+    ui::menus,
+};
 
 mod imp {
     use super::*;
@@ -18,16 +22,32 @@ mod imp {
     #[properties(wrapper_type = super::RuleSetRow)]
     pub(crate) struct RuleSetRow {
         #[template_child]
-        pub(super) radio: TemplateChild<gtk::CheckButton>,
+        pub(super) more: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        partner: TemplateChild<gtk::CheckButton>,
         #[property(get, construct_only)]
+        setup: RefCell<Option<SetupModel>>,
+        #[property(get, set)]
         item: RefCell<Option<RuleSetItem>>,
         #[property(set = Self::set_checked)]
         checked: PhantomData<bool>,
     }
 
-    template_subclass!(RuleSetRow: adw::ActionRow);
+    template_subclass!(RuleSetRow: adw::ActionRow, callbacks);
 
+    #[gtk::template_callbacks]
     impl RuleSetRow {
+        #[template_callback(function)]
+        fn is_chosen(own: SharedRules, chosen: SharedRules) -> bool {
+            own == chosen
+        }
+
+        #[template_callback(function)]
+        fn options_tooltip(name: &str) -> String {
+            // Translators: a menu to edit, export or delete the house rules of this name.
+            gettext_f("Options for “{name}”", &[("name", &name)])
+        }
+
         fn set_checked(&self, checked: bool) {
             let state = if checked { AccessibleTristate::True } else { AccessibleTristate::False };
             self.obj().upcast_ref::<gtk::Widget>().update_state(&[State::Checked(state)]);
@@ -45,10 +65,12 @@ mod imp {
 row_wrapper!(RuleSetRow: adw::ActionRow);
 
 impl RuleSetRow {
-    pub(crate) fn new(item: &RuleSetItem) -> Self {
-        let row: Self = glib::Object::builder().property("item", item).build();
-        row.imp().radio.set_action_target(Some(item.id()));
-        row.imp().radio.set_action_name(Some("win.rules"));
+    /// Whoever lists house rules gives their rows the `rules.` actions of the menu.
+    pub(super) fn new(setup: &SetupModel, item: &RuleSetItem) -> Self {
+        let row: Self = glib::Object::builder().property("setup", setup).build();
+        // Only once it is built does a row heed `use-markup`.
+        row.set_item(item);
+        menus::attach(&row.imp().more, "house_rules_menu");
         row
     }
 }

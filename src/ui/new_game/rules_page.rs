@@ -1,11 +1,23 @@
-//! The page on which a rule set is chosen.
+//! The page on which a rule set is chosen, and house rules are kept.
+
+use std::cell::OnceCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use gtk::gio;
 
-use super::rule_set_row::RuleSetRow;
+use super::{house_rules_dialog::HouseRulesDialog, rule_set_row::RuleSetRow, rules_files};
 use crate::{
-    model::setup::SetupModel,
-    ui::{a11y::stray_input, lists, widget_tree::descendants, widgets::ScrollingColumn},
+    i18n::gettext,
+    model::{
+        house_rules::{RuleSetItem, RulesShelf},
+        items::SharedRules,
+        setup::SetupModel,
+    },
+    rules::RuleSet,
+    ui::{
+        a11y::stray_input, lists, resources, toasts, widget_tree::descendants,
+        widgets::ScrollingColumn,
+    },
 };
 
 mod imp {
@@ -15,10 +27,28 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/new_game/rules_page.ui")]
     pub(crate) struct RulesPage {
         #[template_child]
-        pub(super) rule_sets: TemplateChild<adw::PreferencesGroup>,
+        pub(super) built_in: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) house: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) new_rules: TemplateChild<adw::ActionRow>,
+        pub(super) models: OnceCell<(SetupModel, RulesShelf)>,
     }
 
-    template_subclass!(RulesPage: adw::NavigationPage, uses [ScrollingColumn]);
+    template_subclass!(RulesPage: adw::NavigationPage, callbacks, uses [ScrollingColumn]);
+
+    #[gtk::template_callbacks]
+    impl RulesPage {
+        #[template_callback]
+        fn on_new_activated(&self) {
+            self.obj().create();
+        }
+
+        #[template_callback]
+        fn on_import_activated(&self) {
+            self.obj().import();
+        }
+    }
 
     impl ObjectImpl for RulesPage {}
     impl WidgetImpl for RulesPage {}
@@ -27,24 +57,109 @@ mod imp {
 
 widget_wrapper!(RulesPage: adw::NavigationPage);
 
+type RowAction = fn(&RulesPage, &'static RuleSet);
+
 impl RulesPage {
     /// Opens at the rule set that is chosen now, and closes when one is chosen.
-    pub(super) fn show(navigation: &adw::NavigationView, setup: &SetupModel) {
+    pub(super) fn show(navigation: &adw::NavigationView, setup: &SetupModel, shelf: &RulesShelf) {
         let page: Self = glib::Object::new();
-        lists::bind_group(&page.imp().rule_sets, &setup.rule_sets(), |item| {
-            let row = RuleSetRow::new(item);
-            row.connect_activated(|row| {
-                stray_input::block_second_click();
-                row.activate_action("navigation.pop", None).ok();
-            });
-            row
-        });
+        let imp = page.imp();
+        imp.models.get_or_init(|| (setup.clone(), shelf.clone()));
+        for (group, items) in [(&imp.built_in, shelf.built_in()), (&imp.house, shelf.house())] {
+            let (page, setup) = (page.downgrade(), setup.clone());
+            lists::bind_group(group, &items, move |item| row(&page, &setup, item));
+        }
         navigation.push(&page);
-        let mut rows = descendants(&page).flat_map(Cast::downcast::<RuleSetRow>);
-        if let Some(row) =
-            rows.find(|row| row.item().is_some_and(|item| item.id() == setup.rules()))
-        {
+        page.focus_row(setup.rules().0);
+    }
+
+    fn setup(&self) -> &SetupModel {
+        &self.imp().models.get().expect("set by show").0
+    }
+
+    fn shelf(&self) -> &RulesShelf {
+        &self.imp().models.get().expect("set by show").1
+    }
+
+    fn focus_row(&self, rules: &RuleSet) {
+        let mut rows = descendants(self).flat_map(Cast::downcast::<RuleSetRow>);
+        if let Some(row) = rows.find(|row| row.item().is_some_and(|item| item.rules().0 == rules)) {
             row.grab_focus();
         }
     }
+
+    fn choose(&self, rules: &'static RuleSet) {
+        stray_input::block_second_click();
+        self.setup().set_rules(SharedRules(rules));
+        self.activate_action("navigation.pop", None).ok();
+    }
+
+    fn add(&self, rules: &'static RuleSet) {
+        self.shelf().replace(None, Some(rules));
+        self.choose(rules);
+    }
+
+    fn create(&self) {
+        HouseRulesDialog::show(self, self.setup().rules().0.base(), Self::add);
+    }
+
+    fn import(&self) {
+        rules_files::import(self, Self::add);
+    }
+
+    fn edit(&self, old: &'static RuleSet) {
+        HouseRulesDialog::show(self, old, move |page, new| {
+            page.replace(old, Some(new));
+            page.focus_row(new);
+        });
+    }
+
+    fn delete(&self, rules: &'static RuleSet) {
+        let Some(window) = self.root().and_downcast::<gtk::Window>() else { return };
+        let (setup, shelf) = (self.setup().clone(), self.shelf().clone());
+        let was_chosen = setup.rules().0 == rules;
+        self.imp().new_rules.grab_focus();
+        self.replace(rules, None);
+        let toast: adw::Toast = resources::build("undo_toast", "toast");
+        toast.set_title(&gettext("House rules deleted"));
+        toast.connect_button_clicked(move |_| {
+            shelf.replace(None, Some(rules));
+            if was_chosen {
+                setup.set_rules(SharedRules(rules));
+            }
+        });
+        toasts::add(&window, &toast);
+    }
+
+    fn replace(&self, old: &'static RuleSet, new: Option<&'static RuleSet>) {
+        self.shelf().replace(Some(old), new);
+        if self.setup().rules().0 == old {
+            self.setup().set_rules(SharedRules(new.unwrap_or(old.base())));
+        }
+    }
+}
+
+fn row(page: &glib::WeakRef<RulesPage>, setup: &SetupModel, item: &RuleSetItem) -> RuleSetRow {
+    let (row, rules) = (RuleSetRow::new(setup, item), item.rules().0);
+    let on_page = |run: RowAction| {
+        let page = page.clone();
+        move || drop(page.upgrade().inspect(|page| run(page, rules)))
+    };
+    let choose = on_page(RulesPage::choose);
+    row.connect_activated(move |_| choose());
+    if item.editable() {
+        let group = gio::SimpleActionGroup::new();
+        let actions: [(&str, RowAction); 3] = [
+            ("edit", RulesPage::edit),
+            ("export", rules_files::export),
+            ("delete", RulesPage::delete),
+        ];
+        for (name, run) in actions {
+            let (action, run) = (gio::SimpleAction::new(name, None), on_page(run));
+            action.connect_activate(move |_, _| run());
+            group.add_action(&action);
+        }
+        row.insert_action_group("rules", Some(&group));
+    }
+    row
 }

@@ -1,6 +1,6 @@
 //! The window in which a game is set up.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
@@ -8,15 +8,20 @@ use gtk::gio;
 use super::{rules_page::RulesPage, seat_row::SeatRow};
 use crate::{
     i18n::gettext_f,
-    model::setup::{Company, Lineup, SetupModel},
-    rules::{Player, RuleSet},
+    model::{
+        house_rules::RulesShelf,
+        items::SharedRules,
+        settings::Settings,
+        setup::{Company, Lineup, SetupModel},
+    },
+    rules::Player,
     ui::{
         a11y::{speech, stray_input},
         game_window::GameWindow,
         lists, menus, resources,
         widgets::DieFace,
     },
-    words::rule_sets,
+    words::{house_rules, rule_sets},
 };
 
 mod imp {
@@ -36,6 +41,9 @@ mod imp {
         navigation: TemplateChild<adw::NavigationView>,
         #[template_child]
         pub(super) start: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) real_dice: TemplateChild<adw::SwitchRow>,
+        pub(super) settings: OnceCell<Settings>,
         #[property(get, construct_only)]
         setup: RefCell<Option<SetupModel>>,
     }
@@ -50,19 +58,20 @@ mod imp {
         }
 
         #[template_callback(function)]
-        fn rules_title(id: &str) -> String {
-            RuleSet::find(id).map(rule_sets::title).unwrap_or_default()
+        fn rules_title(rules: SharedRules) -> String {
+            rule_sets::title(rules.0)
         }
 
         #[template_callback(function)]
-        fn rules_summary(id: &str) -> String {
-            RuleSet::find(id).map(rule_sets::summary).unwrap_or_default()
+        fn rules_summary(rules: SharedRules) -> String {
+            house_rules::summary(rules.0)
         }
 
         #[template_callback]
         fn on_rules_activated(&self) {
             stray_input::block_second_click();
-            RulesPage::show(&self.navigation, &self.obj().model());
+            let shelf = RulesShelf::new(self.settings.get().expect("set by new"));
+            RulesPage::show(&self.navigation, &self.obj().model(), &shelf);
         }
 
         #[template_callback]
@@ -88,14 +97,24 @@ window_wrapper!(NewGameWindow);
 impl GameWindow for NewGameWindow {}
 
 impl NewGameWindow {
-    pub(crate) fn new(application: &impl IsA<gtk::Application>, setup: &SetupModel) -> Self {
+    pub(crate) fn new(
+        application: &impl IsA<gtk::Application>,
+        setup: &SetupModel,
+        settings: &Settings,
+    ) -> Self {
         let window: Self = glib::Object::builder()
             .property("application", application)
             .property("setup", setup)
             .build();
         let imp = window.imp();
         menus::attach(&imp.menu, "main_menu");
-        for name in ["company", "level", "rules"] {
+        imp.settings.get_or_init(|| settings.clone());
+        setup
+            .bind_property("real-dice", &*imp.real_dice, "active")
+            .bidirectional()
+            .sync_create()
+            .build();
+        for name in ["company", "level"] {
             window.add_action(&gio::PropertyAction::new(name, setup, name));
         }
         let weak_window = window.downgrade();

@@ -1,17 +1,19 @@
 //! The actions of a player's window.
 //!
 //! A move's action is enabled while the model says that `Game::check` allows it and, except for
-//! Undo, the application has enabled the window. Buttons get their sensitivity from that.
+//! Undo and corrections, the application has enabled the window. Buttons get their sensitivity from
+//! that.
 
 use adw::prelude::*;
 use gtk::gio;
 
+use super::entry_dialog::EntryDialog;
 use crate::{
     model::{
-        game::{BoxModel, DieModel, GameModel, PlayerModel},
+        game::{BoxModel, BoxState, DiceInput, DieModel, GameEvent, GameModel, PlayerModel},
         items::Remark,
     },
-    rules::{Category, Move, Seat},
+    rules::{Category, Face, Move, Seat},
     ui::{
         a11y::{speech, stray_input},
         actions::{self, Action},
@@ -29,7 +31,12 @@ pub(super) fn install(
 ) {
     let actions = Installer { window, enabled, player, game };
 
-    let roll = actions.add_move(Action::Roll, |_| Some(Move::Roll));
+    let roll = if game.real_dice() {
+        actions.add_score_keeping();
+        actions.add_typing(Action::Roll, DiceInput::RollAgain)
+    } else {
+        actions.add_move(Action::Roll, |_| Some(Move::Roll))
+    };
     actions.enable_on_turn(&roll, game, "can-roll");
     for die in game.dice() {
         actions.add_die(die);
@@ -51,18 +58,21 @@ pub(super) fn install(
         game.set_remark(None::<Remark>);
     });
     actions.enable_on_turn(&hint, &game.hint(), "available");
-    let apply_hint = actions
-        .add_move(Action::ApplyHint, |game| game.hint().dice_to_keep(&game.game()).map(Move::Keep));
+    let apply_hint = actions.add(Action::ApplyHint, |_, game, seat| {
+        if let Err(error) = game.apply_hint(seat) {
+            log::error!("the hint could be applied, but {error}");
+        }
+    });
     actions.enable_on_turn(&apply_hint, &game.hint(), "can-apply");
 
-    let review = actions.add(Action::Review, |window, game, seat| {
-        ReviewDialog::new(game, seat).present(Some(window));
-    });
-    game.bind_property("over", &review, "enabled").sync_create().build();
+    if !game.real_dice() {
+        let review = actions.add(Action::Review, |window, game, seat| {
+            ReviewDialog::new(game, seat).present(Some(window));
+        });
+        game.bind_property("over", &review, "enabled").sync_create().build();
+    }
 
-    actions.add_announcement(Action::SayDice, |game, _| {
-        narration::dice(&game.game(), game.dice_order())
-    });
+    actions.add_announcement(Action::SayDice, |game, _| game.spoken_dice());
     actions.add_announcement(Action::SayStandings, |game, _| narration::standings(&game.game()));
     actions.add_announcement(Action::SaySheet, |game, seat| narration::sheet(&game.game(), seat));
 }
@@ -97,6 +107,26 @@ impl Installer<'_> {
         })
     }
 
+    fn add_typing(&self, action: Action, input: DiceInput) -> gio::SimpleAction {
+        self.add(action, move |_, game, seat| type_dice(game, seat, input))
+    }
+
+    /// What only a game with real dice has.
+    fn add_score_keeping(&self) {
+        for face in Face::ALL {
+            let enter = self.add_typing(Action::EnterFace(face), DiceInput::Face(face));
+            self.enabled.bind(&enter, "enabled", glib::Object::NONE);
+        }
+        let erase = self.add_typing(Action::EraseFace, DiceInput::Erase);
+        self.enable_on_turn(&erase, self.game, "can-erase");
+        let correct = self.add(Action::CorrectScore, |window, game, _| {
+            if let Some((seat, category)) = game.game().latest_box() {
+                EntryDialog::show(window, game, seat, category);
+            }
+        });
+        self.game.bind_property("can-undo", &correct, "enabled").sync_create().build();
+    }
+
     /// The action's state says whether the die will be rolled, and presses its button.
     fn add_die(&self, die: &DieModel) {
         let place = die.place() as usize;
@@ -107,18 +137,43 @@ impl Installer<'_> {
             .sync_create()
             .build();
         self.connect(&action, move |_, game, seat| {
-            play(game, seat, game.dice()[place].toggle(&game.game()));
+            if game.real_dice() {
+                type_dice(game, seat, DiceInput::Toggle(place));
+            } else {
+                play(game, seat, game.dice()[place].toggle(&game.game()));
+            }
         });
         self.enable_on_turn(&action, die, "can-toggle");
     }
 
     fn add_box(&self, index: usize, category: Category) {
-        let action = self.add_move(Action::Score(category), move |_| Some(Move::Score(category)));
+        let action = self.add(Action::Score(category), move |window, game, seat| {
+            if game.player(seat).boxes()[index].state() == BoxState::Offered {
+                play(game, seat, Move::Score(category));
+            } else {
+                EntryDialog::show(window, game, seat, category);
+            }
+        });
         let own_box = glib::closure!(move |_: Option<glib::Object>, player: PlayerModel| {
             player.boxes()[index].clone()
         });
         let own_box = gtk::ClosureExpression::new::<BoxModel>([&self.player], own_box);
-        self.enable_while(&action, own_box.chain_property::<BoxModel>("can-score").upcast());
+        let conditions = [
+            own_box.chain_property::<BoxModel>("can-score").upcast(),
+            self.enabled.clone(),
+            self.game.property_expression_weak("over").upcast(),
+        ];
+        // After the game it is nobody's turn, but a score of real dice can still be corrected.
+        let is_enabled =
+            glib::closure!(|_: Option<glib::Object>,
+                            can_score: bool,
+                            enabled: bool,
+                            over: bool| can_score && (enabled || over));
+        gtk::ClosureExpression::new::<bool>(conditions, is_enabled).bind(
+            &action,
+            "enabled",
+            glib::Object::NONE,
+        );
     }
 
     fn add_announcement(&self, action: Action, words: fn(&GameModel, Seat) -> String) {
@@ -152,11 +207,7 @@ impl Installer<'_> {
         model: &impl IsA<glib::Object>,
         property: &str,
     ) {
-        self.enable_while(action, model.property_expression_weak(property).upcast());
-    }
-
-    fn enable_while(&self, action: &gio::SimpleAction, condition: gtk::Expression) {
-        let conditions = [self.enabled.clone(), condition];
+        let conditions = [self.enabled.clone(), model.property_expression_weak(property).upcast()];
         let both = glib::closure!(|_: Option<glib::Object>, one: bool, other: bool| one && other);
         gtk::ClosureExpression::new::<bool>(conditions, both).bind(
             action,
@@ -171,5 +222,14 @@ fn play(game: &GameModel, seat: Seat, wanted: Move) {
         Ok(()) if matches!(wanted, Move::Keep(_)) => {}
         Ok(()) => stray_input::block_second_click(),
         Err(error) => log::error!("the action for {wanted:?} was enabled, but {error}"),
+    }
+}
+
+fn type_dice(game: &GameModel, seat: Seat, input: DiceInput) {
+    match game.type_dice(seat, input) {
+        // Within a roll, two quick taps are two dice.
+        Ok(GameEvent::Rolled) => stray_input::block_second_click(),
+        Ok(_) => {}
+        Err(error) => log::error!("the action for {input:?} was enabled, but {error}"),
     }
 }

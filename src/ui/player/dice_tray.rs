@@ -1,4 +1,4 @@
-//! The five dice, the Roll button and the count of rolls left.
+//! The five dice, the Roll button and the count of rolls left; with real dice, the keypad too.
 
 use std::{
     cell::{Cell, RefCell},
@@ -7,11 +7,10 @@ use std::{
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::die_button::DieButton;
+use super::{die_button::DieButton, keypad};
 use crate::{
     i18n::{ngettext_f, pgettext},
     model::game::{GameModel, GameSnapshot},
-    rules::ROLLS_PER_TURN,
     ui::a11y::{LabelGroup, speech},
     words::{advice, status},
 };
@@ -25,6 +24,8 @@ mod imp {
     pub(crate) struct DiceTray {
         #[template_child]
         dice: TemplateChild<gtk::Box>,
+        #[template_child]
+        keypad: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) roll: TemplateChild<gtk::Button>,
         #[template_child]
@@ -53,7 +54,11 @@ mod imp {
                 self.obj().bind_property("enabled", &button, "enabled").sync_create().build();
                 self.dice.append(&button);
             }
-            for roll in 1..=u32::from(ROLLS_PER_TURN) {
+            if game.real_dice() {
+                self.obj().add_css_class("real");
+                keypad::fill(&self.keypad, game.game().rules());
+            }
+            for roll in 1..=u32::from(game.game().rules().rolls()) {
                 let dot = adw::Bin::new();
                 game.bind_property("rolls-left", &dot, "sensitive")
                     .transform_to(move |_, left: u32| Some(roll <= left))
@@ -83,7 +88,11 @@ mod imp {
         }
 
         #[template_callback(function)]
-        fn roll_label(dice: u32, can_roll: bool) -> String {
+        fn roll_label(real_dice: bool, dice: u32, can_roll: bool) -> String {
+            if real_dice {
+                // Translators: says that the real dice which are entered next are another roll.
+                return pgettext("button", "Roll Again");
+            }
             if !can_roll {
                 return pgettext("button", "Roll");
             }

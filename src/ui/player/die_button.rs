@@ -66,8 +66,12 @@ mod imp {
 
         /// "Not pressed" alone would not tell a listener that the die is kept.
         #[template_callback(function)]
-        fn description(will_roll: bool, hinted: bool) -> String {
+        fn description(will_roll: bool, hinted: bool, real: bool) -> String {
             match (will_roll, hinted) {
+                (_, true) if real => gettext("The hint says to keep it"),
+                // Translators: describes a real die whose face is to be entered.
+                (true, false) if real => gettext("Waits for its face"),
+                (false, false) if real => gettext("Press to change it"),
                 (true, false) => gettext("Will be rolled"),
                 (true, true) => gettext("The hint says to keep it"),
                 (false, _) => pgettext("die", "Kept"),

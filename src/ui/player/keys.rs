@@ -4,15 +4,19 @@ use adw::prelude::*;
 use gtk::gdk::{Key, ModifierType};
 
 use super::{box_button::BoxButton, turn_view::TurnView};
-use crate::ui::{
-    a11y::stray_input,
-    actions::Action,
-    shortcuts::{self, Scope},
-    widget_tree::descendants,
+use crate::{
+    model::game::BoxState,
+    ui::{
+        a11y::stray_input,
+        actions::Action,
+        shortcuts::{self, Scope},
+        widget_tree::descendants,
+    },
 };
 
-pub(super) fn install(play_area: &adw::ToolbarView, turn: &TurnView) {
+pub(super) fn install(play_area: &adw::ToolbarView, turn: &TurnView, real_dice: bool) {
     shortcuts::install(play_area, Scope::PlayArea);
+    shortcuts::install(play_area, if real_dice { Scope::RealDice } else { Scope::RolledDice });
     let controller = gtk::EventControllerKey::new();
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
     controller.connect_key_pressed(glib::clone!(
@@ -54,7 +58,11 @@ fn handle_key(play_area: &adw::ToolbarView, turn: &TurnView, key: Key) -> bool {
 /// The boxes that can be chosen, in the order of the sheet or the pad, whichever is shown.
 pub(super) fn choices(parent: &impl IsA<gtk::Widget>) -> Vec<BoxButton> {
     let buttons = descendants(parent).flat_map(Cast::downcast::<BoxButton>);
-    buttons.filter(|button| button.is_visible() && button.is_sensitive()).collect()
+    let is_open =
+        |button: &BoxButton| button.model().is_some_and(|model| model.state() != BoxState::Scored);
+    buttons
+        .filter(|button| button.is_visible() && button.is_sensitive() && is_open(button))
+        .collect()
 }
 
 /// Arrows walk over the boxes that can be chosen, however the filled ones lie between them. The

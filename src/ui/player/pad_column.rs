@@ -74,7 +74,7 @@ mod imp {
 
         #[template_callback]
         fn yahtzee_bonus_spoken(sheet: SheetSnapshot) -> String {
-            bonus::yahtzee_bonus_spoken(sheet.0.yahtzee_bonus())
+            bonus::yahtzee_bonus_spoken(sheet.0.rules(), sheet.0.yahtzee_bonus())
         }
 
         #[template_callback]
@@ -109,7 +109,7 @@ impl PadColumn {
             let is_upper = model.category().face().is_some();
             let next = if is_upper { &imp.bonus } else { &imp.yahtzee_bonus };
             cell(model).insert_before(&*imp.rows, Some(&**next));
-            imp.yahtzee_bonus.set_visible(model.rule().0.joker().is_some());
+            imp.yahtzee_bonus.set_visible(model.rule().0.yahtzee_bonus() > 0);
         }
         column
     }

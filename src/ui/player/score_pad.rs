@@ -90,7 +90,8 @@ impl ScorePad {
         let (imp, rules) = (self.imp(), game.game().rules());
         imp.corner.set_label(&rule_sets::title(rules));
         imp.bonus.set_label(&bonus::progress(&Sheet::new(rules)).title);
-        imp.yahtzee_bonus.set_visible(rules.joker().is_some());
+        imp.yahtzee_bonus.set_label(&bonus::yahtzee_bonus_title(rules));
+        imp.yahtzee_bonus.set_visible(rules.yahtzee_bonus() > 0);
         for rule in rules.boxes() {
             let next =
                 if rule.category().face().is_some() { &imp.bonus } else { &imp.yahtzee_bonus };

@@ -112,7 +112,7 @@ mod imp {
 
         #[template_callback]
         fn yahtzee_bonus(sheet: SheetSnapshot) -> String {
-            bonus::yahtzee_bonus(sheet.0.yahtzee_bonus())
+            bonus::yahtzee_bonus(&sheet.0)
         }
 
         #[template_callback]

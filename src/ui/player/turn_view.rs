@@ -97,8 +97,12 @@ mod imp {
         }
 
         #[template_callback(function)]
-        fn prompt(game: GameSnapshot, reader: Option<PlayerModel>) -> String {
-            reader.map(|reader| status::prompt(&game.0, reader.seat())).unwrap_or_default()
+        fn prompt(game: GameSnapshot, reader: Option<PlayerModel>, typing: String) -> String {
+            match reader.map(|reader| reader.seat()) {
+                Some(seat) if seat == game.0.seat() && !typing.is_empty() => typing,
+                Some(seat) => status::prompt(&game.0, seat),
+                None => String::new(),
+            }
         }
     }
 
@@ -128,13 +132,15 @@ impl TurnView {
         let advises_a_box = advice.is_some_and(|advice| advice.0.best.choice.keep().is_none());
         let has_five_alike = hint.is_none()
             && self.game().is_some_and(|game| status::shows_five_alike(&game.game()));
+        let rolls =
+            self.roll_button().is_sensitive() && self.game().is_some_and(|game| !game.real_dice());
         if imp.results.get_visible() {
             imp.results.headline().clone().upcast()
         } else if hint.as_ref().is_some_and(HintModel::can_apply) {
             card.apply_button().clone().upcast()
         } else if hint.is_none() && imp.tray.take_button().is_sensitive() {
             imp.tray.take_button().clone().upcast()
-        } else if self.roll_button().is_sensitive() && !advises_a_box && !has_five_alike {
+        } else if rolls && !advises_a_box && !has_five_alike {
             self.roll_button().clone().upcast()
         } else if hint.is_some() {
             card.headline().clone().upcast()

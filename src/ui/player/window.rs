@@ -23,6 +23,7 @@ use crate::{
 };
 
 const HEIGHT_FOR_A_LONG_SHEET: i32 = 720;
+const HEIGHT_OF_THE_KEYPAD: i32 = 40;
 
 mod imp {
     use super::*;
@@ -96,6 +97,9 @@ impl PlayerWindow {
         if player.boxes().len() > RuleSet::standard().rounds() {
             window.set_default_height(HEIGHT_FOR_A_LONG_SHEET);
         }
+        if game.real_dice() {
+            window.set_default_height(window.default_height() + HEIGHT_OF_THE_KEYPAD);
+        }
         menus::attach(&imp.menu, "main_menu");
         imp.table.set_up(game);
         window.set_up_window();
@@ -106,7 +110,7 @@ impl PlayerWindow {
         print::install_actions(&window, |window| {
             SavedGame::new(Game::clone(&window.model().game()))
         });
-        keys::install(&imp.play_area, imp.table.turn());
+        keys::install(&imp.play_area, imp.table.turn(), game.real_dice());
         skipping::install(&*imp.table, game);
         window.manage_focus();
         game.connect_event(&window, Self::celebrate);
@@ -185,7 +189,7 @@ impl PlayerWindow {
 
     fn manage_focus(&self) {
         self.model().connect_event(self, |window, event| match event {
-            GameEvent::Kept => window.reset_focus_if_lost(),
+            GameEvent::Kept | GameEvent::Typed => window.reset_focus_if_lost(),
             _ => window.reset_focus(),
         });
         self.connect_enabled_notify(Self::reset_focus);

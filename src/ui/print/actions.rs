@@ -2,7 +2,10 @@
 
 use gtk::{gio, prelude::*};
 
-use super::output;
+use super::{
+    output::{self, Output},
+    pad::Pad,
+};
 use crate::{
     store::SavedGame,
     ui::{
@@ -10,8 +13,6 @@ use crate::{
         shortcuts::{self, Scope},
     },
 };
-
-type Output = fn(gtk::Window, SavedGame);
 
 /// `game` must not hold a model: GTK's tooltip keeps a closed window's actions alive.
 pub(crate) fn install_actions<Owner: IsA<gtk::Widget>>(
@@ -27,7 +28,7 @@ pub(crate) fn install_actions<Owner: IsA<gtk::Widget>>(
             if let Some(widget) = widget.upgrade()
                 && let Some(window) = widget.root().and_downcast()
             {
-                output(window, game(&widget));
+                output(window, Pad::of(&game(&widget)), None);
             }
         });
     }

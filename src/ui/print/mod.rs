@@ -1,8 +1,10 @@
-//! All players' sheets on one page, for a printer or a PDF file.
+//! A score pad on one page, filled or blank, for a printer or a PDF file.
 
 mod actions;
-mod lines;
+mod blank_pad;
 mod output;
+mod pad;
 mod page;
 
 pub(super) use actions::install_actions;
+pub(crate) use blank_pad::BlankPadDialog;

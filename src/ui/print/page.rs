@@ -2,26 +2,21 @@
 
 use gtk::{gdk, pango, prelude::*};
 
-use super::lines::{self, Line};
-use crate::{
-    model::dates::local_date,
-    rules::Game,
-    store::SavedGame,
-    ui::{style, widgets::draw_die_outline},
-    words::{join, players, rule_sets, status},
-};
+use super::pad::{Line, Pad};
+use crate::ui::{style, widgets::draw_die_outline};
 
 /// In points, as are the other lengths here.
 const MARGIN: f64 = 24.0;
 const HEADING_HEIGHT: f64 = 72.0;
 const NAMES_HEIGHT: f64 = 36.0;
+const NOTES_PADDING: f64 = 16.0;
 const INK: gdk::RGBA = gdk::RGBA::BLACK;
 const PALE_INK: gdk::RGBA = gdk::RGBA::new(0.4, 0.4, 0.4, 1.0);
 
 /// The start, the top, the width and the height. The start is on the right in Arabic.
 type Area = [f64; 4];
 
-pub(super) fn to_pdf(saved: &SavedGame, paper: &gtk::PageSetup) -> Result<Vec<u8>, cairo::Error> {
+pub(super) fn to_pdf(pad: &Pad, paper: &gtk::PageSetup) -> Result<Vec<u8>, cairo::Error> {
     let unit = gtk::Unit::Points;
     let surface = cairo::PdfSurface::for_stream(
         paper.paper_width(unit),
@@ -30,7 +25,7 @@ pub(super) fn to_pdf(saved: &SavedGame, paper: &gtk::PageSetup) -> Result<Vec<u8
     )?;
     let cr = cairo::Context::new(&surface)?;
     cr.translate(paper.left_margin(unit), paper.top_margin(unit));
-    Page { cr, width: paper.page_width(unit), height: paper.page_height(unit) }.draw(saved)?;
+    Page { cr, width: paper.page_width(unit), height: paper.page_height(unit) }.draw(pad)?;
     let stream = surface.finish_output_stream().map_err(|_| cairo::Error::WriteError)?;
     Ok(*stream.downcast().expect("the stream is the vector given above"))
 }
@@ -43,32 +38,30 @@ struct Page {
 }
 
 impl Page {
-    fn draw(&self, saved: &SavedGame) -> Result<(), cairo::Error> {
-        let (game, lines) = (&saved.game, lines::of(&saved.game));
-        let (seats, room) = (game.setup().players().len() as f64, self.width - 2.0 * MARGIN);
+    fn draw(&self, pad: &Pad) -> Result<(), cairo::Error> {
+        let (seats, room) = (pad.names.len() as f64, self.width - 2.0 * MARGIN);
         let cell = (room * 0.72 / seats).min(110.0);
         let label = (room - cell * seats).min(200.0);
         let width = label + cell * seats;
         let (start, top) = ((self.width - width) / 2.0, MARGIN + HEADING_HEIGHT + NAMES_HEIGHT);
-        let height = ((self.height - MARGIN - top) / lines.len() as f64).min(31.0);
-        self.draw_heading(saved, start, width)?;
-        for (row, line) in (0..).zip(&lines) {
-            self.draw_line(
-                game,
-                line,
-                [start, top + f64::from(row) * height, label, height],
-                cell,
-            )?;
+        let notes = self.layout(&pad.notes.join("\n"), "Sans 8", width, false);
+        notes.set_ellipsize(pango::EllipsizeMode::None);
+        let notes_height = f64::from(notes.pixel_size().1) + NOTES_PADDING;
+        let height =
+            ((self.height - MARGIN - top - notes_height) / pad.lines.len() as f64).min(31.0);
+        self.draw_heading(pad, start, width)?;
+        for (row, line) in (0..).zip(&pad.lines) {
+            self.draw_line(pad, line, [start, top + f64::from(row) * height, label, height], cell)?;
         }
-        let bottom = top + height * lines.len() as f64;
-        for seat in game.setup().seats() {
-            let (start, color) =
-                (start + label + cell * seat.index() as f64, style::seat_color(seat.index()));
+        let bottom = top + height * pad.lines.len() as f64;
+        self.show(&notes, [start, bottom, width, notes_height]);
+        for (index, name) in pad.names.iter().enumerate() {
+            let (start, color) = (start + label + cell * index as f64, style::seat_color(index));
             let head = [start, top - NAMES_HEIGHT, cell, NAMES_HEIGHT];
             self.fill(head, &color.with_alpha(0.14))?;
             self.fill([start, top - 2.0, cell, 2.0], &color)?;
             self.fill([start, head[1], 0.4, bottom - head[1]], &PALE_INK)?;
-            self.text(&players::name(game, seat), "Sans Bold 11", head, true);
+            self.text(name, "Sans Bold 11", head, true);
         }
         self.fill(
             [start + width, top - NAMES_HEIGHT, 0.4, bottom - top + NAMES_HEIGHT],
@@ -77,24 +70,16 @@ impl Page {
         self.fill([start, bottom - height, width, 1.2], &INK)
     }
 
-    fn draw_heading(&self, saved: &SavedGame, start: f64, width: f64) -> Result<(), cairo::Error> {
-        let game = &saved.game;
-        let stage = if game.is_over() { status::outcome(game) } else { status::round(game) };
-        let facts = ["Fivefold".into(), rule_sets::title(game.rules()), local_date(saved.updated)];
+    fn draw_heading(&self, pad: &Pad, start: f64, width: f64) -> Result<(), cairo::Error> {
         self.die(5, false, [start, MARGIN + 8.0, 38.0, 38.0])?;
-        self.text(&stage, "Sans Bold 15", [start + 46.0, MARGIN, width - 46.0, 36.0], false);
-        self.text(
-            &join::with_dots(facts),
-            "Sans 9",
-            [start + 46.0, MARGIN + 32.0, width - 46.0, 22.0],
-            false,
-        );
+        self.text(&pad.heading, "Sans Bold 15", [start + 46.0, MARGIN, width - 46.0, 36.0], false);
+        self.text(&pad.facts, "Sans 9", [start + 46.0, MARGIN + 32.0, width - 46.0, 22.0], false);
         Ok(())
     }
 
     fn draw_line(
         &self,
-        game: &Game,
+        pad: &Pad,
         line: &Line,
         [start, top, label, height]: Area,
         cell: f64,
@@ -107,11 +92,7 @@ impl Page {
         let font = if line.is_sum { "Sans Bold 11" } else { "Sans 11" };
         let mut indent = 0.0;
         if let Some(face) = line.face {
-            self.die(
-                face.pips().into(),
-                game.rules().has_colors(),
-                [start + 4.0, top, 15.0, height],
-            )?;
+            self.die(face.pips().into(), pad.has_colors, [start + 4.0, top, 15.0, height])?;
             indent = 21.0;
         }
         self.text(&line.label, font, [start + indent, top, label - indent - 22.0, height], false);
@@ -151,10 +132,14 @@ impl Page {
         self.cr.restore()
     }
 
-    /// On at most two lines, in the middle of the area or at its start.
-    fn text(&self, text: &str, font: &str, area @ [_, top, width, height]: Area, centered: bool) {
-        let cr = &self.cr;
-        let context = pangocairo::functions::create_context(cr);
+    /// In the middle of the area or at its start.
+    fn text(&self, text: &str, font: &str, area: Area, centered: bool) {
+        self.show(&self.layout(text, font, area[2], centered), area);
+    }
+
+    /// Of at most two lines.
+    fn layout(&self, text: &str, font: &str, width: f64, centered: bool) -> pango::Layout {
+        let context = pangocairo::functions::create_context(&self.cr);
         // A font's points are then the page's.
         pangocairo::functions::context_set_resolution(&context, 72.0);
         context.set_round_glyph_positions(false);
@@ -176,12 +161,17 @@ impl Page {
             (false, false) => pango::Alignment::Left,
         });
         layout.set_text(text);
+        layout
+    }
+
+    fn show(&self, layout: &pango::Layout, area @ [_, top, _, height]: Area) {
+        let cr = &self.cr;
         cr.set_source_color(&INK);
         cr.move_to(
             self.left_of(area) + 4.0,
             top + (height - f64::from(layout.pixel_size().1)) / 2.0,
         );
-        pangocairo::functions::show_layout(cr, &layout);
+        pangocairo::functions::show_layout(cr, layout);
         cr.new_path();
     }
 }

@@ -106,7 +106,7 @@ fn every_key_of_the_table_is_listed_once_and_has_its_action() {
         assert!(texts(&dialog.child().unwrap()).contains(&"Take back the last box".into()));
 
         let window = player_window(application, &new_game(RuleSet::standard(), 1), 0);
-        let scopes = [Scope::Application, Scope::PlayArea, Scope::PrintableGame];
+        let scopes = [Scope::Application, Scope::PlayArea, Scope::RolledDice, Scope::PrintableGame];
         let mut taken = Vec::new();
         for (keys, action) in scopes.into_iter().flat_map(shortcuts::triggers) {
             assert!(gtk::ShortcutTrigger::parse_string(&keys).is_some() && !taken.contains(&keys));

@@ -7,16 +7,19 @@ use crate::{
     model::{
         game::GameModel,
         history::Library,
+        house_rules::RulesShelf,
         settings::Settings,
         setup::{Lineup, SetupModel},
     },
-    rules::{Move, Player, RuleSet},
+    rules::{Category, Game, Move, Player, RuleSet},
     store::{Folder, SavedGame, Store},
     testing::run_until,
     ui::{
+        actions::Action,
         dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog},
         history::HistoryWindow,
         new_game::NewGameWindow,
+        print::BlankPadDialog,
         review::ReviewDialog,
         widget_tree::children,
     },
@@ -41,13 +44,18 @@ fn await_freed(widgets: &[glib::WeakRef<gtk::Widget>]) {
 #[test]
 fn closed_windows_and_their_game_are_freed() {
     with_display(|application| {
-        let lineup = Lineup { rules: RuleSet::standard(), players: vec![Player::person(""); 2] };
+        let lineup = Lineup {
+            rules: RuleSet::standard(),
+            players: vec![Player::person(""); 2],
+            real_dice: false,
+        };
         let model = new_game(RuleSet::standard(), 1);
         let home = tempfile::tempdir().unwrap();
         let library = Library::new(Store::start(Folder::new(home.path()), |_| ()));
         let windows: [gtk::Window; 3] = [
             HistoryWindow::new(application, &library).upcast(),
-            NewGameWindow::new(application, &SetupModel::new(&lineup)).upcast(),
+            NewGameWindow::new(application, &SetupModel::new(&lineup), &Settings::in_memory(&[]))
+                .upcast(),
             player_window(application, &model, 0).upcast(),
         ];
         let mut widgets = Vec::new();
@@ -79,7 +87,12 @@ fn closed_dialogs_are_freed() {
             SavedGame::from_bytes(include_bytes!("../../../tests/data/format-1/simple.json"));
         let model = GameModel::new(game.unwrap().game);
         let game = model.game();
-        let dialogs: [(adw::Dialog, &str); 4] = [
+        let dialogs: [(adw::Dialog, &str); 5] = [
+            (
+                BlankPadDialog::new(&RulesShelf::new(&Settings::in_memory(&[])), game.rules())
+                    .upcast(),
+                "Paper size",
+            ),
             (HowToPlayDialog::new(game.rules()).upcast(), "Full House"),
             (ShortcutsDialog::new().upcast(), "Say the dice"),
             (PreferencesDialog::new(&Settings::in_memory(&[])).upcast(), "Coach"),
@@ -95,5 +108,46 @@ fn closed_dialogs_are_freed() {
             run_until(|| window.visible_dialog().is_none());
         }
         await_freed(&widgets);
+    });
+}
+
+#[test]
+fn the_house_rules_dialog_and_its_page_are_freed() {
+    with_display(|application| {
+        let settings =
+            Settings::in_memory(&[("house-rules", [r#"{"base": "yatzy"}"#].to_variant())]);
+        let window =
+            NewGameWindow::new(application, &SetupModel::new(&settings.lineup()), &settings);
+        show(&window);
+        for title in ["Simple Yahtzee", "New House Rules…"] {
+            let rows = find_all::<adw::ActionRow>(&window);
+            ActionRowExt::activate(rows.iter().find(|row| row.title() == title).unwrap());
+        }
+        run_until(|| texts(&window).contains(&"Perfect play averages 229.6".into()));
+        let widgets = with_descendants(window.clone().upcast());
+        window.destroy();
+        drop(window);
+        await_freed(&widgets);
+    });
+}
+
+#[test]
+fn a_game_with_real_dice_is_freed_while_its_scores_are_shown() {
+    with_display(|application| {
+        let setup = Lineup {
+            rules: RuleSet::standard(),
+            players: vec![Player::person("")],
+            real_dice: true,
+        };
+        let model = GameModel::new(Game::new(setup.to_setup().unwrap(), 0));
+        let (window, weak) = (player_window(application, &model, 0), model.downgrade());
+        show(&window);
+        Action::Score(Category::Chance).activate(&window, None);
+        run_until(|| texts(&window).contains(&"30".into()));
+        let widgets = with_descendants(window.clone().upcast());
+        window.destroy();
+        drop((window, model));
+        await_freed(&widgets);
+        run_until(|| weak.upgrade().is_none());
     });
 }

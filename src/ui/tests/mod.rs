@@ -2,5 +2,6 @@
 
 mod actions;
 mod harness;
+mod house_rules;
 mod lifetimes;
 mod screens;

@@ -117,8 +117,9 @@ fn preferences_and_the_settings_follow_each_other() {
 fn new_game_edits_its_model() {
     with_display(|application| {
         let players = vec![Player::person("Ada"), Player::person("")];
-        let setup = SetupModel::new(&Lineup { rules: RuleSet::standard(), players });
-        let window = NewGameWindow::new(application, &setup);
+        let setup =
+            SetupModel::new(&Lineup { rules: RuleSet::standard(), players, real_dice: false });
+        let window = NewGameWindow::new(application, &setup, &Settings::in_memory(&[]));
         show(&window);
         let seats = find_all::<adw::EntryRow>(&window);
         seats[1].set_text("HAL");
@@ -126,11 +127,17 @@ fn new_game_edits_its_model() {
         seats[1].activate_action("seat.up", None).unwrap();
         ActionRowExt::activate(&find_all::<adw::ActionRow>(&window)[0]);
         let pages = find_all::<adw::NavigationView>(&window).remove(0);
-        ActionRowExt::activate(&find_all::<adw::ActionRow>(&pages.visible_page().unwrap())[3]);
+        let rows = find_all::<adw::ActionRow>(&pages.visible_page().unwrap());
+        ActionRowExt::activate(
+            rows.iter().find(|row| row.title() == "Scandinavian Yatzy").unwrap(),
+        );
         assert_eq!(pages.visible_page().unwrap().title(), "New Game");
 
         let players = vec![Player::computer("HAL", Level::Hard), Player::person("Ada")];
-        assert_eq!(setup.lineup(), Lineup { rules: RuleSet::find("yatzy").unwrap(), players });
+        assert_eq!(
+            setup.lineup(),
+            Lineup { rules: RuleSet::find("yatzy").unwrap(), players, real_dice: false }
+        );
         assert_eq!(
             [seats[0].text(), seats[0].title(), seats[1].title()],
             ["HAL", "Computer", "Player 2"]

@@ -9,6 +9,7 @@ mod empty_state;
 mod figure_row;
 mod job_placeholder;
 mod plot;
+mod rules_row;
 mod scrolling_column;
 
 pub(super) use chart::Chart;
@@ -20,4 +21,5 @@ pub(super) use empty_state::EmptyState;
 pub(super) use figure_row::FigureRow;
 pub(super) use job_placeholder::JobPlaceholder;
 pub(super) use plot::draw_line_sample;
+pub(super) use rules_row::RulesRow;
 pub(super) use scrolling_column::ScrollingColumn;

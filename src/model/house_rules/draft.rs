@@ -1,0 +1,258 @@
+//! House rules while they are being edited, and what perfect play would average under them.
+
+use std::cell::{Cell, RefCell};
+
+use glib::subclass::prelude::*;
+use gtk::{gio, prelude::*};
+
+use super::NumberModel;
+use crate::{
+    i18n::{gettext, gettext_f},
+    model::{
+        job::Job,
+        objects::{replace_all, replace_texts, set_and_notify},
+    },
+    rules::{BonusTier, HouseRules, Joker, RuleSet, Sheet},
+    strategy::Solver,
+    words::{bonus, boxes, errors, house_rules, numbers, rule_sets},
+};
+
+/// Where a bonus starts out that the rules did not have before.
+const NEW_TIERS: [BonusTier; HouseRules::MAX_TIERS] = [
+    BonusTier { subtotal: 63, points: 35 },
+    BonusTier { subtotal: 71, points: 55 },
+    BonusTier { subtotal: 78, points: 75 },
+];
+
+mod imp {
+    use super::*;
+
+    #[derive(glib::Properties)]
+    #[properties(wrapper_type = super::HouseRulesDraft)]
+    pub(crate) struct HouseRulesDraft {
+        /// Nothing is worked out from the properties while they are being set together.
+        pub(super) loading: Cell<bool>,
+        #[property(get, set)]
+        name: RefCell<String>,
+        #[property(get)]
+        base_names: gio::ListStore,
+        /// Setting it starts over from that rule set.
+        #[property(get, set)]
+        base: Cell<u32>,
+        #[property(get)]
+        rolls: NumberModel,
+        #[property(get, set)]
+        in_order: Cell<bool>,
+        #[property(get)]
+        tier_count: NumberModel,
+        /// For each tier, its subtotal and then its points.
+        #[property(get)]
+        tiers: gio::ListStore,
+        #[property(get)]
+        yahtzee_bonus: NumberModel,
+        #[property(get)]
+        pub(super) can_have_joker: Cell<bool>,
+        #[property(get)]
+        joker_names: gio::ListStore,
+        #[property(get, set)]
+        joker: Cell<u32>,
+        #[property(get)]
+        pub(super) joker_summary: RefCell<String>,
+        #[property(get, set)]
+        five_alike_is_full_house: Cell<bool>,
+        /// For each box whose score is fixed.
+        #[property(get)]
+        points: gio::ListStore,
+        /// What perfect play averages, or why the rules cannot be saved.
+        #[property(get)]
+        pub(super) verdict: RefCell<String>,
+        /// Whether the verdict is about the rules as they are now.
+        #[property(get)]
+        pub(super) up_to_date: Cell<bool>,
+        #[property(get)]
+        pub(super) can_save: Cell<bool>,
+        pub(super) job: Job,
+        /// The rules that are being solved, or were solved last; and the average once it is known.
+        pub(super) solved: Cell<Option<(&'static RuleSet, Option<f64>)>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for HouseRulesDraft {
+        const NAME: &str = "FivefoldHouseRulesDraft";
+        type Type = super::HouseRulesDraft;
+
+        fn new() -> Self {
+            let tier_counts = 0..=HouseRules::MAX_TIERS as u16;
+            Self {
+                loading: Cell::new(true),
+                name: RefCell::default(),
+                base_names: gio::ListStore::new::<gtk::StringObject>(),
+                base: Cell::default(),
+                rolls: NumberModel::new(gettext("Rolls in a turn"), HouseRules::ROLLS, 3),
+                in_order: Cell::default(),
+                tier_count: NumberModel::new(gettext("Number of bonuses"), tier_counts, 0),
+                tiers: gio::ListStore::new::<NumberModel>(),
+                yahtzee_bonus: NumberModel::new(String::new(), HouseRules::YAHTZEE_BONUSES, 0),
+                can_have_joker: Cell::default(),
+                joker_names: gio::ListStore::new::<gtk::StringObject>(),
+                joker: Cell::default(),
+                joker_summary: RefCell::default(),
+                five_alike_is_full_house: Cell::default(),
+                points: gio::ListStore::new::<NumberModel>(),
+                verdict: RefCell::new(gettext("Working out what perfect play averages…")),
+                up_to_date: Cell::default(),
+                can_save: Cell::default(),
+                job: Job::default(),
+                solved: Cell::default(),
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for HouseRulesDraft {}
+}
+
+glib::wrapper! {
+    pub(crate) struct HouseRulesDraft(ObjectSubclass<imp::HouseRulesDraft>);
+}
+
+impl HouseRulesDraft {
+    /// Starts from house rules, or from a built-in rule set. Call it once.
+    pub(crate) fn open(&self, rules: &'static RuleSet) {
+        replace_texts(&self.base_names(), RuleSet::all().iter().map(rule_sets::title));
+        replace_texts(&self.joker_names(), Joker::ALL.map(house_rules::joker_name));
+        let base = RuleSet::all().iter().position(|own| own == rules.base());
+        self.set_name(rules.house_name().unwrap_or_default());
+        self.set_base(base.unwrap_or_default() as u32);
+        self.load(rules);
+        self.connect_base_notify(|draft| draft.load(draft.base_rules()));
+        self.connect_in_order_notify(Self::update);
+        self.connect_joker_notify(Self::update);
+        self.connect_five_alike_is_full_house_notify(Self::update);
+        self.watch(&self.rolls(), Self::update);
+        self.watch(&self.yahtzee_bonus(), Self::update);
+        self.watch(&self.tier_count(), Self::add_or_remove_tiers);
+        self.imp().job.connect_failed_notify(glib::clone!(
+            #[weak(rename_to = draft)]
+            self,
+            move |_| {
+                draft.imp().solved.take();
+                set_and_notify!(draft, verdict: errors::program_fault());
+            }
+        ));
+    }
+
+    /// `None` while they cannot be saved.
+    pub(crate) fn rules(&self) -> Option<&'static RuleSet> {
+        let house = HouseRules { name: self.name(), ..self.nameless() };
+        house.repeated_subtotal().is_none().then(|| house.into_rule_set())
+    }
+
+    fn base_rules(&self) -> &'static RuleSet {
+        RuleSet::all().get(self.base() as usize).unwrap_or(RuleSet::standard())
+    }
+
+    fn nameless(&self) -> HouseRules {
+        let base = HouseRules::of(self.base_rules());
+        let joker = Joker::ALL.get(self.joker() as usize).filter(|_| base.can_have_joker());
+        HouseRules {
+            upper_bonus: self.upper_bonus(),
+            yahtzee_bonus: self.yahtzee_bonus().get(),
+            joker: joker.copied().unwrap_or(Joker::None),
+            five_alike_is_full_house: self.five_alike_is_full_house(),
+            rolls: self.rolls().get() as u8,
+            in_order: self.in_order(),
+            points: base.points.keys().copied().zip(values(&self.points())).collect(),
+            ..base
+        }
+    }
+
+    fn upper_bonus(&self) -> Vec<BonusTier> {
+        let tier = |pair: &[u16]| BonusTier { subtotal: pair[0], points: pair[1] };
+        values(&self.tiers()).chunks_exact(2).map(tier).collect()
+    }
+
+    fn load(&self, rules: &'static RuleSet) {
+        let house = HouseRules::of(rules);
+        self.imp().loading.set(true);
+        self.rolls().set_value(u32::from(house.rolls));
+        self.set_in_order(house.in_order);
+        self.tier_count().set_value(house.upper_bonus.len() as u32);
+        self.list_tiers(&house.upper_bonus);
+        self.yahtzee_bonus().set_title(bonus::yahtzee_bonus_title(rules));
+        self.yahtzee_bonus().set_value(u32::from(house.yahtzee_bonus));
+        set_and_notify!(self, can_have_joker: house.can_have_joker());
+        self.set_joker(house.joker as u32);
+        self.set_five_alike_is_full_house(house.five_alike_is_full_house);
+        let points = house.points.iter().map(|(category, points)| {
+            NumberModel::new(boxes::name(rules, *category), HouseRules::POINTS, *points)
+        });
+        replace_all(&self.points(), points.inspect(|number| self.watch(number, Self::update)));
+        self.imp().loading.set(false);
+        self.update();
+    }
+
+    fn add_or_remove_tiers(&self) {
+        let mut tiers = self.upper_bonus();
+        tiers.extend(NEW_TIERS.into_iter().skip(tiers.len()));
+        self.list_tiers(&tiers[..self.tier_count().get().into()]);
+        self.update();
+    }
+
+    fn list_tiers(&self, tiers: &[BonusTier]) {
+        let numbers = (1..).zip(tiers).flat_map(|(number, tier)| {
+            let [subtotal, points] =
+                house_rules::tier_titles(Some(number).filter(|_| tiers.len() > 1));
+            [
+                NumberModel::new(subtotal, HouseRules::SUBTOTALS, tier.subtotal),
+                NumberModel::new(points, HouseRules::POINTS, tier.points),
+            ]
+        });
+        replace_all(&self.tiers(), numbers.inspect(|number| self.watch(number, Self::update)));
+    }
+
+    fn watch(&self, number: &NumberModel, on_change: fn(&Self)) {
+        let draft = self.downgrade();
+        number.connect_value_notify(move |_| drop(draft.upgrade().inspect(on_change)));
+    }
+
+    /// Solves one version at a time, so that a held spin button does not fill the memory with tables.
+    fn update(&self) {
+        if self.imp().loading.get() {
+            return;
+        }
+        let house = self.nameless();
+        let repeated = house.repeated_subtotal();
+        set_and_notify!(self, joker_summary: house_rules::joker_summary(house.joker), can_save: repeated.is_none());
+        if let Some(goal) = repeated {
+            let problem = gettext_f("Two bonuses cannot both start at {goal}", &[("goal", &goal)]);
+            set_and_notify!(self, verdict: problem, up_to_date: true);
+            return;
+        }
+        match (self.imp().solved.get(), house.into_rule_set()) {
+            (Some((solved, Some(average))), rules) if solved == rules => {
+                let score = numbers::decimal(average, 1);
+                let verdict = gettext_f("Perfect play averages {score}", &[("score", &score)]);
+                set_and_notify!(self, verdict: verdict, up_to_date: true);
+            }
+            (Some((_, None)), _) => {
+                set_and_notify!(self, up_to_date: false);
+            }
+            (_, rules) => self.solve(rules),
+        }
+    }
+
+    fn solve(&self, rules: &'static RuleSet) {
+        set_and_notify!(self, up_to_date: false);
+        let average = move || Solver::new(rules).expected(&Sheet::new(rules));
+        self.imp().job.run(self, average, move |draft, average| {
+            draft.imp().solved.set(Some((rules, Some(average))));
+            draft.update();
+        });
+        self.imp().solved.set(Some((rules, None)));
+    }
+}
+
+fn values(numbers: &gio::ListStore) -> Vec<u16> {
+    numbers.iter::<NumberModel>().flatten().map(|number| number.get()).collect()
+}

@@ -1,0 +1,9 @@
+//! House rules: those that are kept, and those that are being edited.
+
+mod draft;
+mod number;
+mod shelf;
+
+pub(crate) use draft::HouseRulesDraft;
+pub(crate) use number::NumberModel;
+pub(crate) use shelf::{RuleSetItem, RulesShelf};

@@ -1,0 +1,92 @@
+//! The choice of a rule set in a combo row.
+
+use std::cell::{Cell, RefCell};
+
+use glib::subclass::prelude::*;
+use gtk::{gio, prelude::*};
+
+use super::objects::{connect_weakly, replace_texts, set_and_notify};
+use crate::{
+    rules::RuleSet,
+    words::{house_rules, rule_sets},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(glib::Properties)]
+    #[properties(wrapper_type = super::RulesChoice)]
+    pub(crate) struct RulesChoice {
+        pub(super) rule_sets: RefCell<Vec<&'static RuleSet>>,
+        #[property(get)]
+        titles: gio::ListStore,
+        #[property(get, set)]
+        selected: Cell<u32>,
+        /// What the chosen house rules change, which their name may not tell; empty for others.
+        #[property(get)]
+        pub(super) details: RefCell<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for RulesChoice {
+        const NAME: &str = "FivefoldRulesChoice";
+        type Type = super::RulesChoice;
+
+        fn new() -> Self {
+            Self {
+                rule_sets: RefCell::default(),
+                titles: gio::ListStore::new::<gtk::StringObject>(),
+                selected: Cell::default(),
+                details: RefCell::default(),
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for RulesChoice {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().connect_selected_notify(|choice| {
+                let house = Some(choice.chosen()).filter(|rules| rules.house_name().is_some());
+                set_and_notify!(choice, details: house.map(house_rules::summary).unwrap_or_default());
+            });
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct RulesChoice(ObjectSubclass<imp::RulesChoice>);
+}
+
+impl Default for RulesChoice {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl RulesChoice {
+    /// Starts at `chosen`, or at the rules that play like it. Always notifies `selected`.
+    pub(crate) fn offer(&self, all: Vec<&'static RuleSet>, chosen: &RuleSet) {
+        let same = all.iter().position(|rules| *rules == chosen);
+        let index = same.or_else(|| all.iter().position(|rules| rules.plays_like(chosen)));
+        if self.imp().rule_sets.replace(all.clone()) != all {
+            replace_texts(&self.titles(), rule_sets::distinct_titles(&all));
+        }
+        self.set_selected(index.unwrap_or_default() as u32);
+    }
+
+    /// Calls `handler` at each choice, for as long as `watcher` lives.
+    pub(crate) fn connect_chosen<Watcher: IsA<glib::Object>>(
+        &self,
+        watcher: &Watcher,
+        handler: fn(&Watcher),
+    ) {
+        let handler = move |watcher: &_, _: &_, _: glib::ParamSpec| handler(watcher);
+        connect_weakly(self, "notify::selected", watcher, handler);
+    }
+
+    pub(crate) fn chosen(&self) -> &'static RuleSet {
+        let all = self.imp().rule_sets.borrow();
+        all.get(self.selected() as usize).copied().unwrap_or(RuleSet::standard())
+    }
+}

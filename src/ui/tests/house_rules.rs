@@ -1,0 +1,44 @@
+//! The draft needs no window, but its lists of names need GTK.
+
+use gtk::prelude::*;
+
+use super::harness::with_display;
+use crate::{model::house_rules::HouseRulesDraft, rules::RuleSet, testing::run_until};
+
+fn draft(rules: &'static RuleSet) -> HouseRulesDraft {
+    let draft: HouseRulesDraft = glib::Object::new();
+    draft.open(rules);
+    draft
+}
+
+#[test]
+fn every_key_comes_back_as_it_was() {
+    let json = r#"{"name": "Ours", "base": "kniffel", "yahtzee_bonus": 7, "joker": "free",
+            "upper_bonus": [{"from": 9, "points": 8}, {"from": 70, "points": 6}], "rolls": 2,
+            "five_alike_is_full_house": true, "in_order": true, "points": {"small-straight": 5}}"#;
+    let rules = RuleSet::from_bytes(json.as_bytes()).unwrap();
+    with_display(move |_| assert_eq!(draft(rules).rules(), Some(rules)));
+}
+
+#[test]
+fn the_average_is_that_of_the_last_edit() {
+    with_display(|_| {
+        let draft = draft(RuleSet::standard());
+        draft.set_base(1);
+        (0..=100).rev().for_each(|points| draft.yahtzee_bonus().set_value(points));
+        draft.set_joker(0);
+        run_until(|| draft.up_to_date());
+        assert_eq!(draft.verdict(), "Perfect play averages 245.9");
+    });
+}
+
+#[test]
+fn two_bonuses_from_one_subtotal_cannot_be_saved() {
+    with_display(|_| {
+        let draft = draft(RuleSet::find("official").unwrap());
+        draft.tier_count().set_value(2);
+        draft.tiers().item(2).unwrap().set_property("value", 63_u32);
+        assert_eq!((draft.can_save(), draft.rules()), (false, None));
+        assert_eq!(draft.verdict(), "Two bonuses cannot both start at 63");
+    });
+}
