@@ -3,10 +3,13 @@
 RIVAL, if set, is another solver's command for the free joker rule; it is timed in the same run.
 """
 
+import json
 import os
 import shlex
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 from measure import compare
 
@@ -32,6 +35,25 @@ trials = {
 if rival := os.environ.get("RIVAL"):
     trials["rival"] = lambda: seconds(*shlex.split(rival))
 compare(trials, runs=15)
+
+
+def house_rules(folder, name, **changes):
+    path = Path(folder, f"{name}.json")
+    path.write_text(json.dumps({"base": "official"} | changes))
+    return lambda: seconds(CLI, "solve", "--rules-file", path)
+
+
+with tempfile.TemporaryDirectory() as folder:
+    # The slowest that a random search found: bonuses far apart, which fall.
+    tiers = [{"from": 30, "points": 30}, {"from": 55, "points": 20}, {"from": 80, "points": 10}]
+    trials = {
+        "official": lambda: seconds(CLI, "solve", "--rules", "official"),
+        "four rolls": house_rules(folder, "four", rolls=4),
+        "four rolls, three falling bonuses": house_rules(
+            folder, "slowest", base="kniffel", rolls=4, upper_bonus=tiers
+        ),
+    }
+    compare(trials, runs=31)
 
 taken = seconds(CLI, "simulate", "--rules", "official", "--threads", "1", "--games", str(GAMES))
 print(f"perfect games on one thread: {GAMES / taken:.0f} a second")

@@ -4,7 +4,7 @@ import json
 import shutil
 
 from .program import BOXES, GAMES, TOP, keys, xdotool
-from .tree import until
+from .tree import pause, until
 
 # The first player's first roll is 11666.
 THREE_SIXES = 52045
@@ -84,3 +84,32 @@ def open_history(program, from_title):
 def await_sheets(history):
     """The list and its tabs are there until a finished game's page has slid over them."""
     until(lambda: history.lacks("", "page tab$"), "the score sheets")
+
+
+def pick_file(program, title, path):
+    """In GTK's own file chooser, which is opening."""
+    chooser = program.window(title).await_focus()
+    pause(1)  # For it to find its folder.
+    keys("ctrl+l")
+    entry = until(lambda: (focus := chooser.focus()) and focus.role == "text" and focus)
+    # Typing would race with GTK's completion.
+    entry.accessible.set_text_contents(str(path))
+    pause(1)
+    keys("Return")
+    until(lambda: title not in program.titles(), "the file chooser to close")
+
+
+def open_rules(program, chosen="Simple Yahtzee"):
+    setup = program.window("New Game").await_focus()
+    setup.click(setup.find(chosen, "label"))
+    setup.find("New House Rules")
+    until(lambda: setup.lacks("Start Game"), "the rules page")
+    return setup
+
+
+def type_number(setup, title, number):
+    until(
+        lambda: keys("Tab") or (focus := setup.focus()) and focus.name == title,
+        f"the focus on {title}",
+    )
+    xdotool("type", number)

@@ -54,7 +54,7 @@ def pages(history):
 def first_start(home, **how):
     with Program(home, **how) as program:
         yield "new-game", program.front()
-        keys("shift+Tab", "Return")
+        keys("shift+Tab", "shift+Tab", "Return")
         yield "rules", program.front()
         keys("Escape")
         history = window_opened_by("ctrl+h", program)
@@ -126,6 +126,58 @@ def a_full_table(home, **how):
         yield "colors-for-six", ada
 
 
+HOUSE_RULES = {"name": "Sunday", "base": "official", "rolls": 4, "points": {"full-house": 30}}
+
+
+def house_rules(home, **how):
+    prefer(home, house_rules=repr([json.dumps(HOUSE_RULES)]))
+    with Program(home, **how) as program:
+        setup = program.front()
+        keys("shift+Tab", "shift+Tab", "Return")
+        pause(0.5)
+        keys(*["Tab"] * 9)
+        yield "own-rules", setup
+        keys("shift+Tab", "shift+Tab", "Return")
+        setup.choose(0)
+        setup.find("", "spin button")
+        pause(2)  # For the average.
+        yield "house-rules", setup
+        keys(*["Tab"] * 13)
+        yield "house-rules-points", setup
+        close_dialog(setup)
+        act("blank-pad")
+        setup.find("", "dialog")
+        yield "blank-pad", setup
+
+
+def real_dice(home, **how):
+    with Program(home, *seat("Ada", "Ben"), "--real-dice", "--rules", "kniffel", **how) as program:
+        ada = program.window("Ada").await_focus()
+        keys("4", "4", "1")
+        yield "real-dice-entering", ada
+        keys("5", "4")
+        yield "real-dice", ada
+        ask_what_to_keep(ada)
+        yield "real-dice-hint", ada
+        keys("Escape", "Tab", "Tab", "Tab", "Return")
+        yield "real-dice-marked", ada
+        keys("h")
+        ada.find("(?s).*%")
+        keys("Return", "4", "4", "Return")
+        ben = program.window("Ben").await_focus()
+        keys("Down", "Return")
+        ben.find("", "dialog")
+        yield "upper-scores", ben
+        keys("Return")
+        ada.await_focus().perform("win.score-chance")
+        ada.find("", "dialog")
+        yield "scores", ada
+        close_dialog(ada)
+        ada.perform("win.correct-score")
+        ada.find("", "dialog")
+        yield "correction", ada
+
+
 def boxes_filled(path):
     return sum("score" in move for move in json.loads(path.read_text())["moves"])
 
@@ -160,7 +212,8 @@ def the_end(home, **how):
 
 
 def tour(folder, **how):
-    for part in (first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end):
+    rolled = (first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end)
+    for part in (*rolled, house_rules, real_dice):
         home = folder / part.__name__
         home.mkdir()
         for stop in part(home, **how):

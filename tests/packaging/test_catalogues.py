@@ -8,6 +8,9 @@ import pytest
 from driver.program import TOP
 
 LANGUAGES = (TOP / "po/LINGUAS").read_text().split()
+PLURALS = dict(
+    re.findall(r'msgid "(.*)"\nmsgid_plural "(.*)"', (TOP / "po/fivefold.pot").read_text())
+)
 
 
 def placeholders(text):
@@ -20,7 +23,7 @@ def faults(catalogue):
     translations = gettext.GNUTranslations(io.BytesIO(compiled))
     for key, translated in translations._catalog.items():
         english, form = key if isinstance(key, tuple) else (key, None)
-        wanted, found = placeholders(english), placeholders(translated)
+        wanted, found = placeholders(PLURALS.get(english, english)), placeholders(translated)
         if form is not None and sum(translations.plural(n) == form for n in range(300)) == 1:
             # A form for one number alone may spell it out.
             wanted, found = ([name for name in names if name != "{n}"] for names in (wanted, found))

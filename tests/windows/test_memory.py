@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from driver.playing import leave_a_game_open
+from driver.playing import leave_a_game_open, open_rules, type_number
 from driver.program import keys, prefer
 from driver.tree import until
 
@@ -46,3 +46,19 @@ def test_opening_and_closing_leaves_memory_flat(launch, tmp_path, key, sign, clo
     after = open_and_close(OPENINGS)
     print(f"{before:.1f} to {after:.1f} MiB")
     assert after - before < 2.5
+
+
+def test_edits_of_house_rules_leave_no_tables_behind(launch, tmp_path):
+    prefer(tmp_path, rules="'official'")
+    program = launch()
+    setup = open_rules(program, "Classic Yahtzee")
+    setup.click(setup.find("New House Rules", "label"))
+    average = setup.find("Perfect play averages")
+    type_number(setup, "Full House", 1)
+    before = heap_mib(program)
+    for _ in range(OPENINGS):
+        earlier = average.name
+        keys("Up")
+        until(lambda earlier=earlier: average.name != earlier, "another average")
+    print(f"{before:.1f} to {heap_mib(program):.1f} MiB")
+    assert heap_mib(program) - before < 10

@@ -1,12 +1,14 @@
+import json
 import subprocess
 import sys
 
 import pytest
 
 from driver.listening import await_earlier_input
-from driver.playing import await_sheets, open_history, seat, stock_history
-from driver.program import TOP, keys, xdotool
-from driver.tree import pause, until
+from driver.playing import await_sheets, open_history, pick_file, seat, stock_history
+from driver.program import TOP, keys
+from driver.tour import HOUSE_RULES, act
+from driver.tree import until
 
 
 def assert_one_page(pdf, total):
@@ -43,15 +45,28 @@ def test_a_finished_game_opens_and_is_saved_as_one_page(launch, tmp_path):
     await_sheets(history)
     history.click(history.find("Print or Save", "toggle button"))
     history.choose(1)
-    entry = program.window("Save a File").await_focus().find("Name", "text")
-    until(lambda: entry.has("focused"))
-    keys("ctrl+a")
     pdf = tmp_path / "<b>&sheets.pdf"
-    xdotool("type", pdf)
-    pause(1)
-    keys("Return")
+    pick_file(program, "Save a File", pdf)
     history.find(f"Saved “{pdf.name}”")
     assert_one_page(pdf, "265")
+
+
+@pytest.mark.parametrize("position, paper", [(0, "(A4)"), (1, "(letter)")])
+def test_a_blank_pad_has_the_rules_of_the_game(launch, tmp_path, position, paper):
+    (tmp_path / "rules.json").write_text(json.dumps(HOUSE_RULES))
+    program, pdf = launch(*seat("Ada"), "--rules-file", "rules.json"), tmp_path / "pad.pdf"
+    ada = program.window("Ada").await_focus()
+    act("blank-pad")
+    ada.click(ada.find("Paper size", "combo box"))
+    ada.choose(position)
+    ada.click(ada.find("Save as PDF", "button"))
+    pick_file(program, "Save a File", pdf)
+    ada.find("Saved “pad.pdf”")
+    assert paper in subprocess.check_output(["pdfinfo", pdf], text=True)
+    text = subprocess.check_output(["pdftotext", "-layout", pdf, "-"], text=True)
+    lines = [" ".join(line.split()) for line in text.splitlines()]
+    assert {"Sunday", "Full House 30", "Yahtzee Bonus", "Total"} <= set(lines)
+    assert text.count("\f") == 1 and "4 rolls a turn" in text
 
 
 def test_the_game_can_be_ended_behind_the_print_dialog(duel):

@@ -1,3 +1,4 @@
+from driver.locales import speaking
 from driver.playing import close_dialog, quick_game, roll, seat, take
 from driver.program import BOXES, keys
 from driver.tree import until
@@ -16,9 +17,34 @@ def test_a_forced_joker_enables_one_box_and_says_why(launch):
     ada.click(ada.box("Aces"))
     until(lambda: ada.total == 155)
     ada.find("Yahtzee bonus: 100")
-    ada.find("Upper boxes: 5 of 63. 2 points ahead of three of each face")
+    ada.find("Upper boxes: 5 of 63. 2 points ahead of the pace for the bonus")
     keys("ctrl+z")
     until(lambda: ada.total == 50 and ada.lacks("Yahtzee bonus"))
+
+
+def test_a_kniffel_joker_scores_the_most_in_any_box(launch):
+    program = launch(*seat("Ada"), "--rules", "kniffel", "--seed", TWO_YAHTZEES)
+    ada = program.window("Ada")
+    roll(ada.await_focus())
+    take(ada, "Yahtzee")
+    roll(ada)
+    assert [ada.box(box).name for box in ("Fives", "Chance", "Large Straight")] == [
+        "Fives, would score 25",
+        "Chance, would score 30",
+        "Large Straight, would score 40",
+    ]
+    ada.click(ada.box("Sixes"))
+    until(lambda: ada.total == 130)
+    ada.find("Yahtzee bonus: 50")
+    assert program.saved()["format"] == 2
+
+
+def test_the_usual_rules_of_the_country_come_next_to_the_plain_game(launch):
+    setup = launch(env=speaking("de") | {"LANGUAGE": "en"}).window("New Game")
+    setup.await_focus().click(setup.find("Simple Yahtzee", "label"))
+    setup.find("Usual in your country · The German rules")
+    rows = [row.name for row in setup.matching("", "radio") if row.children()]
+    assert rows[:3] == ["Simple Yahtzee", "Kniffel", "Classic Yahtzee"]
 
 
 def test_undo_from_another_window_returns_to_the_same_turn(duel):

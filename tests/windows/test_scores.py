@@ -113,3 +113,12 @@ def test_blank_names_are_shown_as_default_names_and_stored_as_they_were(launch, 
     keys("r")
     until(lambda: len(program.saved()["moves"]) > before)
     assert [player["name"] for player in program.saved()["players"]] == ["", " \u200b"]
+
+
+def test_a_name_among_the_best_scores_is_no_markup(launch, tmp_path):
+    stock_history(tmp_path, "simple")
+    game = tmp_path / GAMES / "simple.json"
+    game.write_text(game.read_text().replace("Ada", "<b>&Ada"))
+    history = open_history(launch(), "New Game")
+    history.find("Best", "page tab$").activate()
+    assert history.find("High Scores").find("<b>&Ada$", "label")

@@ -1,0 +1,102 @@
+from driver.playing import await_sheets, open_history, seat
+from driver.program import BOXES, keys, prefer
+from driver.tree import until
+
+
+def choose(window, score):
+    window.find("", "dialog").find(f"{score}$", "button").activate()
+    until(lambda: window.lacks("", "dialog"), "the scores to close")
+
+
+def write(window, box, score):
+    until(lambda: window.box(box).has("sensitive"), f"the turn of {window.name}")
+    window.box(box).activate()
+    choose(window, score)
+
+
+def test_faces_are_typed_tapped_and_corrected(launch):
+    program = launch(*seat("Ada", "Ben"), "--real-dice")
+    ada = program.window("Ada").await_focus()
+    keys("4", "KP_4", "6", "BackSpace")
+    until(lambda: ada.dice() == "44---")
+    assert ada.box("Fours").name == "Fours, open"
+    ada.click(ada.find("Enter 2", "button"), times=3)
+    until(lambda: ada.box("Full House").name == "Full House, would score 25")
+    ada.click(ada.die(3))
+    keys("4")
+    until(lambda: ada.dice() == "44422")
+    ada.find("2 rolls left")
+    keys("h")
+    ada.find("Keep These", "button").activate()
+    until(lambda: ada.dice() == "444--")
+    keys("4", "1")
+    ada.find("1 roll left")
+    assert not program.window("Ben").find("Enter 2", "button").has("sensitive")
+    ada.click(ada.box("Fours"))
+    program.window("Ben").await_focus()
+    assert ada.total == 16
+
+
+def test_a_turn_is_two_taps_with_a_further_yahtzee(launch):
+    program = launch(*seat("Ada", "Ben"), "--real-dice", "--rules", "official")
+    ada, ben = program.window("Ada").await_focus(), program.window("Ben")
+    ada.click(ada.box("Yahtzee"))
+    ada.click(ada.find("", "dialog").find("50", "button"))
+    ben.await_focus()
+    write(ben, "Chance", 17)
+    ada.await_focus().click(ada.box("Sixes"))
+    ada.click(ada.find(r"30 \+ 100", "button"))
+    ben.await_focus()
+    assert (ada.total, ben.total) == (180, 17)
+
+    ben.perform("win.correct-score")
+    ben.click(ben.find("Wrong", "combo box"))
+    ben.choose(1)
+    ben.find("Yahtzee 50")
+    ben.find("", "dialog").find("0$", "button").activate()
+    ben.find("The later score in Sixes would no longer be possible")
+    # Undo in another window would leave the dialog out of date.
+    ada.find("Undo$", "button").activate()
+    until(lambda: ben.lacks("", "dialog") and ada.total == 50)
+    ada.await_focus()
+    keys("ctrl+z")
+    ben.await_focus()
+    keys("ctrl+z")
+    until(lambda: (ada.total, ben.total) == (0, 0))
+
+
+def test_a_whole_game_is_resumed_corrected_and_counted(launch, tmp_path):
+    prefer(tmp_path, players="[('Ada', 'person')]")
+    program = launch()
+    setup = program.window("New Game").await_focus()
+    setup.click(setup.find("Real dice", "label"))
+    setup.click(setup.find("Start Game", "button"))
+    ada = program.window("Ada").await_focus()
+    write(ada, "Aces", 3)
+    keys(*"66666")
+    until(lambda: len(program.saved()["moves"]) == 2)
+    program.stop()
+
+    program = launch()
+    ada = program.window("Ada").await_focus()
+    assert (ada.dice(), ada.total) == ("66666", 3)
+    ada.box("Twos").activate()
+    for box in BOXES[2:]:
+        write(ada, box, 30 if box == "Chance" else 0)
+    ada.find("Ada finishes with 33 points")
+    assert ada.lacks("Review")
+    ada.click(ada.box("Aces"))
+    choose(ada, 5)
+    ada.find("Ada finishes with 35 points")
+    until(lambda: program.saved()["moves"][0]["points"] == 5)
+
+    history = open_history(program, "Ada")
+    history.find("Best", "page tab$").activate()
+    history.find("35$", "label")
+    history.find(".*Real dice")
+    history.find("Dice", "page tab$").activate()
+    history.find("Roll a few")
+    history.find("Games", "page tab$").activate()
+    history.click(history.find("Simple.*Real dice", "label"))
+    await_sheets(history)
+    assert history.find("Ada, Total: 35") and history.lacks("Review")
