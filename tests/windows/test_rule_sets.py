@@ -43,7 +43,8 @@ def test_the_usual_rules_of_the_country_come_next_to_the_plain_game(launch):
     setup = launch(env=speaking("de") | {"LANGUAGE": "en"}).window("New Game")
     setup.await_focus().click(setup.find("Simple Yahtzee", "label"))
     setup.find("Usual in your country · The German rules")
-    rows = [row.name for row in setup.matching("", "radio") if row.children()]
+    # A row and the radio button in it have the same name.
+    rows = list(dict.fromkeys(row.name for row in setup.matching("", "radio")))
     assert rows[:3] == ["Simple Yahtzee", "Kniffel", "Classic Yahtzee"]
 
 

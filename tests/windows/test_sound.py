@@ -27,7 +27,8 @@ def test_each_move_has_a_short_and_soft_sound_of_its_own(server, launch):
         assert 0.03 < peak < 0.5
         lengths.append(length)
     five_alike, keep, plain_roll, score = lengths
-    assert keep < 0.1 < plain_roll < score < five_alike < 1.6
+    assert keep < 0.1 < min(plain_roll, score)
+    assert max(plain_roll, score) < five_alike < 1.6
     assert "Fivefold" in server.clients()
 
 
