@@ -78,14 +78,17 @@ impl BoxModel {
     }
 
     pub(super) fn update_marks(&self, seat: Seat, latest: Option<Category>, event: GameEvent) {
-        set_and_notify!(self,
-                   latest: latest == Some(self.category()),
-                   fresh: match event {
-                       GameEvent::Kept | GameEvent::Rolled | GameEvent::Typed | GameEvent::Hinted => self.fresh(),
-        GameEvent::Corrected(own, category) => (own, category) == (seat, self.category()),
-                       _ => event == GameEvent::Scored(seat, self.category()),
-                   },
-               );
+        let own_box = (seat, self.category());
+        let fresh = match event {
+            GameEvent::Kept | GameEvent::Rolled | GameEvent::Typed | GameEvent::Hinted => {
+                self.fresh()
+            }
+            GameEvent::Corrected(seat, category) | GameEvent::Scored(seat, category) => {
+                (seat, category) == own_box
+            }
+            _ => false,
+        };
+        set_and_notify!(self, latest: latest == Some(self.category()), fresh: fresh);
     }
 
     /// While real dice are being typed, those of the game are out of date, and offer nothing.
