@@ -35,6 +35,10 @@
       <default>false</default>
       <summary>Whether a costly move is pointed out</summary>
     </key>
+    <key name="show-chances" type="b">
+      <default>false</default>
+      <summary>Whether the standings show each player’s chance to win</summary>
+    </key>
     <key name="sound" type="b">
       <default>true</default>
       <summary>Whether sounds are played</summary>

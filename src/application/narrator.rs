@@ -15,7 +15,7 @@ use crate::{
     },
     session::{Session, SessionEvent},
     ui::a11y::speech,
-    words::{advice, join, narration, real_dice},
+    words::{join, narration, real_dice},
 };
 
 /// A screen reader drops what it is saying when the focus moves, so the news waits for that.
@@ -71,7 +71,10 @@ impl Narrator {
             || (self.model.computers_turn() && self.settings.pace() != Pace::Slow);
         match event {
             GameEvent::Kept | GameEvent::Rolled if too_fast_for_speech => None,
-            GameEvent::Kept => Some(narration::kept(&game, order)),
+            GameEvent::Kept => Some(join::sentences([
+                narration::kept(&game, order),
+                self.model.hint().price_of_kept(),
+            ])),
             GameEvent::Rolled => Some(narration::rolled(&game, order)),
             GameEvent::Scored(seat, category) => Some(join::sentences([
                 narration::scored(&game, seat, category),
@@ -83,7 +86,7 @@ impl Narrator {
             }
             GameEvent::Undone => Some(narration::undone(&game, order)),
             GameEvent::Restarted => Some(narration::situation(&game, order)),
-            GameEvent::Hinted => self.model.hint().advice().map(|hint| advice::spoken(&hint.0)),
+            GameEvent::Hinted => self.model.hint().spoken(),
         }
     }
 

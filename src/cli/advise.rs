@@ -1,21 +1,16 @@
 //! `fivefold-cli advise`.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use clap::{ArgAction, ArgMatches, Command};
-use serde_json::{Map, Value, json};
 
-use super::{
-    arguments, batch_line::BatchLine, failure::CommandResult, options, position, table::write_table,
-};
+use super::{arguments, batch, failure::CommandResult, options, position, table::write_table};
 use crate::{
     i18n::{gettext, pgettext},
-    rules::RuleSet,
-    strategy::{Position, Solver},
+    rules::Sheet,
+    strategy::{Plan, Position, Scoreboard, Solver, WinSolver},
     words::numbers,
 };
-
-const MAX_LINE_BYTES: u64 = 1 << 20;
 
 pub(super) fn command() -> Command {
     arguments::command("advise", gettext("Rank the moves of a position"))
@@ -32,18 +27,25 @@ pub(super) fn command() -> Command {
             )
             .num_args(1..)
             .action(ArgAction::Append),
+            arguments::option(
+                "opponent",
+                "BOXES",
+                gettext("An opponent’s filled boxes; repeat it for each opponent"),
+            )
+            .num_args(0..)
+            .action(ArgAction::Append),
             arguments::flag(
                 "batch",
                 gettext("Read a position from each line of input, and answer each in JSON"),
             )
-            .conflicts_with_all(["dice", "rolls-left", "sheet"]),
+            .conflicts_with_all(["dice", "rolls-left", "sheet", "opponent"]),
         ])
 }
 
 pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     let rules = options::rules(matches);
     if matches.get_flag("batch") {
-        return Ok(batch(rules, &mut io::stdin().lock(), out)?);
+        return Ok(batch::run(rules, &mut io::stdin().lock(), out)?);
     }
     let text = |name| {
         let words: Vec<_> =
@@ -56,7 +58,29 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     };
     let sheet = position::typed_sheet(rules, &text("sheet"))?;
     let position = position::position(sheet, position::dice(&text("dice"))?, rolls_left)?;
-    let moves = Solver::cached(rules).advise(&position);
+    let rows = match scoreboard(matches, sheet)? {
+        None => table(&position, &Solver::cached(rules).plan(&position)),
+        Some(board) => table(&position, &WinSolver::new(Solver::cached(rules)).plan(&board)),
+    };
+    Ok(write_table(out, &rows)?)
+}
+
+/// Opponents who have filled one box more have had their turn in this round.
+fn scoreboard(matches: &ArgMatches, own: Sheet) -> Result<Option<Scoreboard>, String> {
+    let Some(opponents) = matches.get_occurrences::<String>("opponent") else { return Ok(None) };
+    let sheets = opponents.map(|words| {
+        position::typed_sheet(own.rules(), &words.cloned().collect::<Vec<_>>().join(" "))
+    });
+    let mut sheets: Vec<_> = sheets.collect::<Result<_, _>>()?;
+    sheets.sort_by_key(Sheet::open_boxes);
+    let mover = sheets.partition_point(|sheet| sheet.open_boxes() < own.open_boxes());
+    sheets.insert(mover, own);
+    position::scoreboard(sheets, mover).map(Some)
+}
+
+fn table(position: &Position, plan: &Plan) -> Vec<Vec<String>> {
+    let moves = plan.ranked(position.dice, position.rolls_left);
+    let most = moves.iter().map(|advice| advice.value).fold(f64::MIN, f64::max);
     let mut rows = vec![vec![
         pgettext("table", "Move"),
         pgettext("table", "Points"),
@@ -65,60 +89,17 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
         // Translators: the points that a move loses against the best.
         pgettext("table", "Gives away"),
     ]];
+    rows[0].extend(moves[0].share.map(|_| gettext("Chance to Win")));
     rows.extend(moves.iter().map(|advice| {
-        vec![
+        let points = position.box_and_points(advice.choice).map(|(_, points)| points.to_string());
+        let mut row = vec![
             advice.choice.to_string(),
-            position
-                .box_and_points(advice.choice)
-                .map(|(_, points)| points.to_string())
-                .unwrap_or_default(),
+            points.unwrap_or_default(),
             numbers::decimal(advice.value, 2),
-            numbers::decimal(moves[0].value - advice.value, 2),
-        ]
+            numbers::decimal(most - advice.value, 2),
+        ];
+        row.extend(advice.share.map(|share| numbers::chance(share, plan.is_exact().into())));
+        row
     }));
-    Ok(write_table(out, &rows)?)
-}
-
-/// Blank lines get no answer.
-fn batch(
-    rules: &'static RuleSet,
-    input: &mut impl BufRead,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    loop {
-        let mut line = Vec::new();
-        if input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
-            return Ok(());
-        }
-        let line = if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            Err(gettext("The line is longer than 1 MiB"))
-        } else {
-            match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii() {
-                [] => continue,
-                line => BatchLine::parse(line),
-            }
-        };
-        let ignored = line.as_ref().map(|line| line.ignored.clone()).unwrap_or_default();
-        let mut answer = match line.and_then(|line| line.position(rules)) {
-            Ok(position) => answer(&position),
-            Err(cause) => json!({"error": cause}),
-        };
-        if !ignored.is_empty() {
-            answer["ignored"] = ignored.into();
-        }
-        writeln!(out, "{answer}")?;
-    }
-}
-
-fn answer(position: &Position) -> Value {
-    let moves = Solver::cached(position.sheet.rules()).advise(position);
-    let values: Map<_, _> = moves
-        .iter()
-        .map(|advice| (advice.choice.to_string(), json!((advice.value * 1e4).round() / 1e4)))
-        .collect();
-    let boxes = moves.iter().filter_map(|advice| position.box_and_points(advice.choice));
-    let points: Map<_, _> =
-        boxes.map(|(category, points)| (category.id().to_owned(), points.into())).collect();
-    json!({"best": moves[0].choice.to_string(), "moves": values, "points": points})
+    rows
 }

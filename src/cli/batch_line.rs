@@ -2,15 +2,15 @@
 
 use serde_json::{Map, Value};
 
-use super::position;
+use super::{arguments, position};
 use crate::{
     i18n::{gettext, gettext_f},
-    rules::RuleSet,
-    strategy::Position,
+    rules::{MAX_PLAYERS, RuleSet, Sheet},
+    strategy::{Position, Scoreboard},
     words::{errors, rule_sets, typed},
 };
 
-const KEYS: [&str; 4] = ["rules", "sheet", "dice", "rolls_left"];
+const KEYS: [&str; 6] = ["rules", "sheet", "sheets", "turn", "dice", "rolls_left"];
 
 pub(super) struct BatchLine {
     /// Under their names in [`KEYS`].
@@ -25,6 +25,11 @@ impl BatchLine {
             serde_json::from_slice(line).map_err(|_| gettext("The line is not a JSON object"))?;
         let mut entries = Map::new();
         for key in KEYS {
+            // A line with `sheet` is about one player, whatever else it holds.
+            let has = |key| entries.get(key).is_some_and(|value: &Value| !value.is_null());
+            if (key == "sheets" && has("sheet")) || (key == "turn" && !has("sheets")) {
+                continue;
+            }
             let spellings: Vec<_> = given.keys().filter(|own| typed::is_same(own, key)).collect();
             let spelling = match spellings[..] {
                 [] => continue,
@@ -37,11 +42,12 @@ impl BatchLine {
         Ok(Self { entries, ignored: given.into_iter().map(|(key, _)| key).collect() })
     }
 
-    /// `rules` serves if the line names none.
-    pub(super) fn position(&self, rules: &'static RuleSet) -> Result<Position, String> {
+    /// With a scoreboard if the line has all sheets. `rules` serves if it names none.
+    pub(super) fn position(
+        &self,
+        rules: &'static RuleSet,
+    ) -> Result<(Position, Option<Scoreboard>), String> {
         let entry = |key| self.entries.get(key).filter(|value| !value.is_null());
-        let wrong =
-            |key: &str| gettext_f("Its entry “{key}” is missing or wrong.", &[("key", &key)]);
         let text = |key| entry(key).map(as_typed).ok_or_else(|| wrong(key));
         let rules = match entry("rules") {
             None => rules,
@@ -50,21 +56,36 @@ impl BatchLine {
             }
             Some(id) => rule_sets::parse(&as_typed(id))?,
         };
-        let filled = match entry("sheet") {
-            None => Vec::new(),
-            Some(Value::Object(boxes)) => boxes
-                .iter()
-                .map(|(name, points)| position::filled_box(rules, name, &as_typed(points)))
-                .collect::<Result<_, _>>()?,
-            Some(_) => return Err(wrong("sheet")),
+        let board = match entry("sheets") {
+            None => None,
+            Some(Value::Array(sheets)) => Some(scoreboard(rules, sheets, &text("turn")?)?),
+            Some(_) => return Err(wrong("sheets")),
+        };
+        let sheet = match (&board, entry("sheet")) {
+            (Some(board), _) => *board.own(),
+            (None, Some(boxes)) => sheet(rules, "sheet", boxes)?,
+            (None, None) => Sheet::new(rules),
         };
         let rolls_left = position::rolls_left(rules, "rolls_left", &text("rolls_left")?)?;
-        position::position(
-            position::sheet(rules, filled)?,
-            position::dice(&text("dice")?)?,
-            rolls_left,
-        )
+        Ok((position::position(sheet, position::dice(&text("dice")?)?, rolls_left)?, board))
     }
+}
+
+fn scoreboard(rules: &'static RuleSet, sheets: &[Value], turn: &str) -> Result<Scoreboard, String> {
+    let turn = arguments::whole_number(turn, 1, sheets.len().max(2) as u64);
+    let turn = turn.map_err(|cause| format!("turn: {cause}"))?;
+    // One too many is enough to be refused.
+    let sheets = sheets.iter().take(MAX_PLAYERS + 1).map(|boxes| sheet(rules, "sheets", boxes));
+    position::scoreboard(sheets.collect::<Result<_, _>>()?, turn as usize - 1)
+}
+
+fn sheet(rules: &'static RuleSet, key: &str, boxes: &Value) -> Result<Sheet, String> {
+    let boxes = boxes.as_object().ok_or_else(|| wrong(key))?;
+    position::sheet(rules, boxes.iter().map(|(name, points)| (&**name, as_typed(points))).collect())
+}
+
+fn wrong(key: &str) -> String {
+    gettext_f("Its entry “{key}” is missing or wrong.", &[("key", &key)])
 }
 
 /// Spreadsheets write 3 as "3" or 3.0, and dice come as a string, a number or a list.

@@ -2,8 +2,11 @@
 
 mod advise;
 pub(crate) mod arguments;
+mod batch;
 mod batch_line;
+mod duel;
 mod failure;
+mod many_games;
 mod options;
 mod position;
 mod program;

@@ -6,9 +6,12 @@ use super::arguments;
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
     rules::{Category, Dice, DiceError, RuleSet, Sheet, SheetError},
-    strategy::{Position, PositionError},
+    strategy::{Position, PositionError, Scoreboard, ScoreboardError},
     words::{boxes, join, typed},
 };
+
+/// Given like a box, because it counts toward winning.
+const YAHTZEE_BONUS: &str = "yahtzee-bonus";
 
 pub(super) fn dice(text: &str) -> Result<Dice, String> {
     text.parse().map_err(|error| match error {
@@ -43,18 +46,14 @@ pub(super) fn typed_sheet(rules: &'static RuleSet, text: &str) -> Result<Sheet, 
             })?;
             let after = after.trim_start();
             let points = after.split(char::is_whitespace).next().unwrap_or_default();
-            filled.push(filled_box(rules, name.trim(), points)?);
+            filled.push((name.trim(), points.to_owned()));
             rest = after[points.len()..].trim_start();
         }
     }
     sheet(rules, filled)
 }
 
-pub(super) fn filled_box(
-    rules: &RuleSet,
-    id: &str,
-    points: &str,
-) -> Result<(Category, u16), String> {
+fn filled_box(rules: &RuleSet, id: &str, points: &str) -> Result<(Category, u16), String> {
     let name = |category| boxes::name(rules, category);
     let category = typed::find(id, rules.categories(), Category::id, name).ok_or_else(|| {
         let valid = join::with_commas(rules.categories().map(|category| category.id().to_owned()));
@@ -73,10 +72,36 @@ fn impossible(rules: &RuleSet, category: Category, points: &str) -> String {
     )
 }
 
+/// `entries` are names, each with its points.
 pub(super) fn sheet(
     rules: &'static RuleSet,
-    filled: Vec<(Category, u16)>,
+    entries: Vec<(&str, String)>,
 ) -> Result<Sheet, String> {
+    let is_bonus = |name| {
+        typed::is_same(name, YAHTZEE_BONUS)
+            || typed::is_same(name, &boxes::yahtzee_bonus_title(rules))
+    };
+    let (bonuses, filled): (Vec<_>, Vec<_>) =
+        entries.into_iter().partition(|(name, _)| is_bonus(name));
+    let filled = filled.iter().map(|(name, points)| filled_box(rules, name, points));
+    let sheet = sheet_of_boxes(rules, filled.collect::<Result<_, _>>()?)?;
+    match &bonuses[..] {
+        [] => Ok(sheet),
+        [(_, points)] => {
+            let with_bonus =
+                points.trim().parse().ok().and_then(|bonus| sheet.with_yahtzee_bonus(bonus));
+            let values =
+                [("points", points as _), ("bonus", &boxes::yahtzee_bonus_title(rules) as _)];
+            with_bonus.ok_or_else(|| {
+                // Translators: {bonus} is "Yahtzee Bonus" or its like.
+                gettext_f("This sheet cannot have {points} as its {bonus}", &values)
+            })
+        }
+        [(name, _), ..] => Err(gettext_f("“{key}” is given twice", &[("key", name)])),
+    }
+}
+
+fn sheet_of_boxes(rules: &'static RuleSet, filled: Vec<(Category, u16)>) -> Result<Sheet, String> {
     Sheet::with_boxes(rules, filled).map_err(|error| match error {
         SheetError::Impossible(category, points) => {
             impossible(rules, category, &points.to_string())
@@ -90,7 +115,22 @@ pub(super) fn sheet(
 
 pub(super) fn position(sheet: Sheet, dice: Dice, rolls_left: u8) -> Result<Position, String> {
     Position::new(sheet, dice, rolls_left).map_err(|error| match error {
-        PositionError::FullSheet => gettext("Every box is filled, so no move is left"),
+        PositionError::FullSheet => no_move_left(),
         PositionError::TooManyRolls => unreachable!("the count was checked as it was read"),
     })
+}
+
+pub(super) fn scoreboard(sheets: Vec<Sheet>, mover: usize) -> Result<Scoreboard, String> {
+    Scoreboard::new(sheets, mover).map_err(|error| match error {
+        ScoreboardError::PlayerCount => gettext("A game with opponents has two to six sheets"),
+        ScoreboardError::OutOfTurn => gettext(
+            "The sheets do not fit the order of play: earlier players must have filled one box more than the player to move, and later ones the same number",
+        ),
+        ScoreboardError::FullSheet => no_move_left(),
+        ScoreboardError::MixedRules => unreachable!("all sheets were read under the same rules"),
+    })
+}
+
+fn no_move_left() -> String {
+    gettext("Every box is filled, so no move is left")
 }

@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use super::{advise, arguments, failure::Failure, review, simulate, solve};
+use super::{advise, arguments, duel, failure::Failure, review, simulate, solve};
 use crate::{
     i18n::{self, gettext},
     words::errors,
@@ -19,7 +19,13 @@ pub fn run() -> ExitCode {
     let mut program = arguments::program(PROGRAM, gettext("Perfect play, worked out exactly"))
         .subcommand_help_heading(gettext("Commands"))
         .disable_help_subcommand(true)
-        .subcommands([solve::command(), advise::command(), simulate::command(), review::command()]);
+        .subcommands([
+            solve::command(),
+            advise::command(),
+            simulate::command(),
+            duel::command(),
+            review::command(),
+        ]);
     let matches = match program
         .try_get_matches_from_mut(arguments::with_help_as_option(std::env::args_os()))
     {
@@ -31,6 +37,7 @@ pub fn run() -> ExitCode {
         Some(("solve", matches)) => solve::run(matches, out),
         Some(("advise", matches)) => advise::run(matches, out),
         Some(("simulate", matches)) => simulate::run(matches, out),
+        Some(("duel", matches)) => duel::run(matches, out),
         Some(("review", matches)) => review::run(matches, out),
         _ => Err(gettext("A command is missing; --help lists the commands").into()),
     };

@@ -68,6 +68,10 @@ pub(crate) enum Plot {
         series: Vec<Series>,
         /// The labels under the left and the right end.
         ends: [String; 2],
+        /// Whether the values are shares from 0 to 1, which are shown as percentages.
+        are_shares: bool,
+        /// The stretch from this value to the next is shaded.
+        marked: Option<usize>,
     },
     /// A bar for each face of a die, with a dashed line at what is expected.
     Faces { counts: [u32; 6], expected: f64 },

@@ -54,6 +54,13 @@ impl Sheet {
         Ok(sheet)
     }
 
+    /// `None` unless the boxes filled beside the Yahtzee box can have earned so much.
+    pub(crate) fn with_yahtzee_bonus(self, yahtzee_bonus: u16) -> Option<Self> {
+        let filled = (self.rules.rounds() - self.open_boxes()) as u16;
+        let mut possible = (0..filled.max(1)).map(|count| count * self.next_yahtzee_bonus());
+        possible.any(|bonus| bonus == yahtzee_bonus).then_some(Self { yahtzee_bonus, ..self })
+    }
+
     /// The rules that the sheet belongs to.
     pub fn rules(&self) -> &'static RuleSet {
         self.rules
@@ -62,6 +69,10 @@ impl Sheet {
     /// The points in a box, or `None` while it is open.
     pub fn written(&self, category: Category) -> Option<u16> {
         self.written[category as usize]
+    }
+
+    pub(crate) fn open_boxes(&self) -> usize {
+        self.rules.rounds() - self.written.iter().flatten().count()
     }
 
     fn is_filled(&self) -> impl Fn(Category) -> bool {

@@ -6,7 +6,7 @@ use super::SolverSource;
 use crate::{
     model::{game::GameEvent, settings::Pace, worker::WorkerError},
     rules::{Game, IllegalMove, Level, Move},
-    strategy::Position,
+    strategy::{Position, Scoreboard},
 };
 
 /// Why a computer has not moved.
@@ -39,9 +39,10 @@ pub(super) async fn next_move(
     solver: &SolverSource,
 ) -> Result<Move, ComputerError> {
     let Some(position) = Position::of(game) else { return Ok(Move::Roll) };
-    let solver = solver.get().await?;
-    let plan = solver.plan(&position);
-    let choice = plan.choose(level, position.dice(), position.rolls_left());
+    let board = Scoreboard::of(game);
+    let choice = solver
+        .ask(move |advisor| advisor.computers_choice(level, position, board.as_ref()))
+        .await?;
     Ok(choice.next_move(position.dice(), game.kept()))
 }
 

@@ -19,6 +19,7 @@ use crate::{
     },
     rules::{Game, Level},
     store::GameId,
+    strategy::{Position, Scoreboard},
     words::{errors, evening, join},
 };
 
@@ -63,6 +64,7 @@ impl Session {
     pub(crate) fn new(autosave: Autosave, settings: Settings, solver: SolverSource) -> Rc<Self> {
         let model = GameModel::new(autosave.game());
         settings.bind("sort-dice", &model, "sort-dice");
+        settings.bind("show-chances", &model, "show-chances");
         let session = Rc::new(Self {
             model: model.clone(),
             autosave,
@@ -85,6 +87,11 @@ impl Session {
             #[weak]
             session,
             move || session.answer_hint()
+        ));
+        model.connect_show_chances_notify(glib::clone!(
+            #[weak]
+            session,
+            move |_| session.update_chances()
         ));
         session
     }
@@ -124,6 +131,7 @@ impl Session {
 
     pub(crate) fn start(self: &Rc<Self>) {
         self.emit(&SessionEvent::Started);
+        self.clone().update_chances();
         self.let_computer_move();
     }
 
@@ -186,13 +194,15 @@ impl Session {
             self.model.set_remark(None::<Remark>);
         }
         self.emit(&SessionEvent::Game(event));
+        if !matches!(event, GameEvent::Kept | GameEvent::Hinted) {
+            self.clone().update_chances();
+        }
         if game.is_over() {
             glib::spawn_future_local(self.clone().find_records(game.clone()));
         }
         let decided = matches!(event, GameEvent::Rolled | GameEvent::Scored(..));
         // With real dice nobody knows what was kept, or how many rolls went unentered.
         if decided && by_a_person && !game.setup().has_real_dice() && self.settings.coach() {
-            // Also after a first roll, so that the solver is ready for the first remark.
             glib::spawn_future_local(self.clone().coach(before, game));
         }
         self.let_computer_move();
@@ -224,15 +234,12 @@ impl Session {
     }
 
     async fn coach(self: Rc<Self>, before: Rc<Game>, after: Rc<Game>) {
-        let solver = match self.solver.get().await {
-            Ok(solver) => solver,
+        let remark = match coach::remark(&self.solver, &before, &after).await {
+            Ok(remark) => remark,
             Err(error) => return log::error!("the coach cannot judge a move: {error}"),
         };
         let undone = !self.model.game().record().starts_with(after.record());
-        if undone || self.closed.get() {
-            return;
-        }
-        if let Some(remark) = coach::remark(&solver, &before, &after) {
+        if let Some(remark) = remark.filter(|_| !undone && !self.closed.get()) {
             // With Undo, a remark is as good as a hint.
             self.autosave.note_hint(before.seat(), before.round());
             self.model.set_remark(Some(&remark));
@@ -254,12 +261,14 @@ impl Session {
     }
 
     fn answer_hint(self: Rc<Self>) {
-        if let Some(solver) = self.solver.if_solved() {
-            return self.model.show_hint(&solver);
+        let game = self.model.game();
+        let (Some(position), board) = (Position::of(&game), Scoreboard::of(&game)) else { return };
+        if let Some(advisor) = self.solver.if_solved().filter(|_| board.is_none()) {
+            return self.model.show_hint(advisor.hint(position, None));
         }
         glib::spawn_future_local(async move {
-            match self.solver.get().await {
-                Ok(solver) => self.model.show_hint(&solver),
+            match self.solver.ask(move |advisor| advisor.hint(position, board)).await {
+                Ok(advice) => self.model.show_hint(advice),
                 Err(error) => {
                     log::error!("cannot give a hint: {error}");
                     self.model.cancel_hint();
@@ -267,6 +276,25 @@ impl Session {
                         [gettext("No hint could be worked out."), errors::program_fault()];
                     self.tell(join::sentences(problem));
                 }
+            }
+        });
+    }
+
+    fn update_chances(self: Rc<Self>) {
+        let wanted = |model: &GameModel| {
+            let game = model.game();
+            let roll = game.dice().map(|dice| (dice, game.rolls_left()));
+            Some((Scoreboard::of(&game).filter(|_| model.show_chances())?, roll))
+        };
+        let Some((board, roll)) = wanted(&self.model) else { return self.model.set_chances(&[]) };
+        glib::spawn_future_local(async move {
+            let asked = Some((board.clone(), roll));
+            let chances =
+                self.solver.ask(move |advisor| advisor.wins().chances(&board, roll)).await;
+            let chances =
+                chances.inspect_err(|error| log::error!("cannot work out the chances: {error}"));
+            if asked == wanted(&self.model) {
+                self.model.set_chances(&chances.unwrap_or_default());
             }
         });
     }

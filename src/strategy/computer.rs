@@ -2,8 +2,11 @@
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{Advice, Choice, Keep, Plan};
+use super::{Advice, Choice, Keep, Plan, win::SLIMMEST};
 use crate::rules::{Category, Dice, Face, Level};
+
+/// A share of the win that takes more than luck.
+const HOPELESS: f64 = 2.0 * SLIMMEST;
 
 /// The softmax temperature: a move that gives away this many points is chosen e times less often
 /// than the best. Tuned with `fivefold-cli simulate --rules official`.
@@ -18,10 +21,28 @@ fn temperature(level: Level) -> Option<f64> {
 
 impl Plan<'_> {
     /// The move of a computer. It depends on the position alone, so that undo or a restart does
-    /// not give it another chance to go wrong.
+    /// not give it another chance to go wrong. Below Perfect a computer plays for points, even in a
+    /// plan to win, unless that would give away its last hope.
     pub fn choose(&self, level: Level, dice: Dice, rolls_left: u8) -> Choice {
         let best = self.best(dice, rolls_left);
         let Some(temperature) = temperature(level) else { return best.choice };
+        if self.shares.is_none() {
+            return self.choose_for_points(best, temperature, dice, rolls_left);
+        }
+        let usual = self.solver.plan_turn(&self.sheet, None).choose(level, dice, rolls_left);
+        let share =
+            self.moves(dice, rolls_left).find(|one| one.choice == usual).and_then(|one| one.share);
+        let gives_up = self.sheet.open_boxes() == 1 && share < Some(HOPELESS) && share < best.share;
+        if gives_up { best.choice } else { usual }
+    }
+
+    fn choose_for_points(
+        &self,
+        best: Advice,
+        temperature: f64,
+        dice: Dice,
+        rolls_left: u8,
+    ) -> Choice {
         if self.is_too_good_to_reroll(dice) {
             return self.best(dice, 0).choice;
         }

@@ -28,6 +28,15 @@ impl<S: Simd> HandfulValues<S> {
         &self.of[..KEEPS]
     }
 
+    pub(super) fn rolls(&self) -> &[f32x8<S>] {
+        &self.of[KEEPS..]
+    }
+
+    #[inline(always)]
+    pub(super) fn all_mut(&mut self) -> &mut [f32x8<S>; HANDFULS] {
+        &mut self.of
+    }
+
     #[inline(always)]
     pub(super) fn clear_rolls(&mut self) {
         self.of[KEEPS..].fill(f32x8::splat(self.simd, 0.0));
@@ -66,6 +75,29 @@ impl<S: Simd> HandfulValues<S> {
                 seq!(HANDFUL in 1..462 { self.take_best(HANDFUL); });
             },
         );
+    }
+
+    /// The other way round, for chances: that of each keep goes to the rolls that it can become.
+    #[inline(never)]
+    pub(super) fn spread(&mut self) {
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                seq!(HANDFUL in 1..462 { self.gather(HANDFUL); });
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn gather(&mut self, handful: usize) {
+        // Adding to a negative zero costs no instruction.
+        let mut sum = f32x8::splat(self.simd, -0.0);
+        seq!(FACE in 0..6 {
+            if let Some(smaller) = SMALLER[handful][FACE] {
+                sum += *self.at(smaller);
+            }
+        });
+        self.of[handful] = sum.mul_add(1.0 / 6.0, self.of[handful]);
     }
 
     #[inline(always)]

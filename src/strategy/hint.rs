@@ -1,33 +1,30 @@
 //! The advice for one position, cut down to what a person wants to read.
 
-use super::{Advice, Position, Prospect, Solver};
+use super::{Advice, Advisor, Choice, Keep, Position, Prospect, Scoreboard};
 use crate::rules::DieSet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HintAdvice {
     pub(crate) position: Position,
+    /// `None` for somebody who plays alone.
+    pub(crate) board: Option<Scoreboard>,
     pub(crate) best: Advice,
+    /// The other legal moves, best first.
+    others: Vec<Advice>,
     /// Where the best move leads, if it is a keep.
     pub(crate) prospects: Vec<Prospect>,
-    /// At most two other moves.
-    pub(crate) alternatives: Vec<Advice>,
+    /// Whether the shares of the win are no estimates.
+    pub(crate) is_exact: bool,
 }
 
-impl Solver {
-    pub(crate) fn hint(&self, position: Position) -> HintAdvice {
-        let plan = self.plan(&position);
-        let mut alternatives = plan.ranked(position.dice, position.rolls_left);
-        let best = alternatives.remove(0);
-        // People always wonder whether to stop or roll on, so the other choice is always listed.
-        let other_kind = alternatives
-            .iter()
-            .position(|next| next.choice.keep().is_some() != best.choice.keep().is_some());
-        if let Some(index @ 2..) = other_kind {
-            alternatives.swap(1, index);
-        }
-        alternatives.truncate(2);
+impl Advisor {
+    pub(crate) fn hint(&self, position: Position, board: Option<Scoreboard>) -> HintAdvice {
+        let plan = self.plan(&position.sheet, board.as_ref());
+        let mut others = plan.ranked(position.dice, position.rolls_left);
+        let best = others.remove(0);
         let prospects = best.choice.keep().map(|keep| plan.prospects(keep, position.rolls_left));
-        HintAdvice { position, best, prospects: prospects.unwrap_or_default(), alternatives }
+        let (prospects, is_exact) = (prospects.unwrap_or_default(), plan.is_exact());
+        HintAdvice { position, board, best, others, prospects, is_exact }
     }
 }
 
@@ -35,5 +32,35 @@ impl HintAdvice {
     /// `None` if the best move is a box. Of equal dice, those `kept` already are preferred.
     pub(crate) fn dice_to_keep(&self, kept: DieSet) -> Option<DieSet> {
         Some(self.best.choice.keep()?.places(self.position.dice, kept))
+    }
+
+    /// The best move for points, if that scores more than the best move.
+    pub(crate) fn for_points(&self) -> Option<Advice> {
+        let most = self.others.iter().rev().max_by(|one, other| one.value.total_cmp(&other.value));
+        most.filter(|most| most.value > self.best.value).copied()
+    }
+
+    /// What the player is about to do, if they have kept some dice and may roll the rest.
+    pub(crate) fn chosen(&self, kept: DieSet) -> Option<Advice> {
+        let keep = Keep::of(self.position.dice, kept).filter(|_| kept != DieSet::NONE)?;
+        let mut moves = [&self.best].into_iter().chain(&self.others);
+        moves.find(|advice| advice.choice == Choice::Keep(keep)).copied()
+    }
+
+    /// So many other moves at most, leaving out those that are `named` elsewhere.
+    pub(crate) fn alternatives(&self, count: usize, named: &[Advice]) -> Vec<Advice> {
+        let mut moves: Vec<_> =
+            self.others.iter().filter(|one| !named.contains(one)).copied().collect();
+        // People always wonder whether to stop or roll on, so the other choice is always listed.
+        let is_other_kind =
+            |one: &Advice| one.choice.keep().is_some() != self.best.choice.keep().is_some();
+        if let Some(index) = moves.iter().position(is_other_kind)
+            && (1..=index).contains(&count)
+            && !named.iter().any(is_other_kind)
+        {
+            moves.swap(count - 1, index);
+        }
+        moves.truncate(count);
+        moves
     }
 }

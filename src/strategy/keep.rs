@@ -8,6 +8,8 @@ use crate::rules::{DICE, Dice, DieSet, Face};
 pub struct Keep(pub(super) u16);
 
 impl Keep {
+    pub(super) const NONE: Self = Self(0);
+
     /// The faces of the `kept` dice; `None` for all five, which is no move.
     pub fn of(dice: Dice, kept: DieSet) -> Option<Self> {
         let faces = kept.places().map(|place| dice.faces()[place]);

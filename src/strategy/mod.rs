@@ -1,7 +1,8 @@
 //! Perfect play, and what follows from it: advice, computer players and the review.
 //!
-//! "Best" always means the highest expected final score of the player's own sheet. Nothing here
-//! that chooses a move is given a [`Game`](crate::rules::Game), so nothing can see its seed.
+//! To a [`Solver`], "best" means the highest expected final score of the player's own sheet, and to
+//! a [`WinSolver`] the largest share of the win. Nothing here that chooses a move is given a
+//! [`Game`](crate::rules::Game), so nothing can see its seed.
 //!
 //! ```
 //! use fivefold::{rules::{RuleSet, Sheet}, strategy::{Position, Solver}};
@@ -13,13 +14,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "gui")]
+mod advisor;
 mod box_scores;
 mod cache;
 mod computer;
+#[cfg(feature = "gui")]
+mod game_review;
 mod handful_values;
 mod handfuls;
 #[cfg(feature = "gui")]
 mod hint;
+#[cfg(feature = "gui")]
+mod judgement;
 mod keep;
 mod plan;
 mod position;
@@ -29,12 +36,19 @@ mod solver;
 mod subtotals;
 mod table;
 mod turn_solver;
+mod win;
 
-#[cfg(feature = "gui")]
-pub(crate) use hint::HintAdvice;
 pub use keep::Keep;
 pub use plan::{Advice, Plan};
 pub use position::{Choice, Position, PositionError};
 pub use prospects::Prospect;
 pub use review::{Decision, Review, TurnReview};
 pub use solver::Solver;
+pub use win::{Scoreboard, ScoreboardError, WinSolver};
+#[cfg(feature = "gui")]
+pub(crate) use {
+    advisor::Advisor,
+    game_review::{GameReview, PlayerReview},
+    hint::HintAdvice,
+    judgement::Judgement,
+};

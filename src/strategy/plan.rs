@@ -8,6 +8,7 @@ use super::{
     handfuls::{self, KEEPS},
     table::total_without_upper_bonus,
     turn_solver::TurnSolver,
+    win::Shares,
 };
 use crate::rules::{Dice, Sheet};
 
@@ -22,14 +23,21 @@ pub struct Advice {
     pub choice: Choice,
     /// The expected final score, with perfect play from there on.
     pub value: f64,
+    /// The player's share of the win, from 0 to 1; `None` in a plan for points. It is 0 or 1 only
+    /// if that is certain.
+    pub share: Option<f64>,
+    /// What moves are ranked by, in points.
+    pub(super) worth: f64,
 }
 
 /// One turn on one sheet, worked out once for all the dice that it may bring.
 pub struct Plan<'a> {
-    solver: &'a Solver,
+    pub(super) solver: &'a Solver,
     pub(super) sheet: Sheet,
     /// Each keep's expected final score with one roll left, with two, and so on.
     keeps: Vec<[f64; KEEPS]>,
+    /// `None` in a plan for points.
+    pub(super) shares: Option<Shares<'a>>,
 }
 
 impl Solver {
@@ -38,8 +46,12 @@ impl Solver {
     /// # Panics
     /// If the position belongs to another rule set.
     pub fn plan(&self, position: &Position) -> Plan<'_> {
-        let keeps = dispatch!(Level::new(), simd => self.value_keeps(simd, &position.sheet));
-        Plan { solver: self, sheet: position.sheet, keeps }
+        self.plan_turn(&position.sheet, None)
+    }
+
+    pub(super) fn plan_turn<'a>(&'a self, sheet: &Sheet, shares: Option<Shares<'a>>) -> Plan<'a> {
+        let keeps = dispatch!(Level::new(), simd => self.value_keeps(simd, sheet));
+        Plan { solver: self, sheet: *sheet, keeps, shares }
     }
 
     /// Every legal move, best first.
@@ -60,7 +72,7 @@ impl Solver {
             first,
             &mut HandfulValues::new(simd),
             |floor, keeps| {
-                let floor = total_without_upper_bonus(sheet) + f64::from(floor[lane]);
+                let floor = f64::from(total_without_upper_bonus(sheet)) + f64::from(floor[lane]);
                 found.push(std::array::from_fn(|keep| floor + f64::from(keeps[keep][lane])));
             },
         );
@@ -74,7 +86,7 @@ impl Plan<'_> {
         let mut moves: Vec<_> = self.moves(dice, rolls_left).collect();
         let best = best_of(moves.iter().copied());
         moves.sort_by(|one, other| {
-            (*other == best).cmp(&(*one == best)).then(other.value.total_cmp(&one.value))
+            (*other == best).cmp(&(*one == best)).then(other.worth.total_cmp(&one.worth))
         });
         moves
     }
@@ -93,23 +105,46 @@ impl Plan<'_> {
         let boxes = boxes.filter_map(move |category| {
             let mut sheet = self.sheet;
             sheet.score(category, dice).ok()?;
-            Some(Advice { choice: Choice::Score(category), value: self.solver.expected(&sheet) })
+            let share = |shares: &Shares| shares.of_box(category, dice);
+            Some(self.advice(Choice::Score(category), self.solver.expected(&sheet), share))
         });
-        let values = self.keeps.iter().take(rolls_left.into()).next_back();
+        let rolls_left = rolls_left.min(self.keeps.len() as u8);
+        let values = self.keeps[..rolls_left.into()].last();
         let keeps = values.into_iter().flat_map(move |values| {
-            let advice = |keep: &u16| Advice {
-                choice: Choice::Keep(Keep(*keep)),
-                value: values[usize::from(*keep)],
+            let advice = move |keep: &u16| {
+                let share = |shares: &Shares| shares.of_keep(Keep(*keep), rolls_left);
+                self.advice(Choice::Keep(Keep(*keep)), values[usize::from(*keep)], share)
             };
             handfuls::keeps_of(dice.faces()).iter().map(advice)
         });
         boxes.chain(keeps)
+    }
+
+    fn advice(&self, choice: Choice, value: f64, share: impl Fn(&Shares) -> f64) -> Advice {
+        let Some(shares) = &self.shares else {
+            return Advice { choice, value, share: None, worth: value };
+        };
+        let share = share(shares);
+        Advice { choice, value, share: Some(share), worth: value + shares.in_points(share) }
+    }
+
+    /// Whether the shares of the win are no estimates.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.shares.as_ref().is_some_and(|shares| shares.is_exact)
+    }
+
+    /// The mover's share of the win with these dice and rolls left, or before the first roll.
+    pub(super) fn share(&self, roll: Option<(Dice, u8)>) -> Option<f64> {
+        match roll {
+            Some((dice, rolls_left)) => self.best(dice, rolls_left).share,
+            None => Some(self.shares.as_ref()?.of_keep(Keep::NONE, self.sheet.rules().rolls())),
+        }
     }
 }
 
 /// Of equal moves the first, a box, is taken, so that nobody is told to roll again for nothing.
 fn best_of(moves: impl Iterator<Item = Advice>) -> Advice {
     let best = moves
-        .reduce(|best, next| if next.value > best.value + TOLERANCE / 10.0 { next } else { best });
+        .reduce(|best, next| if next.worth > best.worth + TOLERANCE / 10.0 { next } else { best });
     best.expect("a position has an open box")
 }

@@ -19,10 +19,22 @@ pub struct Prospect {
 }
 
 impl Plan<'_> {
-    /// How the turn ends after `keep` and then perfect play, likeliest first.
+    /// How the turn ends after `keep` and then the plan's best moves, likeliest first.
     pub fn prospects(&self, keep: Keep, rolls_left: u8) -> Vec<Prospect> {
         let mut endings: BTreeMap<Option<Category>, f64> = BTreeMap::new();
-        let mut chances = [0.0; HANDFULS];
+        for (category, dice, chance) in self.ends(keep, rolls_left) {
+            let scores = self.sheet.offer(category, dice) != Ok(0);
+            *endings.entry(scores.then_some(category)).or_default() += chance;
+        }
+        let mut prospects: Vec<_> =
+            endings.into_iter().map(|(category, chance)| Prospect { category, chance }).collect();
+        prospects.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+        prospects
+    }
+
+    /// The same in full: each box, the dice that go in it, and the chance of that.
+    pub(super) fn ends(&self, keep: Keep, rolls_left: u8) -> Vec<(Category, Dice, f64)> {
+        let (mut ends, mut chances) = (Vec::new(), [0.0; HANDFULS]);
         chances[usize::from(keep.0)] = 1.0;
         for rolls_left in (0..rolls_left).rev() {
             for (keep, larger) in LARGER.into_iter().enumerate() {
@@ -39,16 +51,10 @@ impl Plan<'_> {
                 }
                 match self.best(*dice, rolls_left).choice {
                     Choice::Keep(keep) => chances[usize::from(keep.0)] += chance,
-                    Choice::Score(category) => {
-                        let scores = self.sheet.offer(category, *dice) != Ok(0);
-                        *endings.entry(scores.then_some(category)).or_default() += chance;
-                    }
+                    Choice::Score(category) => ends.push((category, *dice, chance)),
                 }
             }
         }
-        let mut prospects: Vec<_> =
-            endings.into_iter().map(|(category, chance)| Prospect { category, chance }).collect();
-        prospects.sort_by(|one, other| other.chance.total_cmp(&one.chance));
-        prospects
+        ends
     }
 }

@@ -83,8 +83,8 @@ impl Review {
 }
 
 impl Plan<'_> {
-    /// Compares a move with the best one. `None` if the move is not legal.
-    pub(crate) fn judge(&self, position: Position, played: Played) -> Option<Decision> {
+    /// Compares a move with the best one for points. `None` if the move is not legal.
+    fn decision(&self, position: Position, played: Played) -> Option<Decision> {
         let played = Choice::from_played(played, position.dice)?;
         let moves = self.ranked(position.dice, position.rolls_left);
         let value = moves.iter().find(|advice| advice.choice == played)?.value;
@@ -119,7 +119,7 @@ impl Solver {
             let Played::Roll { dice, .. } = pair[0] else { break };
             let position = Position { sheet: *sheet, dice, rolls_left };
             let decision =
-                plan.get_or_insert_with(|| self.plan(&position)).judge(position, pair[1])?;
+                plan.get_or_insert_with(|| self.plan(&position)).decision(position, pair[1])?;
             review.rolls.push((decision.value + decision.loss - review.value, decision));
             review.value = decision.value;
             if let Choice::Score(category) = decision.played {

@@ -11,7 +11,7 @@ use super::{
 use crate::rules::{RuleSet, Sheet};
 
 /// How many sets of open boxes make one rayon task: enough to outweigh handing it out.
-const BATCH: usize = 8;
+pub(super) const BATCH: usize = 8;
 
 /// Perfect solitaire play under one rule set.
 pub struct Solver {
@@ -22,10 +22,8 @@ impl Solver {
     /// Solves from nothing, on the threads of the current rayon pool.
     pub fn new(rules: &'static RuleSet) -> Self {
         let mut table = Table::new(rules);
-        let mut sets: Vec<usize> = (1..table.rows.len()).collect();
-        sets.sort_by_key(|open| open.count_ones());
         let level = Level::new();
-        for round in sets.chunk_by(|one, other| one.count_ones() == other.count_ones()) {
+        for round in table.rounds_backwards() {
             let batches = round.par_chunks(BATCH).with_max_len(1);
             let rows: Vec<_> =
                 batches.map(|sets| dispatch!(level, simd => solve(simd, &table, sets))).collect();
@@ -47,7 +45,7 @@ impl Solver {
     /// If the sheet belongs to another rule set.
     pub fn expected(&self, sheet: &Sheet) -> f64 {
         let (open, lane) = self.table.locate(sheet);
-        total_without_upper_bonus(sheet) + f64::from(self.table.rows[open][lane])
+        f64::from(total_without_upper_bonus(sheet)) + f64::from(self.table.rows[open][lane])
     }
 
     /// The bytes of memory that the table takes.

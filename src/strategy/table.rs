@@ -50,6 +50,15 @@ impl Table {
         (open, earning + classes.of(sheet.upper_subtotal()))
     }
 
+    /// The sets of one open box, then those of two, and so on. Each depends on the one before.
+    pub(super) fn rounds_backwards(&self) -> Vec<Vec<usize>> {
+        let mut rounds = vec![Vec::new(); self.rules.rounds()];
+        for open in 1..self.rows.len() {
+            rounds[open.count_ones() as usize - 1].push(open);
+        }
+        rounds
+    }
+
     pub(super) fn row(&self, open: usize) -> &[f32] {
         &self.rows[open]
     }
@@ -83,6 +92,6 @@ impl Table {
 }
 
 /// The part of the total that the table does not count.
-pub(super) fn total_without_upper_bonus(sheet: &Sheet) -> f64 {
-    (sheet.total() - sheet.upper_bonus()).into()
+pub(super) fn total_without_upper_bonus(sheet: &Sheet) -> u16 {
+    sheet.total() - sheet.upper_bonus()
 }

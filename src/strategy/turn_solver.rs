@@ -3,7 +3,7 @@
 //! Every function that touches a vector is inlined into the caller of `dispatch!`, which has
 //! chosen the instructions.
 
-use fearless_simd::{f32x8, prelude::*};
+use fearless_simd::{f32x8, mask32x8, prelude::*};
 
 use super::{
     handful_values::{HandfulValues, LANES},
@@ -14,10 +14,10 @@ use super::{
 use crate::rules::{Category, DICE, Dice, Face, Joker};
 
 /// A box that five alike may go in, once the joker rule applies.
-struct JokerOffer {
+pub(super) struct JokerOffer {
     face: Face,
-    index: usize,
-    points: u16,
+    pub(super) index: usize,
+    pub(super) points: u16,
 }
 
 /// What all sheets with the same open boxes have in common.
@@ -27,7 +27,7 @@ pub(super) struct TurnSolver<'a> {
     /// Those of the open boxes that may be chosen.
     choices: usize,
     classes: &'a Classes,
-    jokers: Vec<JokerOffer>,
+    pub(super) jokers: Vec<JokerOffer>,
 }
 
 impl<'a> TurnSolver<'a> {
@@ -52,7 +52,7 @@ impl<'a> TurnSolver<'a> {
         turn
     }
 
-    fn open_boxes(&self) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn open_boxes(&self) -> impl Iterator<Item = usize> + use<> {
         let remaining =
             std::iter::successors(Some(self.choices), |open| Some(open & open.checked_sub(1)?));
         remaining
@@ -62,7 +62,13 @@ impl<'a> TurnSolver<'a> {
 
     /// What is still to come once `points` are written at `index`, for the lanes from `first` on.
     #[inline(always)]
-    fn after<S: Simd>(&self, simd: S, first: usize, index: usize, points: u16) -> f32x8<S> {
+    pub(super) fn after<S: Simd>(
+        &self,
+        simd: S,
+        first: usize,
+        index: usize,
+        points: u16,
+    ) -> f32x8<S> {
         let next_open = self.open ^ 1 << index;
         let row = self.table.row(next_open);
         if let Some(next) = self.classes.next.get(index) {
@@ -74,10 +80,34 @@ impl<'a> TurnSolver<'a> {
                 |lane| row[usize::from(lanes[lane]).min(row.len() - 1)],
             );
         }
-        let starts_earning =
-            points > 0 && self.table.joker_applies(next_open) && self.jokers.is_empty();
-        let first = first + if starts_earning { self.classes.count() } else { 0 };
+        let first = first + self.shift(index, points);
         f32x8::from_slice(simd, &row[first..first + LANES])
+    }
+
+    /// Where the lanes from `first` on lead, once `points` are written at `index`.
+    #[inline(always)]
+    pub(super) fn lanes_after(&self, first: usize, index: usize, points: u16) -> [u8; LANES] {
+        if let Some(next) = self.classes.next.get(index) {
+            let lanes = &next[usize::from(points)][first..first + LANES];
+            return std::array::from_fn(|lane| lanes[lane]);
+        }
+        let first = first + self.shift(index, points);
+        std::array::from_fn(|lane| (first + lane) as u8)
+    }
+
+    /// A lower box leaves a sheet in its lane, but a first Yahtzee moves it to the row's second half.
+    #[inline(always)]
+    fn shift(&self, index: usize, points: u16) -> usize {
+        let starts_earning = points > 0
+            && self.table.joker_applies(self.open ^ 1 << index)
+            && self.jokers.is_empty();
+        if starts_earning { self.classes.count() } else { 0 }
+    }
+
+    /// Which of the lanes from `first` on are for sheets with points in the Yahtzee box.
+    #[inline(always)]
+    pub(super) fn has_yahtzee<S: Simd>(&self, simd: S, first: usize) -> mask32x8<S> {
+        f32x8::from_fn(simd, |lane| (first + lane) as f32).simd_ge(self.classes.count() as f32)
     }
 
     /// Where a 0 may beat a score, not every roll can have it. By the faces that a roll lacks: the
@@ -128,26 +158,44 @@ impl<'a> TurnSolver<'a> {
                 }
             }
         }
-        if !self.jokers.is_empty() {
-            let (rules, zero) = (self.table.rules, f32x8::splat(simd, 0.0));
-            let lanes = f32x8::from_fn(simd, |lane| (first + lane) as f32);
-            let has_yahtzee = lanes.simd_ge(self.classes.count() as f32);
-            let bonus = has_yahtzee.select(zero + f32::from(rules.yahtzee_bonus()), zero);
-            let mut best = [zero; 6];
-            for &JokerOffer { face, index, points } in &self.jokers {
-                let value = self.after(simd, first, index, points) + f32::from(points);
-                best[face.index()] = best[face.index()].max(value);
-            }
-            for (face, best) in Face::ALL.into_iter().zip(best) {
-                let (value, as_joker) =
-                    (values.at(handfuls::number([face; DICE])), best + bonus - floor);
-                *value = match rules.joker() {
-                    Joker::Maximum => has_yahtzee.select(as_joker, *value),
-                    _ => as_joker,
-                };
-            }
-        }
+        self.score_jokers(
+            simd,
+            first,
+            values,
+            #[inline(always)]
+            |_, value| value - floor,
+        );
         floor
+    }
+
+    /// Where the joker rule applies, gives five alike the value of their best box, as `finish`
+    /// turns it.
+    #[inline(always)]
+    pub(super) fn score_jokers<S: Simd>(
+        &self,
+        simd: S,
+        first: usize,
+        values: &mut HandfulValues<S>,
+        finish: impl Fn(&JokerOffer, f32x8<S>) -> f32x8<S>,
+    ) {
+        if self.jokers.is_empty() {
+            return;
+        }
+        let (rules, zero) = (self.table.rules, f32x8::splat(simd, 0.0));
+        let has_yahtzee = self.has_yahtzee(simd, first);
+        let bonus = has_yahtzee.select(zero + f32::from(rules.yahtzee_bonus()), zero);
+        let mut best = [f32x8::splat(simd, f32::MIN); 6];
+        for offer @ &JokerOffer { face, index, points } in &self.jokers {
+            let value = self.after(simd, first, index, points) + f32::from(points) + bonus;
+            best[face.index()] = best[face.index()].max(finish(offer, value));
+        }
+        for (face, as_joker) in Face::ALL.into_iter().zip(best) {
+            let value = values.at(handfuls::number([face; DICE]));
+            *value = match rules.joker() {
+                Joker::Maximum => has_yahtzee.select(as_joker, *value),
+                _ => as_joker,
+            };
+        }
     }
 
     /// The points still to come before the turn's first roll. `inspect_keeps` sees the keeps with one roll

@@ -108,12 +108,6 @@ pub(crate) fn yahtzee_bonus_spoken(rules: &RuleSet, points: u16) -> String {
     gettext_f("{box} bonus: {points}", &[("box", &five_alike(rules)), ("points", &points)])
 }
 
-/// The row of the pad.
-pub(crate) fn yahtzee_bonus_title(rules: &RuleSet) -> String {
-    // Translators: a row of the score sheet; {box} is "Yahtzee" or its like.
-    gettext_f("{box} Bonus", &[("box", &five_alike(rules))])
-}
-
 /// A rule set's bonuses and joker, a paragraph each.
 pub(crate) fn explain(rules: &RuleSet) -> Vec<String> {
     let tiers = rules.bonus_tiers().iter().map(|tier| {

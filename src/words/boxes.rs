@@ -2,7 +2,7 @@
 
 use super::rule_sets;
 use crate::{
-    i18n::pgettext,
+    i18n::{gettext_f, pgettext},
     rules::{Category, RuleSet},
 };
 
@@ -31,4 +31,10 @@ pub(crate) fn name(rules: &RuleSet, category: Category) -> String {
         Category::Yahtzee => rule_sets::five_alike(rules),
         Category::Chance => pgettext("box", "Chance"),
     }
+}
+
+/// The row of the pad.
+pub(crate) fn yahtzee_bonus_title(rules: &RuleSet) -> String {
+    // Translators: a row of the score sheet; {box} is "Yahtzee" or its like.
+    gettext_f("{box} Bonus", &[("box", &rule_sets::five_alike(rules))])
 }

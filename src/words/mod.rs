@@ -19,7 +19,11 @@ pub(crate) mod bonus;
 #[cfg(feature = "gui")]
 pub(crate) mod box_help;
 #[cfg(feature = "gui")]
+pub(crate) mod chances;
+#[cfg(feature = "gui")]
 pub(crate) mod evening;
+#[cfg(feature = "gui")]
+pub(crate) mod hint;
 #[cfg(feature = "gui")]
 pub(crate) mod house_rules;
 #[cfg(feature = "gui")]

@@ -3,7 +3,7 @@
 use super::{bonus, boxes, join, players::name_in_sentence, status};
 use crate::{
     i18n::{gettext, gettext_f},
-    rules::{Category, DICE, Game, Seat},
+    rules::{Category, DICE, Game, Seat, Sheet},
 };
 
 /// The places of the dice, in the order in which they are shown.
@@ -81,17 +81,23 @@ pub(crate) fn standings(game: &Game) -> String {
 
 /// The open boxes, with what the dice would score in them, and then the filled ones.
 pub(crate) fn sheet(game: &Game, seat: Seat) -> String {
-    let (sheet, mut open, mut filled) = (game.sheet(seat), Vec::new(), Vec::new());
-    for category in game.rules().categories() {
-        let name = boxes::name(game.rules(), category);
+    let offer = |category| game.offer(category).ok().filter(|_| game.seat() == seat);
+    let sheet = game.sheet(seat);
+    join::sentences([boxes_and_bonuses(sheet, offer), total(sheet.total().into())])
+}
+
+pub(crate) fn boxes_and_bonuses(sheet: &Sheet, offer: impl Fn(Category) -> Option<u16>) -> String {
+    let (mut open, mut filled) = (Vec::new(), Vec::new());
+    for category in sheet.rules().categories() {
+        let name = boxes::name(sheet.rules(), category);
         let with = |points: u16| {
             // Translators: a box and its points, as a screen reader says them.
             gettext_f("{box} {points}", &[("box", &name), ("points", &points)])
         };
-        match (sheet.written(category), game.offer(category)) {
+        match (sheet.written(category), offer(category)) {
             (Some(points), _) => filled.push(with(points)),
-            (None, Ok(points)) if game.seat() == seat => open.push(with(points)),
-            (None, _) => open.push(name),
+            (None, Some(points)) => open.push(with(points)),
+            (None, None) => open.push(name),
         }
     }
     let mut lines = Vec::new();
@@ -102,9 +108,8 @@ pub(crate) fn sheet(game: &Game, seat: Seat) -> String {
     if !filled.is_empty() {
         lines.push(gettext_f("Filled: {boxes}", &[("boxes", &join::with_commas(filled))]));
     }
-    let sums =
-        [bonus::progress(sheet).spoken, bonus::yahtzee_bonus(sheet), total(sheet.total().into())];
-    join::sentences(lines.into_iter().chain(sums))
+    let bonuses = [bonus::progress(sheet).spoken, bonus::yahtzee_bonus(sheet)];
+    join::sentences(lines.into_iter().chain(bonuses))
 }
 
 pub(crate) fn total(points: u32) -> String {

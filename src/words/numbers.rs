@@ -20,13 +20,27 @@ pub(crate) fn signed(value: f64, places: usize) -> String {
 /// `share` is from 0 to 1. What is possible is never called 0%, nor what is uncertain 100%.
 #[cfg(feature = "gui")]
 pub(crate) fn percent(share: f64) -> String {
-    let rounded = if (1e-9..1.0 - 1e-6).contains(&share) {
-        (share * 100.0).clamp(1.0, 99.0)
+    let is_uncertain = (1e-9..1.0 - 1e-6).contains(&share);
+    fine_percent(if is_uncertain { share.clamp(0.01, 0.99) } else { share }, 0)
+}
+
+/// A chance to win, where room is short. Only what is certain is 0% or 100%.
+pub(crate) fn chance(share: f64, places: usize) -> String {
+    let step = 0.01 / 10_f64.powi(places as i32);
+    if share > 0.0 && share < step {
+        // Translators: less than a percentage, as in "<1%".
+        i18n::gettext_f("<{percent}", &[("percent", &fine_percent(step, places))])
+    } else if share < 1.0 && share > 1.0 - step {
+        // Translators: more than a percentage, as in ">99%".
+        i18n::gettext_f(">{percent}", &[("percent", &fine_percent(1.0 - step, places))])
     } else {
-        share * 100.0
-    };
+        fine_percent(share, places)
+    }
+}
+
+pub(crate) fn fine_percent(share: f64, places: usize) -> String {
     // Translators: a percentage.
-    i18n::gettext_f("{number}%", &[("number", &whole(rounded))])
+    i18n::gettext_f("{number}%", &[("number", &decimal(share * 100.0, places))])
 }
 
 /// "25 points".
@@ -59,4 +73,6 @@ fn numbers_take_the_locale_s_separators() {
 #[test]
 fn only_what_is_certain_is_0_or_100_percent() {
     assert_eq!([0.0, 0.001, 0.999, 1.0].map(percent), ["0%", "1%", "99%", "100%"]);
+    let chances = [0.0, 1e-12, 0.565_1, 1.0 - 1e-12, 1.0].map(|share| chance(share, 0));
+    assert_eq!(chances, ["0%", "<1%", "57%", ">99%", "100%"]);
 }

@@ -22,11 +22,14 @@ pub(crate) fn dice_mark(chosen_dice: bool, real_dice: bool) -> String {
 
 /// "Ada, 87 points".
 pub(crate) fn standing(game: &Game, seat: Seat) -> String {
-    let total = game.sheet(seat).total().into();
+    with_points(game, seat, game.sheet(seat).total())
+}
+
+pub(crate) fn with_points(game: &Game, seat: Seat, total: u16) -> String {
     ngettext_f(
         "{name}, {n} point",
         "{name}, {n} points",
-        total,
+        total.into(),
         &[("name", &name_in_sentence(game, seat))],
     )
 }

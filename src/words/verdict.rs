@@ -1,30 +1,32 @@
-//! The review's headline: whether luck or play decided the game.
+//! What the review concludes: whether luck or play decided the game, when, and who chose well.
 
-use super::{join, players::name_in_sentence};
+use super::{boxes, join, numbers, players::name_in_sentence};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
     rules::{Game, Seat},
-    strategy::Review,
+    strategy::{GameReview, PlayerReview},
 };
 
 /// In points. Up to this margin, neither luck nor play can be said to have decided a game.
 const CLOSE: f64 = 5.0;
 
 /// The answer for one player of a finished game, and the figures behind it. `reviews` is by seat.
-pub(crate) fn verdict(game: &Game, reviews: &[Review], seat: Seat) -> (String, String) {
+pub(crate) fn verdict(game: &Game, reviews: &[PlayerReview], seat: Seat) -> (String, String) {
     let own = &reviews[seat.index()];
     let Some(rival) = game.ranking().into_iter().find(|other| *other != seat) else {
-        return alone(own.luck(), own.lost());
+        return alone(own.points.luck(), own.points_lost());
     };
     let other = &reviews[rival.index()];
     let names = [seat, rival].map(|seat| name_in_sentence(game, seat));
-    against(&names, own.luck() - other.luck(), other.lost() - own.lost())
+    let margin = f64::from(game.sheet(seat).total()) - f64::from(game.sheet(rival).total());
+    let luck = own.points.luck() - other.points.luck();
+    against(&names, margin, luck, other.points_lost() - own.points_lost())
 }
 
-/// `luck` and `play` are what each gave the first player over the second, and add up to the margin.
-fn against([name, rival]: &[String; 2], luck: f64, play: f64) -> (String, String) {
+/// `luck` and `play` are what each added to the first player's `margin` over the second.
+fn against([name, rival]: &[String; 2], margin: f64, luck: f64, play: f64) -> (String, String) {
     let values = [("name", name as _), ("rival", rival as _)];
-    let answer = match (luck + play).round() {
+    let answer = match margin {
         // Translators: the headline of a review. Players may be of any gender.
         0.0 => gettext_f("{name} drew with {rival}", &values),
         0.0..=CLOSE => gettext_f("{name} won a close game against {rival}", &values),
@@ -94,13 +96,55 @@ fn alone(luck: f64, lost: f64) -> (String, String) {
     (answer, join::sentences([dice, choices]))
 }
 
+/// What happened in `turn`, which is counted over all players, and what it did for `winner`.
+pub(crate) fn turning_point(
+    game: &Game,
+    review: &GameReview,
+    turn: usize,
+    winner: Seat,
+) -> Option<String> {
+    let (round, seat) =
+        (turn / review.players.len(), game.setup().seats().nth(turn % review.players.len())?);
+    let last = review.players[seat.index()].turns.get(round)?.last()?;
+    let (category, points) = last.position.box_and_points(last.played.choice)?;
+    let [before, after] =
+        [turn, turn + 1].map(|turn| numbers::chance(review.chances[turn][winner.index()], 0));
+    Some(gettext_f(
+        // Translators: the winner may be the same player or another, and of any gender.
+        "The turning point came in round {round}, when {name} took {points} in {box}. {winner}’s chance to win went from {before} to {after}.",
+        &[
+            ("round", &(round + 1)),
+            ("name", &name_in_sentence(game, seat)),
+            ("points", &points),
+            ("box", &boxes::name(game.rules(), category)),
+            ("winner", &name_in_sentence(game, winner)),
+            ("before", &before),
+            ("after", &after),
+        ],
+    ))
+}
+
+/// The figure, and what it means.
+pub(crate) fn accuracy(review: &PlayerReview) -> (String, String) {
+    let (accurate, choices) = review.accuracy();
+    let meaning = ngettext_f(
+        "Chose the best move, or one very nearly as good, {n} time out of {choices}",
+        "Chose the best move, or one very nearly as good, {n} times out of {choices}",
+        accurate as u32,
+        &[("choices", &choices)],
+    );
+    (numbers::percent(if choices == 0 { 1.0 } else { accurate as f64 / choices as f64 }), meaning)
+}
+
 fn points(difference: f64) -> u32 {
     difference.abs().round() as u32
 }
 
 #[test]
 fn the_answer_names_what_decided_the_game() {
-    let said = |luck, play| against(&["Ada", "Ben"].map(String::from), luck, play);
+    let said = |luck: f64, play: f64| {
+        against(&["Ada", "Ben"].map(String::from), (luck + play).round(), luck, play)
+    };
     assert_eq!(
         said(-30.0, 12.0).1,
         "The dice favored Ben by 30 points. Ada’s choices were 12 points better."

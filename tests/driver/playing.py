@@ -57,6 +57,13 @@ def leave_a_game_open(home, rounds, **changes):
     leave_open(home, json.dumps(game))
 
 
+def leave_the_last_turn_open(home, **ben):
+    """Ben is 25 behind Ada with only Chance open. He has 6 5 4 4 5, and would roll a 6 for a 4."""
+    game = json.loads((TOP / "tests/data/last-turn.json").read_text())
+    game["players"][1] |= ben
+    leave_open(home, json.dumps(game))
+
+
 def leave_open(home, game):
     (home / GAMES).mkdir(parents=True, exist_ok=True)
     (home / GAMES / "open.json").write_text(game)

@@ -10,6 +10,7 @@ from .playing import (
     close_dialog,
     leave_a_game_open,
     leave_open,
+    leave_the_last_turn_open,
     seat,
     stock_history,
 )
@@ -108,6 +109,16 @@ def mid_game(home, **how):
         yield "a-computer", program.front()
 
 
+def a_close_end(home, **how):
+    prefer(home, show_chances="true")
+    leave_the_last_turn_open(home)
+    with Program(home, **how) as program:
+        ben = program.window("Ben").await_focus()
+        keys("h")
+        ben.find("(?s).*25.?%")
+        yield "hint-to-win", ben
+
+
 def four_on_the_pad(home, **how):
     prefer(home, window_size="(1100, 700)", one_window="true")
     leave_open(home, (TOP / "tests/data/four-players.json").read_text())
@@ -117,12 +128,14 @@ def four_on_the_pad(home, **how):
 
 
 def a_full_table(home, **how):
+    prefer(home, show_chances="true")
     people = seat("Ada", "Ben", "Cy", "Dinah-Louise", "ليلى")
     with Program(
         home, *people, "--computer", "easy", "--rules", "colors", "--seed", 1, **how
     ) as program:
         ada = program.window("Ada").await_focus()
         keys("r", "2", "4")
+        pause(3)  # For the chances.
         yield "colors-for-six", ada
 
 
@@ -195,9 +208,11 @@ def the_end(home, **how):
         ada.perform("win.review")
         ada.find("", "dialog").find("", "image")
         yield "review", ada
-        keys(*["Tab"] * 5)
+        keys(*["Tab"] * 6)
+        yield "review-accuracy", ada
+        keys("Tab")
         yield "review-decisions", ada
-        keys(*["Tab"] * 8, "Return", "Tab", "Tab")
+        keys(*["Tab"] * 10, "Return", "Tab", "Tab")
         yield "review-turns", ada
         close_dialog(ada)
         history = window_opened_by("ctrl+h", program)
@@ -213,7 +228,7 @@ def the_end(home, **how):
 
 def tour(folder, **how):
     rolled = (first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end)
-    for part in (*rolled, house_rules, real_dice):
+    for part in (*rolled, a_close_end, house_rules, real_dice):
         home = folder / part.__name__
         home.mkdir()
         for stop in part(home, **how):

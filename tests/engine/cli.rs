@@ -18,13 +18,13 @@ pub(crate) fn command(line: &str) -> Command {
     command
 }
 
-fn run(line: &str, input: &[u8]) -> Output {
+pub(crate) fn run(line: &str, input: &[u8]) -> Output {
     let mut child = command(line).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     child.wait_with_output().unwrap()
 }
 
-fn said(line: &str) -> String {
+pub(crate) fn said(line: &str) -> String {
     let output = run(line, b"");
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
@@ -117,6 +117,8 @@ fn what_is_impossible_gets_one_line_that_names_the_cause() {
         ("advise --dice 11666 --sheet aces=3_22", "“22” is not a box and its points"),
         ("advise --dice 11666 --rolls-left 3", "from 0 to 2"),
         (&format!("advise --dice 11666 --sheet {full}"), "Every box is filled"),
+        ("advise --dice 11666 --opponent aces=1,twos=2", "do not fit the order of play"),
+        ("duel --opponents 6", "from 1 to 5"),
         ("advise", "is missing"),
         ("solve --rules poker", "simple, official, free-joker, yatzy, colors"),
         ("solve --rules-file nothing.json", "“nothing.json” cannot be opened"),

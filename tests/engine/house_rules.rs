@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Every key at random. A higher tier may be worth less than a lower one.
-fn any_house_rules(random: &mut ChaCha8Rng) -> Value {
+pub(crate) fn any_house_rules(random: &mut ChaCha8Rng) -> Value {
     let base = RuleSet::all().choose(random).unwrap();
     let jokers =
         if base.rounds() == 13 { &["none", "free", "forced", "maximum"][..] } else { &["none"] };

@@ -29,7 +29,9 @@ class Source:
 
     def code(self, module):
         text = self.files[module].read_text().split("#[cfg(test)]\nmod tests {")[0]
-        return re.sub(r"//.*|use super::\*;|type Type = .*|wrapper_type = .*", "", text)
+        return re.sub(
+            r"//.*|use super::\*;|pub\(in .*?\)|type Type = .*|wrapper_type = .*", "", text
+        )
 
     def paths(self, module):
         """Every path that the file names, from the top of the crate."""

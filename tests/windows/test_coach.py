@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 
 import pytest
@@ -138,7 +139,7 @@ def test_the_history_reviews_every_player_as_the_command_line_does(launch, tmp_p
     ada, computer = json.loads(subprocess.check_output(review))["players"]
     history = open_history(program, "New Game")
     keys("alt+s")
-    history.find(f"Points Lost over Time. Newest first: {ada['lost']:.0f}, ")
+    charted = history.find("Points Lost over Time. Newest first: ").name.split()[-1]
     keys("alt+g")
     history.click(history.find("Classic", "label"))
     await_sheets(history)
@@ -146,8 +147,13 @@ def test_the_history_reviews_every_player_as_the_command_line_does(launch, tmp_p
     luck = round(ada["luck"] - computer["luck"])
     answer = history.find(f"Ada beat Computer by luck. The dice favored Ada by {luck} points")
     until(lambda: answer.has("focused"))
+    history.find("Points$", "button").activate()
     history.find("How the Game Went. Ada: 255, .*, 265. Computer: 255, .*, 159$")
-    assert history.find("Points lost", "list item").description.startswith(f"−{ada['lost']:.1f}")
+    lost, spent = (
+        float(re.match(r"−(\d+\.\d)", history.find(line, "list item").description)[1])
+        for line in ("Points lost", "Playing to win")
+    )
+    assert abs(lost + spent - ada["lost"]) <= 0.1 and abs(lost - int(charted)) <= 0.55
     history.find(r"Round \d+, roll \d. [\d, ]+. Played: .*. Best: .*. Points lost: ")
 
     keys("Tab", "space")

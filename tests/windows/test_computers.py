@@ -1,10 +1,7 @@
-import json
-import subprocess
-
 import pytest
 
 from driver.playing import quick_game, quick_turn, seat
-from driver.program import BINARY, BOXES, keys, prefer
+from driver.program import BOXES, keys, prefer
 from driver.tree import until
 
 
@@ -123,14 +120,14 @@ def test_the_next_person_gets_the_focus_and_a_closed_computer_comes_back(against
     assert program.window("Computer · Easy").await_focus().total > 0
 
 
-@pytest.mark.parametrize("level, least, most", [("perfect", 0, 0), ("easy", 30, 170)])
+@pytest.mark.parametrize("level, least, most", [("perfect", 100, 100), ("easy", 20, 80)])
 def test_a_first_game_is_played_at_the_level_s_strength(against, level, least, most):
-    program, ada, _ = against(level, "instant")
+    _, ada, _ = against(level, "instant")
     quick_game([ada])
     ada.find("Computer wins!")
-    program.stop()
-    review = [BINARY.with_name("fivefold-cli"), "review", "--json", *program.game_files()]
-    assert least <= json.loads(subprocess.check_output(review))["players"][1]["lost"] <= most
+    ada.find("Review", "button").activate()
+    accuracy = ada.find("Computer$", "list item").description
+    assert least <= int(accuracy.partition("%")[0]) <= most
 
 
 def test_new_game_seats_computers_but_not_only_computers(launch):

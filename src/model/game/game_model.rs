@@ -16,7 +16,7 @@ use crate::{
         objects::{connect_weakly, replace_all, set_and_notify},
     },
     rules::{DICE, DieSet, Game, IllegalMove, Move, Player, Seat},
-    strategy::{Position, Solver},
+    strategy::{HintAdvice, Position, Scoreboard},
     words::{
         evening,
         narration::{self, DiceOrder},
@@ -53,6 +53,9 @@ mod imp {
         /// Whether the dice are shown lowest first.
         #[property(get, set)]
         sort_dice: Cell<bool>,
+        /// Whether the standings show each player's chance to win.
+        #[property(get, set)]
+        show_chances: Cell<bool>,
         /// Whose turn it is.
         #[property(get)]
         pub(super) mover: RefCell<Option<PlayerModel>>,
@@ -110,6 +113,7 @@ mod imp {
                 can_erase: Cell::default(),
                 earlier: RefCell::default(),
                 sort_dice: Cell::default(),
+                show_chances: Cell::default(),
                 mover: RefCell::default(),
                 computers_turn: Cell::default(),
                 can_score_five_alike: Cell::default(),
@@ -257,12 +261,12 @@ impl GameModel {
     }
 
     /// Does nothing if play has moved on since the hint was requested.
-    pub(crate) fn show_hint(&self, solver: &Solver) {
+    pub(crate) fn show_hint(&self, advice: HintAdvice) {
         let game = self.game();
-        if let Some(position) = Position::of(&game)
-            && self.hint().pending()
-        {
-            self.hint().set_advice(solver.hint(position));
+        let still_fits =
+            Position::of(&game) == Some(advice.position) && Scoreboard::of(&game) == advice.board;
+        if still_fits && self.hint().pending() {
+            self.hint().set_advice(advice);
             self.set_game(Game::clone(&game), GameEvent::Hinted);
         }
     }
@@ -271,6 +275,13 @@ impl GameModel {
     pub(crate) fn cancel_hint(&self) {
         self.hint().clear();
         self.refresh();
+    }
+
+    /// Each seat's share of the win, or none at all.
+    pub(crate) fn set_chances(&self, chances: &[f64]) {
+        for player in self.players() {
+            player.set_share(chances.get(player.seat().index()).copied());
+        }
     }
 
     /// The next player starts.

@@ -12,6 +12,7 @@ use crate::{
     model::objects::set_and_notify,
     rules::DieSet,
     strategy::{HintAdvice, Position},
+    words::hint,
 };
 
 #[derive(Clone, Debug, PartialEq, glib::Boxed)]
@@ -35,6 +36,11 @@ mod imp {
         pub(super) pending: Cell<bool>,
         #[property(get)]
         pub(super) advice: RefCell<Option<SharedHint>>,
+        /// The dice that are kept, which it puts a price on.
+        pub(super) kept: Cell<DieSet>,
+        /// What those and the next best moves would cost, a line each.
+        #[property(get)]
+        pub(super) other_moves: RefCell<String>,
         /// Whether it advises keeping other dice than those kept now.
         #[property(get)]
         pub(super) can_apply: Cell<bool>,
@@ -68,6 +74,18 @@ impl HintModel {
         self.set_pending(false);
     }
 
+    /// All of it, for a screen reader.
+    pub(crate) fn spoken(&self) -> Option<String> {
+        Some(hint::spoken(&self.advice()?.0, self.imp().kept.get()))
+    }
+
+    /// What the kept dice are worth; empty if they have no price.
+    pub(crate) fn price_of_kept(&self) -> String {
+        self.advice()
+            .map(|advice| hint::chosen(&advice.0, self.imp().kept.get()))
+            .unwrap_or_default()
+    }
+
     /// `None` unless the hint is a keep.
     pub(super) fn dice_to_keep(&self, kept: DieSet) -> Option<DieSet> {
         self.advice()?.0.dice_to_keep(kept)
@@ -79,7 +97,10 @@ impl HintModel {
         if !same_dice && event != GameEvent::Hinted {
             set_and_notify!(self, advice: None);
         }
+        self.imp().kept.set(kept);
+        let other_moves = self.advice().map(|advice| hint::other_moves(&advice.0, kept));
         set_and_notify!(self,
+            other_moves: other_moves.unwrap_or_default().join("\n"),
             available: position.is_some(),
             can_apply: self.dice_to_keep(kept).is_some_and(|dice| dice != kept),
         );

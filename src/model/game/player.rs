@@ -9,7 +9,7 @@ use crate::{
     model::objects::set_and_notify,
     rules::{Game, Seat, Sheet},
     strategy::Choice,
-    words::players,
+    words::{numbers, players},
 };
 
 /// A sheet at one moment, for the bindings that show its bonuses.
@@ -50,6 +50,9 @@ mod imp {
         pub(super) rank: Cell<u32>,
         #[property(get)]
         pub(super) winner: Cell<bool>,
+        /// The chance to win, such as "57%"; empty unless the standings show it.
+        #[property(get)]
+        pub(super) chance: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -88,6 +91,10 @@ impl PlayerModel {
 
     pub(super) fn set_seat(&self, seat: Seat) {
         self.imp().seat.set(Some(seat));
+    }
+
+    pub(super) fn set_share(&self, share: Option<f64>) {
+        set_and_notify!(self, chance: share.map(|share| numbers::chance(share, 0)).unwrap_or_default());
     }
 
     pub(crate) fn boxes(&self) -> &[BoxModel] {

@@ -185,7 +185,12 @@ fn trend(title: String, values: Vec<f64>) -> ChartData {
     let latest = gettext_f("Newest first: {values}", &[("values", &join::with_commas(latest))]);
     let ends = [gettext("First game"), gettext("Latest game")];
     ChartData {
-        plot: Plot::Lines { series: vec![Series { seat: 0, values }], ends },
+        plot: Plot::Lines {
+            series: vec![Series { seat: 0, values }],
+            ends,
+            are_shares: false,
+            marked: None,
+        },
         description: join::sentences([title, latest]),
     }
 }

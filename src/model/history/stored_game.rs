@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use crate::{
     rules::{Game, MAX_PLAYERS, RuleSet},
     store::{ListedGame, LoadError, SavedGame, identity::Identity, statistics},
-    strategy::Solver,
+    strategy::{Advisor, Solver},
 };
 
 /// A file in the folder of games.
@@ -66,17 +66,23 @@ impl StoredGames {
     /// The points lost in each game that `player` finished, oldest first, but none with real dice.
     /// Not for the main thread.
     pub(super) fn points_lost(&self, rules: &'static RuleSet, player: &Identity) -> Vec<f64> {
-        let solver = Solver::cached(rules);
-        let lost = |stored: &Arc<StoredGame>| {
+        let games = self.0.iter().rev().filter_map(|stored| {
             let saved =
                 stored.saved.as_ref().ok().filter(|saved| !saved.game.setup().has_real_dice())?;
             let seat = statistics::finished_seat(saved, rules, player)?;
-            Some(
-                *stored.points_lost[seat.index()]
-                    .get_or_init(|| solver.review(&saved.game, seat).lost()),
-            )
-        };
-        self.0.par_iter().rev().filter_map(lost).collect()
+            Some((&saved.game, seat, &stored.points_lost[seat.index()]))
+        });
+        let (games, advisor): (Vec<_>, _) = (games.collect(), Advisor::new(Solver::cached(rules)));
+        if games
+            .iter()
+            .any(|(game, _, lost)| lost.get().is_none() && game.setup().players().len() > 1)
+        {
+            advisor.wins().prepare();
+        }
+        let games = games.into_par_iter();
+        games
+            .map(|(game, seat, lost)| *lost.get_or_init(|| advisor.points_lost(game, seat)))
+            .collect()
     }
 
     /// Reads those of `files` that are new or have changed.

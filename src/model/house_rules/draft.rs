@@ -14,7 +14,7 @@ use crate::{
     },
     rules::{BonusTier, HouseRules, Joker, RuleSet, Sheet},
     strategy::Solver,
-    words::{bonus, boxes, errors, house_rules, numbers, rule_sets},
+    words::{boxes, errors, house_rules, numbers, rule_sets},
 };
 
 /// Where a bonus starts out that the rules did not have before.
@@ -179,7 +179,7 @@ impl HouseRulesDraft {
         self.set_in_order(house.in_order);
         self.tier_count().set_value(house.upper_bonus.len() as u32);
         self.list_tiers(&house.upper_bonus);
-        self.yahtzee_bonus().set_title(bonus::yahtzee_bonus_title(rules));
+        self.yahtzee_bonus().set_title(boxes::yahtzee_bonus_title(rules));
         self.yahtzee_bonus().set_value(u32::from(house.yahtzee_bonus));
         set_and_notify!(self, can_have_joker: house.can_have_joker());
         self.set_joker(house.joker as u32);

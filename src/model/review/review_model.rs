@@ -5,18 +5,21 @@ use std::cell::{Cell, OnceCell, RefCell};
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
 
-use super::decisions::{self, DecisionItem, TurnItem};
+use super::{
+    charts::Charts,
+    decisions::{self, DecisionItem, TurnItem},
+};
 use crate::{
-    i18n::{gettext, gettext_f, pgettext},
+    i18n::{gettext, pgettext},
     model::{
         game::GameModel,
-        items::{ChartData, FigureItem, Plot, Series},
+        items::{ChartData, FigureItem},
         job::Job,
         objects::{list_item, replace_all, replace_texts, set_and_notify},
     },
     rules::{Game, Seat},
-    strategy::{Review, Solver},
-    words::{join, numbers, players, verdict::verdict},
+    strategy::{Advisor, GameReview, PlayerReview, Solver},
+    words::{numbers, players, verdict},
 };
 
 list_item! {
@@ -33,8 +36,7 @@ mod imp {
     #[derive(glib::Properties)]
     #[properties(wrapper_type = super::ReviewModel)]
     pub(crate) struct ReviewModel {
-        /// The game, and each seat's review.
-        pub(super) reviewed: OnceCell<(Game, Vec<Review>)>,
+        pub(super) reviewed: OnceCell<(Game, GameReview)>,
         #[property(get)]
         job: Job,
         #[property(get)]
@@ -50,7 +52,15 @@ mod imp {
         #[property(get)]
         pub(super) reasons: RefCell<String>,
         #[property(get)]
-        pub(super) chart: RefCell<Option<ChartData>>,
+        pub(super) points_chart: RefCell<Option<ChartData>>,
+        /// `None` without opponents.
+        #[property(get)]
+        pub(super) chances_chart: RefCell<Option<ChartData>>,
+        #[property(get)]
+        pub(super) turning_point: RefCell<String>,
+        /// A figure for each player.
+        #[property(get)]
+        accuracy: gio::ListStore,
         #[property(get)]
         legend: gio::ListStore,
         #[property(get)]
@@ -79,7 +89,10 @@ mod imp {
                 selected_player: Cell::default(),
                 verdict: RefCell::default(),
                 reasons: RefCell::default(),
-                chart: RefCell::default(),
+                points_chart: RefCell::default(),
+                chances_chart: RefCell::default(),
+                turning_point: RefCell::default(),
+                accuracy: gio::ListStore::new::<FigureItem>(),
                 legend: gio::ListStore::new::<LegendItem>(),
                 has_mistakes: Cell::default(),
                 mistakes: gio::ListStore::new::<DecisionItem>(),
@@ -108,64 +121,61 @@ impl ReviewModel {
         let seats = game.game().setup().seats();
         let places: Vec<_> = seats.map(|seat| game.player(seat).place()).collect();
         let game = Game::clone(&game.game());
-        let work = move || {
-            let solver = Solver::cached(game.rules());
-            let reviews = game.setup().seats().map(|seat| solver.review(&game, seat)).collect();
-            (game, reviews)
-        };
-        self.job().run(self, work, move |model, (game, reviews): (Game, Vec<_>)| {
-            let seats = || game.setup().seats();
-            let titles = seats().map(|seat| players::name_with_level(&game, seat));
-            replace_texts(&model.player_names(), titles);
-            let names = seats().map(|seat| players::name(&game, seat));
-            replace_all(
-                &model.legend(),
-                places.iter().zip(names).map(|(place, name)| LegendItem::new(*place, name)),
-            );
-            set_and_notify!(model,
-                has_opponents: seats().count() > 1,
-                chart: Some(course(&game, &reviews, &places)),
-            );
-            model.imp().reviewed.get_or_init(|| (game, reviews));
+        let work = move || (Advisor::new(Solver::cached(game.rules())).review(&game), game);
+        self.job().run(self, work, move |model, (review, game)| {
+            model.show_table(&game, &review, &places);
+            model.imp().reviewed.get_or_init(|| (game, review));
             model.set_selected_player(seat.index() as u32);
         });
     }
 
+    /// What is the same whoever is selected.
+    fn show_table(&self, game: &Game, review: &GameReview, places: &[u32]) {
+        let seats = || game.setup().seats();
+        let titles = seats().map(|seat| players::name_with_level(game, seat));
+        replace_texts(&self.player_names(), titles);
+        let name = |seat: Seat| players::name(game, seat);
+        replace_all(
+            &self.legend(),
+            seats().map(|seat| LegendItem::new(places[seat.index()], name(seat))),
+        );
+        let accuracy = seats().zip(&review.players).map(|(seat, player)| {
+            let (figure, meaning) = verdict::accuracy(player);
+            FigureItem::new(name(seat), meaning, figure)
+        });
+        replace_all(&self.accuracy(), accuracy);
+        let (charts, winner) = (Charts { game, review, places }, game.ranking()[0]);
+        let turn = review.turning_point(winner);
+        let turning_point =
+            turn.and_then(|turn| verdict::turning_point(game, review, turn, winner));
+        set_and_notify!(self,
+            has_opponents: places.len() > 1,
+            points_chart: Some(charts.points()),
+            chances_chart: turn.map(|_| charts.chances(turn)),
+            turning_point: turning_point.unwrap_or_default(),
+        );
+    }
+
     fn show_selected_player(&self) {
-        let Some((game, reviews)) = self.imp().reviewed.get() else { return };
+        let Some((game, review)) = self.imp().reviewed.get() else { return };
         let Some(seat) = game.setup().seats().nth(self.selected_player() as usize) else { return };
-        let review = &reviews[seat.index()];
-        let (verdict, reasons) = verdict(game, reviews, seat);
-        let mistakes = decisions::costliest(review);
+        let (verdict, reasons) = verdict::verdict(game, &review.players, seat);
+        let player = &review.players[seat.index()];
+        let mistakes = decisions::costliest(game, player);
         set_and_notify!(self, verdict: verdict, reasons: reasons, has_mistakes: !mistakes.is_empty());
         replace_all(&self.mistakes(), mistakes);
-        replace_all(&self.sum(), sum(review, game.sheet(seat).total()));
-        replace_all(&self.turns(), review.turns.iter().enumerate().map(decisions::turn));
+        replace_all(&self.sum(), sum(player, game.sheet(seat).total()));
+        replace_all(&self.turns(), decisions::turns(game, player));
     }
 }
 
-/// The final score that each player was heading for, round by round.
-fn course(game: &Game, reviews: &[Review], places: &[u32]) -> ChartData {
-    let (mut series, mut spoken) = (Vec::new(), vec![gettext("How the Game Went")]);
-    for (seat, review) in game.setup().seats().zip(reviews) {
-        let name = players::name_in_sentence(game, seat);
-        let scores = join::with_commas(review.course().map(numbers::whole));
-        // Translators: a chart read out: a player, and a list of numbers.
-        spoken.push(gettext_f("{name}: {values}", &[("name", &name), ("values", &scores)]));
-        let place = places[seat.index()] as usize;
-        series.push(Series { seat: place, values: review.course().collect() });
-    }
-    // Translators: the two ends of a chart of a game.
-    let ends = [pgettext("chart", "Start"), pgettext("chart", "Last round")];
-    ChartData { plot: Plot::Lines { series, ends }, description: join::sentences(spoken) }
-}
-
-fn sum(review: &Review, score: u16) -> [FigureItem; 4] {
+fn sum(review: &PlayerReview, score: u16) -> Vec<FigureItem> {
     // Luck takes up the rounding, so that the figures shown add up.
-    let [expected, lost] =
-        [review.expected, review.lost()].map(|value| (value * 10.0).round() / 10.0);
-    let luck = f64::from(score) - expected + lost;
-    [
+    let [expected, lost, spent] =
+        [review.points.expected, review.points_lost(), review.points_spent()]
+            .map(|value| (value * 10.0).round() / 10.0);
+    let luck = f64::from(score) - expected + lost + spent;
+    let mut lines = vec![
         FigureItem::new(
             // Translators: playing without a mistake. The first line of a sum.
             gettext("Perfect play"),
@@ -182,6 +192,15 @@ fn sum(review: &Review, score: u16) -> [FigureItem; 4] {
             gettext("What better choices were worth"),
             numbers::signed(-lost, 1),
         ),
-        FigureItem::new(pgettext("table", "Final score"), String::new(), score.to_string()),
-    ]
+    ];
+    if spent > 0.0 {
+        lines.push(FigureItem::new(
+            // Translators: a line of a sum of points.
+            gettext("Playing to win"),
+            gettext("Points rightly given up for a better chance to win"),
+            numbers::signed(-spent, 1),
+        ));
+    }
+    lines.push(FigureItem::new(pgettext("table", "Final score"), String::new(), score.to_string()));
+    lines
 }

@@ -22,6 +22,8 @@ mod imp {
         pub(super) pace: TemplateChild<adw::ComboRow>,
         #[template_child]
         pub(super) coach: TemplateChild<adw::SwitchRow>,
+        #[template_child]
+        pub(super) show_chances: TemplateChild<adw::SwitchRow>,
     }
 
     template_subclass!(PreferencesDialog: adw::Dialog, uses [ScrollingColumn]);
@@ -43,6 +45,7 @@ impl PreferencesDialog {
             ("sort-dice", &imp.sort_dice),
             ("one-window", &imp.one_window),
             ("coach", &imp.coach),
+            ("show-chances", &imp.show_chances),
         ] {
             settings.bind(key, &**row, "active");
         }

@@ -8,7 +8,7 @@ use crate::{
     i18n::gettext,
     model::game::{HintModel, SharedHint},
     ui::a11y::LabelGroup,
-    words::advice,
+    words,
 };
 
 mod imp {
@@ -32,17 +32,15 @@ mod imp {
     impl HintCard {
         #[template_callback]
         fn best(hint: Option<SharedHint>) -> String {
-            hint.map_or_else(|| gettext("Working out the best move…"), |hint| advice::best(&hint.0))
+            hint.map_or_else(
+                || gettext("Working out the best move…"),
+                |hint| words::hint::best(&hint.0),
+            )
         }
 
         #[template_callback]
         fn reason(hint: Option<SharedHint>) -> String {
-            hint.map(|hint| advice::reason(&hint.0)).unwrap_or_default()
-        }
-
-        #[template_callback]
-        fn alternatives(hint: Option<SharedHint>) -> String {
-            hint.map(|hint| advice::alternatives(&hint.0).join("\n")).unwrap_or_default()
+            hint.map(|hint| words::hint::reason(&hint.0)).unwrap_or_default()
         }
 
         /// Rolling all five needs no button unless some are kept.

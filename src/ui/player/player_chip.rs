@@ -12,6 +12,7 @@ use crate::{
     i18n::ngettext_f,
     model::game::PlayerModel,
     ui::{a11y::speech, actions::Action, style},
+    words::{chances, join},
 };
 
 mod imp {
@@ -57,6 +58,11 @@ mod imp {
         #[template_callback]
         fn name_xalign(heads_column: bool) -> f32 {
             if heads_column { 0.5 } else { 0.0 }
+        }
+
+        #[template_callback]
+        fn tooltip(title: String, chance: &str) -> String {
+            join::with_dots([title, chances::labelled(chance)])
         }
 
         #[template_callback]

@@ -8,7 +8,7 @@ use super::{box_title::BoxTitle, pad_column::PadColumn};
 use crate::{
     model::game::{GameModel, PlayerModel},
     rules::{MAX_PLAYERS, Sheet},
-    words::{bonus, rule_sets},
+    words::{bonus, boxes, rule_sets},
 };
 
 mod imp {
@@ -90,7 +90,7 @@ impl ScorePad {
         let (imp, rules) = (self.imp(), game.game().rules());
         imp.corner.set_label(&rule_sets::title(rules));
         imp.bonus.set_label(&bonus::progress(&Sheet::new(rules)).title);
-        imp.yahtzee_bonus.set_label(&bonus::yahtzee_bonus_title(rules));
+        imp.yahtzee_bonus.set_label(&boxes::yahtzee_bonus_title(rules));
         imp.yahtzee_bonus.set_visible(rules.yahtzee_bonus() > 0);
         for rule in rules.boxes() {
             let next =

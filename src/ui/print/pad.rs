@@ -90,7 +90,7 @@ fn lines(rules: &RuleSet, sheets: &[Option<&Sheet>]) -> Vec<Line> {
     }
     lines.extend(boxes(false));
     if rules.yahtzee_bonus() > 0 {
-        lines.push(sum(bonus::yahtzee_bonus_title(rules), Sheet::yahtzee_bonus));
+        lines.push(sum(boxes::yahtzee_bonus_title(rules), Sheet::yahtzee_bonus));
     }
     lines.push(sum(pgettext("sheet", "Total"), Sheet::total));
     lines

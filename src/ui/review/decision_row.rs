@@ -1,12 +1,13 @@
-//! One decision: what was played and what was best, with the dice drawn.
+//! One decision: what was played and what was best, with the dice drawn, and for a mistake the sheet.
 
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
 
+use super::past_box_line::PastBoxLine;
 use crate::{
-    model::review::{DecisionItem, MoveLine},
-    ui::{a11y::speech, widgets::DiceStrip},
+    model::review::{DecisionItem, MoveLine, PastSheet},
+    ui::{a11y::speech, lists, widgets::DiceStrip},
 };
 
 mod imp {
@@ -16,11 +17,15 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/review/decision_row.ui")]
     #[properties(wrapper_type = super::DecisionRow)]
     pub(crate) struct DecisionRow {
+        #[template_child]
+        pub(super) upper: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) lower: TemplateChild<gtk::Grid>,
         #[property(get, construct_only)]
         item: RefCell<Option<DecisionItem>>,
     }
 
-    template_subclass!(DecisionRow: adw::PreferencesRow, uses [DiceStrip, MoveLine]);
+    template_subclass!(DecisionRow: adw::PreferencesRow, uses [DiceStrip, MoveLine, PastSheet]);
 
     #[glib::derived_properties]
     impl ObjectImpl for DecisionRow {}
@@ -35,6 +40,14 @@ impl DecisionRow {
     pub(crate) fn new(item: &DecisionItem) -> Self {
         let row: Self = glib::Object::builder().property("item", item).build();
         speech::set_label(&row, &item.description());
+        if let Some(sheet) = item.sheet() {
+            speech::set_description(&row, &sheet.description());
+            for (grid, boxes) in
+                [(&row.imp().upper, sheet.upper()), (&row.imp().lower, sheet.lower())]
+            {
+                boxes.inspect(|boxes| lists::bind_grid(grid, boxes, |_| 1, PastBoxLine::new));
+            }
+        }
         row
     }
 }

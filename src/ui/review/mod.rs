@@ -3,6 +3,7 @@
 mod decision_row;
 mod dialog;
 mod legend_entry;
+mod past_box_line;
 mod turn_row;
 
 pub(super) use dialog::ReviewDialog;

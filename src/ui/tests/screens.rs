@@ -100,7 +100,10 @@ fn preferences_and_the_settings_follow_each_other() {
             let page = dialog.child().unwrap();
             (
                 find_all::<adw::ComboRow>(&page).remove(0),
-                find_all::<adw::SwitchRow>(&page).pop().unwrap(),
+                find_all::<adw::SwitchRow>(&page)
+                    .into_iter()
+                    .find(|row| row.title() == "Coach")
+                    .unwrap(),
             )
         });
         let [(pace, coach), (other_pace, other_coach)] = rows;

@@ -13,7 +13,7 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/widgets/figure_row.ui")]
     #[properties(wrapper_type = super::FigureRow)]
     pub(crate) struct FigureRow {
-        #[property(get, construct_only)]
+        #[property(get, set)]
         item: RefCell<Option<FigureItem>>,
     }
 
@@ -31,7 +31,9 @@ row_wrapper!(FigureRow: adw::ActionRow);
 
 impl FigureRow {
     pub(crate) fn new(item: &FigureItem) -> Self {
-        let row: Self = glib::Object::builder().property("item", item).build();
+        // During construction, the row would still read a player's name as markup.
+        let row: Self = glib::Object::new();
+        row.set_item(item);
         speech::set_description(&row, &join::sentences([item.figure(), item.subtitle()]));
         row
     }

@@ -11,8 +11,9 @@ use crate::{
 /// Lines differ by more than their color.
 const DASHES: [&[f64]; 6] =
     [&[], &[7.0, 6.0], &[0.1, 5.0], &[9.0, 5.0, 0.1, 5.0], &[3.0, 5.0], &[14.0, 6.0]];
-/// A longer series is drawn as the means of equal stretches.
-const MAX_POINTS: usize = 80;
+/// A longer series is drawn as the means of equal stretches. The longest game's turns just fit.
+const MAX_POINTS: usize = 91;
+const SHARE_TICKS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 const GAP: f64 = 6.0;
 
 struct Canvas<'a> {
@@ -32,7 +33,9 @@ pub(super) fn draw(
     let axis_y = f64::from(widget.height()) - line_height - GAP;
     let canvas = Canvas { widget, snapshot, width: widget.width().into(), line_height, axis_y };
     match plot {
-        Plot::Lines { series, ends } => canvas.lines(series, ends),
+        Plot::Lines { series, ends, are_shares, marked } => {
+            canvas.lines(series, ends, *are_shares, *marked)
+        }
         Plot::Faces { counts, expected } => canvas.bars(counts, *expected),
     }
 }
@@ -82,18 +85,28 @@ impl Canvas<'_> {
         ))
     }
 
-    fn lines(&self, series: &[Series], ends: &[String; 2]) -> Result<(), cairo::Error> {
+    fn lines(
+        &self,
+        series: &[Series],
+        ends: &[String; 2],
+        are_shares: bool,
+        marked: Option<usize>,
+    ) -> Result<(), cairo::Error> {
         let downsampled: Vec<_> = series.iter().map(|series| downsample(&series.values)).collect();
-        let ticks = ticks(downsampled.iter().flatten().copied());
+        let ticks = if are_shares {
+            SHARE_TICKS.to_vec()
+        } else {
+            ticks(downsampled.iter().flatten().copied())
+        };
+        let label = |tick| if are_shares { numbers::percent(tick) } else { numbers::whole(tick) };
         let (low, high) = (ticks[0], ticks[ticks.len() - 1]);
         let y = |value: f64| {
             self.axis_y - (value - low) / (high - low) * (self.axis_y - self.line_height / 2.0)
         };
         let left =
-            f64::from(self.widget.create_pango_layout(Some(&numbers::whole(high))).pixel_size().0)
-                + GAP;
+            f64::from(self.widget.create_pango_layout(Some(&label(high))).pixel_size().0) + GAP;
         for tick in &ticks {
-            self.text(&numbers::whole(*tick), left - GAP, y(*tick) - self.line_height / 2.0, 1.0);
+            self.text(&label(*tick), left - GAP, y(*tick) - self.line_height / 2.0, 1.0);
             let grid_line = graphene::Rect::new(
                 left as f32,
                 y(*tick).round() as f32,
@@ -104,10 +117,16 @@ impl Canvas<'_> {
         }
         self.text(&ends[0], left, self.axis_y + GAP, 0.0);
         self.text(&ends[1], self.width, self.axis_y + GAP, 1.0);
-        let cr = self.cairo();
+        let count = downsampled.first().map_or(0, Vec::len);
+        let (cr, step) =
+            (self.cairo(), (self.width - left - 2.0 * GAP) / (count.max(2) - 1) as f64);
+        if let Some(at) = marked {
+            cr.set_source_color(&self.foreground(0.15));
+            cr.rectangle(left + GAP + at as f64 * step, y(high), step, y(low) - y(high));
+            cr.fill()?;
+        }
         for (series, values) in series.iter().zip(&downsampled) {
             set_line_style(&cr, series.seat);
-            let step = (self.width - left - 2.0 * GAP) / (values.len().max(2) - 1) as f64;
             for (at, value) in values.iter().enumerate() {
                 cr.line_to(left + GAP + at as f64 * step, y(*value));
             }

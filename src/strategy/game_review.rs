@@ -1,0 +1,101 @@
+//! The review of a whole table: each move judged, and how the chances to win went.
+
+use super::{Advisor, Judgement, Review, Scoreboard, TurnReview};
+use crate::rules::{Game, Seat};
+
+pub(crate) struct GameReview {
+    /// By seat.
+    pub(crate) players: Vec<PlayerReview>,
+    /// Before each turn and after the last: every seat's share of the win. Empty without opponents.
+    pub(crate) chances: Vec<Vec<f64>>,
+}
+
+pub(crate) struct PlayerReview {
+    pub(crate) points: Review,
+    /// One for each roll of each turn in `points`.
+    pub(crate) turns: Vec<Vec<Judgement>>,
+}
+
+impl Advisor {
+    /// For a finished game whose dice were not real.
+    pub(crate) fn review(&self, game: &Game) -> GameReview {
+        let boards = Scoreboard::before_each_turn(game);
+        let player = |seat: Seat| {
+            let points = self.points.review(game, seat);
+            let turns = with_boards(&points, &boards, seat);
+            let turns = turns.map(|(turn, board)| self.judge_turn(turn, board)).collect();
+            PlayerReview { points, turns }
+        };
+        let mut chances: Vec<_> =
+            boards.iter().map(|board| self.wins().chances(board, None)).collect();
+        if !chances.is_empty() {
+            let has_won = |seat| f64::from(game.winners().any(|winner| winner == seat));
+            let winners = game.winners().count() as f64;
+            chances.push(game.setup().seats().map(|seat| has_won(seat) / winners).collect());
+        }
+        GameReview { players: game.setup().seats().map(player).collect(), chances }
+    }
+
+    /// The same as [`PlayerReview::points_lost`], for less work.
+    pub(crate) fn points_lost(&self, game: &Game, seat: Seat) -> f64 {
+        let (review, boards) = (self.points.review(game, seat), Scoreboard::before_each_turn(game));
+        let costly = with_boards(&review, &boards, seat).filter(|(turn, _)| turn.lost() > 0.0);
+        let judgements = costly.flat_map(|(turn, board)| self.judge_turn(turn, board));
+        judgements.fold(0.0, |sum, judgement| sum + judgement.points_lost())
+    }
+
+    fn judge_turn(&self, turn: &TurnReview, board: Option<&Scoreboard>) -> Vec<Judgement> {
+        let Some((_, first)) = turn.rolls.first() else { return Vec::new() };
+        let plan = self.plan(&first.position.sheet, board);
+        let decisions = turn.rolls.iter().map(|(_, decision)| decision);
+        decisions.filter_map(|made| plan.judge(made.position, board, made.played)).collect()
+    }
+}
+
+fn with_boards<'a>(
+    review: &'a Review,
+    boards: &'a [Scoreboard],
+    seat: Seat,
+) -> impl Iterator<Item = (&'a TurnReview, Option<&'a Scoreboard>)> {
+    let mut own = boards.iter().filter(move |board| board.mover() == seat.index());
+    review.turns.iter().map(move |turn| (turn, own.next()))
+}
+
+impl GameReview {
+    /// The turn, counted over all players, that did most for the chance of `winner`.
+    pub(crate) fn turning_point(&self, winner: Seat) -> Option<usize> {
+        let gain = |turn: &usize| {
+            self.chances[turn + 1][winner.index()] - self.chances[*turn][winner.index()]
+        };
+        (0..self.chances.len().checked_sub(1)?)
+            .max_by(|one, other| gain(one).total_cmp(&gain(other)))
+    }
+}
+
+impl PlayerReview {
+    pub(crate) fn points_lost(&self) -> f64 {
+        self.turns.iter().flatten().fold(0.0, |sum, judgement| sum + judgement.points_lost())
+    }
+
+    /// The points given up for a better chance to win.
+    pub(crate) fn points_spent(&self) -> f64 {
+        (self.points.lost() - self.points_lost()).max(0.0)
+    }
+
+    /// How many choices were accurate, and how many there were.
+    pub(crate) fn accuracy(&self) -> (usize, usize) {
+        let choices = || self.turns.iter().flatten().filter(|judgement| judgement.had_choice);
+        (choices().filter(|judgement| judgement.is_accurate()).count(), choices().count())
+    }
+
+    /// Those that cost most of the chance to win come first, and of equal ones those that cost most points.
+    pub(crate) fn mistakes(&self) -> Vec<&Judgement> {
+        let mut mistakes: Vec<_> =
+            self.turns.iter().flatten().filter(|one| one.best != one.played).collect();
+        mistakes.sort_by(|one, other| {
+            let by_chance = other.chance_lost().total_cmp(&one.chance_lost());
+            by_chance.then(other.points_lost().total_cmp(&one.points_lost()))
+        });
+        mistakes
+    }
+}

@@ -1,0 +1,77 @@
+//! How a move compares with the one that the hint would have advised.
+
+use super::{Advice, Advisor, Choice, Plan, Position, Scoreboard, plan::TOLERANCE};
+use crate::rules::Played;
+
+/// A choice that loses less than both of these counts as accurate.
+const ACCURATE_POINTS: f64 = 0.5;
+const ACCURATE_CHANCE: f64 = 0.005;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Judgement {
+    pub(crate) position: Position,
+    /// `None` for somebody who plays alone.
+    pub(crate) board: Option<Scoreboard>,
+    pub(crate) played: Advice,
+    /// The same as `played`, unless something was better.
+    pub(crate) best: Advice,
+    /// Whether any other move was legal.
+    pub(crate) had_choice: bool,
+    /// Whether the shares of the win are no estimates.
+    pub(crate) is_exact: bool,
+}
+
+impl Judgement {
+    /// Points that the best move gives up as well, for the sake of winning, are not lost.
+    pub(crate) fn points_lost(&self) -> f64 {
+        (self.best.value - self.played.value).max(0.0)
+    }
+
+    /// The share of the win after the best move, and after the one played.
+    pub(crate) fn shares(&self) -> Option<(f64, f64)> {
+        self.best.share.zip(self.played.share)
+    }
+
+    pub(crate) fn chance_lost(&self) -> f64 {
+        self.shares().map_or(0.0, |(best, played)| (best - played).max(0.0))
+    }
+
+    pub(crate) fn is_accurate(&self) -> bool {
+        self.points_lost() < ACCURATE_POINTS && self.chance_lost() < ACCURATE_CHANCE
+    }
+}
+
+impl Plan<'_> {
+    /// `None` if the move is not legal.
+    pub(super) fn judge(
+        &self,
+        position: Position,
+        board: Option<&Scoreboard>,
+        played: Choice,
+    ) -> Option<Judgement> {
+        let moves = self.ranked(position.dice, position.rolls_left);
+        let played = *moves.iter().find(|advice| advice.choice == played)?;
+        let was_bettered =
+            moves[0].worth - played.worth > TOLERANCE && moves[0].share >= played.share;
+        Some(Judgement {
+            position,
+            board: board.cloned(),
+            played,
+            best: if was_bettered { moves[0] } else { played },
+            had_choice: moves.len() > 1,
+            is_exact: self.is_exact(),
+        })
+    }
+}
+
+impl Advisor {
+    pub(crate) fn judge(
+        &self,
+        position: Position,
+        board: Option<&Scoreboard>,
+        played: Played,
+    ) -> Option<Judgement> {
+        let played = Choice::from_played(played, position.dice)?;
+        self.plan(&position.sheet, board).judge(position, board, played)
+    }
+}

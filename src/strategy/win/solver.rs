@@ -1,0 +1,121 @@
+//! The solver for games with opponents.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::{
+    Scoreboard, Shares,
+    bounds::{Bounds, SLIMMEST},
+    distribution::{Distribution, WinCurve},
+    forecast::Forecast,
+};
+use crate::{
+    rules::{Dice, RuleSet},
+    strategy::{Choice, Keep, Plan, Solver},
+};
+
+/// Play for the largest share of the win under one rule set. A tie of k players is a share of 1/k.
+///
+/// Its tables are worked out when they are first needed, which takes a few times as long as a solve.
+/// That must happen on neither a main loop nor a rayon task: see [`WinSolver::prepare`].
+pub struct WinSolver {
+    forecast: Forecast,
+}
+
+impl WinSolver {
+    /// Builds on the solver for points.
+    pub fn new(solver: Arc<Solver>) -> Self {
+        Self { forecast: Forecast::new(solver) }
+    }
+
+    /// The tables are large, so only the latest stays when nobody holds it.
+    pub(crate) fn cached(solver: Arc<Solver>) -> Arc<Self> {
+        static LATEST: Mutex<Option<Arc<WinSolver>>> = Mutex::new(None);
+        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        latest.take_if(|latest| !latest.rules().plays_like(solver.rules()));
+        latest.get_or_insert_with(|| Arc::new(Self::new(solver))).clone()
+    }
+
+    /// Works out the large table now, on the threads of the current rayon pool.
+    pub fn prepare(&self) {
+        self.forecast.spectra();
+    }
+
+    /// The bytes of memory that the tables take so far, beside the solver's for points.
+    pub fn table_bytes(&self) -> usize {
+        self.forecast.bytes()
+    }
+
+    pub(crate) fn rules(&self) -> &'static RuleSet {
+        self.for_points().rules()
+    }
+
+    pub(crate) fn for_points(&self) -> &Solver {
+        &self.forecast.solver
+    }
+
+    /// Works out the mover's turn. The plan ranks moves by their share of the win, and by points
+    /// where that is equal or settled.
+    ///
+    /// # Panics
+    /// If the sheets belong to another rule set.
+    pub fn plan(&self, board: &Scoreboard) -> Plan<'_> {
+        self.for_points().plan_turn(board.own(), Some(Shares::new(&self.forecast, board)))
+    }
+
+    /// Each player's share of the win, in the order of play. `roll` is the mover's dice and the
+    /// rolls left; `None` before the turn's first.
+    ///
+    /// # Panics
+    /// If the sheets belong to another rule set.
+    pub fn chances(&self, board: &Scoreboard, roll: Option<(Dice, u8)>) -> Vec<f64> {
+        let plan = self.plan(board);
+        let (own, mut chances) =
+            (plan.share(roll).expect("a plan to win"), vec![1.0; board.sheets().len()]);
+        if chances.len() > 2 {
+            chances = self.rough_chances(board, &self.movers_total(board, &plan, roll));
+        }
+        // The mover's own is known best. The others divide the rest.
+        chances[board.mover()] = 0.0;
+        let sum = chances.iter().sum::<f64>().max(SLIMMEST);
+        chances.iter_mut().for_each(|chance| *chance = *chance / sum * (1.0 - own));
+        chances[board.mover()] = own;
+        chances
+    }
+
+    fn movers_total(
+        &self,
+        board: &Scoreboard,
+        plan: &Plan,
+        roll: Option<(Dice, u8)>,
+    ) -> Distribution<'static> {
+        let ends = match roll.map(|(dice, left)| (plan.best(dice, left).choice, dice, left)) {
+            None => plan.ends(Keep::NONE, self.rules().rolls()),
+            Some((Choice::Keep(keep), _, rolls_left)) => plan.ends(keep, rolls_left),
+            Some((Choice::Score(category), dice, _)) => vec![(category, dice, 1.0)],
+        };
+        let totals: Vec<_> = ends
+            .into_iter()
+            .map(|(category, dice, chance)| {
+                let mut sheet = *board.own();
+                sheet.score(category, dice).expect("a plan's moves are legal");
+                (chance as f32, self.forecast.final_total(&sheet))
+            })
+            .collect();
+        Distribution::mixed(totals.iter().map(|(chance, total)| (*chance, 0, total)))
+    }
+
+    fn rough_chances(&self, board: &Scoreboard, movers_total: &Distribution) -> Vec<f64> {
+        let mut totals: Vec<_> =
+            board.opponents().map(|sheet| self.forecast.final_total(sheet)).collect();
+        totals.insert(board.mover(), movers_total.clone());
+        let bounds = |seat: usize| Bounds::of(&board.sheets()[seat], &self.forecast.endings);
+        let chance = |seat: usize| {
+            let others = (0..totals.len()).filter(|other| *other != seat);
+            let curve =
+                WinCurve::against(&others.clone().map(|other| &totals[other]).collect::<Vec<_>>());
+            let others = others.map(bounds).reduce(Bounds::higher).expect("an opponent");
+            bounds(seat).settle(others, curve.share(0, &totals[seat]))
+        };
+        (0..totals.len()).map(chance).collect()
+    }
+}
