@@ -71,7 +71,7 @@ fn answer_to_win(solver: &WinSolver, position: &Position, board: &Scoreboard) ->
     answer["wins"] = moves.iter().map(|advice| (advice.choice.to_string(), advice.share)).collect();
     answer["best_to_win"] = moves[0].choice.to_string().into();
     answer["exact"] = plan.is_exact().into();
-    answer["chances"] = solver.chances(board, Some((dice, rolls_left))).into();
+    answer["chances"] = solver.chances_by(&plan, board, Some((dice, rolls_left))).into();
     answer
 }
 

@@ -1,7 +1,10 @@
 //! What is certain, whatever the dice and the players do. No estimate may claim as much.
 
 use super::endings::Endings;
-use crate::rules::{Category, Sheet};
+use crate::{
+    rules::{Category, Sheet},
+    strategy::table::total_without_upper_bonus,
+};
 
 /// The share of a win that is not ruled out, however unlikely.
 pub(in crate::strategy) const SLIMMEST: f64 = 1e-9;
@@ -16,7 +19,7 @@ pub(super) struct Bounds {
 impl Bounds {
     pub(super) fn of(sheet: &Sheet, endings: &Endings) -> Self {
         let rules = sheet.rules();
-        let so_far = sheet.total() - sheet.upper_bonus();
+        let so_far = total_without_upper_bonus(sheet);
         let (mut least, mut most) = (sheet.upper_bonus(), sheet.upper_bonus());
         let in_reach = sheet.upper_subtotal()..=sheet.best_upper_subtotal();
         for tier in rules.bonus_tiers().iter().filter(|tier| in_reach.contains(&tier.subtotal)) {

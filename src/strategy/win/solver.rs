@@ -68,11 +68,20 @@ impl WinSolver {
     /// # Panics
     /// If the sheets belong to another rule set.
     pub fn chances(&self, board: &Scoreboard, roll: Option<(Dice, u8)>) -> Vec<f64> {
-        let plan = self.plan(board);
+        self.chances_by(&self.plan(board), board, roll)
+    }
+
+    /// The same, for a caller that has the `plan` for this `board` already.
+    pub(crate) fn chances_by(
+        &self,
+        plan: &Plan,
+        board: &Scoreboard,
+        roll: Option<(Dice, u8)>,
+    ) -> Vec<f64> {
         let (own, mut chances) =
             (plan.share(roll).expect("a plan to win"), vec![1.0; board.sheets().len()]);
         if chances.len() > 2 {
-            chances = self.rough_chances(board, &self.movers_total(board, &plan, roll));
+            chances = self.rough_chances(board, &self.movers_total(board, plan, roll));
         }
         // The mover's own is known best. The others divide the rest.
         chances[board.mover()] = 0.0;
