@@ -20,12 +20,7 @@ impl Advisor {
     /// For a finished game whose dice were not real.
     pub(crate) fn review(&self, game: &Game) -> GameReview {
         let boards = Scoreboard::before_each_turn(game);
-        let player = |seat: Seat| {
-            let points = self.points.review(game, seat);
-            let turns = with_boards(&points, &boards, seat);
-            let turns = turns.map(|(turn, board)| self.judge_turn(turn, board)).collect();
-            PlayerReview { points, turns }
-        };
+        let player = |seat| self.review_player(game, &boards, seat);
         let mut chances: Vec<_> =
             boards.iter().map(|board| self.wins().chances(board, None)).collect();
         if !chances.is_empty() {
@@ -36,12 +31,17 @@ impl Advisor {
         GameReview { players: game.setup().seats().map(player).collect(), chances }
     }
 
-    /// The same as [`PlayerReview::points_lost`], for less work.
-    pub(crate) fn points_lost(&self, game: &Game, seat: Seat) -> f64 {
-        let (review, boards) = (self.points.review(game, seat), Scoreboard::before_each_turn(game));
-        let costly = with_boards(&review, &boards, seat).filter(|(turn, _)| turn.lost() > 0.0);
-        let judgements = costly.flat_map(|(turn, board)| self.judge_turn(turn, board));
-        judgements.fold(0.0, |sum, judgement| sum + judgement.points_lost())
+    /// `boards` are those before each turn of `game`.
+    pub(super) fn review_player(
+        &self,
+        game: &Game,
+        boards: &[Scoreboard],
+        seat: Seat,
+    ) -> PlayerReview {
+        let points = self.points.review(game, seat);
+        let mut own = boards.iter().filter(|board| board.mover() == seat.index());
+        let turns = points.turns.iter().map(|turn| self.judge_turn(turn, own.next())).collect();
+        PlayerReview { points, turns }
     }
 
     fn judge_turn(&self, turn: &TurnReview, board: Option<&Scoreboard>) -> Vec<Judgement> {
@@ -50,15 +50,6 @@ impl Advisor {
         let decisions = turn.rolls.iter().map(|(_, decision)| decision);
         decisions.filter_map(|made| plan.judge(made.position, board, made.played)).collect()
     }
-}
-
-fn with_boards<'a>(
-    review: &'a Review,
-    boards: &'a [Scoreboard],
-    seat: Seat,
-) -> impl Iterator<Item = (&'a TurnReview, Option<&'a Scoreboard>)> {
-    let mut own = boards.iter().filter(move |board| board.mover() == seat.index());
-    review.turns.iter().map(move |turn| (turn, own.next()))
 }
 
 impl GameReview {
@@ -86,6 +77,12 @@ impl PlayerReview {
     pub(crate) fn accuracy(&self) -> (usize, usize) {
         let choices = || self.turns.iter().flatten().filter(|judgement| judgement.had_choice);
         (choices().filter(|judgement| judgement.is_accurate()).count(), choices().count())
+    }
+
+    /// From 0 to 1.
+    pub(crate) fn accurate_share(&self) -> f64 {
+        let (accurate, choices) = self.accuracy();
+        if choices == 0 { 1.0 } else { accurate as f64 / choices as f64 }
     }
 
     /// Those that cost most of the chance to win come first, and of equal ones those that cost most points.

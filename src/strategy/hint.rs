@@ -1,6 +1,6 @@
 //! The advice for one position, cut down to what a person wants to read.
 
-use super::{Advice, Advisor, Choice, Keep, Position, Prospect, Scoreboard};
+use super::{Advice, Advisor, Choice, Judgement, Keep, Position, Prospect, Scoreboard};
 use crate::rules::DieSet;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +29,12 @@ impl Advisor {
 }
 
 impl HintAdvice {
+    /// `None` if the move is not legal.
+    pub(crate) fn judge(&self, played: Choice) -> Option<Judgement> {
+        let moves = [&[self.best], &self.others[..]].concat();
+        Judgement::among(&moves, self.position, self.board.as_ref(), played, self.is_exact)
+    }
+
     /// `None` if the best move is a box. Of equal dice, those `kept` already are preferred.
     pub(crate) fn dice_to_keep(&self, kept: DieSet) -> Option<DieSet> {
         Some(self.best.choice.keep()?.places(self.position.dice, kept))

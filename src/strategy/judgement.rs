@@ -1,7 +1,7 @@
 //! How a move compares with the one that the hint would have advised.
 
 use super::{Advice, Advisor, Choice, Plan, Position, Scoreboard, plan::TOLERANCE};
-use crate::rules::Played;
+use crate::rules::{Game, Played};
 
 /// A choice that loses less than both of these counts as accurate.
 const ACCURATE_POINTS: f64 = 0.5;
@@ -15,6 +15,8 @@ pub(crate) struct Judgement {
     pub(crate) played: Advice,
     /// The same as `played`, unless something was better.
     pub(crate) best: Advice,
+    /// The best of the boxes, had the turn ended there.
+    pub(super) best_box: Choice,
     /// Whether any other move was legal.
     pub(crate) had_choice: bool,
     /// Whether the shares of the win are no estimates.
@@ -22,6 +24,33 @@ pub(crate) struct Judgement {
 }
 
 impl Judgement {
+    /// `moves` are all that are legal, best first. `None` if `played` is not among them.
+    pub(super) fn among(
+        moves: &[Advice],
+        position: Position,
+        board: Option<&Scoreboard>,
+        played: Choice,
+        is_exact: bool,
+    ) -> Option<Self> {
+        let played = *moves.iter().find(|advice| advice.choice == played)?;
+        let was_bettered =
+            moves[0].worth - played.worth > TOLERANCE && moves[0].share >= played.share;
+        Some(Self {
+            position,
+            board: board.cloned(),
+            played,
+            best: if was_bettered { moves[0] } else { played },
+            best_box: moves.iter().find(|advice| advice.choice.keep().is_none())?.choice,
+            had_choice: moves.len() > 1,
+            is_exact,
+        })
+    }
+
+    /// The reviewed `game` as it stood before the move.
+    pub(crate) fn before(&self, game: &Game) -> Option<Game> {
+        self.position.in_game(game, self.board.as_ref().map_or(0, Scoreboard::mover))
+    }
+
     /// Points that the best move gives up as well, for the sake of winning, are not lost.
     pub(crate) fn points_lost(&self) -> f64 {
         (self.best.value - self.played.value).max(0.0)
@@ -36,8 +65,18 @@ impl Judgement {
         self.shares().map_or(0.0, |(best, played)| (best - played).max(0.0))
     }
 
+    /// The points or the chance lost, whichever is worse, in points.
+    pub(crate) fn cost(&self) -> f64 {
+        self.points_lost().max(self.chance_lost() * ACCURATE_POINTS / ACCURATE_CHANCE)
+    }
+
+    /// Whether the chance lost weighs more than the points.
+    pub(crate) fn is_mostly_a_matter_of_chance(&self) -> bool {
+        self.cost() > self.points_lost()
+    }
+
     pub(crate) fn is_accurate(&self) -> bool {
-        self.points_lost() < ACCURATE_POINTS && self.chance_lost() < ACCURATE_CHANCE
+        self.cost() < ACCURATE_POINTS
     }
 }
 
@@ -50,17 +89,7 @@ impl Plan<'_> {
         played: Choice,
     ) -> Option<Judgement> {
         let moves = self.ranked(position.dice, position.rolls_left);
-        let played = *moves.iter().find(|advice| advice.choice == played)?;
-        let was_bettered =
-            moves[0].worth - played.worth > TOLERANCE && moves[0].share >= played.share;
-        Some(Judgement {
-            position,
-            board: board.cloned(),
-            played,
-            best: if was_bettered { moves[0] } else { played },
-            had_choice: moves.len() > 1,
-            is_exact: self.is_exact(),
-        })
+        Judgement::among(&moves, position, board, played, self.is_exact())
     }
 }
 

@@ -16,11 +16,15 @@
 
 #[cfg(feature = "gui")]
 mod advisor;
+#[cfg(feature = "gui")]
+mod assessment;
 mod box_scores;
 mod cache;
 mod computer;
 #[cfg(feature = "gui")]
 mod game_review;
+#[cfg(feature = "gui")]
+mod habit;
 mod handful_values;
 mod handfuls;
 #[cfg(feature = "gui")]
@@ -28,10 +32,13 @@ mod hint;
 #[cfg(feature = "gui")]
 mod judgement;
 mod keep;
+#[cfg(feature = "gui")]
+mod lessons;
 mod plan;
 mod position;
 mod prospects;
 mod review;
+mod self_play;
 mod solver;
 mod subtotals;
 mod table;
@@ -43,12 +50,15 @@ pub use plan::{Advice, Plan};
 pub use position::{Choice, Position, PositionError};
 pub use prospects::Prospect;
 pub use review::{Decision, Review, TurnReview};
+pub(crate) use self_play::play_turn;
 pub use solver::Solver;
 pub use win::{Scoreboard, ScoreboardError, WinSolver};
 #[cfg(feature = "gui")]
 pub(crate) use {
     advisor::Advisor,
+    assessment::{Assessment, Weakness},
     game_review::{GameReview, PlayerReview},
+    habit::Habit,
     hint::HintAdvice,
     judgement::Judgement,
 };

@@ -64,6 +64,14 @@ impl Position {
         self.rolls_left
     }
 
+    /// `game` as it stood when the player in the seat with the index `mover` saw this.
+    #[cfg(feature = "gui")]
+    pub(crate) fn in_game(&self, game: &Game, mover: usize) -> Option<Game> {
+        let round = game.rules().rounds() - self.sheet.open_boxes();
+        let turn = round * game.setup().players().len() + mover;
+        game.after_rolls(turn, game.rules().rolls() - self.rolls_left)
+    }
+
     /// The box that `choice` fills, and what is written in it.
     pub(crate) fn box_and_points(&self, choice: Choice) -> Option<(Category, u16)> {
         let Choice::Score(category) = choice else { return None };

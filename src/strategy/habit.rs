@@ -1,0 +1,90 @@
+//! The kinds of mistake that a player can learn to avoid.
+
+use super::{Choice, Judgement, Keep, Position};
+use crate::rules::{Category, Face, Sheet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Habit {
+    ChanceTooEarly,
+    ChanceTooLate,
+    StopsTooSoon,
+    RollsOnTooLong,
+    WrongZero,
+    WeakUpperBoxes,
+    NeglectsUpperBoxes,
+    ChasesStraights,
+    OverlooksStraights,
+    ChasesFullHouses,
+    CollectsWrongFace,
+    KeepsTooMany,
+    KeepsTooFew,
+}
+
+/// So many of a face are an upper box's share of the bonus.
+const PAR: u8 = 3;
+
+impl Judgement {
+    /// `None` for the best move, and for a mistake of no such kind.
+    pub(crate) fn habit(&self) -> Option<Habit> {
+        match (self.played.choice, self.best.choice) {
+            (played, best) if played == best => None,
+            (played @ Choice::Score(Category::Chance), _) if played != self.best_box => {
+                Some(Habit::ChanceTooEarly)
+            }
+            (Choice::Score(_), Choice::Keep(_)) => Some(Habit::StopsTooSoon),
+            (Choice::Keep(_), Choice::Score(_)) => Some(Habit::RollsOnTooLong),
+            (Choice::Score(played), Choice::Score(best)) => wrong_box(&self.position, played, best),
+            (Choice::Keep(played), Choice::Keep(best)) => {
+                wrong_keep(&self.position.sheet, played, best)
+            }
+        }
+    }
+}
+
+fn wrong_box(position: &Position, played: Category, best: Category) -> Option<Habit> {
+    let is_at_par = |category: Category| {
+        category.face().map(|face| position.dice.counts()[face.index()] >= PAR)
+    };
+    let is_zero = |category| position.sheet.offer(category, position.dice) == Ok(0);
+    match (is_at_par(played), is_at_par(best)) {
+        _ if best == Category::Chance => Some(Habit::ChanceTooLate),
+        _ if is_zero(played) => Some(Habit::WrongZero),
+        (Some(false), _) => Some(Habit::WeakUpperBoxes),
+        (None, Some(true)) => Some(Habit::NeglectsUpperBoxes),
+        _ => None,
+    }
+}
+
+fn wrong_keep(sheet: &Sheet, played: Keep, best: Keep) -> Option<Habit> {
+    let is_open = |category| sheet.written(category).is_none();
+    let has_straight = is_open(Category::SmallStraight) || is_open(Category::LargeStraight);
+    let (played, best) = (played.faces(), best.faces());
+    match [played, best].map(|faces| has_straight && is_run(faces)) {
+        [true, false] => Some(Habit::ChasesStraights),
+        [false, true] => Some(Habit::OverlooksStraights),
+        _ if groups(played) == [2, 2] && is_open(Category::FullHouse) => {
+            Some(Habit::ChasesFullHouses)
+        }
+        _ if is_within(best, played) => Some(Habit::KeepsTooMany),
+        _ if is_within(played, best) => Some(Habit::KeepsTooFew),
+        _ if groups(played).len() == 1 && groups(best).len() == 1 => Some(Habit::CollectsWrongFace),
+        _ => None,
+    }
+}
+
+/// The makings of a straight. `faces` are sorted, here and below.
+pub(super) fn is_run(faces: &[Face]) -> bool {
+    faces.len() >= 3
+        && groups(faces).len() == faces.len()
+        && faces[faces.len() - 1].index() - faces[0].index() < 5
+}
+
+/// How many there are of each face that is there.
+pub(super) fn groups(faces: &[Face]) -> Vec<usize> {
+    faces.chunk_by(Face::eq).map(<[Face]>::len).collect()
+}
+
+fn is_within(part: &[Face], whole: &[Face]) -> bool {
+    let mut rest = whole.iter();
+    part.iter().all(|face| rest.any(|other| other == face))
+}

@@ -1,0 +1,53 @@
+//! Positions to learn from: those in which every obvious move is wrong.
+
+use super::{
+    Choice, Position, Solver,
+    habit::{groups, is_run},
+};
+use crate::rules::{Game, Level};
+
+/// The best of the obvious moves must lose this many points.
+const MIN_LOSS: f64 = 2.0;
+
+impl Solver {
+    /// The most instructive position of an ordinary player's game on the dice of `seed`, if any.
+    pub(crate) fn lesson(&self, seed: u64) -> Option<Game> {
+        let game = self.play_alone(Level::Medium, seed);
+        let turns = self.review(&game, game.seat()).turns;
+        let positions = turns.iter().flat_map(|turn| &turn.rolls).map(|(_, made)| made.position);
+        let losses = positions.map(|position| (self.loss_of_the_obvious(&position), position));
+        let (loss, position) = losses.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        position.in_game(&game, 0).filter(|_| loss >= MIN_LOSS)
+    }
+
+    fn loss_of_the_obvious(&self, position: &Position) -> f64 {
+        let moves = self.advise(position);
+        let points = |choice| position.box_and_points(choice).map(|(_, points)| points);
+        let most_points = moves.iter().filter_map(|advice| points(advice.choice)).max();
+        let most_alike = position.dice.counts().into_iter().max().map(usize::from);
+        let is_obvious = |choice: Choice| match choice.keep().map(|keep| keep.faces()) {
+            Some(faces) => {
+                let is_set = groups(faces).len() == 1 && Some(faces.len()) == most_alike;
+                is_set || (faces.len() == 4 && is_run(faces))
+            }
+            None => points(choice) == most_points,
+        };
+        let obvious = moves.iter().find(|advice| is_obvious(advice.choice));
+        obvious.map_or(0.0, |advice| moves[0].value - advice.value)
+    }
+}
+
+#[test]
+fn most_games_hold_a_lesson_in_which_the_highest_score_is_not_best() {
+    for rules in ["simple", "official"].map(|id| crate::rules::RuleSet::find(id).unwrap()) {
+        let solver = Solver::cached(rules);
+        let lessons: Vec<_> = (0..40).filter_map(|seed| solver.lesson(seed)).collect();
+        assert!(lessons.len() > 20, "{}", lessons.len());
+        for game in lessons {
+            let offers = rules.categories().filter_map(|category| game.offer(category).ok());
+            let position = Position::of(&game).unwrap();
+            let best = position.box_and_points(solver.advise(&position)[0].choice);
+            assert!(best.map(|(_, points)| points) < offers.max());
+        }
+    }
+}
