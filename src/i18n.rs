@@ -40,6 +40,19 @@ pub(crate) fn separators() -> (String, String) {
     (ask(libc::RADIXCHAR), ask(libc::THOUSEP))
 }
 
+/// The day on which the locale's weeks begin.
+#[cfg(feature = "gui")]
+pub(crate) fn first_weekday() -> jiff::civil::Weekday {
+    use jiff::civil::Weekday;
+
+    /// glibc's `_NL_TIME_FIRST_WEEKDAY`: one byte, which counts from 1 on Sunday.
+    const FIRST_WEEKDAY: libc::nl_item = 0x2_0068;
+    // SAFETY: the answer is a C string, which has at least one byte.
+    #[allow(unsafe_code)]
+    let day = unsafe { libc::nl_langinfo(FIRST_WEEKDAY).cast::<i8>().read() };
+    Weekday::from_sunday_one_offset(day).unwrap_or(Weekday::Monday)
+}
+
 pub(crate) fn gettext(english: &str) -> String {
     look_up(english, || gettextrs::gettext(english))
 }

@@ -2,15 +2,13 @@
 
 use adw::prelude::*;
 
-use super::{app::Application, storage};
+use super::{app::Application, in_view, pastimes, storage};
 use crate::{
-    model::house_rules::RulesShelf,
-    rules::RuleSet,
+    model::{dates, house_rules::RulesShelf},
     session::Session,
     ui::{
         actions::Action,
         dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog, about},
-        new_game::NewGameWindow,
         print::BlankPadDialog,
         shortcuts,
     },
@@ -20,11 +18,20 @@ pub(super) fn install(application: &Application) {
     let add = |action: Action, run: fn(&Application)| action.add_to(application, run);
     add(Action::NewGame, |app| drop(app.show_new_game()));
     add(Action::History, Application::show_history);
+    add(Action::Daily, |app| pastimes::play_daily(app, "", dates::today()));
+    Action::PlayDay.add_with_target_to(application, |app, (name, day): (String, String)| match day
+        .parse()
+    {
+        Ok(day) => pastimes::play_daily(app, &name, day),
+        Err(error) => log::warn!("cannot play the game of a day: {error}"),
+    });
+    Action::Practice.add_with_target_to(application, pastimes::practice);
+    Action::TryAgain.add_with_target_to(application, pastimes::try_again);
     add(Action::Preferences, |app| show_dialog(app, || PreferencesDialog::new(app.settings())));
-    add(Action::HowToPlay, |app| show_dialog(app, || HowToPlayDialog::new(rules_in_view(app))));
+    add(Action::HowToPlay, |app| show_dialog(app, || HowToPlayDialog::new(in_view::rules(app))));
     add(Action::BlankPad, |app| {
         show_dialog(app, || {
-            BlankPadDialog::new(&RulesShelf::new(app.settings()), rules_in_view(app))
+            BlankPadDialog::new(&RulesShelf::new(app.settings()), in_view::rules(app))
         });
     });
     add(Action::Shortcuts, |app| show_dialog(app, ShortcutsDialog::new));
@@ -35,7 +42,7 @@ pub(super) fn install(application: &Application) {
     add(Action::SkipAhead, |app| drop(app.session().inspect(Session::skip_ahead)));
     add(Action::RetryComputer, Application::retry_computer);
     let rematch = add(Action::Rematch, Application::rematch);
-    application.bind_property("game-over", &rematch, "enabled").sync_create().build();
+    application.bind_property("can-rematch", &rematch, "enabled").sync_create().build();
     Action::ShowPlayer.add_with_target_to(application, Application::show_player);
     Action::Resume.add_with_target_to(application, storage::resume_game);
     Action::NoteReview.add_with_target_to(application, Application::note_review);
@@ -57,16 +64,5 @@ fn show_dialog<Dialog: IsA<adw::Dialog>>(
         && window.visible_dialog().is_none()
     {
         build().present(Some(&window));
-    }
-}
-
-/// The rules that are being chosen or played, whichever the window in use shows.
-fn rules_in_view(application: &Application) -> &'static RuleSet {
-    if let Some(window) = application.active_window().and_downcast::<NewGameWindow>() {
-        return window.model().lineup().rules;
-    }
-    match application.session() {
-        Some(session) => session.model().game().rules(),
-        None => application.settings().lineup().rules,
     }
 }

@@ -45,9 +45,9 @@ mod imp {
         /// Why the disk is not up to date; empty while it is.
         #[property(get, set)]
         save_problem: RefCell<String>,
-        /// Whether the running game is over.
+        /// Whether the running game is over, and is no daily one.
         #[property(get, set)]
-        game_over: Cell<bool>,
+        can_rematch: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -148,7 +148,10 @@ impl Application {
 
     pub(super) fn show_history(&self) {
         let window = self.window().unwrap_or_else(|| {
-            let library = self.imp().library.get_or_init(|| Library::new(self.store().clone()));
+            let library = self
+                .imp()
+                .library
+                .get_or_init(|| Library::new(self.store().clone(), self.settings().clone()));
             let window = HistoryWindow::new(self, library);
             self.bind_property("save-problem", &window, "save-problem").sync_create().build();
             window
@@ -218,7 +221,9 @@ impl Application {
         if was_reviewed && !session.model().game().record().is_empty() {
             session.note_review();
         }
-        session.model().bind_property("over", self, "game-over").sync_create().build();
+        if !session.model().is_daily() {
+            session.model().bind_property("over", self, "can-rematch").sync_create().build();
+        }
         let windows = PlayerWindows::subscribe(&session, self.upcast_ref(), self.settings());
         narrator::subscribe(&session, self.upcast_ref(), self.settings());
         sound::subscribe(&session, &self.imp().speaker, self.settings());
@@ -235,7 +240,7 @@ impl Application {
     pub(super) fn close_game(&self) {
         if let Some((session, _)) = self.imp().running.take() {
             session.close();
-            self.set_game_over(false);
+            self.set_can_rematch(false);
         }
     }
 }

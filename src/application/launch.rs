@@ -2,8 +2,8 @@
 
 use gtk::{gio, prelude::*};
 
-use super::{app::Application, options::Options, storage};
-use crate::{cli::arguments, ui::new_game::NewGameWindow};
+use super::{app::Application, options::Options, pastimes, storage};
+use crate::{cli::arguments, model::dates, ui::new_game::NewGameWindow};
 
 pub(super) fn command_line(
     application: &Application,
@@ -16,9 +16,10 @@ pub(super) fn command_line(
             return arguments::BAD_USAGE.into();
         }
     };
-    match options.lineup(application.settings().lineup()) {
-        Some(lineup) => application.start_game(&lineup, options.seed),
-        None => application.activate(),
+    match (options.daily_player(), options.lineup(application.settings().lineup())) {
+        (Some(name), _) => pastimes::play_daily(application, name, dates::today()),
+        (None, Some(lineup)) => application.start_game(&lineup, options.seed),
+        (None, None) => application.activate(),
     }
     glib::ExitCode::SUCCESS
 }

@@ -3,10 +3,12 @@
 mod actions;
 mod app;
 mod environment;
+mod in_view;
 mod launch;
 mod logging;
 mod narrator;
 mod options;
+mod pastimes;
 mod player_windows;
 mod program;
 mod shared_shape;

@@ -3,7 +3,6 @@
 use std::{
     cell::RefCell,
     rc::{Rc, Weak},
-    time::Duration,
 };
 
 use gtk::prelude::*;
@@ -17,9 +16,6 @@ use crate::{
     ui::a11y::speech,
     words::{join, narration, real_dice},
 };
-
-/// A screen reader drops what it is saying when the focus moves, so the news waits for that.
-const FOCUS_DELAY: Duration = Duration::from_millis(150);
 
 struct Narrator {
     application: gtk::Application,
@@ -97,7 +93,7 @@ impl Narrator {
             return;
         }
         let (application, queued) = (self.application.clone(), self.queued.clone());
-        glib::timeout_add_local_once(FOCUS_DELAY, move || {
+        glib::timeout_add_local_once(speech::FOCUS_DELAY, move || {
             let news = join::sentences(queued.take());
             if let Some(window) = application.windows().iter().find(|window| window.is_visible()) {
                 speech::announce(window, &news);

@@ -18,6 +18,7 @@ pub(super) struct Options {
     computers: Vec<Player>,
     rules: Option<&'static RuleSet>,
     real_dice: bool,
+    daily: bool,
     pub(super) seed: Option<u64>,
 }
 
@@ -34,10 +35,17 @@ impl Options {
         let computer = arguments::option("computer", "LEVEL", seats).value_parser(levels::parse);
         let real_dice =
             arguments::flag("real-dice", gettext("Keep the score for people who roll real dice"));
+        let daily = arguments::flag("daily", gettext("Play today’s game")).conflicts_with_all([
+            "computer",
+            "real-dice",
+            "rules",
+            "rules-file",
+            "seed",
+        ]);
         let matches = arguments::program(PACKAGE, gettext("Roll five dice and fill your sheet"))
             .args([player, computer].map(|seat| seat.action(ArgAction::Append)))
             .args(arguments::rules_options(folder))
-            .args([real_dice.conflicts_with("computer"), arguments::seed_option()])
+            .args([real_dice.conflicts_with("computer"), arguments::seed_option(), daily])
             .try_get_matches_from(arguments::with_help_as_option(line))?;
         let people = matches.get_many::<String>("player").into_iter().flatten();
         let people: Vec<_> = people.map(Player::person).collect();
@@ -50,13 +58,26 @@ impl Options {
             );
             return Err(clap::Error::raw(ErrorKind::Format, limit));
         }
+        let daily = matches.get_flag("daily");
+        if daily && people.len() > 1 {
+            return Err(clap::Error::raw(
+                ErrorKind::Format,
+                gettext("The daily game is for one person"),
+            ));
+        }
         Ok(Self {
+            daily,
             people,
             computers,
             rules: arguments::rules(&matches),
             real_dice: matches.get_flag("real-dice"),
             seed: matches.get_one("seed").copied(),
         })
+    }
+
+    /// Who asks for today's game, if anybody does. The name is empty if none was given.
+    pub(super) fn daily_player(&self) -> Option<&str> {
+        self.daily.then(|| self.people.first().map_or("", Player::name))
     }
 
     /// The game that was asked for, if any. What the options leave open is as `remembered`,

@@ -76,7 +76,7 @@ pub(super) fn after_saving(application: &Application, close: fn(&Application)) {
 }
 
 /// The answer is dropped if another game has been opened meanwhile: that was the later wish.
-fn ask<Answer: Send + 'static>(
+pub(super) fn ask<Answer: Send + 'static>(
     application: &Application,
     question: impl FnOnce(&Store) -> Answer + Send + 'static,
     then: impl FnOnce(&Application, Answer) + 'static,
@@ -102,7 +102,7 @@ fn quit_if_last(window: &gtk::Window) -> glib::Propagation {
     is_last.into()
 }
 
-fn is_playing(application: &Application, id: GameId) -> bool {
+pub(super) fn is_playing(application: &Application, id: GameId) -> bool {
     application.session().is_some_and(|session| session.game_id() == id)
 }
 

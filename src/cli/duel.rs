@@ -9,7 +9,7 @@ use super::{arguments, failure::CommandResult, many_games, options, table::write
 use crate::{
     i18n::{gettext, pgettext},
     rules::{Game, Level, MAX_PLAYERS},
-    strategy::{Scoreboard, Solver, WinSolver},
+    strategy::{Scoreboard, Solver, WinSolver, play_turn},
     words::numbers,
 };
 
@@ -53,7 +53,7 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
 /// The parts of the win that go to the player in `seat`, who alone plays for it.
 fn play(solver: &WinSolver, seat: usize, mut game: Game) -> u16 {
     while let Some(board) = Scoreboard::of(&game) {
-        many_games::play_turn(&mut game, Level::Perfect, |position| {
+        play_turn(&mut game, Level::Perfect, |position| {
             if board.mover() == seat {
                 solver.plan(&board)
             } else {

@@ -8,8 +8,7 @@ use rayon::prelude::*;
 use super::{arguments, options};
 use crate::{
     i18n::gettext,
-    rules::{Game, Level, Move, Player, RuleSet, Setup, random_seed},
-    strategy::{Plan, Position},
+    rules::{Game, Player, RuleSet, Setup, random_seed},
 };
 
 const DEFAULT_GAMES: u64 = 10_000;
@@ -59,24 +58,4 @@ pub(super) fn play(
     let mean = sum as f64 / games as f64;
     let sd = ((squares as f64 - sum as f64 * mean).max(0.0) / (games - 1).max(1) as f64).sqrt();
     Summary { games, mean, sd }
-}
-
-/// One turn, played through the same move function as any other.
-pub(super) fn play_turn<'a>(
-    game: &mut Game,
-    level: Level,
-    plan: impl FnOnce(&Position) -> Plan<'a>,
-) {
-    let seat = game.seat();
-    game.play(seat, Move::Roll).expect("the game is not over");
-    let plan = plan(&Position::of(game).expect("the dice are rolled"));
-    while let Some(dice) = game.dice() {
-        let choice = plan.choose(level, dice, game.rolls_left());
-        let mut step = || {
-            let wanted = choice.next_move(dice, game.kept());
-            game.play(seat, wanted).expect("the solver's moves are legal");
-            wanted
-        };
-        while let Move::Keep(_) = step() {}
-    }
 }

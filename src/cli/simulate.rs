@@ -15,7 +15,7 @@ use super::{
 use crate::{
     i18n::{gettext, gettext_f, pgettext},
     rules::Level,
-    strategy::Solver,
+    strategy::{Solver, play_turn},
     words::{levels, numbers},
 };
 
@@ -34,7 +34,7 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     let Summary { games, mean, sd } =
         many_games::play(matches, solver.rules(), 1, |_, mut game| {
             while !game.is_over() {
-                many_games::play_turn(&mut game, level, |position| solver.plan(position));
+                play_turn(&mut game, level, |position| solver.plan(position));
             }
             game.sheet(game.seat()).total()
         });

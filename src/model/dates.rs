@@ -1,15 +1,51 @@
-//! Dates for people. Only GLib knows the locale's way of writing them.
+//! Dates for people. Only GLib knows the time zone, and the locale's way of writing them.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-/// The day, as the locale writes it.
+use glib::{BoolError, DateTime};
+use jiff::civil::Date;
+
+use crate::i18n::gettext_f;
+
+/// By the local clock.
+pub(crate) fn today() -> Date {
+    let (year, month, day) = DateTime::now_local().map(|now| now.ymd()).unwrap_or_default();
+    Date::new(year as i16, month as i8, day as i8).unwrap_or_default()
+}
+
+/// The day on which `time` fell here.
 pub(crate) fn local_date(time: SystemTime) -> String {
     let seconds = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    match glib::DateTime::from_unix_local(seconds as i64).and_then(|local| local.format("%x")) {
-        Ok(date) => date.into(),
-        Err(error) => {
-            log::warn!("cannot write {time:?} as a date: {error}");
-            String::new()
-        }
-    }
+    write(DateTime::from_unix_local(seconds as i64), "%x")
+}
+
+/// "12/25/26".
+pub(crate) fn date(day: Date) -> String {
+    write(start_of(day), "%x")
+}
+
+/// "December 2026".
+pub(crate) fn month(day: Date) -> String {
+    let values = [("month", &write(start_of(day), "%OB") as _), ("year", &day.year() as _)];
+    // Translators: the title of a calendar's page, as in "December 2026".
+    gettext_f("{month} {year}", &values)
+}
+
+/// "Friday".
+pub(crate) fn weekday(day: Date) -> String {
+    write(start_of(day), "%A")
+}
+
+/// "Fri".
+pub(crate) fn short_weekday(day: Date) -> String {
+    write(start_of(day), "%a")
+}
+
+fn start_of(day: Date) -> Result<DateTime, BoolError> {
+    DateTime::from_utc(day.year().into(), day.month().into(), day.day().into(), 0, 0, 0.0)
+}
+
+fn write(time: Result<DateTime, BoolError>, format: &str) -> String {
+    let text = time.and_then(|time| time.format(format));
+    text.inspect_err(|error| log::warn!("cannot write a date: {error}")).unwrap_or_default().into()
 }

@@ -9,6 +9,7 @@ use crate::{
     config::{APP_ID, LOCALE_DIR},
     embedded,
     rules::{HouseRules, Level, MAX_PLAYERS, Player, RuleSet},
+    store::identity::{Identity, Name, identities},
 };
 
 /// How fast computers play.
@@ -161,6 +162,21 @@ impl Settings {
         self.set_rules(lineup.rules);
         self.set("real-dice", lineup.real_dice);
         self.set("players", stored.to_variant());
+    }
+
+    /// In the set-up, where both names may be those of an unnamed seat.
+    pub(crate) fn rename_player(&self, from: &str, to: &str) {
+        let mut lineup = self.lineup();
+        let Ok(setup) = lineup.to_setup() else { return };
+        let seated = identities(&setup);
+        let [from, new] = [from, to].map(Identity::of_person);
+        if let Some(seat) = seated.iter().position(|player| *player == from)
+            && (new == from || !seated.contains(&new))
+        {
+            let is_unnamed = new.name == Name::Seat(seat);
+            lineup.players[seat] = Player::person(if is_unnamed { "" } else { to });
+            self.set_lineup(&lineup);
+        }
     }
 
     pub(crate) fn pace(&self) -> Pace {

@@ -155,6 +155,24 @@ impl Game {
         Err(IllegalMove::NothingToCorrect)
     }
 
+    /// The game as it stood after so many rolls of a turn, which is counted over all players.
+    #[cfg(feature = "gui")]
+    pub(crate) fn after_rolls(&self, turn: usize, rolls: u8) -> Option<Self> {
+        let earlier: usize = self.turns().take(turn).map(|turn| turn.moves.len()).sum();
+        let mut game = Self::new(self.setup.clone(), self.seed);
+        for played in self.record.get(..earlier + usize::from(rolls))? {
+            game.play_keeping(played.parts().0, played.parts().1).ok()?;
+        }
+        Some(game)
+    }
+
+    /// The same game, with other players in its seats. `None` unless they make a set-up.
+    #[cfg(feature = "gui")]
+    pub(crate) fn reseated(&self, player: impl FnMut(Seat) -> super::Player) -> Option<Self> {
+        let setup = self.setup.with_players(self.setup.seats().map(player).collect()).ok()?;
+        Some(Self { setup, ..self.clone() })
+    }
+
     /// The game with `entry` in place of the turn in which `seat` filled the `wrong` box.
     fn corrected(&self, seat: Seat, wrong: Category, entry: Entry) -> Result<Self, IllegalMove> {
         let mut game = self.before_box(seat, wrong)?;

@@ -22,14 +22,18 @@ impl Autosave {
         Self { store, id: Cell::new(id), saved: RefCell::new(saved) }
     }
 
-    pub(super) fn game(&self) -> Game {
-        self.saved.borrow().game.clone()
+    pub(super) fn saved(&self) -> SavedGame {
+        self.saved.borrow().clone()
     }
 
     /// The work of finding who has beaten their best in this game, for another thread.
     pub(super) fn personal_bests(&self) -> impl FnOnce() -> Vec<(Seat, u16)> + Send + use<> {
         let (store, finished) = (self.store.clone(), self.saved.borrow().clone());
-        move || statistics::personal_bests(&finished, &store.list().readable().collect::<Vec<_>>())
+        move || {
+            let listing = store.list();
+            let games: Vec<_> = listing.readable().map(|(_, saved)| saved).collect();
+            statistics::personal_bests(&listing.renamed(finished), &games)
+        }
     }
 
     pub(super) fn id(&self) -> GameId {

@@ -62,7 +62,7 @@ pub(crate) struct Session {
 impl Session {
     /// Runs the game that `autosave` holds. A computer does not begin before [`Session::start`].
     pub(crate) fn new(autosave: Autosave, settings: Settings, solver: SolverSource) -> Rc<Self> {
-        let model = GameModel::new(autosave.game());
+        let model = GameModel::of_saved(&autosave.saved());
         settings.bind("sort-dice", &model, "sort-dice");
         settings.bind("show-chances", &model, "show-chances");
         let session = Rc::new(Self {
@@ -202,7 +202,8 @@ impl Session {
         }
         let decided = matches!(event, GameEvent::Rolled | GameEvent::Scored(..));
         // With real dice nobody knows what was kept, or how many rolls went unentered.
-        if decided && by_a_person && !game.setup().has_real_dice() && self.settings.coach() {
+        let is_coached = self.settings.coach() && !self.model.is_daily();
+        if decided && by_a_person && !game.setup().has_real_dice() && is_coached {
             glib::spawn_future_local(self.clone().coach(before, game));
         }
         self.let_computer_move();

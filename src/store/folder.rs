@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{SavedGame, format, remove_temporary_files, write_atomically};
+use super::{Daily, SavedGame, format, remove_temporary_files, write_atomically};
 use crate::{config::FOLDER_NAME, rules::random_seed};
 
 /// The data folder. It holds `games/`, and `open-game` with the name of a file in there.
@@ -30,14 +30,19 @@ impl Folder {
         self.0.join("games")
     }
 
+    pub(super) fn file(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
     fn open_game_file(&self) -> PathBuf {
-        self.0.join("open-game")
+        self.file("open-game")
     }
 
     /// An unused path for a new game. No text of the players' goes into it.
     pub fn new_path(&self, saved: &SavedGame) -> PathBuf {
         let date = format::timestamp(saved.started).strftime("%FT%H%M%SZ");
-        self.games().join(format!("{date}-{:08x}.json", random_seed() as u32))
+        let prefix = saved.daily.map_or_else(|| format!("{date}-"), Daily::file_prefix);
+        self.games().join(format!("{prefix}{:08x}.json", random_seed() as u32))
     }
 
     /// The file of the game that was open last. Does not look through the folder.

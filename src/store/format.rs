@@ -28,6 +28,10 @@ pub(super) struct GameFile {
     pub(super) seed: Field<u64>,
     #[serde(skip_serializing_if = "Field::is_missing")]
     pub(super) chosen_dice: Field<bool>,
+    #[serde(skip_serializing_if = "Field::is_missing")]
+    pub(super) daily: Field<String>,
+    #[serde(skip_serializing_if = "Field::is_missing")]
+    pub(super) late: Field<bool>,
     pub(super) started: Field<String>,
     pub(super) updated: Field<String>,
     pub(super) moves: Field<Vec<Field<MoveEntry>>>,

@@ -9,7 +9,10 @@ use std::{
     time::Duration,
 };
 
-use super::{Folder, GameId, LoadError, Notice, SavedGame, ledger::Ledger, listing::Listing};
+use super::{
+    Daily, Folder, GameId, LoadError, Notice, RecordEntry, SavedGame, ledger::Ledger,
+    listing::Listing, record_file,
+};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -68,8 +71,31 @@ impl Store {
     }
 
     pub(crate) fn list(&self) -> Listing {
-        self.ask(|ledger| ledger.list())
-            .unwrap_or_else(|error| Listing { games: Vec::new(), problem: Some(error) })
+        self.ask(|ledger| ledger.list("")).unwrap_or_else(Listing::failed)
+    }
+
+    /// Everybody's games of one day.
+    pub(crate) fn list_daily(&self, daily: Daily) -> Listing {
+        self.ask(move |ledger| ledger.list(&daily.file_prefix())).unwrap_or_else(Listing::failed)
+    }
+
+    pub(crate) fn read_record<Entry: RecordEntry + Send + 'static>(
+        &self,
+    ) -> Result<Vec<Entry>, LoadError> {
+        self.ask(|ledger| record_file::read(ledger.folder()))?
+    }
+
+    /// The change is queued at once, so that quitting waits for it. Calling the result waits too.
+    pub(crate) fn change_record<
+        Entry: RecordEntry,
+        Change: Fn(&mut Vec<Entry>) + Send + 'static,
+    >(
+        &self,
+        change: Change,
+    ) -> impl FnOnce() -> Result<(), LoadError> + Send + use<Entry, Change> {
+        let (reply, answer) = mpsc::channel();
+        self.tell(move |ledger| drop(reply.send(record_file::change(ledger.folder(), change))));
+        move || answer.recv().map_err(io::Error::other)?
     }
 
     /// Tries everything so far. True if no game is left unsaved, and no final deletion undone.

@@ -55,6 +55,23 @@ pub(crate) struct Identity {
     pub(crate) level: Option<Level>,
 }
 
+impl Identity {
+    /// Of a person who would sit first.
+    pub(crate) fn of_person(name: &str) -> Self {
+        identity(&Player::person(name), 0)
+    }
+
+    /// A name that [`Identity::of_person`] takes back to this person, in any language.
+    pub(crate) fn spelling(&self) -> String {
+        let name = match &self.name {
+            Name::Seat(index) => format!("{} {}", SEAT_NAMES[0], index + 1),
+            Name::Computer => COMPUTER_NAMES[0].to_owned(),
+            Name::Typed(name) => name.to_string(),
+        };
+        if self.number > 1 { format!("{name} ({})", self.number) } else { name }
+    }
+}
+
 /// By seat, and no two alike.
 pub(crate) fn identities(setup: &Setup) -> Vec<Identity> {
     let mut found: Vec<Identity> = Vec::new();
@@ -118,7 +135,9 @@ mod tests {
     use crate::rules::RuleSet;
 
     fn person(name: &str) -> Identity {
-        identity(&Player::person(name), 0)
+        let person = Identity::of_person(name);
+        assert_eq!(Identity::of_person(&person.spelling()), person);
+        person
     }
 
     #[test]

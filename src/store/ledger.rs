@@ -11,7 +11,7 @@ use std::{
     },
 };
 
-use super::{LoadError, SavedGame, disk::Disk, listing::Listing};
+use super::{Folder, LoadError, SavedGame, disk::Disk, listing::Listing};
 
 /// A game, for as long as the program runs. Its file may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -140,12 +140,17 @@ impl<D: Disk> Ledger<D> {
         Ok((self.add(GameId::unused(), path.to_owned(), known), saved))
     }
 
-    pub(super) fn list(&self) -> Listing {
+    pub(super) fn folder(&self) -> &Folder {
+        self.disk.folder()
+    }
+
+    /// Those whose files' names begin with `prefix`.
+    pub(super) fn list(&self, prefix: &str) -> Listing {
         let unsaved = self.games.values().filter_map(|entry| {
             entry.unsaved.as_ref().map(|saved| (entry.path.clone(), saved.clone()))
         });
         let is_deleted = |path: &Path| self.deletions.contains_key(path);
-        Listing::of(self.disk.folder(), unsaved.collect(), is_deleted)
+        Listing::of(self.folder(), prefix, unsaved.collect(), is_deleted)
     }
 
     /// Hides the game. Its file stays until [`Self::end_undo`].

@@ -3,6 +3,7 @@
 use std::{
     cmp::Reverse,
     collections::HashMap,
+    ffi::OsStr,
     fs, io,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
@@ -10,7 +11,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use super::{Folder, LoadError, SavedGame};
+use super::{Folder, LoadError, Renames, SavedGame, record_file};
 
 /// A stored game, and enough to tell whether it has changed.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,20 +42,34 @@ pub(crate) struct Listing {
     pub(crate) games: Vec<ListedGame>,
     /// Why the folder cannot be read. Unsaved games are listed all the same.
     pub(crate) problem: Option<io::Error>,
+    pub(crate) renames: Result<Renames, LoadError>,
 }
 
 impl Listing {
-    /// Reads the games one by one, and leaves out those that cannot be. Not for the main thread.
-    pub(crate) fn readable(&self) -> impl Iterator<Item = SavedGame> {
-        self.games.iter().filter_map(|file| file.load().ok())
+    /// Reads the games one by one, under today's names, and leaves out those that cannot be read.
+    /// Not for the main thread.
+    #[cfg(feature = "gui")]
+    pub(crate) fn readable(&self) -> impl Iterator<Item = (&Path, SavedGame)> {
+        self.games.iter().filter_map(|file| Some((&*file.path, self.renamed(file.load().ok()?))))
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn renamed(&self, saved: SavedGame) -> SavedGame {
+        self.renames.as_ref().ok().and_then(|renames| renames.apply(&saved)).unwrap_or(saved)
+    }
+
+    pub(super) fn failed(error: io::Error) -> Self {
+        Self { games: Vec::new(), problem: Some(error), renames: Ok(Renames::default()) }
     }
 
     pub(super) fn of(
         folder: &Folder,
+        prefix: &str,
         unsaved: HashMap<PathBuf, Arc<SavedGame>>,
         is_deleted: impl Fn(&Path) -> bool,
     ) -> Self {
-        let (mut games, problem) = match files(folder) {
+        let is_wanted = |name: &OsStr| name.as_bytes().starts_with(prefix.as_bytes());
+        let (mut games, problem) = match files(folder, is_wanted) {
             Ok(files) => (files, None),
             Err(error) => (Vec::new(), Some(error)),
         };
@@ -64,18 +79,20 @@ impl Listing {
             modified: saved.updated,
             source: Source::Unsaved(saved),
         }));
-        games.retain(|game| !is_deleted(&game.path));
+        games
+            .retain(|game| !is_deleted(&game.path) && game.path.file_name().is_some_and(is_wanted));
         games.sort_by_key(|game| Reverse(game.modified));
-        Self { games, problem }
+        Self { games, problem, renames: record_file::read(folder).map(Renames::new) }
     }
 }
 
-fn files(folder: &Folder) -> io::Result<Vec<ListedGame>> {
+fn files(folder: &Folder, is_wanted: impl Fn(&OsStr) -> bool) -> io::Result<Vec<ListedGame>> {
     let entries = match fs::read_dir(folder.games()) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries?,
     };
-    let games = entries.flatten().filter(|entry| entry.file_name().as_bytes().ends_with(b".json"));
+    let is_game = |name: &OsStr| name.as_bytes().ends_with(b".json") && is_wanted(name);
+    let games = entries.flatten().filter(|entry| is_game(&entry.file_name()));
     let listed = games.map(|entry| {
         let metadata = entry.metadata().and_then(|data| Ok((data.modified()?, data.len())));
         // Loading such a file fails too, and reports why.

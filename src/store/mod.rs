@@ -14,6 +14,9 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod atomic_write;
+#[cfg(feature = "gui")]
+mod attempts;
+mod daily;
 mod disk;
 #[cfg(feature = "gui")]
 pub(crate) mod fairness;
@@ -25,7 +28,12 @@ mod json;
 mod ledger;
 mod listing;
 mod load_error;
+pub(crate) mod practice;
 mod read;
+mod record_file;
+mod renames;
+#[cfg(feature = "gui")]
+pub(crate) mod rivalries;
 mod rules_error;
 mod rules_file;
 mod saved_game;
@@ -37,11 +45,16 @@ mod tests;
 mod write;
 
 pub(crate) use atomic_write::{remove_temporary_files, write_atomically};
+#[cfg(feature = "gui")]
+pub(crate) use attempts::Attempts;
+pub(crate) use daily::Daily;
 pub use folder::Folder;
 pub(crate) use game_store::{PendingDeletion, Store};
 pub(crate) use ledger::{GameId, Notice};
 pub(crate) use listing::ListedGame;
 pub use load_error::LoadError;
+pub(crate) use record_file::RecordEntry;
+pub(crate) use renames::{Rename, Renames};
 pub use rules_error::RulesError;
 pub(crate) use rules_error::RulesFault;
 pub use saved_game::{Hint, SavedGame};

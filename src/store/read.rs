@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::{
-    Hint, LoadError, SavedGame,
+    Daily, Hint, LoadError, SavedGame,
     format::{
         FIRST_VERSION, Field, GameFile, HintEntry, MoveEntry, PlayerEntry, RulesEntry, VERSION,
     },
@@ -45,7 +45,10 @@ impl SavedGame {
         replay(&mut game, convert("moves", file.moves, Some)?)?;
         let kept = convert("kept", file.kept, |kept| die_set(&kept))?;
         game.keep(kept).map_err(|_| LoadError::BadField("kept"))?;
+        let (day, is_late) =
+            (file.daily.0.and_then(|day| day.parse().ok()), file.late.0 == Some(true));
         Ok(Self {
+            daily: day.map(|day| Daily { day, is_late }).filter(|daily| daily.fits(&game)),
             started: convert("started", file.started, date)?,
             updated: convert("updated", file.updated, date)?,
             hints: convert("hints", file.hints, |hints| {

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use super::Daily;
 use crate::rules::{Game, Seat};
 
 /// Everything that a game file holds.
@@ -18,6 +19,7 @@ pub struct SavedGame {
     pub hints: Vec<Hint>,
     /// Whether somebody chose the seed, and so may have known the dice.
     pub(crate) chosen_dice: bool,
+    pub(crate) daily: Option<Daily>,
 }
 
 /// A turn in which a player saw a hint, a remark of the coach's, or its review.
@@ -33,7 +35,8 @@ pub struct Hint {
 impl SavedGame {
     /// A game that starts now, without hints.
     pub fn new(game: Game) -> Self {
-        Self { game, started: now(), updated: now(), hints: Vec::new(), chosen_dice: false }
+        let (started, hints) = (now(), Vec::new());
+        Self { game, started, updated: started, hints, chosen_dice: false, daily: None }
     }
 
     /// Replaces the game with its later state, dated now.

@@ -119,8 +119,6 @@ pub(crate) struct PlayerRecord {
     /// Turns that ended with five alike.
     pub(crate) yahtzees: u32,
     pub(crate) upper_bonuses: u32,
-    /// How many of the games were played so.
-    pub(crate) with_real_dice: usize,
 }
 
 impl PlayerRecord {
@@ -138,7 +136,6 @@ impl PlayerRecord {
                 record.best = record.best.max(Some(sheet.total()));
             }
             record.wins += u32::from(game.setup().players().len() > 1 && game.rank(seat) == 1);
-            record.with_real_dice += usize::from(game.setup().has_real_dice());
             record.upper_bonuses += u32::from(sheet.upper_bonus() > 0);
             let turns = game.turns().filter(|turn| turn.seat == seat);
             record.yahtzees += turns.filter(|turn| turn.has_five_alike()).count() as u32;
@@ -209,6 +206,20 @@ mod tests {
         assert_eq!(personal_bests(&games[2], &games[2..]), []);
         games[2].chosen_dice = true;
         assert_eq!(personal_bests(&games[2], &games), []);
+    }
+
+    #[test]
+    fn a_rivalry_reads_the_same_from_both_sides_and_counts_ties() {
+        let players = [Player::person("Ada"), Player::person("Ben")];
+        let games: Vec<_> = (10..20).map(|seed| finished(&players, seed)).collect();
+        let [ada, ben] = ["Ada", "Ben"].map(Identity::of_person);
+        let of = |player| crate::store::rivalries::of(games.iter(), player).remove(0);
+        let ((rival, own), (_, other)) = (of(&ada), of(&ben));
+        let record = |player| PlayerRecord::of(games.iter(), RuleSet::standard(), player);
+        assert_eq!((&rival, own.tied, own.won + 1), (&ben, 1, record(&ada).wins));
+        assert_eq!((other.won, other.lost, other.lead), (own.lost, own.won, -own.lead));
+        let lead = (record(&ada).average() - record(&ben).average()) * f64::from(own.games());
+        assert_eq!(f64::from(own.lead), lead.round());
     }
 
     #[test]

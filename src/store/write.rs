@@ -28,6 +28,8 @@ impl SavedGame {
             real_dice: Field(real_dice.then_some(true)),
             seed: game.seed().into(),
             chosen_dice: Field(self.chosen_dice.then_some(true)),
+            daily: Field(self.daily.map(|daily| daily.day.to_string())),
+            late: Field(self.daily.and_then(|daily| daily.is_late.then_some(true))),
             started: date(self.started).into(),
             updated: date(self.updated).into(),
             moves: list(game.record(), |played| move_entry(*played).into()),

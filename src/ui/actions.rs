@@ -10,6 +10,14 @@ use crate::rules::{Category, Face};
 pub(crate) enum Action {
     NewGame,
     History,
+    /// Today's game, for the person whose window is in use.
+    Daily,
+    /// Takes a name, which may be empty for that person, and a date such as `2026-12-25`.
+    PlayDay,
+    /// Takes a name, which may be empty as above.
+    Practice,
+    /// Takes the game file of a position.
+    TryAgain,
     Preferences,
     HowToPlay,
     BlankPad,
@@ -74,6 +82,10 @@ impl Action {
         let name = match self {
             Self::NewGame => "app.new-game",
             Self::History => "app.history",
+            Self::Daily => "app.daily",
+            Self::PlayDay => "app.play-day",
+            Self::Practice => "app.practice",
+            Self::TryAgain => "app.try-again",
             Self::Preferences => "app.preferences",
             Self::HowToPlay => "app.how-to-play",
             Self::BlankPad => "app.blank-pad",

@@ -7,7 +7,7 @@
 //!     ├── TurnView
 //!     │   ├── HintCard, CoachCard                while there is advice
 //!     │   ├── DiceTray ── DieButton ── DieFace   until the game is over
-//!     │   └── Results ─── PlayerChip             afterwards
+//!     │   └── Results ─── PlayerChip, DailyCard  afterwards
 //!     ├── SheetView ───── BoxButton              narrow, over the standings
 //!     └── ScorePad ────── PadColumn              wide: BoxButtons for one player, else PadCells
 //! EntryDialog                                    EntryForm: a score of real dice
@@ -17,7 +17,10 @@
 //! HistoryWindow                                  Library
 //! ├── GamesPage ───────── GameRow ── ScoreLine
 //! ├── HighScoresPage, StatisticsPage, DicePage   a model each
+//! ├── CalendarPage ────── DayButton              CalendarModel
 //! └── SheetsPage ──────── ScorePad               GameModel
+//! RenameDialog                                   RenameForm
+//! PracticeWindow ──────── Table                  PracticeModel, and a GameModel for each position
 //! ReviewDialog ────────── DecisionRow, TurnRow   ReviewModel
 //! ```
 
@@ -29,6 +32,7 @@ pub(crate) mod dialogs;
 pub(crate) mod history;
 pub(crate) mod new_game;
 pub(crate) mod player;
+pub(crate) mod practice;
 pub(crate) mod print;
 mod review;
 

@@ -53,3 +53,30 @@ pub(crate) fn remark_on_chance(name: &str, judgement: &Judgement) -> Option<Stri
         &[("name", &name), ("move", &better), ("chance", &chance), ("other", &other)],
     ))
 }
+
+/// What practice says of a move.
+pub(crate) fn verdict(judgement: &Judgement) -> String {
+    let played = choice(&judgement.position, judgement.played.choice);
+    let played = ("move", &played as _);
+    let chances = judgement.shares().filter(|_| judgement.is_mostly_a_matter_of_chance());
+    if judgement.played == judgement.best {
+        // Translators: praise; {move} is "Keep 6, 6" or the like.
+        gettext_f("Right! “{move}” is the best move.", &[played])
+    } else if judgement.is_accurate() {
+        gettext_f("Right! “{move}” is very nearly as good as the best move.", &[played])
+    } else if let Some([best, chance]) =
+        chances.and_then(|(best, own)| chances::told_apart(best, own, judgement.is_exact))
+    {
+        gettext_f(
+            // Translators: {chance} and {best} are "57%" or "about 57%".
+            "“{move}” wins {chance} of the time, and the best move {best}.",
+            &[played, ("chance", &chance), ("best", &best)],
+        )
+    } else if is_noticeable(judgement.points_lost()) {
+        let points = numbers::decimal(judgement.points_lost(), 1);
+        // Translators: {points} always has one decimal.
+        gettext_f("“{move}” costs {points} points in the long run.", &[played, ("points", &points)])
+    } else {
+        gettext_f("“{move}” wins a little less often than the best move.", &[played])
+    }
+}

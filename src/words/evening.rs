@@ -6,6 +6,7 @@ use super::{join, players::name_in_sentence};
 use crate::{
     i18n::{gettext_f, ngettext_f},
     rules::{Game, Seat},
+    store::rivalries::Rivalry,
 };
 
 /// The wins over a game and its rematches, oldest first. Empty until there has been a rematch.
@@ -40,4 +41,26 @@ pub(crate) fn personal_best(game: &Game, seat: Seat, before: u16) -> String {
         "A personal best for {name}: {points}, up from {before}",
         &[("name", &name), ("points", &points), ("before", &before)],
     )
+}
+
+/// "7–3", and what that means.
+pub(crate) fn rivalry(rivalry: &Rivalry) -> (String, String) {
+    let (won, lost) = (("won", &rivalry.won as _), ("lost", &rivalry.lost as _));
+    let record = match rivalry.tied {
+        // Translators: numbers of games against one opponent.
+        0 => gettext_f("Won {won}, lost {lost}", &[won, lost]),
+        tied => gettext_f("Won {won}, lost {lost}, tied {tied}", &[won, lost, ("tied", &tied)]),
+    };
+    let lead = (f64::from(rivalry.lead) / f64::from(rivalry.games())).round() as i32;
+    let margin = match lead.unsigned_abs() {
+        0 => String::new(),
+        points if lead > 0 => {
+            ngettext_f("{n} point ahead on average", "{n} points ahead on average", points, &[])
+        }
+        points => {
+            ngettext_f("{n} point behind on average", "{n} points behind on average", points, &[])
+        }
+    };
+    // Translators: games won and lost, as a result is written in sports.
+    (gettext_f("{won}–{lost}", &[won, lost]), join::with_dots([record, margin]))
 }

@@ -21,7 +21,11 @@ pub(crate) mod box_help;
 #[cfg(feature = "gui")]
 pub(crate) mod chances;
 #[cfg(feature = "gui")]
+pub(crate) mod daily;
+#[cfg(feature = "gui")]
 pub(crate) mod evening;
+#[cfg(feature = "gui")]
+pub(crate) mod habits;
 #[cfg(feature = "gui")]
 pub(crate) mod hint;
 #[cfg(feature = "gui")]

@@ -91,9 +91,12 @@ fn with_level(name: String, level: Option<Level>) -> String {
     join::with_dots([name, level.map(level_name).unwrap_or_default()])
 }
 
-/// The name of the player in `seat`, isolated from the sentence if either runs right to left.
 pub(crate) fn name_in_sentence(game: &Game, seat: Seat) -> String {
-    let name = name(game, seat);
+    in_sentence(name(game, seat))
+}
+
+/// Isolates a name from the sentence if either runs right to left.
+pub(crate) fn in_sentence(name: String) -> String {
     if has_right_to_left_letters(&name) || language_runs_right_to_left() {
         return format!("\u{2068}{name}\u{2069}");
     }

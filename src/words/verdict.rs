@@ -133,7 +133,7 @@ pub(crate) fn accuracy(review: &PlayerReview) -> (String, String) {
         accurate as u32,
         &[("choices", &choices)],
     );
-    (numbers::percent(if choices == 0 { 1.0 } else { accurate as f64 / choices as f64 }), meaning)
+    (numbers::percent(review.accurate_share()), meaning)
 }
 
 fn points(difference: f64) -> u32 {

@@ -2,6 +2,7 @@
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
+    marker::PhantomData,
     rc::Rc,
     sync::LazyLock,
 };
@@ -9,16 +10,18 @@ use std::{
 use glib::subclass::{Signal, prelude::*};
 use gtk::{gio, prelude::*};
 
-use super::{DiceInput, DieModel, GameEvent, HintModel, PlayerModel, typing::Typing};
+use super::{DailyResult, DiceInput, DieModel, GameEvent, HintModel, PlayerModel, typing::Typing};
 use crate::{
     model::{
+        dates,
         items::Remark,
         objects::{connect_weakly, replace_all, set_and_notify},
     },
     rules::{DICE, DieSet, Game, IllegalMove, Move, Player, Seat},
+    store::{Daily, SavedGame},
     strategy::{HintAdvice, Position, Scoreboard},
     words::{
-        evening,
+        daily, evening,
         narration::{self, DiceOrder},
         players, real_dice,
     },
@@ -40,6 +43,15 @@ mod imp {
         pub(super) dice: [DieModel; DICE],
         pub(super) players: OnceCell<Vec<PlayerModel>>,
         pub(super) typing: Cell<Typing>,
+        pub(super) daily: Cell<Option<Daily>>,
+        /// Such a game has no hints, and its last box is final.
+        #[property(get = |this: &Self| this.daily.get().is_some())]
+        is_daily: PhantomData<bool>,
+        /// Which daily game it is; empty for any other.
+        #[property(get = Self::subtitle)]
+        subtitle: PhantomData<String>,
+        #[property(get)]
+        daily_result: DailyResult,
         /// Whether the players roll real dice.
         #[property(get)]
         pub(super) real_dice: Cell<bool>,
@@ -108,6 +120,10 @@ mod imp {
                 dice: std::array::from_fn(DieModel::new),
                 players: OnceCell::new(),
                 typing: Cell::default(),
+                daily: Cell::default(),
+                is_daily: PhantomData,
+                subtitle: PhantomData,
+                daily_result: glib::Object::new(),
                 real_dice: Cell::default(),
                 typing_prompt: RefCell::default(),
                 can_erase: Cell::default(),
@@ -133,6 +149,13 @@ mod imp {
         }
     }
 
+    impl GameModel {
+        fn subtitle(&self) -> String {
+            let title = |daily: Daily| daily::title(daily, dates::date(daily.day));
+            self.daily.get().map(title).unwrap_or_default()
+        }
+    }
+
     #[glib::derived_properties]
     impl ObjectImpl for GameModel {
         fn signals() -> &'static [Signal] {
@@ -153,7 +176,12 @@ glib::wrapper! {
 
 impl GameModel {
     pub(crate) fn new(game: Game) -> Self {
-        let model: Self = glib::Object::new();
+        Self::of_saved(&SavedGame::new(game))
+    }
+
+    pub(crate) fn of_saved(saved: &SavedGame) -> Self {
+        let (model, game): (Self, _) = (glib::Object::new(), saved.game.clone());
+        model.imp().daily.set(saved.daily);
         let players = game.setup().seats().map(|seat| PlayerModel::new(&game, seat));
         model.imp().players.get_or_init(|| players.collect());
         if model.players().len() > 1 {
@@ -330,7 +358,7 @@ impl GameModel {
         let (real_dice, is_typing) = (game.setup().has_real_dice(), typing.is_under_way());
         let allows = |input| typing.check(&game, game.seat(), input).is_ok();
         set_and_notify!(self, snapshot: Some(GameSnapshot(game.clone())), real_dice: real_dice);
-        let decides = game.setup().is_person(game.seat()) && !is_typing;
+        let decides = game.setup().is_person(game.seat()) && !is_typing && !self.is_daily();
         self.hint().update_from(Position::of(&game).filter(|_| decides), kept, event);
         let advised = self.hint().advice().map(|advice| advice.0.best.choice);
         let to_keep = self.hint().dice_to_keep(kept).unwrap_or_default();
@@ -361,7 +389,7 @@ impl GameModel {
             typing_prompt: typing_prompt,
             can_roll: game.check(game.seat(), Move::Roll).is_ok() || allows(DiceInput::RollAgain),
             can_erase: allows(DiceInput::Erase),
-            can_undo: game.check(game.seat(), Move::Undo).is_ok(),
+            can_undo: game.check(game.seat(), Move::Undo).is_ok() && !self.daily_result().exists(),
             can_score_five_alike: game.box_for_five_alike().is_some() && !is_typing,
             mover: Some(self.player(game.seat()).clone()),
             computers_turn: !game.is_over() && !game.setup().is_person(game.seat()),
@@ -376,5 +404,8 @@ impl GameModel {
         let tally = if game.is_over() { evening::tally(&games) } else { String::new() };
         set_and_notify!(self, tally: tally);
         self.set_records("");
+        if let Some(daily) = self.imp().daily.get().filter(|_| game.is_over()) {
+            self.daily_result().work_out(daily, Game::clone(game));
+        }
     }
 }

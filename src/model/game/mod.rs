@@ -3,6 +3,7 @@
 //! The properties are derived from a [`Game`](crate::rules::Game) and are read-only. They change
 //! through [`GameModel::play`], which notifies only what changed.
 
+mod daily_result;
 mod die;
 mod entry_form;
 mod event;
@@ -14,6 +15,7 @@ mod score_box;
 mod tests;
 mod typing;
 
+pub(crate) use daily_result::DailyResult;
 pub(crate) use die::DieModel;
 pub(crate) use entry_form::{EntryForm, EntryItem};
 pub(crate) use event::GameEvent;

@@ -1,31 +1,34 @@
-//! The chosen player's record under the chosen rule set.
+//! The chosen player's record under the chosen rule set, and against each opponent.
 
 use std::cell::{Cell, RefCell};
 
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
 
-use super::StoredGames;
+use super::{
+    SkillModel, StoredGames,
+    player_list::PlayerList,
+    trend::{GAMES_FOR_A_CHART, Trend},
+};
 use crate::{
     i18n::{gettext, gettext_f, pgettext},
     model::{
-        items::{ChartData, FigureItem, Plot, Series},
+        items::{ChartData, FigureItem},
         job::Job,
-        objects::{replace_all, replace_texts, set_and_notify},
+        objects::{replace_all, set_and_notify},
         rules_choice::RulesChoice,
     },
     rules::RuleSet,
     store::{
         identity::{Identity, identities},
+        rivalries::{self, Rivalry},
         statistics::{self, PlayerRecord},
     },
-    words::{join, numbers, players, rule_sets},
+    words::{evening, numbers, players, rule_sets},
 };
 
-/// How many values of a chart are read out.
-const SPOKEN_VALUES: usize = 10;
-
-const GAMES_FOR_A_CHART: usize = 3;
+/// Guests who came once would make the list endless.
+const MAX_RIVALS: usize = 20;
 
 mod imp {
     use super::*;
@@ -34,19 +37,23 @@ mod imp {
     #[properties(wrapper_type = super::StatisticsModel)]
     pub(crate) struct StatisticsModel {
         pub(super) games: RefCell<StoredGames>,
-        pub(super) players: RefCell<Vec<Identity>>,
+        #[property(name = "player-names", get, type = gio::ListStore, member = names)]
+        pub(super) players: RefCell<PlayerList>,
+        /// Whom to select once they are among the players.
+        pub(super) awaited: RefCell<Option<Identity>>,
         /// Finds everybody who has played.
         #[property(get)]
         players_job: Job,
         #[property(get)]
         pub(super) has_players: Cell<bool>,
-        #[property(get)]
-        player_names: gio::ListStore,
         #[property(get, set)]
         selected_player: Cell<u32>,
+        /// Whether the selected player is no computer.
+        #[property(get)]
+        pub(super) is_person: Cell<bool>,
         #[property(get)]
         rules: RulesChoice,
-        /// Gives `has-record`, `figures` and `scores-chart`.
+        /// Gives the properties from here to `rivals`.
         #[property(get)]
         record_job: Job,
         /// Whether the player has finished a game under the rule set.
@@ -59,14 +66,14 @@ mod imp {
         figures: gio::ListStore,
         #[property(get)]
         pub(super) scores_chart: RefCell<Option<ChartData>>,
-        /// The same for the points lost, which are not known with real dice.
         #[property(get)]
-        pub(super) has_points_lost: Cell<bool>,
-        /// Reviews every game, which takes longer than the rest.
+        pub(super) has_rivals: Cell<bool>,
+        /// Under any rules.
         #[property(get)]
-        points_lost_job: Job,
+        rivals: gio::ListStore,
+        /// Reviews the games, which takes longer than the rest.
         #[property(get)]
-        pub(super) points_lost_chart: RefCell<Option<ChartData>>,
+        skill: SkillModel,
     }
 
     #[glib::object_subclass]
@@ -78,19 +85,20 @@ mod imp {
             Self {
                 games: RefCell::default(),
                 players: RefCell::default(),
+                awaited: RefCell::default(),
                 players_job: Job::default(),
                 has_players: Cell::default(),
-                player_names: gio::ListStore::new::<gtk::StringObject>(),
                 selected_player: Cell::default(),
+                is_person: Cell::default(),
                 rules: RulesChoice::default(),
                 record_job: Job::default(),
                 has_record: Cell::default(),
                 has_trend: Cell::default(),
                 figures: gio::ListStore::new::<FigureItem>(),
                 scores_chart: RefCell::default(),
-                has_points_lost: Cell::default(),
-                points_lost_job: Job::default(),
-                points_lost_chart: RefCell::default(),
+                has_rivals: Cell::default(),
+                rivals: gio::ListStore::new::<FigureItem>(),
+                skill: glib::Object::new(),
             }
         }
     }
@@ -110,50 +118,67 @@ glib::wrapper! {
 }
 
 impl StatisticsModel {
-    /// Selects a player and the rules of the latest finished game.
+    /// Keeps the player, or else selects one of the latest finished game, and that game's rules.
     pub(crate) fn set_games(&self, games: StoredGames) {
         let find = move || (statistics::everybody(games.games()), games.rule_sets(), games);
         self.players_job().run(self, find, |model, (players, (rule_sets, latest_rules), games)| {
             let latest =
                 games.latest_finished().map(|game| identities(game.setup())).unwrap_or_default();
-            let selected = players.iter().position(|player| latest.contains(player));
-            replace_texts(&model.player_names(), players.iter().map(players::known_as));
+            let latest = players.iter().find(|player| latest.contains(player)).cloned();
+            let wanted = [model.imp().awaited.take(), model.player(), latest];
             set_and_notify!(model, has_players: !players.is_empty());
-            model.rules().offer(rule_sets, latest_rules);
-            model.imp().players.replace(players);
             model.imp().games.replace(games);
-            model.set_selected_player(selected.unwrap_or_default() as u32);
+            let selected =
+                model.imp().players.borrow().replace(players, wanted.into_iter().flatten());
+            model.set_selected_player(selected);
+            model.rules().offer(rule_sets, latest_rules);
         });
+    }
+
+    pub(crate) fn player(&self) -> Option<Identity> {
+        self.imp().players.borrow().get(self.selected_player())
+    }
+
+    /// For a name that the next games will have.
+    pub(crate) fn select_next(&self, name: &str) {
+        self.imp().awaited.replace(Some(Identity::of_person(name)));
     }
 
     fn find_record(&self) {
-        let player = self.imp().players.borrow().get(self.selected_player() as usize).cloned();
-        let Some(player) = player else { return };
-        let games = self.imp().games.borrow().clone();
-        let rules = self.rules().chosen();
-        let count = move || (PlayerRecord::of(games.games().rev(), rules, &player), games, player);
-        self.record_job().run(self, count, move |model, (record, games, player)| {
-            set_and_notify!(model, has_record: !record.scores.is_empty(), has_trend: record.scores.len() >= GAMES_FOR_A_CHART);
+        let Some(player) = self.player() else { return };
+        let (games, rules) = (self.imp().games.borrow().clone(), self.rules().chosen());
+        set_and_notify!(self, is_person: player.level.is_none());
+        let count = move || {
+            let record = PlayerRecord::of(games.games().rev(), rules, &player);
+            (record, rivalries::of(games.games(), &player), games, player)
+        };
+        self.record_job().run(self, count, move |model, (record, rivals, games, player)| {
+            replace_all(&model.rivals(), rivals.iter().take(MAX_RIVALS).map(rival));
+            set_and_notify!(model,
+                has_rivals: !rivals.is_empty(),
+                has_record: !record.scores.is_empty(),
+                has_trend: record.scores.len() >= GAMES_FOR_A_CHART,
+            );
             if model.has_record() {
-                let scores = record.scores.iter().copied().map(f64::from).collect();
-                let chart = trend(gettext("Scores over Time"), scores);
-                set_and_notify!(model, scores_chart: Some(chart));
+                let (title, values) =
+                    (gettext("Scores over Time"), record.scores.iter().copied().map(f64::from));
+                let scores = Trend {
+                    title,
+                    values: values.collect(),
+                    are_shares: false,
+                    is_cut_short: false,
+                };
+                set_and_notify!(model, scores_chart: Some(scores.chart()));
                 replace_all(&model.figures(), figures(rules, &record));
-            }
-            set_and_notify!(model, has_points_lost: record.scores.len() - record.with_real_dice >= GAMES_FOR_A_CHART);
-            if model.has_points_lost() {
-                model.find_points_lost(games, rules, player);
+                model.skill().assess(games, rules, player);
             }
         });
     }
+}
 
-    fn find_points_lost(&self, games: StoredGames, rules: &'static RuleSet, player: Identity) {
-        let review = move || games.points_lost(rules, &player);
-        self.points_lost_job().run(self, review, |model, lost| {
-            let chart = trend(gettext("Points Lost over Time"), lost);
-            set_and_notify!(model, points_lost_chart: Some(chart));
-        });
-    }
+fn rival((opponent, rivalry): &(Identity, Rivalry)) -> FigureItem {
+    let (tally, details) = evening::rivalry(rivalry);
+    FigureItem::new(players::known_as(opponent), details, tally)
 }
 
 fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = FigureItem> {
@@ -177,20 +202,4 @@ fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = Figur
         ));
     }
     figures.into_iter().map(|(title, figure)| FigureItem::new(title, String::new(), figure))
-}
-
-/// A chart of one value a game, oldest first.
-fn trend(title: String, values: Vec<f64>) -> ChartData {
-    let latest = values.iter().rev().take(SPOKEN_VALUES).map(|value| numbers::whole(*value));
-    let latest = gettext_f("Newest first: {values}", &[("values", &join::with_commas(latest))]);
-    let ends = [gettext("First game"), gettext("Latest game")];
-    ChartData {
-        plot: Plot::Lines {
-            series: vec![Series { seat: 0, values }],
-            ends,
-            are_shares: false,
-            marked: None,
-        },
-        description: join::sentences([title, latest]),
-    }
 }

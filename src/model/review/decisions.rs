@@ -7,6 +7,7 @@ use crate::{
     i18n::{gettext, gettext_f},
     model::{items::DicePicture, objects::list_item},
     rules::Game,
+    store::SavedGame,
     strategy::{Judgement, PlayerReview, TurnReview},
     words::{advice, chances, join, numbers, status},
 };
@@ -37,6 +38,8 @@ list_item! {
         details: String,
         /// `None` unless the move was a mistake.
         sheet: Option<PastSheet>,
+        /// The game file of the moment before a mistake; empty for any other move.
+        position: String,
         /// All of it, for a screen reader.
         description: String,
     }
@@ -52,7 +55,11 @@ list_item! {
 
 pub(super) fn costliest(game: &Game, review: &PlayerReview) -> Vec<DecisionItem> {
     let mistakes = review.mistakes().into_iter().filter(|mistake| is_noticeable(mistake));
-    mistakes.take(MAX_MISTAKES).map(|mistake| decision(game, mistake, String::new())).collect()
+    mistakes.take(MAX_MISTAKES).map(|mistake| mistake_item(game, mistake)).collect()
+}
+
+pub(in crate::model) fn mistake_item(game: &Game, mistake: &Judgement) -> DecisionItem {
+    decision(game, mistake, String::new())
 }
 
 pub(super) fn turns(game: &Game, review: &PlayerReview) -> Vec<TurnItem> {
@@ -89,7 +96,16 @@ fn decision(game: &Game, judgement: &Judgement, luck: String) -> DecisionItem {
     let start = [title.clone(), status::faces(position.dice().faces()), luck.clone(), played_text];
     if !is_noticeable(judgement) {
         let description = join::sentences(start.into_iter().chain([gettext("Best move")]));
-        return DecisionItem::new(title, String::new(), played_line, None, luck, None, description);
+        return DecisionItem::new(
+            title,
+            String::new(),
+            played_line,
+            None,
+            luck,
+            None,
+            String::new(),
+            description,
+        );
     }
     // Translators: the move that would have been best.
     let best_text = gettext_f("Best: {move}", &[("move", &advice::choice(&position, best))]);
@@ -102,7 +118,9 @@ fn decision(game: &Game, judgement: &Judgement, luck: String) -> DecisionItem {
     };
     let description = join::sentences(start.into_iter().chain([best_text, spoken_fall, lost]));
     let sheet = Some(past_sheet::before(game, judgement));
-    DecisionItem::new(title, loss, played_line, best_line, details, sheet, description)
+    let file =
+        judgement.before(game).map(|game| SavedGame::new(game).to_json()).unwrap_or_default();
+    DecisionItem::new(title, loss, played_line, best_line, details, sheet, file, description)
 }
 
 /// As it is shown and as it is spoken; `None` if it is too small to show.

@@ -10,7 +10,7 @@ const RECENT_GAMES: usize = 50;
 
 /// The latest first. Not for the main thread.
 pub(super) fn find(store: &Store) -> Vec<String> {
-    let people = |saved: SavedGame| identities(saved.game.setup());
+    let people = |(_, saved): (_, SavedGame)| identities(saved.game.setup());
     let mut names = Vec::new();
     for person in store.list().readable().take(RECENT_GAMES).flat_map(people) {
         if let (Name::Typed(name), None) = (person.name, person.level)

@@ -90,7 +90,7 @@ impl Copy {
 
     /// As the history shows them. Every game of this copy's is there in its newest state.
     fn list(&self, model: &Model) -> Vec<(Version, PathBuf)> {
-        let games = self.ledger.list().games.into_iter();
+        let games = self.ledger.list("").games.into_iter();
         let mut listed: Vec<_> =
             games.map(|game| (model.version_of(&game.load().unwrap()), game.path)).collect();
         listed.sort();

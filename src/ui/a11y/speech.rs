@@ -1,7 +1,12 @@
 //! What a screen reader is told.
 
+use std::time::Duration;
+
 use glib::translate::{ToGlibPtr, from_glib_full};
 use gtk::prelude::*;
+
+/// A screen reader drops what it is saying when the focus moves, so news waits for that.
+pub(crate) const FOCUS_DELAY: Duration = Duration::from_millis(150);
 
 pub(crate) fn set_label(widget: &impl IsA<gtk::Widget>, name: &str) {
     widget.as_ref().update_property(&[gtk::accessible::Property::Label(name)]);
@@ -11,6 +16,14 @@ pub(crate) fn set_description(widget: &impl IsA<gtk::Widget>, description: &str)
     // A row's own relation to its subtitle would win over the text.
     widget.as_ref().reset_relation(gtk::AccessibleRelation::DescribedBy);
     widget.as_ref().update_property(&[gtk::accessible::Property::Description(description)]);
+}
+
+/// For news that comes with a move of the focus.
+pub(crate) fn announce_after_focus(widget: &impl IsA<gtk::Widget>, news: String) {
+    let widget = widget.as_ref().downgrade();
+    glib::timeout_add_local_once(FOCUS_DELAY, move || {
+        widget.upgrade().inspect(|widget| announce(widget, &news));
+    });
 }
 
 /// Has a screen reader say `news`, after whatever it is saying.

@@ -9,11 +9,11 @@ use adw::{prelude::*, subclass::prelude::*};
 
 use super::score_line::ScoreLine;
 use crate::{
-    model::{dates::local_date, history::StoredGame},
+    model::{dates, history::StoredGame},
     rules::Game,
     store::SavedGame,
     ui::{actions::Action, widget_tree::children},
-    words::{errors, join, rule_sets, status},
+    words::{self, errors, join, rule_sets, status},
 };
 
 mod imp {
@@ -109,11 +109,14 @@ fn scores(game: &Game) -> String {
     join::sentences(outcome.into_iter().chain(scores))
 }
 
-fn details(SavedGame { game, updated, chosen_dice, .. }: &SavedGame) -> String {
+fn details(SavedGame { game, updated, chosen_dice, daily, .. }: &SavedGame) -> String {
     let progress = if game.is_over() { String::new() } else { status::round(game) };
+    if let Some(daily) = daily {
+        return join::with_dots([words::daily::title(*daily, dates::date(daily.day)), progress]);
+    }
     join::with_dots([
         rule_sets::title(game.rules()),
-        local_date(*updated),
+        dates::local_date(*updated),
         status::dice_mark(*chosen_dice, game.setup().has_real_dice()),
         progress,
     ])

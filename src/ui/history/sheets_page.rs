@@ -10,7 +10,7 @@ use crate::{
     ui::{
         a11y::{names, stray_input},
         menus,
-        player::ScorePad,
+        player::{DailyCard, ScorePad},
         print,
         review::ReviewDialog,
         widgets::ScrollingColumn,
@@ -26,6 +26,8 @@ mod imp {
     pub(crate) struct SheetsPage {
         #[template_child]
         pub(super) menu: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        daily: TemplateChild<DailyCard>,
         #[property(get, construct_only)]
         game: RefCell<Option<GameModel>>,
     }
@@ -34,6 +36,11 @@ mod imp {
 
     #[gtk::template_callbacks]
     impl SheetsPage {
+        #[template_callback]
+        fn on_copy_clicked(&self) {
+            self.daily.copy_result();
+        }
+
         /// The review opens at the first person.
         #[template_callback]
         fn on_review_clicked(&self) {
@@ -55,7 +62,7 @@ widget_wrapper!(SheetsPage: adw::NavigationPage);
 
 impl SheetsPage {
     pub(super) fn new(saved: &SavedGame) -> Self {
-        let game = GameModel::new(saved.game.clone());
+        let game = GameModel::of_saved(saved);
         let page: Self = glib::Object::builder().property("game", &game).build();
         menus::attach(&page.imp().menu, "print_menu");
         names::name_all_in(&page);

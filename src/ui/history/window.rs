@@ -9,11 +9,11 @@ use std::{
 use adw::{prelude::*, subclass::prelude::*};
 
 use super::{
-    dice_page::DicePage, games_page::GamesPage, high_scores_page::HighScoresPage,
-    sheets_page::SheetsPage, statistics_page::StatisticsPage,
+    calendar_page::CalendarPage, dice_page::DicePage, games_page::GamesPage,
+    high_scores_page::HighScoresPage, sheets_page::SheetsPage, statistics_page::StatisticsPage,
 };
 use crate::{
-    i18n::{gettext, gettext_f},
+    i18n::gettext,
     model::history::{Library, StoredGames},
     ui::{
         a11y::stray_input, actions::Action, dialogs::alerts, game_window::GameWindow, resources,
@@ -36,6 +36,8 @@ mod imp {
         pub(super) statistics: TemplateChild<StatisticsPage>,
         #[template_child]
         pub(super) dice: TemplateChild<DicePage>,
+        #[template_child]
+        pub(super) calendar: TemplateChild<CalendarPage>,
         #[property(get, construct_only)]
         library: RefCell<Option<Library>>,
         /// Why the disk is not up to date; empty while it is.
@@ -43,15 +45,7 @@ mod imp {
         save_problem: RefCell<String>,
     }
 
-    template_subclass!(HistoryWindow: adw::ApplicationWindow, callbacks, uses [GamesPage]);
-
-    #[gtk::template_callbacks]
-    impl HistoryWindow {
-        #[template_callback(function)]
-        fn folder_problem(cause: &str) -> String {
-            gettext_f("The folder of games cannot be read. {cause}", &[("cause", &cause)])
-        }
-    }
+    template_subclass!(HistoryWindow: adw::ApplicationWindow, uses [GamesPage]);
 
     #[glib::derived_properties]
     impl ObjectImpl for HistoryWindow {}
@@ -76,6 +70,7 @@ impl HistoryWindow {
         update_while_shown(&*imp.high_scores, library, HighScoresPage::set_games);
         update_while_shown(&*imp.statistics, library, StatisticsPage::set_games);
         update_while_shown(&*imp.dice, library, DicePage::set_games);
+        update_while_shown(&*imp.calendar, library, |page, games| page.model().set_games(games));
         Action::OpenGame.add_with_target_to(&window, Self::open_game);
         Action::DeleteGame.add_with_target_to(&window, Self::delete_game);
         window.set_up_window();
@@ -83,6 +78,7 @@ impl HistoryWindow {
         window.connect_is_active_notify(|window| {
             if window.is_active() {
                 window.model().refresh();
+                window.imp().calendar.model().check_date();
             }
         });
         window

@@ -4,6 +4,8 @@
 //! Undo and corrections, the application has enabled the window. Buttons get their sensitivity from
 //! that.
 
+use std::rc::Rc;
+
 use adw::prelude::*;
 use gtk::gio;
 
@@ -29,41 +31,15 @@ pub(super) fn install(
     player: gtk::Expression,
     game: &GameModel,
 ) {
-    let actions = Installer { window, enabled, player, game };
-
-    let roll = if game.real_dice() {
-        actions.add_score_keeping();
-        actions.add_typing(Action::Roll, DiceInput::RollAgain)
-    } else {
-        actions.add_move(Action::Roll, |_| Some(Move::Roll))
-    };
-    actions.enable_on_turn(&roll, game, "can-roll");
-    for die in game.dice() {
-        actions.add_die(die);
-    }
-    for (index, category) in game.game().rules().categories().enumerate() {
-        actions.add_box(index, category);
-    }
-    let five_alike = actions
-        .add_move(Action::ScoreFiveAlike, |game| game.game().box_for_five_alike().map(Move::Score));
-    actions.enable_on_turn(&five_alike, game, "can-score-five-alike");
+    let actions = Installer { window, enabled, player, game, decide: Rc::new(play) };
+    actions.add_turn();
     let undo = actions.add_move(Action::Undo, |_| Some(Move::Undo));
     game.bind_property("can-undo", &undo, "enabled").sync_create().build();
 
     let hint = actions.add(Action::Hint, |_, game, _| {
         if game.hint().wanted() { game.cancel_hint() } else { game.request_hint() }
     });
-    actions.add(Action::CloseAdvice, |_, game, _| {
-        game.cancel_hint();
-        game.set_remark(None::<Remark>);
-    });
     actions.enable_on_turn(&hint, &game.hint(), "available");
-    let apply_hint = actions.add(Action::ApplyHint, |_, game, seat| {
-        if let Err(error) = game.apply_hint(seat) {
-            log::error!("the hint could be applied, but {error}");
-        }
-    });
-    actions.enable_on_turn(&apply_hint, &game.hint(), "can-apply");
 
     if !game.real_dice() {
         let review = actions.add(Action::Review, |window, game, seat| {
@@ -71,20 +47,68 @@ pub(super) fn install(
         });
         game.bind_property("over", &review, "enabled").sync_create().build();
     }
-
-    actions.add_announcement(Action::SayDice, |game, _| game.spoken_dice());
-    actions.add_announcement(Action::SayStandings, |game, _| narration::standings(&game.game()));
-    actions.add_announcement(Action::SaySheet, |game, seat| narration::sheet(&game.game(), seat));
 }
+
+/// Only those of the turn at hand. A roll or a box goes to `decide`, and is not played.
+pub(super) fn install_for_practice(
+    window: &adw::ApplicationWindow,
+    game: &GameModel,
+    decide: impl Fn(Move) + 'static,
+) {
+    let enabled = gtk::ConstantExpression::new(true).upcast();
+    let player = game.property_expression_weak("mover").upcast();
+    let decide = Rc::new(move |_: &GameModel, _, wanted| decide(wanted));
+    Installer { window, enabled, player, game, decide }.add_turn();
+}
+
+type Decide = Rc<dyn Fn(&GameModel, Seat, Move)>;
 
 struct Installer<'a> {
     window: &'a adw::ApplicationWindow,
     enabled: gtk::Expression,
     player: gtk::Expression,
     game: &'a GameModel,
+    /// Takes every move but a change of the kept dice.
+    decide: Decide,
 }
 
 impl Installer<'_> {
+    fn add_turn(&self) {
+        let game = self.game;
+        let roll = if game.real_dice() {
+            self.add_score_keeping();
+            self.add_typing(Action::Roll, DiceInput::RollAgain)
+        } else {
+            self.add_move(Action::Roll, |_| Some(Move::Roll))
+        };
+        self.enable_on_turn(&roll, game, "can-roll");
+        for die in game.dice() {
+            self.add_die(die);
+        }
+        for (index, category) in game.game().rules().categories().enumerate() {
+            self.add_box(index, category);
+        }
+        let five_alike = self.add_move(Action::ScoreFiveAlike, |game| {
+            game.game().box_for_five_alike().map(Move::Score)
+        });
+        self.enable_on_turn(&five_alike, game, "can-score-five-alike");
+
+        self.add(Action::CloseAdvice, |_, game, _| {
+            game.cancel_hint();
+            game.set_remark(None::<Remark>);
+        });
+        let apply_hint = self.add(Action::ApplyHint, |_, game, seat| {
+            if let Err(error) = game.apply_hint(seat) {
+                log::error!("the hint could be applied, but {error}");
+            }
+        });
+        self.enable_on_turn(&apply_hint, &game.hint(), "can-apply");
+
+        self.add_announcement(Action::SayDice, |game, _| game.spoken_dice());
+        self.add_announcement(Action::SayStandings, |game, _| narration::standings(&game.game()));
+        self.add_announcement(Action::SaySheet, |game, seat| narration::sheet(&game.game(), seat));
+    }
+
     fn add(
         &self,
         action: Action,
@@ -100,9 +124,10 @@ impl Installer<'_> {
         action: Action,
         wanted: impl Fn(&GameModel) -> Option<Move> + 'static,
     ) -> gio::SimpleAction {
+        let decide = self.decide.clone();
         self.add(action, move |_, game, seat| {
             if let Some(wanted) = wanted(game) {
-                play(game, seat, wanted);
+                decide(game, seat, wanted);
             }
         })
     }
@@ -147,9 +172,10 @@ impl Installer<'_> {
     }
 
     fn add_box(&self, index: usize, category: Category) {
+        let decide = self.decide.clone();
         let action = self.add(Action::Score(category), move |window, game, seat| {
             if game.player(seat).boxes()[index].state() == BoxState::Offered {
-                play(game, seat, Move::Score(category));
+                decide(game, seat, Move::Score(category));
             } else {
                 EntryDialog::show(window, game, seat, category);
             }

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-pub(super) fn install(play_area: &adw::ToolbarView, turn: &TurnView, real_dice: bool) {
+pub(super) fn install(play_area: &gtk::Widget, turn: &TurnView, real_dice: bool) {
     shortcuts::install(play_area, Scope::PlayArea);
     shortcuts::install(play_area, if real_dice { Scope::RealDice } else { Scope::RolledDice });
     let controller = gtk::EventControllerKey::new();
@@ -35,7 +35,7 @@ pub(super) fn install(play_area: &adw::ToolbarView, turn: &TurnView, real_dice: 
 }
 
 /// True if the key has been dealt with.
-fn handle_key(play_area: &adw::ToolbarView, turn: &TurnView, key: Key) -> bool {
+fn handle_key(play_area: &gtk::Widget, turn: &TurnView, key: Key) -> bool {
     let Some(focus) = turn.root().and_then(|root| root.focus()) else { return false };
     if focus.ancestor(gtk::MenuButton::static_type()).is_some() {
         return false;

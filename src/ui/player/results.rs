@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::{coach_card::CoachCard, player_chip::PlayerChip};
+use super::{coach_card::CoachCard, daily_card::DailyCard, player_chip::PlayerChip};
 use crate::{
     model::{game::GameModel, items::Remark},
     ui::{a11y::LabelGroup, lists},
@@ -21,6 +21,8 @@ mod imp {
         pub(super) headline: TemplateChild<LabelGroup>,
         #[template_child]
         ranking: TemplateChild<gtk::Grid>,
+        #[template_child]
+        daily: TemplateChild<DailyCard>,
         /// Set once.
         #[property(get, set = Self::set_game)]
         game: RefCell<Option<GameModel>>,
@@ -31,7 +33,7 @@ mod imp {
 
     template_subclass!(Results: gtk::Box, callbacks, uses [CoachCard]);
 
-    #[gtk::template_callbacks(functions)]
+    #[gtk::template_callbacks]
     impl Results {
         fn set_game(&self, game: Option<GameModel>) {
             let Some(game) = game else { return };
@@ -45,6 +47,11 @@ mod imp {
         }
 
         #[template_callback]
+        fn on_copy_clicked(&self) {
+            self.daily.copy_result();
+        }
+
+        #[template_callback(function)]
         fn has_remark(remark: Option<Remark>) -> bool {
             remark.is_some()
         }

@@ -2,14 +2,19 @@
 
 use std::cell::{Cell, RefCell};
 
-use gtk::{prelude::*, subclass::prelude::*};
+use gtk::{gio, prelude::*, subclass::prelude::*};
 
 use super::{
     keys, player_chip::PlayerChip, score_pad::ScorePad, sheet_view::SheetView, turn_view::TurnView,
 };
 use crate::{
     model::game::{GameModel, PlayerModel},
-    ui::{a11y::focus, lists, style, widget_tree::descendants},
+    ui::{
+        a11y::focus,
+        actions::{self, Action},
+        lists, style,
+        widget_tree::descendants,
+    },
 };
 
 mod imp {
@@ -100,6 +105,24 @@ impl Table {
             descendants(table).for_each(|widget| widget.queue_resize())
         });
         self.choose_layout();
+    }
+
+    /// Not a `gio::PropertyAction`, which would keep the window alive.
+    pub(super) fn add_pad_action(&self, window: &adw::ApplicationWindow) {
+        let action = gio::SimpleAction::new_stateful(&Action::ShowPad.name(), None, &false.into());
+        self.bind_property("show-pad", &action, "state")
+            .transform_to(|_, shown: bool| Some(shown.to_variant()))
+            .build();
+        self.bind_property("can-switch", &action, "enabled").sync_create().build();
+        let table = self.downgrade();
+        actions::add(window, &action, move |_, _| {
+            table.upgrade().inspect(|table| table.set_show_pad(!table.show_pad()));
+        });
+    }
+
+    /// Holds the focus while a choice is to be made, so that Enter makes none.
+    pub(crate) fn status(&self) -> &gtk::Widget {
+        self.turn().status().upcast_ref()
     }
 
     pub(super) fn turn(&self) -> &TurnView {

@@ -6,7 +6,6 @@ use std::{
 };
 
 use adw::{prelude::*, subclass::prelude::*};
-use gtk::gio;
 
 use super::{actions, keys, skipping, table::Table};
 use crate::{
@@ -106,11 +105,13 @@ impl PlayerWindow {
         let [enabled, player] =
             ["enabled", "player"].map(|name| window.property_expression_weak(name).upcast());
         actions::install(window.upcast_ref(), enabled, player, game);
-        window.add_view_actions();
+        Action::FullScreen
+            .add_to(&window, |window| window.set_fullscreened(!window.is_fullscreen()));
+        imp.table.add_pad_action(window.upcast_ref());
         print::install_actions(&window, |window| {
             SavedGame::new(Game::clone(&window.model().game()))
         });
-        keys::install(&imp.play_area, imp.table.turn(), game.real_dice());
+        keys::install(imp.play_area.upcast_ref(), imp.table.turn(), game.real_dice());
         skipping::install(&*imp.table, game);
         window.manage_focus();
         game.connect_event(&window, Self::celebrate);
@@ -150,21 +151,6 @@ impl PlayerWindow {
             Some(monitor) if shape.fullscreen => self.fullscreen_on_monitor(monitor),
             _ => self.set_fullscreened(shape.fullscreen),
         }
-    }
-
-    /// Not `gio::PropertyAction`s, which would keep the window alive.
-    fn add_view_actions(&self) {
-        Action::FullScreen.add_to(self, |window| window.set_fullscreened(!window.is_fullscreen()));
-        let table = &*self.imp().table;
-        let action = gio::SimpleAction::new_stateful(&Action::ShowPad.name(), None, &false.into());
-        table
-            .bind_property("show-pad", &action, "state")
-            .transform_to(|_, shown: bool| Some(shown.to_variant()))
-            .build();
-        table.bind_property("can-switch", &action, "enabled").sync_create().build();
-        crate::ui::actions::add(self, &action, |window, _| {
-            window.imp().table.set_show_pad(!window.imp().table.show_pad());
-        });
     }
 
     fn model(&self) -> GameModel {

@@ -7,7 +7,12 @@ use adw::{prelude::*, subclass::prelude::*};
 use super::past_box_line::PastBoxLine;
 use crate::{
     model::review::{DecisionItem, MoveLine, PastSheet},
-    ui::{a11y::speech, lists, widgets::DiceStrip},
+    ui::{
+        a11y::{speech, stray_input},
+        actions::Action,
+        lists,
+        widgets::DiceStrip,
+    },
 };
 
 mod imp {
@@ -25,7 +30,17 @@ mod imp {
         item: RefCell<Option<DecisionItem>>,
     }
 
-    template_subclass!(DecisionRow: adw::PreferencesRow, uses [DiceStrip, MoveLine, PastSheet]);
+    template_subclass!(DecisionRow: adw::PreferencesRow, callbacks, uses [DiceStrip, MoveLine, PastSheet]);
+
+    #[gtk::template_callbacks]
+    impl DecisionRow {
+        #[template_callback]
+        fn on_try_again_clicked(&self) {
+            stray_input::block_second_click();
+            let position = self.obj().item().map(|item| item.position().to_variant());
+            Action::TryAgain.activate(&*self.obj(), position);
+        }
+    }
 
     #[glib::derived_properties]
     impl ObjectImpl for DecisionRow {}

@@ -7,3 +7,4 @@ mod past_box_line;
 mod turn_row;
 
 pub(super) use dialog::ReviewDialog;
+pub(super) use turn_row::TurnRow;

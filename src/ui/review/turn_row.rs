@@ -1,4 +1,4 @@
-//! One turn, which opens to show its decisions.
+//! A turn or a habit, which opens to show its decisions.
 
 use std::cell::{Cell, RefCell};
 

@@ -8,6 +8,7 @@ use crate::{
         game::GameModel,
         history::Library,
         house_rules::RulesShelf,
+        practice::Course,
         settings::Settings,
         setup::{Lineup, SetupModel},
     },
@@ -19,6 +20,7 @@ use crate::{
         dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog},
         history::HistoryWindow,
         new_game::NewGameWindow,
+        practice::PracticeWindow,
         print::BlankPadDialog,
         review::ReviewDialog,
         widget_tree::children,
@@ -51,7 +53,8 @@ fn closed_windows_and_their_game_are_freed() {
         };
         let model = new_game(RuleSet::standard(), 1);
         let home = tempfile::tempdir().unwrap();
-        let library = Library::new(Store::start(Folder::new(home.path()), |_| ()));
+        let library =
+            Library::new(Store::start(Folder::new(home.path()), |_| ()), Settings::in_memory(&[]));
         let windows: [gtk::Window; 3] = [
             HistoryWindow::new(application, &library).upcast(),
             NewGameWindow::new(application, &SetupModel::new(&lineup), &Settings::in_memory(&[]))
@@ -75,6 +78,25 @@ fn closed_windows_and_their_game_are_freed() {
         let weak = model.downgrade();
         drop(model);
         run_until(|| weak.upgrade().is_none());
+    });
+}
+
+#[test]
+fn the_practice_window_and_each_of_its_positions_are_freed() {
+    with_display(|application| {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::start(Folder::new(home.path().join("games")), |_| ());
+        let window = PracticeWindow::new(application, &Settings::in_memory(&[]));
+        window.model().follow(Course { store, name: "Ada".into(), rules: RuleSet::standard() });
+        show(&window);
+        run_until(|| window.model().game().is_some());
+        let first = window.model().game().unwrap().downgrade();
+        window.model().next();
+        run_until(|| first.upgrade().is_none());
+        let widgets = with_descendants(window.clone().upcast());
+        window.destroy();
+        drop(window);
+        await_freed(&widgets);
     });
 }
 

@@ -1,0 +1,66 @@
+//! Opens the daily game and practice.
+
+use gtk::prelude::*;
+use jiff::civil::Date;
+
+use super::{app::Application, in_view, storage};
+use crate::{
+    model::{
+        dates,
+        practice::{Course, Exercise},
+    },
+    rules::Player,
+    store::{Attempts, Daily, GameId, SavedGame, Store, identity::Identity},
+    ui::{dialogs::alerts, history::HistoryWindow, practice::PracticeWindow},
+};
+
+/// Opens the person's first attempt at that day's game, or else begins it.
+pub(super) fn play_daily(application: &Application, name: &str, day: Date) {
+    let Some(daily) = Daily::begun(day, dates::today()) else {
+        return log::warn!("the game of {day} cannot be played yet");
+    };
+    let name = in_view::person(application, name);
+    let person = Identity::of_person(&name);
+    let open = move |store: &Store| {
+        let listing = store.list_daily(daily);
+        let games: Vec<_> = listing.readable().collect();
+        let attempts = Attempts::of(games.iter().map(|(path, saved)| (*path, saved)), &person);
+        attempts.0.get(&day).map(|(path, _)| (store.open(path.into()), path.to_path_buf()))
+    };
+    storage::ask(application, open, move |application, attempt| {
+        match attempt {
+            Some((Ok((id, _)), _)) if storage::is_playing(application, id) => {
+                application.show_turn()
+            }
+            Some((Ok((id, saved)), _)) => application.open_game(id, saved),
+            Some((Err(error), path)) => {
+                return alerts::show_cannot_open(&application.show_new_game(), &path, &error);
+            }
+            None => {
+                let saved = SavedGame::new(daily.new_game(Player::person(name)));
+                application.open_game(GameId::unused(), SavedGame { daily: Some(daily), ..saved });
+            }
+        }
+        application.window::<HistoryWindow>().inspect(GtkWindowExt::destroy);
+    });
+}
+
+pub(super) fn practice(application: &Application, name: String) {
+    let (name, rules) = (in_view::person(application, &name), in_view::rules(application));
+    let course = Course { store: application.store().clone(), name, rules };
+    show_practice(application).model().follow(course);
+}
+
+pub(super) fn try_again(application: &Application, game_file: String) {
+    match Exercise::from_file(&game_file) {
+        Some(exercise) => show_practice(application).model().try_again(exercise),
+        None => log::warn!("there is no position to try again"),
+    }
+}
+
+fn show_practice(application: &Application) -> PracticeWindow {
+    let window = application.window();
+    let window = window.unwrap_or_else(|| PracticeWindow::new(application, application.settings()));
+    window.present();
+    window
+}

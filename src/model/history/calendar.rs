@@ -1,0 +1,219 @@
+//! One person's daily games, a month at a time.
+
+use std::{
+    cell::{Cell, RefCell},
+    path::PathBuf,
+};
+
+use glib::subclass::prelude::*;
+use gtk::{gio, prelude::*};
+use jiff::{ToSpan, civil::Date};
+
+use super::{StoredGames, player_list::PlayerList};
+use crate::{
+    i18n::{self, gettext, ngettext_f},
+    model::{
+        dates,
+        job::Job,
+        objects::{list_item, replace_all, replace_texts, set_and_notify},
+    },
+    store::{
+        Attempts, SavedGame,
+        identity::{Identity, identities},
+        statistics,
+    },
+    words::{daily, join, numbers, players, status},
+};
+
+const WEEK: usize = 7;
+
+list_item! {
+    DayItem in day_item {
+        /// Such as "2026-12-25"; empty for a place before the month's first day.
+        date: String,
+        number: String,
+        /// The score, or a sign that the game is under way; empty if there is no game.
+        score: String,
+        finished: bool,
+        late: bool,
+        today: bool,
+        playable: bool,
+        /// All of it, for a screen reader.
+        description: String,
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(glib::Properties)]
+    #[properties(wrapper_type = super::CalendarModel)]
+    pub(crate) struct CalendarModel {
+        /// Only the daily ones.
+        pub(super) games: RefCell<StoredGames>,
+        /// The day that it was when the month was laid out.
+        pub(super) today: Cell<Date>,
+        /// Counted back from today's.
+        pub(super) months_ago: Cell<i32>,
+        #[property(get)]
+        job: Job,
+        #[property(name = "player-names", get, type = gio::ListStore, member = names)]
+        pub(super) people: RefCell<PlayerList>,
+        #[property(get)]
+        pub(super) has_people: Cell<bool>,
+        #[property(get, set)]
+        selected_player: Cell<u32>,
+        #[property(get)]
+        pub(super) streak: RefCell<String>,
+        /// Whether today's game has not been finished.
+        #[property(get)]
+        pub(super) can_play_today: Cell<bool>,
+        #[property(get)]
+        pub(super) month: RefCell<String>,
+        #[property(get)]
+        pub(super) has_next_month: Cell<bool>,
+        #[property(get)]
+        weekdays: gio::ListStore,
+        /// From the first day of the month's first week.
+        #[property(get)]
+        days: gio::ListStore,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CalendarModel {
+        const NAME: &str = "FivefoldCalendar";
+        type Type = super::CalendarModel;
+
+        fn new() -> Self {
+            Self {
+                games: RefCell::default(),
+                today: Cell::default(),
+                months_ago: Cell::default(),
+                job: Job::default(),
+                people: RefCell::default(),
+                has_people: Cell::default(),
+                selected_player: Cell::default(),
+                streak: RefCell::default(),
+                can_play_today: Cell::default(),
+                month: RefCell::default(),
+                has_next_month: Cell::default(),
+                weekdays: gio::ListStore::new::<gtk::StringObject>(),
+                days: gio::ListStore::new::<DayItem>(),
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for CalendarModel {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().connect_selected_player_notify(super::CalendarModel::lay_out);
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct CalendarModel(ObjectSubclass<imp::CalendarModel>);
+}
+
+impl CalendarModel {
+    /// Keeps the person, or else selects whoever played a daily game last.
+    pub(crate) fn set_games(&self, games: StoredGames) {
+        let find = move || (statistics::everybody(games.games()), games.daily());
+        self.job().run(self, find, |model, (mut people, games)| {
+            people.retain(|player| player.level.is_none());
+            set_and_notify!(model, has_people: !people.is_empty());
+            let latest = games.games().next().map(|saved| identities(saved.game.setup()));
+            let wanted = model.person().into_iter().chain(latest.unwrap_or_default());
+            let selected = model.imp().people.borrow().replace(people, wanted);
+            model.imp().games.replace(games);
+            model.set_selected_player(selected);
+        });
+    }
+
+    /// For when midnight may have passed.
+    pub(crate) fn check_date(&self) {
+        if self.job().done() && self.imp().today.get() != dates::today() {
+            self.lay_out();
+        }
+    }
+
+    /// Not beyond today's month.
+    pub(crate) fn turn_page(&self, months: i32) {
+        self.imp().months_ago.update(|ago| (ago - months).max(0));
+        self.lay_out();
+    }
+
+    /// The name to play under; empty if nobody has played anything yet.
+    pub(crate) fn name(&self) -> String {
+        self.person().as_ref().map(players::known_as).unwrap_or_default()
+    }
+
+    /// That of the game which counts for `day`.
+    pub(crate) fn file_of(&self, day: Date) -> Option<PathBuf> {
+        let games = self.imp().games.borrow();
+        Some(Attempts::of(games.with_paths(), &self.person()?).0.get(&day)?.0.to_owned())
+    }
+
+    fn person(&self) -> Option<Identity> {
+        self.imp().people.borrow().get(self.selected_player())
+    }
+
+    fn lay_out(&self) {
+        let (games, today) = (self.imp().games.borrow().clone(), dates::today());
+        self.imp().today.set(today);
+        let person = self.person().unwrap_or_else(|| Identity::of_person(""));
+        let attempts = Attempts::of(games.with_paths(), &person);
+        let game_of = |day: Date| attempts.0.get(&day).map(|(_, saved)| *saved);
+        let months_ago = self.imp().months_ago.get();
+        let first = today.first_of_month().saturating_sub(months_ago.months());
+        let blanks = first.weekday().since(i18n::first_weekday());
+        let days = first.saturating_sub(blanks.days()).series(1.day());
+        replace_texts(&self.weekdays(), days.clone().take(WEEK).map(dates::short_weekday));
+        let item =
+            |day: Date| if day < first { blank() } else { day_item(day, today, game_of(day)) };
+        replace_all(&self.days(), days.take_while(|day| *day <= first.last_of_month()).map(item));
+        let streak = match attempts.streak(today) as u32 {
+            _ if attempts.0.is_empty() => gettext("No Daily Games Yet"),
+            0 => gettext("Daily Game"),
+            days => ngettext_f("{n} Day in a Row", "{n} Days in a Row", days, &[]),
+        };
+        set_and_notify!(self,
+            streak: streak,
+            can_play_today: !game_of(today).is_some_and(|saved| saved.game.is_over()),
+            month: dates::month(first),
+            has_next_month: months_ago > 0,
+        );
+    }
+}
+
+fn blank() -> DayItem {
+    let none = String::new;
+    DayItem::new(none(), none(), none(), false, false, false, false, none())
+}
+
+fn day_item(day: Date, today: Date, saved: Option<&SavedGame>) -> DayItem {
+    let daily = saved.and_then(|saved| saved.daily);
+    let (score, state) = match saved.map(|saved| &saved.game) {
+        Some(game) if game.is_over() => {
+            let total = game.sheet(game.seat()).total();
+            (total.to_string(), numbers::points(total))
+        }
+        Some(game) => ("…".into(), status::round(game)),
+        None if day > today => Default::default(),
+        // Translators: said of a day in the calendar of daily games.
+        None => (String::new(), gettext("Not played")),
+    };
+    let name = if day == today { gettext("Today") } else { dates::weekday(day) };
+    let late = daily.map(daily::lateness).unwrap_or_default();
+    DayItem::new(
+        day.to_string(),
+        day.day().to_string(),
+        score,
+        saved.is_some_and(|saved| saved.game.is_over()),
+        !late.is_empty(),
+        day == today,
+        day <= today || saved.is_some(),
+        join::sentences([join::with_commas([name, dates::date(day)]), state, late]),
+    )
+}

@@ -1,0 +1,158 @@
+//! A person's new name. If somebody else has it, the two become one.
+
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    collections::HashSet,
+    time::SystemTime,
+};
+
+use glib::subclass::prelude::*;
+use gtk::{gio, prelude::*};
+
+use super::StoredGames;
+use crate::{
+    i18n::{gettext, gettext_f},
+    model::{
+        job::Job,
+        objects::{list_item, replace_all, set_and_notify},
+    },
+    store::{
+        Rename,
+        identity::{Identity, identities},
+    },
+    words::{names, players},
+};
+
+list_item! {
+    FormerName in former_name {
+        name: String,
+        /// Holds the `Rename`.
+        rename: Option<glib::BoxedAnyObject>,
+    }
+}
+
+/// What the stored games say of the person and of the others.
+struct Acquaintances {
+    everybody: HashSet<Identity>,
+    opponents: HashSet<Identity>,
+    /// Not before now. A clock that was ahead has left games from the future.
+    latest_start: SystemTime,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(glib::Properties)]
+    #[properties(wrapper_type = super::RenameForm)]
+    pub(crate) struct RenameForm {
+        pub(super) known: OnceCell<(Identity, Acquaintances)>,
+        pub(super) job: Job,
+        /// As it is typed.
+        #[property(get, set)]
+        name: RefCell<String>,
+        /// What taking that name would do, or why it cannot be taken.
+        #[property(get)]
+        pub(super) outcome: RefCell<String>,
+        #[property(get)]
+        pub(super) merges: Cell<bool>,
+        #[property(get)]
+        pub(super) can_apply: Cell<bool>,
+        #[property(get)]
+        pub(super) has_former_names: Cell<bool>,
+        #[property(get)]
+        former_names: gio::ListStore,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for RenameForm {
+        const NAME: &str = "FivefoldRenameForm";
+        type Type = super::RenameForm;
+
+        fn new() -> Self {
+            Self {
+                known: OnceCell::new(),
+                job: Job::default(),
+                name: RefCell::default(),
+                outcome: RefCell::default(),
+                merges: Cell::default(),
+                can_apply: Cell::default(),
+                has_former_names: Cell::default(),
+                former_names: gio::ListStore::new::<FormerName>(),
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for RenameForm {}
+}
+
+glib::wrapper! {
+    pub(crate) struct RenameForm(ObjectSubclass<imp::RenameForm>);
+}
+
+impl RenameForm {
+    /// Call it once.
+    pub(crate) fn edit(&self, games: StoredGames, person: Identity) {
+        let former = games.renames.of(&person).map(|rename| {
+            let name = players::known_as(&Identity::of_person(&rename.from));
+            FormerName::new(name, Some(glib::BoxedAnyObject::new(rename.clone())))
+        });
+        replace_all(&self.former_names(), former);
+        self.set_name(players::known_as(&person));
+        set_and_notify!(self, has_former_names: self.former_names().n_items() > 0, outcome: how_to_merge());
+        self.connect_name_notify(Self::check);
+        let find = move || (Acquaintances::of(&games, &person), person);
+        self.imp().job.run(self, find, |form, (acquaintances, person)| {
+            form.imp().known.get_or_init(|| (person, acquaintances));
+            form.check();
+        });
+    }
+
+    /// `None` unless it can be applied.
+    pub(crate) fn rename(&self) -> Option<Rename> {
+        let (person, known) = self.imp().known.get().filter(|_| self.can_apply())?;
+        Some(Rename::new(person, names::sanitize(&self.name()), self.merges(), known.latest_start))
+    }
+
+    fn check(&self) {
+        let Some((person, known)) = self.imp().known.get() else { return };
+        let (own, name) = (players::known_as(person), names::sanitize(&self.name()));
+        let other =
+            Some(Identity::of_person(&name)).filter(|other| !name.is_empty() && other != person);
+        let other = other.and_then(|other| known.everybody.get(&other));
+        let is_opponent = other.is_some_and(|other| known.opponents.contains(other));
+        let [shown, other_shown] = [&own, &name].map(|name| players::in_sentence(name.clone()));
+        let values = [("name", &shown as _), ("other", &other_shown as _)];
+        let outcome = match other {
+            None => how_to_merge(),
+            Some(_) if is_opponent => gettext_f(
+                "{name} and {other} have played against each other, so they cannot be merged.",
+                &values,
+            ),
+            Some(_) => gettext_f("The games of {name} will count as games of {other}.", &values),
+        };
+        set_and_notify!(self,
+            outcome: outcome,
+            merges: other.is_some(),
+            can_apply: !name.is_empty() && name != own && !is_opponent,
+        );
+    }
+}
+
+impl Acquaintances {
+    fn of(games: &StoredGames, person: &Identity) -> Self {
+        let (mut everybody, mut opponents) = (HashSet::new(), HashSet::new());
+        for table in games.games().map(|saved| identities(saved.game.setup())) {
+            if table.contains(person) {
+                opponents.extend(table.clone());
+            }
+            everybody.extend(table);
+        }
+        let starts = games.games().map(|saved| saved.started);
+        Self { everybody, opponents, latest_start: starts.fold(SystemTime::now(), Ord::max) }
+    }
+}
+
+fn how_to_merge() -> String {
+    gettext("All games follow the new name. To merge two players, type the other one’s name.")
+}

@@ -1,0 +1,134 @@
+//! How well one player chooses under one rule set, and what they should work on.
+
+use std::cell::{Cell, RefCell};
+
+use glib::subclass::prelude::*;
+use gtk::{gio, prelude::*};
+
+use super::{
+    StoredGames,
+    trend::{GAMES_FOR_A_CHART, Trend},
+};
+use crate::{
+    i18n::gettext,
+    model::{
+        items::ChartData,
+        job::Job,
+        objects::{replace_all, set_and_notify},
+        review::{TurnItem, mistake_item},
+    },
+    rules::{Game, RuleSet},
+    store::identity::Identity,
+    strategy::Weakness,
+    words::habits,
+};
+
+/// More points would not fit a chart.
+const CHARTED_GAMES: usize = 200;
+/// Older games show habits that the player may have shed.
+const RECENT_GAMES: usize = 30;
+
+mod imp {
+    use super::*;
+
+    #[derive(glib::Properties)]
+    #[properties(wrapper_type = super::SkillModel)]
+    pub(crate) struct SkillModel {
+        #[property(get)]
+        job: Job,
+        /// Whether there are enough reviewed games for a chart. Real dice have no review.
+        #[property(get)]
+        pub(super) has_trend: Cell<bool>,
+        #[property(get)]
+        pub(super) accuracy_chart: RefCell<Option<ChartData>>,
+        #[property(get)]
+        pub(super) points_lost_chart: RefCell<Option<ChartData>>,
+        /// Costliest first, each with an example.
+        #[property(get)]
+        habits: gio::ListStore,
+        /// Why there are none; empty if there are.
+        #[property(get)]
+        pub(super) instead_of_habits: RefCell<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for SkillModel {
+        const NAME: &str = "FivefoldSkill";
+        type Type = super::SkillModel;
+
+        fn new() -> Self {
+            Self {
+                job: Job::default(),
+                has_trend: Cell::default(),
+                accuracy_chart: RefCell::default(),
+                points_lost_chart: RefCell::default(),
+                habits: gio::ListStore::new::<TurnItem>(),
+                instead_of_habits: RefCell::default(),
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for SkillModel {}
+}
+
+glib::wrapper! {
+    pub(crate) struct SkillModel(ObjectSubclass<imp::SkillModel>);
+}
+
+struct Skill {
+    /// Oldest first, as are the points lost.
+    accuracy: Vec<f64>,
+    points_lost: Vec<f64>,
+    /// Each with the game of its example.
+    weaknesses: Vec<(Weakness, Game)>,
+}
+
+impl Skill {
+    fn of(games: &StoredGames, rules: &'static RuleSet, player: &Identity) -> Self {
+        let games = games.assessed(rules, player, CHARTED_GAMES);
+        let all: Vec<_> = games.iter().map(|game| game.assessment).collect();
+        let with_game = |weakness: Weakness| {
+            let game = games[weakness.example.0].saved.game.clone();
+            (weakness, game)
+        };
+        let weaknesses = Weakness::find(&all[..all.len().min(RECENT_GAMES)]);
+        Self {
+            accuracy: all.iter().rev().map(|game| game.accuracy).collect(),
+            points_lost: all.iter().rev().map(|game| game.points_lost).collect(),
+            weaknesses: weaknesses.into_iter().map(with_game).collect(),
+        }
+    }
+}
+
+impl SkillModel {
+    pub(super) fn assess(&self, games: StoredGames, rules: &'static RuleSet, player: Identity) {
+        self.job().run(self, move || Skill::of(&games, rules, &player), Self::show);
+    }
+
+    fn show(&self, skill: Skill) {
+        let games = skill.accuracy.len();
+        let (has_trend, is_cut_short) = (games >= GAMES_FOR_A_CHART, games == CHARTED_GAMES);
+        let chart = |title, values, are_shares| {
+            has_trend.then(|| Trend { title, values, are_shares, is_cut_short }.chart())
+        };
+        let weaknesses = if has_trend { &skill.weaknesses[..] } else { &[] };
+        replace_all(&self.habits(), weaknesses.iter().map(habit_item));
+        let instead = match weaknesses {
+            _ if !has_trend => gettext("After three games, this shows which choices cost you most"),
+            [] => gettext("Nothing: no habit costs you as much as a point a game"),
+            _ => String::new(),
+        };
+        set_and_notify!(self,
+            has_trend: has_trend,
+            instead_of_habits: instead,
+            accuracy_chart: chart(gettext("Accuracy over Time"), skill.accuracy, true),
+            points_lost_chart: chart(gettext("Points Lost over Time"), skill.points_lost, false),
+        );
+    }
+}
+
+fn habit_item((weakness, game): &(Weakness, Game)) -> TurnItem {
+    let example = [mistake_item(game, &weakness.example.1)].into_iter().collect();
+    TurnItem::new(habits::with_cost(weakness), habits::tip(weakness.habit), Some(example))
+}

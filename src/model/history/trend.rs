@@ -1,0 +1,41 @@
+//! A chart of one value a game.
+
+use crate::{
+    i18n::{gettext, gettext_f, ngettext_f},
+    model::items::{ChartData, Plot, Series},
+    words::{join, numbers},
+};
+
+pub(super) const GAMES_FOR_A_CHART: usize = 3;
+/// How many values of a chart are read out.
+const SPOKEN_VALUES: usize = 10;
+
+pub(super) struct Trend {
+    pub(super) title: String,
+    /// Oldest first.
+    pub(super) values: Vec<f64>,
+    pub(super) are_shares: bool,
+    /// Whether there may be games before the first value's.
+    pub(super) is_cut_short: bool,
+}
+
+impl Trend {
+    pub(super) fn chart(self) -> ChartData {
+        let Self { title, values, are_shares, is_cut_short } = self;
+        let spoken = |value: &f64| {
+            if are_shares { numbers::percent(*value) } else { numbers::whole(*value) }
+        };
+        let latest = join::with_commas(values.iter().rev().take(SPOKEN_VALUES).map(spoken));
+        let latest = gettext_f("Newest first: {values}", &[("values", &latest)]);
+        let start = if is_cut_short {
+            ngettext_f("{n} game ago", "{n} games ago", values.len() as u32, &[])
+        } else {
+            gettext("First game")
+        };
+        let (series, ends) = (vec![Series { seat: 0, values }], [start, gettext("Latest game")]);
+        ChartData {
+            plot: Plot::Lines { series, ends, are_shares, marked: None },
+            description: join::sentences([title, latest]),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Renames a person, merges them with another, or takes either back.
+
+use std::cell::OnceCell;
+
+use adw::{prelude::*, subclass::prelude::*};
+
+use crate::{
+    i18n::{gettext, gettext_f, pgettext},
+    model::history::{FormerName, Library, RenameForm, StatisticsModel},
+    store::{LoadError, RecordEntry, Rename, identity::Identity},
+    ui::{
+        a11y::speech,
+        dialogs::{alerts, set_up_dialog},
+        lists, resources, toasts,
+        widgets::ScrollingColumn,
+    },
+    words::errors,
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/history/rename_dialog.ui")]
+    pub(crate) struct RenameDialog {
+        #[template_child]
+        pub(super) form: TemplateChild<RenameForm>,
+        #[template_child]
+        pub(super) former_names: TemplateChild<adw::PreferencesGroup>,
+        pub(super) models: OnceCell<(Library, StatisticsModel)>,
+    }
+
+    template_subclass!(RenameDialog: adw::Dialog, callbacks, uses [ScrollingColumn]);
+
+    #[gtk::template_callbacks]
+    impl RenameDialog {
+        #[template_callback(function)]
+        fn apply_label(merges: bool) -> String {
+            // Translators: "Merge" makes two players one.
+            if merges { pgettext("button", "Merge") } else { pgettext("button", "Rename") }
+        }
+
+        #[template_callback]
+        fn apply(&self) {
+            match self.form.rename() {
+                Some(rename) => self.obj().close_and(|renamer| renamer.rename(rename)),
+                None => speech::announce(&*self.obj(), &self.form.outcome()),
+            }
+        }
+    }
+
+    impl ObjectImpl for RenameDialog {}
+    impl WidgetImpl for RenameDialog {}
+    impl AdwDialogImpl for RenameDialog {}
+}
+
+widget_wrapper!(RenameDialog: adw::Dialog);
+
+impl RenameDialog {
+    /// `statistics` follows the person to their new name.
+    pub(super) fn new(library: &Library, statistics: &StatisticsModel, person: Identity) -> Self {
+        let dialog: Self = glib::Object::new();
+        let (imp, weak) = (dialog.imp(), dialog.downgrade());
+        imp.models.get_or_init(|| (library.clone(), statistics.clone()));
+        imp.form.edit(library.games(), person);
+        imp.form.connect_merges_notify(glib::clone!(
+            #[weak]
+            dialog,
+            move |form| speech::announce(&dialog, &form.outcome())
+        ));
+        let row = move |former: &FormerName| former_name_row(weak.clone(), former);
+        lists::bind_group(&imp.former_names, &imp.form.former_names(), row);
+        set_up_dialog(&dialog);
+        dialog
+    }
+
+    fn close_and<Work: Future<Output = ()> + 'static>(&self, work: impl FnOnce(Renamer) -> Work) {
+        let (library, statistics) = self.imp().models.get().expect("set by new").clone();
+        let window = self.root().and_downcast::<gtk::Window>();
+        let window = window.map(|window| window.downgrade()).unwrap_or_default();
+        glib::spawn_future_local(work(Renamer { window, library, statistics }));
+        self.close();
+    }
+}
+
+fn former_name_row(dialog: glib::WeakRef<RenameDialog>, former: &FormerName) -> adw::ActionRow {
+    let row: adw::ActionRow = resources::build("history/former_name_row", "row");
+    row.set_title(&former.name());
+    let undo: gtk::Button = row.activatable_widget().and_downcast().expect("set in Blueprint");
+    let meaning = gettext_f("Give the games back to {name}", &[("name", &former.name())]);
+    speech::set_description(&undo, &meaning);
+    undo.set_tooltip_text(Some(&meaning));
+    let rename = former.rename().expect("set by the form").borrow::<Rename>().clone();
+    undo.connect_clicked(move |_| {
+        dialog.upgrade().inspect(|dialog| dialog.close_and(|renamer| renamer.undo(rename.clone())));
+    });
+    row
+}
+
+/// What outlasts the dialog.
+#[derive(Clone)]
+struct Renamer {
+    window: glib::WeakRef<gtk::Window>,
+    library: Library,
+    statistics: StatisticsModel,
+}
+
+impl Renamer {
+    async fn rename(self, rename: Rename) {
+        self.statistics.select_next(&rename.to);
+        if let Err(error) = self.library.rename(rename.clone()).await {
+            return self.report(&error);
+        }
+        let Some(window) = self.window.upgrade() else { return };
+        let toast: adw::Toast = resources::build("undo_toast", "toast");
+        let title =
+            if rename.merged { gettext("Players merged") } else { gettext("Player renamed") };
+        toast.set_title(&title);
+        toast.connect_button_clicked(move |_| {
+            glib::spawn_future_local(self.clone().undo(rename.clone()));
+        });
+        toasts::add(&window, &toast);
+    }
+
+    async fn undo(self, rename: Rename) {
+        self.statistics.select_next(&rename.from);
+        if let Err(error) = self.library.undo_rename(rename).await {
+            self.report(&error);
+        }
+    }
+
+    fn report(&self, error: &LoadError) {
+        if let Some(window) = self.window.upgrade() {
+            let cause = errors::cannot_open(Rename::FILE.as_ref(), error);
+            alerts::show_error(&window, &gettext("Cannot Change the Name"), &cause);
+        }
+    }
+}

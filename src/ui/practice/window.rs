@@ -1,0 +1,159 @@
+//! The window of practice.
+
+use std::cell::Cell;
+
+use adw::{prelude::*, subclass::prelude::*};
+
+use crate::{
+    i18n::{gettext, pgettext},
+    model::{
+        game::{GameEvent, GameModel},
+        practice::PracticeModel,
+        settings::Settings,
+    },
+    rules::Move,
+    ui::{
+        a11y::{focus, speech, stray_input},
+        game_window::GameWindow,
+        player::{Table, practice_table},
+        style,
+        widgets::JobPlaceholder,
+    },
+    words::{join, narration},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/practice/window.ui")]
+    #[properties(wrapper_type = super::PracticeWindow)]
+    pub(crate) struct PracticeWindow {
+        #[template_child]
+        pub(super) model: TemplateChild<PracticeModel>,
+        #[template_child]
+        pub(super) holder: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) next: TemplateChild<gtk::Button>,
+        /// These three are passed on to each position's table and game.
+        #[property(get, set)]
+        wide: Cell<bool>,
+        #[property(get, set)]
+        stacked: Cell<bool>,
+        #[property(get, set)]
+        sort_dice: Cell<bool>,
+    }
+
+    template_subclass!(PracticeWindow: adw::ApplicationWindow, callbacks, uses [JobPlaceholder]);
+
+    #[gtk::template_callbacks]
+    impl PracticeWindow {
+        #[template_callback(function)]
+        fn verdict(verdict: String) -> String {
+            if verdict.is_empty() { question() } else { verdict }
+        }
+
+        #[template_callback(function)]
+        fn next_label(has_more: bool, verdict: &str) -> String {
+            match (has_more, verdict) {
+                // Translators: this and the next two end a practice position. Little room.
+                (false, _) => pgettext("button", "Done"),
+                (true, "") => pgettext("button", "Skip"),
+                (true, _) => pgettext("button", "Next"),
+            }
+        }
+
+        #[template_callback]
+        fn on_next_clicked(&self) {
+            stray_input::block_second_click();
+            if !self.model.has_more() {
+                self.obj().close();
+            } else if self.model.job().done() {
+                self.model.next();
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PracticeWindow {}
+    impl WidgetImpl for PracticeWindow {}
+    impl WindowImpl for PracticeWindow {}
+    impl ApplicationWindowImpl for PracticeWindow {}
+    impl AdwApplicationWindowImpl for PracticeWindow {}
+}
+
+window_wrapper!(PracticeWindow);
+
+impl GameWindow for PracticeWindow {
+    fn restore_focus(&self) {
+        match self.imp().holder.child().and_downcast::<Table>() {
+            Some(table) if table.status().is_visible() => table.status().grab_focus(),
+            _ => self.imp().next.grab_focus(),
+        };
+    }
+}
+
+impl PracticeWindow {
+    pub(crate) fn new(application: &impl IsA<gtk::Application>, settings: &Settings) -> Self {
+        let window: Self = glib::Object::builder().property("application", application).build();
+        settings.bind("sort-dice", &window, "sort-dice");
+        style::set_seat(&window, 0);
+        window.set_up_window();
+        window.model().connect_game_notify(glib::clone!(
+            #[weak]
+            window,
+            move |model| {
+                model.game().inspect(|game| window.show_position(game));
+            }
+        ));
+        window
+    }
+
+    pub(crate) fn model(&self) -> &PracticeModel {
+        &self.imp().model
+    }
+
+    fn show_position(&self, game: &GameModel) {
+        let window = self.downgrade();
+        let table = practice_table(self.upcast_ref(), game, move |wanted| {
+            window.upgrade().inspect(|window| window.answer(wanted));
+        });
+        for property in ["wide", "stacked"] {
+            self.bind_property(property, &table, property).sync_create().build();
+        }
+        self.bind_property("sort-dice", game, "sort-dice").sync_create().build();
+        style::set_seat(self, game.game().seat().index() as u32);
+        self.imp().holder.set_child(Some(&table));
+        self.imp().next.remove_css_class("suggested-action");
+        focus::grab_after_layout(table.status());
+        game.connect_event(self, Self::say_kept_dice);
+        let (state, order) = (game.game(), game.dice_order());
+        let news =
+            [narration::dice(&state, order), narration::sheet(&state, state.seat()), question()];
+        speech::announce_after_focus(self, join::sentences(news));
+    }
+
+    fn answer(&self, wanted: Move) {
+        stray_input::block_second_click();
+        let (model, next) = (self.model(), &self.imp().next);
+        model.answer(wanted);
+        next.add_css_class("suggested-action");
+        next.grab_focus();
+        let best = model.game().and_then(|game| game.hint().spoken());
+        speech::announce_after_focus(
+            self,
+            join::sentences([model.verdict()].into_iter().chain(best)),
+        );
+    }
+
+    fn say_kept_dice(&self, event: GameEvent) {
+        if let Some(game) = self.model().game().filter(|_| event == GameEvent::Kept) {
+            let kept = narration::kept(&game.game(), game.dice_order());
+            speech::announce(self, &join::sentences([kept, game.hint().price_of_kept()]));
+        }
+    }
+}
+
+fn question() -> String {
+    gettext("What is the best move here?")
+}

@@ -1,0 +1,57 @@
+//! The daily game, and the few lines that tell others how it went.
+
+use super::{join, numbers, players};
+use crate::{
+    i18n::{gettext, gettext_f},
+    rules::Level,
+    store::Daily,
+    strategy::{Judgement, PlayerReview},
+};
+
+/// A round that lost this many points is red.
+const COSTLY_ROUND: f64 = 3.0;
+
+/// `date` is the game's day in words.
+pub(crate) fn title(daily: Daily, date: String) -> String {
+    join::with_dots([gettext("Daily Game"), date, lateness(daily)])
+}
+
+/// Empty for a game that was begun on its day.
+pub(crate) fn lateness(daily: Daily) -> String {
+    // Translators: marks a daily game that was not played on its own day.
+    if daily.is_late { gettext("Played later") } else { String::new() }
+}
+
+pub(crate) fn accuracy(review: &PlayerReview) -> String {
+    // Translators: how often the player chose the best move.
+    gettext_f("Accuracy: {percent}", &[("percent", &numbers::percent(review.accurate_share()))])
+}
+
+/// `levels` are the computers' scores.
+pub(crate) fn spoken_result(review: &PlayerReview, levels: &[(Level, u16)]) -> String {
+    let score = |(level, score): &(Level, u16)| {
+        join::with_commas([players::level_name(*level), numbers::points(*score)])
+    };
+    let start = [accuracy(review), gettext("With the same dice, the computers score")];
+    join::sentences(start.into_iter().chain(levels.iter().map(score)))
+}
+
+/// It names no die and no box, and so helps nobody who has yet to play.
+pub(crate) fn result_to_share(daily: Daily, score: u16, review: &PlayerReview) -> String {
+    let lines = [
+        join::with_dots([format!("Fivefold {}", daily.day), lateness(daily)]),
+        join::with_dots([numbers::points(score), accuracy(review)]),
+        review.turns.iter().map(|turn| square(turn)).collect(),
+    ];
+    lines.join("\n")
+}
+
+fn square(turn: &[Judgement]) -> char {
+    if turn.iter().all(Judgement::is_accurate) {
+        '🟩'
+    } else if turn.iter().map(Judgement::points_lost).sum::<f64>() < COSTLY_ROUND {
+        '🟨'
+    } else {
+        '🟥'
+    }
+}
