@@ -30,6 +30,7 @@ wants_test_desktop() {
   want pulseaudio pulseaudio pulseaudio
   want parec pulseaudio-utils pulseaudio-utils
   want pdftotext poppler-utils poppler-utils
+  want libfaketime libfaketime libfaketime exists '/usr/lib*/faketime/libfaketimeMT*' '/usr/lib/*/faketime/libfaketimeMT*'
   want ImageMagick imagemagick ImageMagick have montage
   want "the AT-SPI bus" at-spi2-core at-spi2-core exists /usr/share/dbus-1/services/org.a11y.Bus.service
   want "PyGObject with AT-SPI" "python3-gi gir1.2-atspi-2.0" python3-gobject \

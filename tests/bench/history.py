@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 from subprocess import PIPE, STDOUT, Popen
 from threading import Event, Thread
+from types import SimpleNamespace
 
 from measure import FRAME, compare, first_frame, resident_mib
 
@@ -102,6 +103,7 @@ def browse(mutter, home):
             ("statistics", "s", "Best score"),
             ("points lost", "s", "Points Lost over Time"),
             ("dice", "d", "Faces 1 to 6"),
+            ("calendar", "y", "Previous Month"),
         ]:
             print(f"  {what}:", measure(mutter, history, f"Alt+{key}", sign))
         mutter.keys("Control+w")
@@ -109,6 +111,10 @@ def browse(mutter, home):
         program.front()
         history = open_history(mutter, program)
         print("  points lost again:", measure(mutter, history, "Alt+s", "Points Lost over Time"))
+        practice = SimpleNamespace(find=lambda sign: program.window("Practice").find(sign))
+        print("  practice:", measure(mutter, practice, "Alt+i", "From your game of"))
+        mutter.keys("Control+w")
+        until(lambda: history.has("active"), "the focus in the history")
         mutter.keys("Alt+g")
         print(f"  scrolling: {frame_rate(mutter, program):.0f} frames a second")
         print(f"  {resident_mib(program):.0f} MiB resident", flush=True)

@@ -49,6 +49,11 @@ def stock_history(home, *rule_sets, copies=1):
             shutil.copy(TOP / f"tests/data/format-1/{rules}.json", home / GAMES / name)
 
 
+def stock_daily_games(home):
+    """Ada's, in December 2026: the 20th, the 21st played later, and the 23rd and 24th."""
+    shutil.copytree(TOP / "tests/data/daily", home / GAMES, dirs_exist_ok=True)
+
+
 def leave_a_game_open(home, rounds, **changes):
     """Ada, who is to roll, and a computer have played so many rounds."""
     game = json.loads((TOP / "tests/data/format-1/official.json").read_text()) | changes

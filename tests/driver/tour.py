@@ -1,9 +1,11 @@
 """A walk through every screen, in any language. Each stop is a name and the window to look at."""
 
 import json
+from itertools import islice
 
-from gi.repository import Gio
+from gi.repository import Gio, GLib
 
+from .clock import Clock
 from .playing import (
     THREE_SIXES,
     await_sheets,
@@ -12,16 +14,17 @@ from .playing import (
     leave_open,
     leave_the_last_turn_open,
     seat,
+    stock_daily_games,
     stock_history,
 )
 from .program import APP_ID, APP_PATH, TOP, Program, keys, prefer, xdotool
 from .tree import pause, until
 
 
-def act(action):
+def act(action, target=None):
     """As the main menu does, whose order and words need not be known then."""
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-    Gio.DBusActionGroup.get(bus, APP_ID, APP_PATH).activate_action(action, None)
+    Gio.DBusActionGroup.get(bus, APP_ID, APP_PATH).activate_action(action, target)
     bus.flush_sync()
 
 
@@ -47,7 +50,7 @@ def roll_twice(window):
 
 
 def pages(history):
-    for number, name in enumerate(["games", "high-scores", "statistics", "dice"]):
+    for number, name in enumerate(["games", "high-scores", "statistics", "dice", "calendar"]):
         history.matching("", "page tab$")[number].activate()
         yield name
 
@@ -226,9 +229,55 @@ def the_end(home, **how):
         yield "new-game-with-computer", window_opened_by("ctrl+n", program)
 
 
+def a_daily_game(home, env, **how):
+    stock_daily_games(home)
+    prefer(home, players="[('Ada', 'person')]")
+    clock = Clock(home, "2026-12-24 12:00")
+    with Program(home, "--daily", env=env | clock.env(), **how) as program:
+        program.window("Ada").await_focus().find("(?s).*%")
+        yield "daily-result", program.window("Ada")
+        clock.set("2026-12-25 12:00")
+        act("daily")
+        pause(1)
+        keys("r")
+        yield "daily-game", program.front()
+        history = window_opened_by("ctrl+h", program)
+        *_, name = pages(history)
+        yield "daily-" + name, history
+        history.find(".*20.*", "button").activate()
+        await_sheets(history)
+        yield "daily-sheet", history
+
+
+def coming_back(home, **how):
+    stock_history(home, "official", "simple", copies=3)
+    prefer(home, players="[('Ada', 'person')]")
+    with Program(home, **how) as program:
+        history = window_opened_by("ctrl+h", program)
+        list(islice(pages(history), 3))
+        history.find("", "image")
+        history.find("", "combo box").find("", "^(push )?button$").activate()
+        history.find("", "dialog")
+        keys("ctrl+a", "B", "e", "n")
+        yield "rename", history
+        close_dialog(history)
+        keys(*["Tab"] * 11)
+        yield "head-to-head", history
+        keys("Return", "Tab", "Tab")
+        yield "habits", history
+        act("practice", GLib.Variant("s", ""))
+        until(lambda: program.front().name != history.name, "the practice window")
+        practice = program.front()
+        practice.find("", "toggle button")
+        pause(2)  # For the games to be reviewed.
+        yield "practice", practice
+        keys("Down", "Down", "Return")
+        yield "practice-answered", practice
+
+
 def tour(folder, **how):
     rolled = (first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end)
-    for part in (*rolled, a_close_end, house_rules, real_dice):
+    for part in (*rolled, a_close_end, house_rules, real_dice, a_daily_game, coming_back):
         home = folder / part.__name__
         home.mkdir()
         for stop in part(home, **how):

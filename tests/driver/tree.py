@@ -123,6 +123,10 @@ class Node:
     def lacks(self, pattern, role=None):
         return self.first(named(pattern, role)) is None
 
+    @property
+    def text(self):
+        return Atspi.Text.get_text(self.accessible, 0, -1)
+
     def focus(self):
         return self.first(lambda node: node.has("focused"))
 

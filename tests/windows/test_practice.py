@@ -1,0 +1,136 @@
+import json
+
+import pytest
+
+from driver.clock import Clock
+from driver.playing import await_sheets, open_history, roll, seat, stock_history
+from driver.program import BOXES, GAMES, TOP, Window, keys, prefer
+from driver.tree import until
+
+QUESTION = "What is the best move here"
+
+
+def table(program):
+    """Each position has new widgets."""
+    window = program.window("Practice").await_focus()
+    window.find(QUESTION)
+    return Window(window.accessible)
+
+
+def position(window):
+    return window.dice(), window.find("Round ", "label").name, window.total
+
+
+def go_on(program, button="Next"):
+    before = position(Window(program.window("Practice").accessible))
+    program.window("Practice").find(button, "button").activate()
+    until(lambda: position(table(program)) != before, "another position")
+    return table(program)
+
+
+def test_without_a_history_the_solver_finds_lessons_and_a_miss_comes_back(launch, ear):
+    program = launch()
+    program.window("New Game").await_focus()
+    keys("alt+i")
+    window = table(program)
+    window.find("A position to learn from")
+    until(lambda: QUESTION in ear.next())
+    missed = position(window)
+    offers = window.matching(f"({'|'.join(BOXES)}), would score", "button")
+    max(offers, key=lambda box: int(box.name.split()[-1])).activate()
+    window.find(r"“Take \d+ in .*” costs \d+\.\d points in the long run")
+    window.find("Likely to end in|Leaves the best outlook")
+    until(lambda: "in the long run. Hint: " in ear.next())
+    until(lambda: window.find("Next", "button").has("focused"))
+    assert position(window) == missed
+    others = [position(go_on(program, button)) for button in ("Next", "Skip", "Skip", "Skip")]
+    assert others.index(missed) == 3 and program.game_files() == []
+
+
+def test_own_mistakes_come_costliest_first_until_they_are_mastered(launch, tmp_path):
+    stock_history(tmp_path, "official")
+    prefer(tmp_path, players="[('ada', 'person')]")
+    clock = Clock(tmp_path, "2026-12-25 12:00")
+    program = launch(env=clock.env())
+
+    def first_on(day):
+        clock.set(f"2026-12-{day} 12:00")
+        program.window("New Game").bring_up().find("Practice", "button").activate()
+        window = table(program)
+        window.find("From your game of 12/25/26")
+        return window
+
+    def answer(window, box, verdict):
+        window.box(box).activate()
+        window.find(verdict)
+        keys("ctrl+w")
+        until(lambda: "Practice" not in program.titles())
+
+    window = first_on(25)
+    costliest = position(window)
+    assert costliest[:2] == ("11132", "Round 4 of 13 · Your turn. Choose a box")
+    answer(window, "3 of a Kind", "“Take 8 in 3 of a Kind” costs 12.9 points")
+    answer(first_on(25), "Aces", "Right! “Take 3 in Aces” is the best move")
+    assert position(first_on(25)) != costliest
+    keys("ctrl+w")
+    until(lambda: "Practice" not in program.titles())
+    answer(first_on(26), "Aces", "Right! “Take 3 in Aces”")
+    assert position(first_on(27)) != costliest
+
+
+def test_try_again_sets_up_the_mistake_and_leaves_the_game_in_play_alone(launch, tmp_path):
+    stock_history(tmp_path, "official")
+    program = launch(*seat("Cy", "Di"), "--seed", 1)
+    cy = program.window("Cy").await_focus()
+    roll(cy)
+    until(lambda: len(program.game_files()) == 2)
+    before = [path.read_text() for path in program.game_files()]
+    history = open_history(program, "Cy")
+    history.click(history.find("Classic", "label"))
+    await_sheets(history)
+    history.click(history.find("Review", "button"))
+    mistake = history.find("Round 4, roll 3. 1, 1, 1, 3, 2. Played", "list item")
+    mistake.find("Try Again", "button").activate()
+    window = table(program)
+    assert (window.dice(), window.total) == ("11132", 64)
+    window.find("Computer, 51 points", "button").activate()
+    window.find("Computer, Total: 51")
+    window.box("Aces").activate()
+    window.find("Right! ")
+    keys("ctrl+z", "Return")
+    until(lambda: "Practice" not in program.titles())
+    assert [path.read_text() for path in program.game_files()] == before
+    assert cy.dice() == "16226" and not (program.games.parent / "practice.json").exists()
+
+
+def test_a_keep_is_chosen_by_keyboard_and_judged_by_the_chance_to_win(launch, tmp_path):
+    (tmp_path / GAMES).mkdir(parents=True)
+    game = json.loads((TOP / "tests/data/last-turn.json").read_text())
+    game["moves"].append({"kept": game["kept"], "score": "chance"})
+    (tmp_path / GAMES / "lost.json").write_text(json.dumps(game | {"kept": []}))
+    prefer(tmp_path, players="[('Ben', 'person')]")
+    program = launch()
+    program.window("New Game").find("Practice", "button").activate()
+    window = table(program)
+    assert window.dice() == "55465"
+    keys("1", "2", "3", "r")
+    window.find("“Keep 4, 5, 5” wins 18% of the time, and the best move 62%")
+    window.find("Keep 5, 5, 5, 6$")
+    assert window.dice() == "55465"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [('{"format": 1, "entr', "cut short"), ('{"format": 9}', "newer version")]
+)
+def test_a_damaged_record_is_named_and_kept_and_practice_goes_on(launch, tmp_path, text, cause):
+    record = (tmp_path / GAMES).with_name("practice.json")
+    record.parent.mkdir(parents=True)
+    record.write_text(text)
+    program = launch()
+    program.window("New Game").find("Practice", "button").activate()
+    window = table(program)
+    window.find(f"Your progress is not being saved. “practice.json” cannot .*{cause}")
+    window.find(".*, would score", "button").activate()
+    go_on(program)
+    program.stop()
+    assert record.read_text() == text
