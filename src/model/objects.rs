@@ -47,6 +47,7 @@ macro_rules! list_item {
         }
 
         impl $name {
+            #[allow(clippy::too_many_arguments, reason = "one for each property")]
             pub(crate) fn new($($field: $kind),+) -> Self {
                 glib::Object::builder()
                     $(.property(&stringify!($field).replace('_', "-"), $field))+

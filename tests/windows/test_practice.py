@@ -18,7 +18,7 @@ def table(program):
 
 
 def position(window):
-    return window.dice(), window.find("Round ", "label").name, window.total
+    return window.dice(), window.total
 
 
 def go_on(program, button="Next"):
@@ -68,7 +68,7 @@ def test_own_mistakes_come_costliest_first_until_they_are_mastered(launch, tmp_p
 
     window = first_on(25)
     costliest = position(window)
-    assert costliest[:2] == ("11132", "Round 4 of 13 · Your turn. Choose a box")
+    assert costliest == ("11132", 64)
     answer(window, "3 of a Kind", "“Take 8 in 3 of a Kind” costs 12.9 points")
     answer(first_on(25), "Aces", "Right! “Take 3 in Aces” is the best move")
     assert position(first_on(25)) != costliest

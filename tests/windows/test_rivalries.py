@@ -32,11 +32,12 @@ def await_record(history, rival, record):
     until(lambda: history.find(f"{rival}$", "list item").description.startswith(record), record)
 
 
-def type_name(history, name):
+def type_name(history, name, *then):
     history.click(history.find("Rename or Merge…", "button"))
     until(lambda: history.find("", "dialog").find("", "^text$").has("focused"))
     keys("ctrl+a")
     xdotool("type", name)
+    keys(*then)
 
 
 def test_head_to_head_counts_every_opponent_under_any_rules(statistics, tmp_path):
@@ -71,7 +72,7 @@ def test_a_rename_carries_the_games_along_and_is_undone(statistics, tmp_path):
     prefer(tmp_path, players="[('Ada', 'person')]")
     program, history = statistics()
     before = [path.read_text() for path in program.game_files()]
-    type_name(history, "<b>Ann&\n")
+    type_name(history, "<b>Ann&", "Return")
     history.find("Player renamed")
     await_record(history, "Ben", "1–0")
     keys("alt+g")
@@ -90,13 +91,13 @@ def test_a_rename_carries_the_games_along_and_is_undone(statistics, tmp_path):
 
 
 def test_two_players_are_merged_unless_they_have_met(statistics, tmp_path):
-    stock(tmp_path, ["Ada", "Ben"], ["Ada", "Ben"], ["Ada", "Cy"], ["Adda", "Ben"])
+    stock(tmp_path, ["Ada", "Ben"], ["Ada", "Ben"], ["Ada", "Cy"], ["Adda", "Ben"], ["Di", "Ada"])
     _, history = statistics()
-    type_name(history, "ben\n")
+    type_name(history, "ben", "Return")
     history.find("Ada and ben have played against each other, so they cannot be merged")
     assert not history.find("Merge$", "button").has("sensitive")
     close_dialog(history)
-    type_name(history, "Adda")
+    type_name(history, "Adda", "End")
     history.find("The games of Ada will count as games of Adda")
     keys("Return")
     history.find("Players merged")
@@ -111,7 +112,7 @@ def test_a_damaged_record_of_names_is_named_and_never_replaced(statistics, tmp_p
     record.write_text('{"format": 1, "entries": [7]}')
     program, history = statistics()
     history.find("“names.json” cannot be opened. Its entry “entries” is missing or wrong")
-    type_name(history, "Ann\n")
+    type_name(history, "Ann", "Return")
     history.find("Cannot Change the Name")
     assert record.read_text() == '{"format": 1, "entries": [7]}'
     program.log.write_text("")

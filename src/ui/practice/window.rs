@@ -136,9 +136,10 @@ impl PracticeWindow {
     fn answer(&self, wanted: Move) {
         stray_input::block_second_click();
         let (model, next) = (self.model(), &self.imp().next);
-        model.answer(wanted);
-        next.add_css_class("suggested-action");
+        // First, or the hint would take over the focus of the status that it hides.
         next.grab_focus();
+        next.add_css_class("suggested-action");
+        model.answer(wanted);
         let best = model.game().and_then(|game| game.hint().spoken());
         speech::announce_after_focus(
             self,
