@@ -7,11 +7,10 @@ import time
 from pathlib import Path
 from subprocess import PIPE, STDOUT, Popen
 from threading import Event, Thread
-from types import SimpleNamespace
 
 from measure import FRAME, compare, first_frame, resident_mib
 
-from driver.program import APP_ID, APP_PATH, BINARY, GAMES, TOP, Program, environment
+from driver.program import APP_ID, APP_PATH, BINARY, GAMES, TOP, Program, environment, prefer
 from driver.tree import pause, until
 from driver.wayland import Mutter
 
@@ -20,6 +19,7 @@ LOGGING = {"WAYLAND_DEBUG": "client", "G_MESSAGES_DEBUG": "fivefold"}
 
 
 def stock(home, count):
+    prefer(home, players="[('Ada', 'person')]")
     (home / GAMES).mkdir(parents=True)
     for number in range(count):
         shutil.copy(TOP / "tests/data/format-1/official.json", home / GAMES / f"{number}.json")
@@ -51,8 +51,8 @@ def first_rows(mutter, home):
     return seconds
 
 
-def measure(mutter, window, key, sign):
-    """Until `sign` appears after `key`: the time, and the main loop's slowest answer meanwhile."""
+def measure(mutter, key, wait):
+    """Until `wait` returns after `key`: the time, and the main loop's slowest answer meanwhile."""
     waits, found = [], Event()
 
     def ask():
@@ -65,7 +65,7 @@ def measure(mutter, window, key, sign):
     asker.start()
     try:
         mutter.keys(key)
-        window.find(sign)
+        wait()
     finally:
         found.set()
         asker.join()
@@ -85,36 +85,33 @@ def frame_rate(mutter, program):
     return (len(FRAME.findall(program.log.read_text())) - before) / 3
 
 
-def open_history(mutter, program):
-    mutter.keys("Control+h")
-    history = program.window("History")
-    # Until mutter moves the focus, keys go to the window before.
-    until(lambda: history.has("active"), "the focus in the history")
-    return history
-
-
 def browse(mutter, home):
     with Program(home, env=mutter.client | LOGGING) as program:
+
+        def step(what, key, sign, title="History"):
+            print(f"  {what}:", measure(mutter, key, lambda: program.window(title).find(sign)))
+            # Until mutter moves the focus, keys go to the window before.
+            until(lambda: program.window(title).has("active"), f"the focus in {title}")
+
+        def close(title):
+            mutter.keys("Control+w")
+            until(lambda: title not in program.titles(), f"{title} to close")
+            program.front()
+
         program.front()
         pause(1)
-        history = open_history(mutter, program)
-        for what, key, sign in [
-            ("reading all, to the high scores", "b", "Ada$"),
-            ("statistics", "s", "Best score"),
-            ("points lost", "s", "Points Lost over Time"),
-            ("dice", "d", "Faces 1 to 6"),
-            ("calendar", "y", "Previous Month"),
-        ]:
-            print(f"  {what}:", measure(mutter, history, f"Alt+{key}", sign))
-        mutter.keys("Control+w")
-        until(lambda: "History" not in program.titles(), "the history to close")
-        program.front()
-        history = open_history(mutter, program)
-        print("  points lost again:", measure(mutter, history, "Alt+s", "Points Lost over Time"))
-        practice = SimpleNamespace(find=lambda sign: program.window("Practice").find(sign))
-        print("  practice:", measure(mutter, practice, "Alt+i", "From your game of"))
-        mutter.keys("Control+w")
-        until(lambda: history.has("active"), "the focus in the history")
+        step("opening", "Control+h", "Ada wins")
+        step("reading all, to the high scores", "Alt+b", "Ada$")
+        step("statistics", "Alt+s", "Best score")
+        step("accuracy", "Alt+s", "Accuracy over Time")
+        step("dice", "Alt+d", "Faces 1 to 6")
+        step("calendar", "Alt+y", "Previous Month")
+        close("History")
+        step("practice", "Alt+i", "From your game of", "Practice")
+        close("Practice")
+        step("today's game", "Alt+t", "Daily Game", "Ada")
+        step("opening again", "Control+h", "Ada wins")
+        step("accuracy again", "Alt+s", "Accuracy over Time")
         mutter.keys("Alt+g")
         print(f"  scrolling: {frame_rate(mutter, program):.0f} frames a second")
         print(f"  {resident_mib(program):.0f} MiB resident", flush=True)

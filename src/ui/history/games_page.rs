@@ -10,6 +10,10 @@ use crate::{
     ui::{actions::Action, widgets::EmptyState},
 };
 
+/// A list view builds about so many rows, however few it shows.
+const ROWS_BUILT: u32 = 208;
+const ROWS_AT_A_TIME: u32 = 8;
+
 mod imp {
     use super::*;
 
@@ -17,6 +21,8 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/history/games_page.ui")]
     #[properties(wrapper_type = super::GamesPage)]
     pub(crate) struct GamesPage {
+        #[template_child]
+        shown: TemplateChild<gtk::SliceListModel>,
         #[property(get, set)]
         library: RefCell<Option<Library>>,
     }
@@ -25,6 +31,19 @@ mod imp {
 
     #[gtk::template_callbacks]
     impl GamesPage {
+        /// A few more rows for each frame. All at once would stall the main loop.
+        #[template_callback]
+        fn on_items_changed(&self) {
+            if self.shown.n_items() == self.shown.size() {
+                let next = self.shown.size() + ROWS_AT_A_TIME;
+                let size = if next > ROWS_BUILT { u32::MAX } else { next };
+                self.obj().add_tick_callback(move |page, _| {
+                    page.imp().shown.set_size(size.max(page.imp().shown.size()));
+                    glib::ControlFlow::Break
+                });
+            }
+        }
+
         #[template_callback]
         fn on_activate(list: &gtk::ListView, position: u32) {
             let item = list.model().and_then(|items| items.item(position));
