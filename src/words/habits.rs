@@ -38,6 +38,7 @@ fn name(habit: Habit) -> String {
 pub(crate) fn tip(habit: Habit) -> String {
     match habit {
         // Translators: this and the next lines are advice against a bad habit.
+        // In the first two, "it" and "there" are the Chance box.
         Habit::ChanceTooEarly => gettext("Save it for a high roll that fits nowhere else."),
         Habit::ChanceTooLate => gettext("A high roll that fits nowhere else belongs there."),
         Habit::StopsTooSoon => gettext("Another roll is free while you keep the dice that score."),

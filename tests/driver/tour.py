@@ -229,11 +229,11 @@ def the_end(home, **how):
         yield "new-game-with-computer", window_opened_by("ctrl+n", program)
 
 
-def a_daily_game(home, env, **how):
+def a_daily_game(home, env=None, **how):
     stock_daily_games(home)
     prefer(home, players="[('Ada', 'person')]")
     clock = Clock(home, "2026-12-24 12:00")
-    with Program(home, "--daily", env=env | clock.env(), **how) as program:
+    with Program(home, "--daily", env=(env or {}) | clock.env(), **how) as program:
         program.window("Ada").await_focus().find("(?s).*%")
         yield "daily-result", program.window("Ada")
         clock.set("2026-12-25 12:00")
@@ -244,7 +244,7 @@ def a_daily_game(home, env, **how):
         history = window_opened_by("ctrl+h", program)
         *_, name = pages(history)
         yield "daily-" + name, history
-        history.find(".*20.*", "button").activate()
+        history.find(".*215", "button").activate()
         await_sheets(history)
         yield "daily-sheet", history
 
@@ -258,7 +258,8 @@ def coming_back(home, **how):
         history.find("", "image")
         history.find("", "combo box").find("", "^(push )?button$").activate()
         history.find("", "dialog")
-        keys("ctrl+a", "B", "e", "n")
+        # GTK warns if an entry has the focus while its dialog turns into a bottom sheet.
+        keys("ctrl+a", "B", "e", "a", "Tab")
         yield "rename", history
         close_dialog(history)
         keys(*["Tab"] * 11)
