@@ -27,6 +27,8 @@ mod application;
 #[cfg(feature = "gui")]
 mod model;
 #[cfg(feature = "gui")]
+mod remote;
+#[cfg(feature = "gui")]
 mod session;
 #[cfg(test)]
 mod testing;

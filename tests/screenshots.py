@@ -31,6 +31,7 @@ MODES = {
 PICTURES = {
     "game": ["light/four-on-the-pad", "dark/mid-game"],
     "coach": ["light/hint-to-keep", "light/review", "light/review-decisions"],
+    "phones": ["light/invitation", "light/phone-turn", "dark/phone-result"],
 }
 
 
@@ -59,9 +60,12 @@ def photograph(mode):
 
 def make_pictures():
     for name, parts in PICTURES.items():
-        shots = [OUT / f"{part}.png" for part in parts]
-        # Without a compositor, GTK draws a frame in place of the shadow.
-        row = ["-shave", "5x5", "-bordercolor", "none", "-border", "6", "-background", "none"]
+        shots = []
+        for part in parts:
+            # Without a compositor, GTK draws a frame in place of the shadow.
+            frame = "0x0" if "/phone-" in part else "5x5"
+            shots += ["(", OUT / f"{part}.png", "-shave", frame, ")"]
+        row = ["-bordercolor", "none", "-border", "6", "-background", "none"]
         row += ["-gravity", "center", "+append"]
         subprocess.run(["convert", *shots, *row, "-strip", TOP / f"docs/{name}.png"], check=True)
 

@@ -31,6 +31,10 @@ wants_test_desktop() {
   want parec pulseaudio-utils pulseaudio-utils
   want pdftotext poppler-utils poppler-utils
   want libfaketime libfaketime libfaketime exists '/usr/lib*/faketime/libfaketimeMT*' '/usr/lib/*/faketime/libfaketimeMT*'
+  want chromedriver chromium-driver chromedriver
+  want Selenium python3-selenium python3-selenium $PYTHON -c 'import selenium'
+  want zbarimg zbar-tools zbar
+  want ip iproute2 iproute
   want ImageMagick imagemagick ImageMagick have montage
   want "the AT-SPI bus" at-spi2-core at-spi2-core exists /usr/share/dbus-1/services/org.a11y.Bus.service
   want "PyGObject with AT-SPI" "python3-gi gir1.2-atspi-2.0" python3-gobject \
@@ -59,6 +63,7 @@ wants_flatpak_test_tools() {
 
 wants_linters() {
   want shellcheck shellcheck ShellCheck
+  want npm npm nodejs-npm
   want "Python's venv" python3-venv python3 $PYTHON -c 'import ensurepip'
 }
 
@@ -79,4 +84,16 @@ need_linters() {
     fi
     hash -p "$folder/bin/$name" "$name"
   done
+  need_npm_program tsc typescript 7.1.2
+  need_npm_program biome @biomejs/biome 2.6.11
+}
+
+# need_npm_program PROGRAM PACKAGE VERSION
+need_npm_program() {
+  local folder=$FIVEFOLD_TOOLS/$1-$3
+  if [ ! -x "$folder/node_modules/.bin/$1" ]; then
+    say "installing $2 with npm into $folder"
+    npm install --prefix "$folder" --silent --ignore-scripts --no-audit --no-fund "$2@$3" >&2
+  fi
+  hash -p "$folder/node_modules/.bin/$1" "$1"
 }

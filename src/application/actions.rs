@@ -2,13 +2,14 @@
 
 use adw::prelude::*;
 
-use super::{app::Application, in_view, pastimes, storage};
+use super::{app::Application, in_view, pastimes, stay_awake, storage};
 use crate::{
     model::{dates, house_rules::RulesShelf},
     session::Session,
     ui::{
         actions::Action,
         dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog, about},
+        phones::PhonesDialog,
         print::BlankPadDialog,
         shortcuts,
     },
@@ -52,7 +53,35 @@ pub(super) fn install(application: &Application) {
             app.arrange_windows();
         });
     }
+    install_sharing(application);
     shortcuts::set_accelerators(application);
+}
+
+fn install_sharing(application: &Application) {
+    let add = |action: Action, run: fn(&Application)| action.add_to(application, run);
+    let invite = |app: &Application| {
+        show_dialog(app, || {
+            app.sharing().start();
+            PhonesDialog::new(&app.sharing().model)
+        });
+    };
+    add(Action::PlayOnPhones, invite);
+    add(Action::StartSharing, |app| app.sharing().start());
+    add(Action::NextNetwork, |app| app.sharing().try_next_network());
+    add(Action::StopSharing, |app| app.sharing().stop());
+    Action::FreeSeat
+        .add_with_target_to(application, |app, name: String| app.sharing().free_seat(&name));
+    let model = &application.sharing().model;
+    model
+        .bind_property("shared", &add(Action::ShowInvitation, invite), "enabled")
+        .sync_create()
+        .build();
+    stay_awake::while_phones_are_connected(application.upcast_ref(), model);
+    model.connect_shared_notify(glib::clone!(
+        #[weak]
+        application,
+        move |_| application.arrange_windows()
+    ));
 }
 
 /// Opens a dialog over the window in use, unless that already has one.

@@ -12,6 +12,7 @@ use gtk::gio;
 use super::{
     narrator,
     player_windows::PlayerWindows,
+    sharing::Sharing,
     sound::{self, Speaker},
 };
 use crate::{
@@ -40,6 +41,7 @@ mod imp {
         /// The seeds of the games whose reviews have been shown.
         pub(super) reviewed: RefCell<HashSet<u64>>,
         pub(super) speaker: Rc<Speaker>,
+        pub(super) sharing: Sharing,
         pub(super) store: OnceCell<Store>,
         pub(super) library: OnceCell<Library>,
         /// Why the disk is not up to date; empty while it is.
@@ -70,6 +72,7 @@ mod imp {
 
         fn shutdown(&self) {
             self.obj().close_game();
+            self.sharing.stop();
             self.obj().store().end_undo();
             if !self.obj().store().flush() {
                 log::warn!("quitting with a game that could not be saved or deleted");
@@ -101,6 +104,10 @@ impl Application {
 
     pub(super) fn settings(&self) -> &Settings {
         &self.imp().settings
+    }
+
+    pub(super) fn sharing(&self) -> &Sharing {
+        &self.imp().sharing
     }
 
     pub(super) fn session(&self) -> Option<Rc<Session>> {
@@ -224,7 +231,10 @@ impl Application {
         if !session.model().is_daily() {
             session.model().bind_property("over", self, "can-rematch").sync_create().build();
         }
-        let windows = PlayerWindows::subscribe(&session, self.upcast_ref(), self.settings());
+        self.sharing().follow(&session);
+        let phones = &self.sharing().model;
+        let windows =
+            PlayerWindows::subscribe(&session, self.upcast_ref(), self.settings(), phones);
         narrator::subscribe(&session, self.upcast_ref(), self.settings());
         sound::subscribe(&session, &self.imp().speaker, self.settings());
         self.imp().running.replace(Some((session.clone(), windows.clone())));
@@ -240,6 +250,7 @@ impl Application {
     pub(super) fn close_game(&self) {
         if let Some((session, _)) = self.imp().running.take() {
             session.close();
+            self.sharing().forget_session();
             self.set_can_rematch(false);
         }
     }

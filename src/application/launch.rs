@@ -3,7 +3,7 @@
 use gtk::{gio, prelude::*};
 
 use super::{app::Application, options::Options, pastimes, storage};
-use crate::{cli::arguments, model::dates, ui::new_game::NewGameWindow};
+use crate::{cli::arguments, config::PACKAGE, model::dates, ui::new_game::NewGameWindow};
 
 pub(super) fn command_line(
     application: &Application,
@@ -16,6 +16,13 @@ pub(super) fn command_line(
             return arguments::BAD_USAGE.into();
         }
     };
+    if let Some(address) = options.invite {
+        if let Err(problem) = application.sharing().start_on(address) {
+            line.printerr_literal(&format!("{PACKAGE}: {problem}\n"));
+            return arguments::BAD_USAGE.into();
+        }
+        line.print_literal(&(application.sharing().model.link() + "\n"));
+    }
     match (options.daily_player(), options.lineup(application.settings().lineup())) {
         (Some(name), _) => pastimes::play_daily(application, name, dates::today()),
         (None, Some(lineup)) => application.start_game(&lineup, options.seed),

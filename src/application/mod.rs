@@ -12,7 +12,9 @@ mod pastimes;
 mod player_windows;
 mod program;
 mod shared_shape;
+mod sharing;
 mod sound;
+mod stay_awake;
 mod storage;
 
 pub use program::run;

@@ -9,12 +9,12 @@ use gtk::prelude::*;
 
 use crate::{
     model::{
-        game::{GameEvent, GameModel},
+        game::{GameEvent, GameModel, news},
         settings::{Pace, Settings},
     },
     session::{Session, SessionEvent},
     ui::a11y::speech,
-    words::{join, narration, real_dice},
+    words::{join, narration},
 };
 
 struct Narrator {
@@ -62,27 +62,11 @@ impl Narrator {
     }
 
     fn describe_move(&self, event: GameEvent) -> Option<String> {
-        let (game, order) = (self.model.game(), self.model.dice_order());
         let too_fast_for_speech = self.session.upgrade()?.is_skipping()
             || (self.model.computers_turn() && self.settings.pace() != Pace::Slow);
         match event {
             GameEvent::Kept | GameEvent::Rolled if too_fast_for_speech => None,
-            GameEvent::Kept => Some(join::sentences([
-                narration::kept(&game, order),
-                self.model.hint().price_of_kept(),
-            ])),
-            GameEvent::Rolled => Some(narration::rolled(&game, order)),
-            GameEvent::Scored(seat, category) => Some(join::sentences([
-                narration::scored(&game, seat, category),
-                self.model.tally(),
-            ])),
-            GameEvent::Typed => Some(self.model.spoken_dice()),
-            GameEvent::Corrected(seat, category) => {
-                Some(real_dice::corrected(&game, seat, category))
-            }
-            GameEvent::Undone => Some(narration::undone(&game, order)),
-            GameEvent::Restarted => Some(narration::situation(&game, order)),
-            GameEvent::Hinted => self.model.hint().spoken(),
+            _ => news::describe(&self.model, event),
         }
     }
 

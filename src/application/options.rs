@@ -1,6 +1,6 @@
 //! The game's command line.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{ffi::OsString, net::SocketAddr, path::PathBuf};
 
 use clap::{ArgAction, error::ErrorKind};
 
@@ -20,6 +20,7 @@ pub(super) struct Options {
     real_dice: bool,
     daily: bool,
     pub(super) seed: Option<u64>,
+    pub(super) invite: Option<SocketAddr>,
 }
 
 impl Options {
@@ -42,10 +43,17 @@ impl Options {
             "rules-file",
             "seed",
         ]);
+        let invite = arguments::option(
+            "invite",
+            "ADDRESS:PORT",
+            // Translators: prints the one link for joining, in the terminal.
+            gettext("Open the game to phones, and print their link"),
+        )
+        .value_parser(one_address);
         let matches = arguments::program(PACKAGE, gettext("Roll five dice and fill your sheet"))
             .args([player, computer].map(|seat| seat.action(ArgAction::Append)))
             .args(arguments::rules_options(folder))
-            .args([real_dice.conflicts_with("computer"), arguments::seed_option(), daily])
+            .args([real_dice.conflicts_with("computer"), arguments::seed_option(), daily, invite])
             .try_get_matches_from(arguments::with_help_as_option(line))?;
         let people = matches.get_many::<String>("player").into_iter().flatten();
         let people: Vec<_> = people.map(Player::person).collect();
@@ -72,6 +80,7 @@ impl Options {
             rules: arguments::rules(&matches),
             real_dice: matches.get_flag("real-dice"),
             seed: matches.get_one("seed").copied(),
+            invite: matches.get_one("invite").copied(),
         })
     }
 
@@ -97,5 +106,21 @@ impl Options {
             players,
             real_dice: self.real_dice,
         })
+    }
+}
+
+fn one_address(text: &str) -> Result<SocketAddr, String> {
+    let parsed = text.trim().parse::<SocketAddr>().ok();
+    match parsed.map(|address| SocketAddr::new(address.ip().to_canonical(), address.port())) {
+        Some(address) if address.ip().is_unspecified() => Err(gettext_f(
+            // Translators: "on one" of the networks.
+            "“{text}” would open the game to every network; give this computer’s address on one",
+            &[("text", &text)],
+        )),
+        Some(address) => Ok(address),
+        None => Err(gettext_f(
+            "“{text}” is not an IP address with a port, such as {example}",
+            &[("text", &text), ("example", &"192.168.1.5:0")],
+        )),
     }
 }

@@ -12,6 +12,7 @@ use super::shared_shape::SharedShape;
 use crate::{
     model::{
         game::{GameEvent, GameModel, PlayerModel},
+        phones::PhonesModel,
         settings::Settings,
     },
     session::{Session, SessionEvent},
@@ -29,6 +30,7 @@ pub(super) struct PlayerWindows {
     application: gtk::Application,
     model: GameModel,
     settings: Settings,
+    phones: PhonesModel,
     shape: Rc<SharedShape>,
     /// Each is built when it is first shown, so that the first does not wait for the rest.
     windows: RefCell<Vec<PlayerWindow>>,
@@ -42,11 +44,13 @@ impl PlayerWindows {
         session: &Session,
         application: &gtk::Application,
         settings: &Settings,
+        phones: &PhonesModel,
     ) -> Rc<Self> {
         let windows = Rc::new(Self {
             application: application.clone(),
             model: session.model().clone(),
             settings: settings.clone(),
+            phones: phones.clone(),
             shape: SharedShape::new(settings),
             windows: RefCell::default(),
             hold: RefCell::new(Some(application.hold())),
@@ -56,9 +60,9 @@ impl PlayerWindows {
         windows
     }
 
-    /// Opens the windows that the setting `one-window` asks for, and closes any others.
+    /// Opens the windows that are wanted, and closes any others.
     pub(super) async fn arrange(&self) {
-        if self.settings.one_window() {
+        if self.wants_one_window() {
             self.keep_one_window();
         } else {
             self.open_in_order().await;
@@ -75,13 +79,17 @@ impl PlayerWindows {
 
     /// Presents a player's window. With only one window, their sheet is on its pad.
     pub(super) fn show_player(&self, place: usize) {
-        if self.settings.one_window() {
+        if self.wants_one_window() {
             self.windows.borrow().iter().for_each(PlayerWindow::show_pad);
         } else if let Some(window) =
             self.model.players().get(place).and_then(|player| self.window(player))
         {
             window.present();
         }
+    }
+
+    fn wants_one_window(&self) -> bool {
+        self.settings.one_window() || self.phones.shared()
     }
 
     /// The one in use stays, with any dialog that it has open.
@@ -101,7 +109,7 @@ impl PlayerWindows {
         let mut people = self.model.players().iter().filter(|player| !player.computer()).peekable();
         let mut placeholder = None;
         while let Some(player) = people.next() {
-            let window = if self.settings.one_window() { None } else { self.window(player) };
+            let window = if self.wants_one_window() { None } else { self.window(player) };
             let Some(window) = window.filter(|window| !window.is_visible()) else { continue };
             if player != self.front() {
                 open(window.upcast_ref()).await;
@@ -116,13 +124,19 @@ impl PlayerWindows {
     /// focus to another window, which is why a computer's move presents nothing.
     fn on_event(&self, event: &SessionEvent) {
         match event {
+            // A move from a phone must not take the focus from whatever the host is doing.
+            SessionEvent::Game(GameEvent::Scored(..) | GameEvent::Undone)
+                if self.phones.shared() =>
+            {
+                self.window(self.front());
+            }
             SessionEvent::Game(GameEvent::Scored(seat, _))
                 if !self.model.player(*seat).computer() =>
             {
                 self.show_turn();
             }
             // The last box decides who has won, and so whom one window shows.
-            SessionEvent::Game(GameEvent::Scored(..)) if self.settings.one_window() => {
+            SessionEvent::Game(GameEvent::Scored(..)) if self.wants_one_window() => {
                 self.window(self.front());
             }
             SessionEvent::Game(GameEvent::Undone | GameEvent::Restarted) => self.show_turn(),
@@ -151,7 +165,7 @@ impl PlayerWindows {
         if let Some(own) = windows.iter().find(|window| window.player().as_ref() == Some(player)) {
             return Some(own.clone());
         }
-        if let Some(only) = windows.first().filter(|_| self.settings.one_window()) {
+        if let Some(only) = windows.first().filter(|_| self.wants_one_window()) {
             only.set_player(player);
             return Some(only.clone());
         }

@@ -8,6 +8,7 @@ pub(crate) mod how_to_play;
 pub(crate) mod items;
 pub(crate) mod job;
 pub(crate) mod objects;
+pub(crate) mod phones;
 pub(crate) mod practice;
 pub(crate) mod review;
 pub(crate) mod rules_choice;

@@ -18,6 +18,16 @@ pub(crate) enum Action {
     Practice,
     /// Takes the game file of a position.
     TryAgain,
+    /// Shares the game if it is not shared yet, and shows the invitation.
+    PlayOnPhones,
+    /// The same, enabled only while the game is shared.
+    ShowInvitation,
+    /// Shares the game, or tries to again.
+    StartSharing,
+    NextNetwork,
+    /// Takes a name.
+    FreeSeat,
+    StopSharing,
     Preferences,
     HowToPlay,
     BlankPad,
@@ -86,6 +96,12 @@ impl Action {
             Self::PlayDay => "app.play-day",
             Self::Practice => "app.practice",
             Self::TryAgain => "app.try-again",
+            Self::PlayOnPhones => "app.play-on-phones",
+            Self::ShowInvitation => "app.show-invitation",
+            Self::StartSharing => "app.start-sharing",
+            Self::NextNetwork => "app.next-network",
+            Self::FreeSeat => "app.free-seat",
+            Self::StopSharing => "app.stop-sharing",
             Self::Preferences => "app.preferences",
             Self::HowToPlay => "app.how-to-play",
             Self::BlankPad => "app.blank-pad",

@@ -31,6 +31,7 @@ mod subclass;
 pub(crate) mod dialogs;
 pub(crate) mod history;
 pub(crate) mod new_game;
+pub(crate) mod phones;
 pub(crate) mod player;
 pub(crate) mod practice;
 pub(crate) mod print;

@@ -3,10 +3,7 @@
 use gtk::{gdk, prelude::*};
 
 use super::motion;
-
-/// White text on each has a contrast of at least 4.5 to 1.
-const SEAT_COLORS: [&str; crate::rules::MAX_PLAYERS] =
-    ["#1c6ace", "#1a7f4e", "#c64600", "#813d9c", "#c01c5a", "#0f7585"];
+use crate::model::game::SEAT_COLORS;
 
 pub(super) fn seat_class(index: usize) -> String {
     format!("seat-{index}")

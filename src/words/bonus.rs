@@ -103,6 +103,14 @@ pub(crate) fn yahtzee_bonus(sheet: &Sheet) -> String {
     }
 }
 
+/// For the pad: the points alone, and empty while there are none.
+pub(crate) fn yahtzee_bonus_figure(sheet: &Sheet) -> String {
+    match sheet.yahtzee_bonus() {
+        0 => String::new(),
+        points => points.to_string(),
+    }
+}
+
 pub(crate) fn yahtzee_bonus_spoken(rules: &RuleSet, points: u16) -> String {
     // Translators: {box} is "Yahtzee" or its like.
     gettext_f("{box} bonus: {points}", &[("box", &five_alike(rules)), ("points", &points)])

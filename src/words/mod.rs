@@ -21,6 +21,8 @@ pub(crate) mod box_help;
 #[cfg(feature = "gui")]
 pub(crate) mod chances;
 #[cfg(feature = "gui")]
+pub(crate) mod controls;
+#[cfg(feature = "gui")]
 pub(crate) mod daily;
 #[cfg(feature = "gui")]
 pub(crate) mod evening;
@@ -32,6 +34,8 @@ pub(crate) mod hint;
 pub(crate) mod house_rules;
 #[cfg(feature = "gui")]
 pub(crate) mod narration;
+#[cfg(feature = "gui")]
+pub(crate) mod phones;
 #[cfg(feature = "gui")]
 pub(crate) mod real_dice;
 #[cfg(feature = "gui")]

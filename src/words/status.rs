@@ -72,8 +72,13 @@ pub(crate) fn headline(game: &Game) -> String {
     }
 }
 
+/// The same as [`prompt`], unless `typing` says what `reader` is to do about real dice.
+pub(crate) fn prompt_or(typing: String, game: &Game, reader: Seat) -> String {
+    if reader == game.seat() && !typing.is_empty() { typing } else { prompt(game, reader) }
+}
+
 /// What has just been scored, or else what `reader` can do next. It stands under the headline.
-pub(crate) fn prompt(game: &Game, reader: Seat) -> String {
+fn prompt(game: &Game, reader: Seat) -> String {
     let is_person = game.setup().is_person(game.seat());
     match (game.dice(), game.latest_box()) {
         _ if game.is_over() => String::new(),

@@ -6,12 +6,52 @@ import subprocess
 import time
 from pathlib import Path
 from statistics import median, quantiles
+from subprocess import DEVNULL, PIPE
+from threading import Thread
 
-from driver.program import environment
+from driver.program import BINARY, environment, look_like_gnome
+from driver.tree import pause, until
 from driver.wayland import Mutter
 
 FRAME = re.compile(r"wl_surface.(\d+)\.attach\(wl_buffer")
 NEW_WINDOW = re.compile(r"get_xdg_surface\(.*wl_surface.(\d+)")
+SURFACE = re.compile(r"wl_surface.(\d+)")
+
+
+class Watched:
+    """The game, and when it hands the compositor a frame of which window."""
+
+    def __init__(self, mutter, home, *options):
+        self.mutter, self.frames, self.focused = mutter, [], None
+        look_like_gnome(home)
+        env = environment(home, WAYLAND_DEBUG="client", **Mutter.client)
+        self.process = subprocess.Popen(
+            [BINARY, *options], env=env, stdout=PIPE, stderr=PIPE, text=True
+        )
+        Thread(target=self.watch).start()
+
+    def __enter__(self):
+        until(lambda: self.focused, "a window")
+        pause(4)
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+
+    def watch(self):
+        for line in self.process.stderr:
+            if FRAME.search(line):
+                self.frames.append((time.perf_counter(), SURFACE.search(line)[1]))
+            elif re.search(r"wl_keyboard.\d+\.enter", line):
+                self.focused = SURFACE.search(line)[1]
+
+    def frames_after(self, key):
+        """Seconds from the press to each frame of the window that has the focus afterwards."""
+        start = time.perf_counter()
+        self.mutter.keys(key)
+        time.sleep(1.3)
+        return [at - start for at, surface in self.frames if at > start and surface == self.focused]
 
 
 def await_frame(lines, title):
@@ -33,7 +73,7 @@ def first_frame(command, home, title="", **more):
     if not env["GSK_RENDERER"]:
         del env["GSK_RENDERER"]
     start = time.perf_counter()
-    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, env=env, stdout=DEVNULL, stderr=PIPE, text=True) as process:
         drawn = await_frame(process.stderr, title)
         seconds = time.perf_counter() - start
         process.kill()

@@ -1,18 +1,15 @@
 """How quickly the table answers, drawn in software on a screen of 1920×1080."""
 
-import re
 import tempfile
 import time
 from functools import partial
 from pathlib import Path
 from statistics import median
-from subprocess import PIPE, Popen
-from threading import Thread
 
-from measure import FRAME, compare, cpu_ms, resident_mib
+from measure import Watched, compare, cpu_ms, resident_mib
 
 from driver.playing import quick_turn, seat
-from driver.program import BINARY, BOXES, Program, environment, look_like_gnome, prefer
+from driver.program import BOXES, Program, prefer
 from driver.tree import pause, until
 from driver.wayland import Mutter
 
@@ -22,41 +19,6 @@ SHAPES = {
     "1366×736": {"window_size": "(1366, 736)"},
     "full screen": {"window_fullscreen": "true"},
 }
-SURFACE = re.compile(r"wl_surface.(\d+)")
-
-
-class Watched:
-    """The game, and when it hands the compositor a frame of which window."""
-
-    def __init__(self, mutter, home, *options):
-        self.mutter, self.frames, self.focused = mutter, [], None
-        look_like_gnome(home)
-        env = environment(home, WAYLAND_DEBUG="client", **Mutter.client)
-        self.process = Popen([BINARY, *options], env=env, stderr=PIPE, text=True)
-        Thread(target=self.watch).start()
-
-    def __enter__(self):
-        until(lambda: self.focused, "a window")
-        pause(4)
-        return self
-
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-
-    def watch(self):
-        for line in self.process.stderr:
-            if FRAME.search(line):
-                self.frames.append((time.perf_counter(), SURFACE.search(line)[1]))
-            elif re.search(r"wl_keyboard.\d+\.enter", line):
-                self.focused = SURFACE.search(line)[1]
-
-    def frames_after(self, key):
-        """Seconds from the press to each frame of the window that has the focus afterwards."""
-        start = time.perf_counter()
-        self.mutter.keys(key)
-        time.sleep(1.3)
-        return [at - start for at, surface in self.frames if at > start and surface == self.focused]
 
 
 def presses(game):

@@ -35,6 +35,15 @@ def quick_turn(window, box):
     take(window, box)
 
 
+def pass_the_turn(window, box):
+    """A quick turn in the one window, which then shows the next person."""
+    name = window.name
+    until(lambda: window.roll.has("sensitive"), f"the turn of {name}")
+    window.roll.activate()
+    window.find(f"{box}, would score", "button").activate()
+    until(lambda: window.name != name, f"a score in {box}")
+
+
 def quick_game(windows, boxes=BOXES):
     for box in boxes:
         for window in windows:

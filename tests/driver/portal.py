@@ -1,4 +1,8 @@
-"""A stand-in for the desktop's print portal: portal.py refuses|fails|prints FILE."""
+"""A stand-in for the desktop's portals: portal.py refuses|fails|prints FILE.
+
+Whenever that changes, it prints what the desktop is being kept from doing, as the portal's flags,
+and after them how many requests there have been.
+"""
 
 import os
 import sys
@@ -16,13 +20,25 @@ INTERFACES = """<node><interface name="org.freedesktop.portal.Print">
 </interface>
 <interface name="org.freedesktop.portal.Inhibit">
   <method name="CreateMonitor"><arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/></method>
-</interface></node>"""
+  <method name="Inhibit"><arg type="s"/><arg type="u"/><arg type="a{sv}"/>
+    <arg type="o" direction="out"/></method>
+</interface>
+<interface name="org.freedesktop.portal.Request"><method name="Close"/></interface></node>"""
+requests, inhibited = [], []
 behaviour, printed = sys.argv[1], Path(sys.argv[2])
 
 
 def on_call(bus, sender, _path, _interface, method, arguments, call):
     if method == "CreateMonitor":  # GTK warns without it.
         return call.return_value(GLib.Variant("(o)", (PATH,)))
+    if method in ("Inhibit", "Close"):
+        if method == "Inhibit":
+            requests.append(arguments[1])
+            inhibited.append(arguments[1])
+        else:
+            inhibited.pop(0)
+        print(inhibited, len(requests), flush=True)
+        return call.return_value(GLib.Variant("(o)", (PATH,)) if method == "Inhibit" else None)
     if behaviour == "refuses":
         return call.return_dbus_error(
             "org.freedesktop.portal.Error.NotAllowed", "Printing disabled"

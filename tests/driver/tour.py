@@ -6,6 +6,8 @@ from itertools import islice
 from gi.repository import Gio, GLib
 
 from .clock import Clock
+from .guest import INVITE, link_of
+from .phone import Phone
 from .playing import (
     THREE_SIXES,
     await_sheets,
@@ -276,9 +278,52 @@ def coming_back(home, **how):
         yield "practice-answered", practice
 
 
+def on_phones(home, **how):
+    prefer(home, pace="'instant'")
+    leave_a_game_open(home, 11)
+    dark = "dark" in how.get("env", {}).get("ADW_DEBUG_COLOR_SCHEME", "")
+    with Program(home, *INVITE, **how) as program, Phone(dark=dark) as phone:
+
+        def press(selector):
+            button = until(lambda: phone.select(selector + ":enabled"), selector)
+            # A wide page has the pad without a button.
+            if button.is_displayed():
+                button.click()
+            pause(0.6)
+
+        link = link_of(program)
+        yield "phone-code", phone.open(link.partition("#")[0])
+        yield "phone-seats", phone.open(link)
+        for selector in (".seat", "#roll", ".die"):
+            press(selector)
+        yield "phone-turn", phone
+        act("play-on-phones")
+        program.front().find("", "dialog")
+        yield "invitation", program.front()
+        close_dialog(program.front())
+        yield "shared-table", program.front()
+        press("#show-pad")
+        yield "phone-pad", phone
+        for selector in ("#show-pad", ".line[data-move]", "#roll", ".line[data-move]"):
+            press(selector)
+        yield "phone-result", phone
+        program.launch_again(*seat("Ben", "Ada", "Cy"), "--rules=colors")
+        yield "phone-waiting", phone
+        program.launch_again(*seat("Ada", "Ben"), "--rules=yatzy", "--real-dice")
+        pause(1)
+        press(".key")
+        yield "phone-real-dice", phone
+        press("#lower button:last-child")
+        yield "phone-scores", phone
+        phone.set_offline(True)
+        press("#close")
+        yield "phone-cut-off", phone
+
+
 def tour(folder, **how):
     rolled = (first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end)
-    for part in (*rolled, a_close_end, house_rules, real_dice, a_daily_game, coming_back):
+    others = (a_close_end, house_rules, real_dice, a_daily_game, coming_back, on_phones)
+    for part in (*rolled, *others):
         home = folder / part.__name__
         home.mkdir()
         for stop in part(home, **how):

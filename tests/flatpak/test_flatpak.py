@@ -9,6 +9,8 @@ import pytest
 from gi.repository import Gio, GLib
 
 from driver.foreign import play_a_german_turn
+from driver.guest import INVITE, link_of
+from driver.phone import Phone
 from driver.program import APP_ID, TARGET, Program, environment, keys, xdotool
 from driver.sound import SoundServer
 from driver.tree import pause, until
@@ -27,6 +29,15 @@ def test_a_turn_in_the_sandbox_in_german_and_with_sound(tmp_path):
         assert server.next_sound()[0] > 0.1
         keys("ctrl+q")
         assert program.process.wait(20) == 0
+
+
+def test_a_turn_from_a_browser_outside_the_sandbox(tmp_path):
+    command = ["flatpak", "run", "--die-with-parent", APP_ID]
+    options = ["--player=Ada", "--seed=1", *INVITE]
+    with Program(tmp_path, *options, command=command) as program, Phone() as phone:
+        phone.join(link_of(program), "Ada").press("Roll")
+        phone.press("Sixes, would score 12")
+        program.window("Ada").find("Sixes, scored 12")
 
 
 def ask_shell(script):

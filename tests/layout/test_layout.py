@@ -20,7 +20,8 @@ MAY_USE = {
     "model": ENGINE | {"words"},
     "session": ENGINE | {"words", "model"},
     "ui": ENGINE | {"words", "model"},
-    "application": ENGINE | {"words", "cli", "model", "session", "ui"},
+    "remote": ENGINE | {"words", "model", "session"},
+    "application": ENGINE | {"words", "cli", "model", "session", "ui", "remote"},
 }
 
 

@@ -43,7 +43,7 @@ def test_the_desktop_gets_its_files_in_every_language(installed):
 def test_the_flatpak_asks_for_five_permissions():
     manifest = json.loads((TOP / f"build-aux/{APP_ID}.json").read_text())
     granted = sorted(argument.split("=")[1] for argument in manifest["finish-args"])
-    assert granted == ["dri", "fallback-x11", "ipc", "pulseaudio", "wayland"]
+    assert granted == ["dri", "fallback-x11", "ipc", "network", "pulseaudio", "wayland"]
 
 
 def test_the_installed_game_plays_in_german(installed, tmp_path):

@@ -6,7 +6,8 @@ import pytest
 from machine import TOP
 
 TEST_PROGRAMS = """xvfb-run xauth openbox xdotool xprop setxkbmap dbus-run-session mutter pdftotext
-pulseaudio parec montage fc-list desktop-file-validate git meson appstreamcli shellcheck""".split()
+pulseaudio parec montage fc-list desktop-file-validate git meson appstreamcli shellcheck
+chromedriver zbarimg ip npm""".split()
 
 
 @pytest.fixture
@@ -89,6 +90,10 @@ def arch(machine):
     checks = (TOP / "build-aux/setup/checks.sh").read_text()
     for name, version in re.findall(r"(\w+)==([\d.]+)", checks):
         machine.program(name, place=f"home/.cache/fivefold-tools/{name}-{version}/bin")
+    for name, version in re.findall(r"need_npm_program (\w+) \S+ ([\d.]+)", checks):
+        machine.program(
+            name, place=f"home/.cache/fivefold-tools/{name}-{version}/node_modules/.bin"
+        )
     return machine
 
 

@@ -1,10 +1,14 @@
+import subprocess
+import sys
 from contextlib import ExitStack
 
 import pytest
 
 from driver.listening import Ear
+from driver.phone import Phone
 from driver.playing import seat
-from driver.program import Program, xdotool
+from driver.program import TOP, Program, xdotool
+from driver.tree import until
 
 
 @pytest.fixture
@@ -20,6 +24,29 @@ def duel(launch):
     """Ada, who rolls 16226, 44215 and 22121, against Ben."""
     program = launch(*seat("Ada", "Ben"), "--seed", 1)
     return program, program.window("Ada").await_focus(), program.window("Ben")
+
+
+@pytest.fixture
+def phone():
+    """Starts a browser; the test fails if its page logs an error."""
+    with ExitStack() as running:
+        yield lambda **how: running.enter_context(Phone(**how))
+
+
+@pytest.fixture
+def portal(tmp_path):
+    """Starts a stand-in for the desktop's portals, and gives a reader of its last line."""
+    log = tmp_path / "portal.log"
+
+    def start(behaviour="prints"):
+        command = [sys.executable, TOP / "tests/driver/portal.py", behaviour, tmp_path / "out.pdf"]
+        process = running.enter_context(subprocess.Popen(command, stdout=output))
+        running.callback(process.terminate)
+        until(log.read_text, "the portal")
+        return lambda: log.read_text().splitlines()[-1]
+
+    with log.open("w") as output, ExitStack() as running:
+        yield start
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from contextlib import closing
 
+from driver.phone import Phone
 from driver.playing import close_dialog
 from driver.program import keys, prefer
 from driver.tour import tour
@@ -25,6 +26,8 @@ def nameless(node):
 
 @rereading
 def faults_in(window):
+    if isinstance(window, Phone):
+        return [role for role, name in window.tree() if re.search(CONTROLS, role) and not name]
     return list(nameless(window)) + ([] if window.focus() else ["no focus"])
 
 

@@ -1,12 +1,11 @@
 import json
 import subprocess
-import sys
 
 import pytest
 
 from driver.listening import await_earlier_input
 from driver.playing import await_sheets, open_history, pick_file, seat, stock_history
-from driver.program import TOP, keys
+from driver.program import keys
 from driver.tour import HOUSE_RULES, act
 from driver.tree import until
 
@@ -19,21 +18,14 @@ def assert_one_page(pdf, total):
 
 
 @pytest.fixture
-def print_through_portal(launch, tmp_path):
-    portals = []
-
+def print_through_portal(portal, launch):
     def start(behaviour):
-        command = [sys.executable, TOP / "tests/driver/portal.py", behaviour, tmp_path / "out.pdf"]
-        portals.append(subprocess.Popen(command, stdout=subprocess.PIPE))
-        assert portals[0].stdout.readline() == b"ready\n"
+        portal(behaviour)
         ada = launch(*seat("Ada"), env={"GDK_DEBUG": "portals"}).window("Ada").await_focus()
         keys("ctrl+p")
         return ada
 
-    yield start
-    for portal in portals:
-        portal.terminate()
-        portal.communicate()
+    return start
 
 
 def test_a_finished_game_opens_and_is_saved_as_one_page(launch, tmp_path):

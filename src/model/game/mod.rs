@@ -3,12 +3,14 @@
 //! The properties are derived from a [`Game`](crate::rules::Game) and are read-only. They change
 //! through [`GameModel::play`], which notifies only what changed.
 
+pub(crate) mod box_look;
 mod daily_result;
 mod die;
 mod entry_form;
 mod event;
 mod game_model;
 mod hint;
+pub(crate) mod news;
 mod player;
 mod score_box;
 #[cfg(test)]
@@ -21,6 +23,6 @@ pub(crate) use entry_form::{EntryForm, EntryItem};
 pub(crate) use event::GameEvent;
 pub(crate) use game_model::{GameModel, GameSnapshot};
 pub(crate) use hint::{HintModel, SharedHint};
-pub(crate) use player::{PlayerModel, SheetSnapshot};
+pub(crate) use player::{PlayerModel, SEAT_COLORS, SheetSnapshot};
 pub(crate) use score_box::{BoxModel, BoxState};
 pub(crate) use typing::DiceInput;

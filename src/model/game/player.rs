@@ -7,10 +7,14 @@ use glib::{prelude::*, subclass::prelude::*};
 use super::{BoxModel, GameEvent};
 use crate::{
     model::objects::set_and_notify,
-    rules::{Game, Seat, Sheet},
+    rules::{Game, MAX_PLAYERS, Seat, Sheet},
     strategy::Choice,
     words::{numbers, players},
 };
+
+/// By place. White text on each has a contrast of at least 4.5 to 1.
+pub(crate) const SEAT_COLORS: [&str; MAX_PLAYERS] =
+    ["#1c6ace", "#1a7f4e", "#c64600", "#813d9c", "#c01c5a", "#0f7585"];
 
 /// A sheet at one moment, for the bindings that show its bonuses.
 #[derive(Clone, Debug, PartialEq, glib::Boxed)]

@@ -135,7 +135,8 @@ fn the_bonus_is_announced_by_exactly_the_box_that_earns_it() {
         let (seat, before) = (game.seat(), game.sheet(game.seat()).upper_bonus());
         game.play_keeping(kept, wanted).unwrap();
         assert_eq!(status::bonus_just_earned(&game), game.sheet(seat).upper_bonus() - before);
-        announced += usize::from(status::prompt(&game, seat).ends_with("A bonus of 35!"));
+        let prompt = status::prompt_or(String::new(), &game, seat);
+        announced += usize::from(prompt.ends_with("A bonus of 35!"));
     }
     assert_eq!(announced, 1);
 }

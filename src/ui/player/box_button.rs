@@ -4,9 +4,9 @@ use std::{cell::RefCell, marker::PhantomData};
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::{box_state, box_title::BoxTitle};
+use super::box_title::BoxTitle;
 use crate::{
-    model::game::{BoxModel, BoxState},
+    model::game::{BoxModel, BoxState, box_look},
     ui::{a11y::speech, actions::Action, style},
     words::box_help,
 };
@@ -35,7 +35,7 @@ mod imp {
     impl BoxButton {
         #[template_callback]
         fn name(model: Option<BoxModel>, state: BoxState, points: u32) -> String {
-            box_state::name(model, state, points)
+            box_look::name(model, state, points)
         }
 
         #[template_callback]
@@ -47,7 +47,7 @@ mod imp {
             fresh: bool,
             hinted: bool,
         ) -> String {
-            box_state::classes(model, state, points, latest, fresh)
+            box_look::classes(model, state, points, latest, fresh)
                 + if hinted { " hinted" } else { "" }
         }
     }

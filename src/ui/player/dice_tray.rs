@@ -9,10 +9,9 @@ use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{die_button::DieButton, keypad};
 use crate::{
-    i18n::{ngettext_f, pgettext},
     model::game::{GameModel, GameSnapshot},
     ui::a11y::{LabelGroup, speech},
-    words::{advice, status},
+    words::{controls, status},
 };
 
 mod imp {
@@ -81,22 +80,12 @@ mod imp {
 
         #[template_callback(function)]
         fn take_label(game: GameSnapshot) -> String {
-            let game = game.0;
-            let label =
-                |category| Some(advice::take(game.rules(), category, game.offer(category).ok()?));
-            game.box_for_five_alike().and_then(label).unwrap_or_default()
+            controls::take_five_alike(&game.0)
         }
 
         #[template_callback(function)]
         fn roll_label(real_dice: bool, dice: u32, can_roll: bool) -> String {
-            if real_dice {
-                // Translators: says that the real dice which are entered next are another roll.
-                return pgettext("button", "Roll Again");
-            }
-            if !can_roll {
-                return pgettext("button", "Roll");
-            }
-            ngettext_f("Roll {n} Die", "Roll {n} Dice", dice, &[])
+            controls::roll(real_dice, dice, can_roll)
         }
 
         #[template_callback(function)]

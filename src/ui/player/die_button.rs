@@ -9,9 +9,9 @@ use std::{
 use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{
-    i18n::{gettext, gettext_f, pgettext},
     model::game::DieModel,
     ui::{a11y::speech, actions::Action, style, widgets::DieFace},
+    words::controls,
 };
 
 /// In pixels: what a die leaves for the word under it, if the lock stands beside that.
@@ -64,27 +64,14 @@ mod imp {
             will_roll || label.create_pango_layout(Some(word)).pixel_size().0 <= ROOM_BESIDE_LOCK
         }
 
-        /// "Not pressed" alone would not tell a listener that the die is kept.
         #[template_callback(function)]
         fn description(will_roll: bool, hinted: bool, real: bool) -> String {
-            match (will_roll, hinted) {
-                (_, true) if real => gettext("The hint says to keep it"),
-                // Translators: describes a real die whose face is to be entered.
-                (true, false) if real => gettext("Waits for its face"),
-                (false, false) if real => gettext("Press to change it"),
-                (true, false) => gettext("Will be rolled"),
-                (true, true) => gettext("The hint says to keep it"),
-                (false, _) => pgettext("die", "Kept"),
-            }
+            controls::die_description(will_roll, hinted, real)
         }
 
         #[template_callback(function)]
         fn name(place: u32, face: u32) -> String {
-            let number = place + 1;
-            if face == 0 {
-                return gettext_f("Die {number}, not rolled", &[("number", &number)]);
-            }
-            gettext_f("Die {number}, shows {face}", &[("number", &number), ("face", &face)])
+            controls::die(place, face)
         }
     }
 

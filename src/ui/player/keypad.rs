@@ -3,9 +3,9 @@
 use gtk::prelude::*;
 
 use crate::{
-    i18n::gettext_f,
     rules::{Face, RuleSet},
     ui::{a11y::speech, actions::Action, resources, widgets::DieFace},
+    words::controls,
 };
 
 pub(super) fn fill(keypad: &gtk::Box, rules: &RuleSet) {
@@ -14,8 +14,7 @@ pub(super) fn fill(keypad: &gtk::Box, rules: &RuleSet) {
         let picture: DieFace = button.child().and_downcast().expect("set in Blueprint");
         picture.set_face(u32::from(face.pips()));
         picture.set_colored(rules.has_colors());
-        // Translators: a button that enters the face of a real die; {face} is 1 to 6.
-        speech::set_label(&button, &gettext_f("Enter {face}", &[("face", &face.pips())]));
+        speech::set_label(&button, &controls::enter_face(face));
         button.set_action_name(Some(&Action::EnterFace(face).detailed_name()));
         keypad.append(&button);
     }

@@ -3,7 +3,6 @@
 mod actions;
 mod badge;
 mod box_button;
-mod box_state;
 mod box_title;
 mod coach_card;
 mod daily_card;

@@ -4,9 +4,11 @@ use std::{cell::RefCell, marker::PhantomData};
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::box_state;
 use crate::{
-    model::game::{BoxModel, BoxState},
+    model::game::{
+        BoxModel, BoxState,
+        box_look::{self, as_written},
+    },
     ui::{a11y::speech, style},
     words::narration,
 };
@@ -35,7 +37,7 @@ mod imp {
     impl PadCell {
         #[template_callback]
         fn name(owner: &str, model: Option<BoxModel>, state: BoxState, points: u32) -> String {
-            narration::of_player(owner, &box_state::name(model, as_written(state), points))
+            narration::of_player(owner, &box_look::name(model, as_written(state), points))
         }
 
         #[template_callback]
@@ -46,7 +48,7 @@ mod imp {
             latest: bool,
             fresh: bool,
         ) -> String {
-            box_state::classes(model, as_written(state), points, latest, fresh)
+            box_look::classes(model, as_written(state), points, latest, fresh)
         }
 
         #[template_callback]
@@ -67,9 +69,4 @@ impl PadCell {
     pub(super) fn new(model: &BoxModel, owner: &str) -> Self {
         glib::Object::builder().property("model", model).property("owner", owner).build()
     }
-}
-
-/// What the dice would score is shown only to the player who can take it.
-fn as_written(state: BoxState) -> BoxState {
-    if state == BoxState::Offered { BoxState::Open } else { state }
 }

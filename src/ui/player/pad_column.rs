@@ -66,10 +66,7 @@ mod imp {
 
         #[template_callback]
         fn yahtzee_bonus(sheet: SheetSnapshot) -> String {
-            match sheet.0.yahtzee_bonus() {
-                0 => String::new(),
-                points => points.to_string(),
-            }
+            bonus::yahtzee_bonus_figure(&sheet.0)
         }
 
         #[template_callback]

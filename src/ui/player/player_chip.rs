@@ -9,10 +9,9 @@ use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{badge::Badge, total_label::TotalLabel};
 use crate::{
-    i18n::ngettext_f,
     model::game::PlayerModel,
     ui::{a11y::speech, actions::Action, style},
-    words::{chances, join},
+    words::{chances, controls, join},
 };
 
 mod imp {
@@ -67,24 +66,7 @@ mod imp {
 
         #[template_callback]
         fn name(name: &str, total: u32, active: bool, rank: u32, ranked: bool) -> String {
-            let values = [("name", &name as _), ("rank", &rank as _)];
-            if ranked {
-                ngettext_f(
-                    "Place {rank}: {name}, {n} point",
-                    "Place {rank}: {name}, {n} points",
-                    total,
-                    &values,
-                )
-            } else if active {
-                ngettext_f(
-                    "{name}, {n} point, playing now",
-                    "{name}, {n} points, playing now",
-                    total,
-                    &values[..1],
-                )
-            } else {
-                ngettext_f("{name}, {n} point", "{name}, {n} points", total, &values[..1])
-            }
+            controls::standing(name, total, active, ranked.then_some(rank))
         }
     }
 

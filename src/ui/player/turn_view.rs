@@ -98,11 +98,8 @@ mod imp {
 
         #[template_callback(function)]
         fn prompt(game: GameSnapshot, reader: Option<PlayerModel>, typing: String) -> String {
-            match reader.map(|reader| reader.seat()) {
-                Some(seat) if seat == game.0.seat() && !typing.is_empty() => typing,
-                Some(seat) => status::prompt(&game.0, seat),
-                None => String::new(),
-            }
+            let prompt = |reader: PlayerModel| status::prompt_or(typing, &game.0, reader.seat());
+            reader.map(prompt).unwrap_or_default()
         }
     }
 

@@ -7,7 +7,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use crate::{
     i18n::{gettext, pgettext},
     model::{
-        game::{GameEvent, GameModel},
+        game::{GameEvent, GameModel, news},
         practice::PracticeModel,
         settings::Settings,
     },
@@ -148,9 +148,10 @@ impl PracticeWindow {
     }
 
     fn say_kept_dice(&self, event: GameEvent) {
-        if let Some(game) = self.model().game().filter(|_| event == GameEvent::Kept) {
-            let kept = narration::kept(&game.game(), game.dice_order());
-            speech::announce(self, &join::sentences([kept, game.hint().price_of_kept()]));
+        if event == GameEvent::Kept
+            && let Some(kept) = self.model().game().and_then(|game| news::describe(&game, event))
+        {
+            speech::announce(self, &kept);
         }
     }
 }

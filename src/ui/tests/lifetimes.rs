@@ -8,6 +8,7 @@ use crate::{
         game::GameModel,
         history::Library,
         house_rules::RulesShelf,
+        phones::{PhonesModel, Presence},
         practice::Course,
         settings::Settings,
         setup::{Lineup, SetupModel},
@@ -20,6 +21,7 @@ use crate::{
         dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog},
         history::HistoryWindow,
         new_game::NewGameWindow,
+        phones::PhonesDialog,
         practice::PracticeWindow,
         print::BlankPadDialog,
         review::ReviewDialog,
@@ -109,7 +111,11 @@ fn closed_dialogs_are_freed() {
             SavedGame::from_bytes(include_bytes!("../../../tests/data/format-1/simple.json"));
         let model = GameModel::new(game.unwrap().game);
         let game = model.game();
-        let dialogs: [(adw::Dialog, &str); 5] = [
+        let phones = PhonesModel::default();
+        phones.show_invitation(([127, 0, 0, 1], 1).into(), "BCDFGH");
+        phones.show_guests(&[("Ada".into(), Presence::Connected)]);
+        let dialogs: [(adw::Dialog, &str); 6] = [
+            (PhonesDialog::new(&phones).upcast(), "Phone connected"),
             (
                 BlankPadDialog::new(&RulesShelf::new(&Settings::in_memory(&[])), game.rules())
                     .upcast(),

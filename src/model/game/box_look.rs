@@ -1,14 +1,10 @@
-//! How a box looks and what it is called, as a button and in another player's column alike.
+//! How a box looks and what it is called, in a window and on a phone alike.
 
-use crate::{
-    i18n::gettext_f,
-    model::game::{BoxModel, BoxState},
-    rules::Category,
-    words::boxes,
-};
+use super::{BoxModel, BoxState};
+use crate::{i18n::gettext_f, rules::Category, words::boxes};
 
 /// The accessible name, such as "Full House, scored 25".
-pub(super) fn name(model: Option<BoxModel>, state: BoxState, points: u32) -> String {
+pub(crate) fn name(model: Option<BoxModel>, state: BoxState, points: u32) -> String {
     let Some((rules, rule)) = model.map(|model| model.rule()) else { return String::new() };
     let title = boxes::name(rules, rule.category());
     let values = [("box", &title as _), ("points", &points as _)];
@@ -21,7 +17,7 @@ pub(super) fn name(model: Option<BoxModel>, state: BoxState, points: u32) -> Str
 }
 
 /// The style classes, with spaces between.
-pub(super) fn classes(
+pub(crate) fn classes(
     model: Option<BoxModel>,
     state: BoxState,
     points: u32,
@@ -40,4 +36,9 @@ pub(super) fn classes(
     let marks =
         [(latest, " latest"), (fresh, " fresh")].map(|(on, mark)| if on { mark } else { "" });
     ["box ", state, marks[0], marks[1]].concat()
+}
+
+/// What the dice would score is shown only to the player who can take it.
+pub(crate) fn as_written(state: BoxState) -> BoxState {
+    if state == BoxState::Offered { BoxState::Open } else { state }
 }

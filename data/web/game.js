@@ -1,0 +1,96 @@
+// A seated guest's page. It knows no rules, and shows what it is sent.
+
+/** @import { Control, Die, Game, Tray } from "./types.d.ts" */
+
+import { find, hasLostFocus, setMove, setText, showList, showPicture } from "./dom.js";
+import { showOverview, showSheet } from "./sheet.js";
+
+const TUMBLE = [{ transform: "translateY(-25%) rotate(-300deg) scale(0.7)" }, {}];
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {Game} game */
+export function showGame({ own, overview }) {
+  const { classList, style } = document.body;
+  const [hadFocus, isNewTurn] = [document.activeElement, own.isTurn && !classList.contains("turn")];
+  const isOver = overview.result !== null;
+  const isFirst = find("#game").hasAttribute("hidden");
+  const isNewScene = isFirst || isOver !== classList.contains("over");
+  find("#door").hidden = true;
+  find("#game").hidden = false;
+  document.title = own.title;
+  style.setProperty("--seat", own.color);
+  classList.toggle("turn", own.isTurn);
+  classList.toggle("over", isOver);
+  const isAlone = classList.toggle("alone", overview.columns.length === 1);
+  classList.toggle("real", own.tray.keypad.length > 0);
+  const [headline, ...prompt] = overview.result ?? [own.status.headline, own.status.prompt];
+  setText(find("#name"), own.name);
+  setText(find("#round"), own.status.round);
+  setText(find("#headline"), headline);
+  setText(find("#prompt"), prompt.filter(Boolean).join("\n"));
+  find("#news").textContent = own.news;
+  setMove(find("#undo"), own.undo);
+  showTray(own.tray, isFirst);
+  showSheet(own.sheet);
+  showOverview(overview);
+  if (isNewScene || isNewTurn || isAlone) showPad(isOver && !isAlone);
+  // A browser lets a page vibrate only once it has been touched.
+  if (isNewTurn && !isFirst && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+  if (isNewScene || isNewTurn || hasLostFocus(hadFocus)) {
+    find(isNewTurn && own.tray.roll.move ? "#roll" : "#status").focus({ preventScroll: true });
+  }
+  if (isNewScene || isNewTurn) scrollTo(0, 0);
+}
+
+/** @param {boolean} isShown In place of the sheet, where there is no room for both. */
+export function showPad(isShown) {
+  find("#show-pad").setAttribute("aria-pressed", String(isShown));
+  document.body.classList.toggle("pad", isShown);
+}
+
+/**
+ * @param {Tray} tray
+ * @param {boolean} isFirst
+ */
+function showTray(tray, isFirst) {
+  showList(find("#dice"), "die", tray.dice, (button, die) => showDie(button, die, isFirst));
+  showList(find("#keypad"), "key", tray.keypad, showFaceButton);
+  setMove(find("#erase"), tray.erase);
+  setText(find("#roll"), tray.roll.label);
+  setMove(find("#roll"), tray.roll.move);
+  find("#take").hidden = tray.take === null;
+  setText(find("#take"), tray.take?.label ?? "");
+  setMove(find("#take"), tray.take?.move ?? null);
+  find("#rolls").setAttribute("aria-label", tray.rollsLeft);
+  showList(find("#rolls"), "roll-left", tray.rolls, (dot, isLeft) => {
+    dot.classList.toggle("left", isLeft);
+  });
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {Control & Pick<Die, "face">} control
+ */
+function showFaceButton(button, control) {
+  button.setAttribute("aria-label", control.label);
+  setMove(button, control.move);
+  showPicture(find(".picture", button), control);
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {Die} die
+ * @param {boolean} isFirst
+ */
+function showDie(button, die, isFirst) {
+  showFaceButton(button, die);
+  button.setAttribute("aria-pressed", String(die.willRoll));
+  button.title = die.description;
+  if (!isFirst && die.rollCount > Number(button.dataset.rollCount) && !reducedMotion.matches) {
+    find(".face", button).animate(TUMBLE, {
+      duration: 300 + 200 * Math.random(),
+      easing: "ease-out",
+    });
+  }
+  button.dataset.rollCount = String(die.rollCount);
+}

@@ -1,0 +1,85 @@
+// The player's own sheet, the standings and the pad.
+
+/** @import { Box, Cell, Choice, Overview, Sheet, Standing } from "./types.d.ts" */
+
+import { find, setMove, setText, showList, showPicture } from "./dom.js";
+
+/** @type {WeakMap<Element, Choice | null>} The scores that each box's button opens. */
+export const choices = new WeakMap();
+
+/** @param {Sheet} sheet */
+export function showSheet(sheet) {
+  showList(find("#upper"), "box", sheet.upper, showBox);
+  showList(find("#lower"), "box", sheet.lower, showBox);
+  setText(find("#bonus .name"), sheet.bonus.title);
+  showLine(find("#bonus"), sheet.bonus, sheet.bonus.remark);
+  showLine(find("#total"), sheet.total, sheet.yahtzeeBonus);
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {Box} box
+ */
+function showBox(button, box) {
+  button.className = `line ${box.cell.look}`;
+  button.setAttribute("aria-label", box.cell.spoken);
+  button.title = box.description;
+  setMove(button, box.choice ? "" : box.move);
+  choices.set(button, box.choice);
+  showPicture(find(".picture", button), box.title);
+  setText(find(".title", button), box.title.text);
+  setText(find("small", button), box.worth);
+  setText(find(".points", button), box.cell.text);
+}
+
+/**
+ * @param {HTMLElement} line
+ * @param {Cell} cell
+ * @param {string} remark
+ */
+function showLine(line, cell, remark) {
+  setText(find(".spoken", line), cell.spoken);
+  setText(find(".text", line), cell.text);
+  setText(find("small", line), remark);
+}
+
+/** @param {Overview} overview */
+export function showOverview({ standings, rules, columns, rows }) {
+  showList(find("#standings"), "standing", standings, (item, player) => {
+    showPlayer(item, player);
+    setText(find(".spoken", item), player.spoken);
+    setText(find("b", item), player.total);
+  });
+  setText(find("#rules"), rules);
+  showList(find("#heads"), "head", columns, showPlayer);
+  showList(find("#rows"), "row", rows, (line, row) => {
+    line.className = row.kind;
+    showPicture(find(".picture", line), row.title);
+    setText(find(".title", line), row.title.text);
+    showList(line, "cell", row.cells, (element, cell, index) => {
+      element.className = cell.look ?? "";
+      tint(element, columns[index]);
+      setText(find(".spoken", element), cell.spoken);
+      setText(find(".points", element), cell.text);
+    });
+  });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Standing} player
+ */
+function showPlayer(element, player) {
+  tint(element, player);
+  showPicture(find(".badge", element), player);
+  setText(find("bdi", element), player.name);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Standing} player
+ */
+function tint(element, player) {
+  element.style.setProperty("--own", player.color);
+  element.classList.toggle("marked", player.isMarked);
+}

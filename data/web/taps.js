@@ -1,0 +1,57 @@
+// Sends moves one at a time, each with the state that it answers.
+
+/** @import { Outcome } from "./types.d.ts" */
+
+import { request } from "./connection.js";
+
+/** A second tap so soon and so near is half of a double tap. In milliseconds, and in pixels. */
+const DOUBLE_TAP = { time: 400, distance: 30 };
+
+/** @type {{ move: string, tap: MouseEvent }[]} The first is on its way. */
+const waiting = [];
+/** @type {MouseEvent | undefined} */
+let decisiveTap;
+let state = 0;
+
+/** @param {number} shown 0 for no game. The answer to a move can be ahead of what is shown. */
+export function setState(shown) {
+  state = shown && Math.max(state, shown);
+}
+
+/** @param {MouseEvent} tap One that has put something else under the finger. */
+export function blockSecondTap(tap) {
+  decisiveTap = tap;
+}
+
+/** @param {MouseEvent} tap */
+export function isSecondTap(tap) {
+  if (!decisiveTap || tap.timeStamp - decisiveTap.timeStamp > DOUBLE_TAP.time) return false;
+  // A key has no position.
+  if (tap.detail === 0) return tap.target === decisiveTap.target;
+  return Math.hypot(tap.x - decisiveTap.x, tap.y - decisiveTap.y) < DOUBLE_TAP.distance;
+}
+
+/**
+ * Taps on dice can come faster than the answers, and wait in line. Those that wait behind a roll or
+ * a box were meant for a state that is gone.
+ * @param {string} move
+ * @param {MouseEvent} tap
+ * @returns {Promise<{ isCutOff?: boolean, refusal?: string }>}
+ */
+export async function send(move, tap) {
+  if (waiting.push({ move, tap }) > 1) return {};
+  let answered = state;
+  for (const next of waiting) {
+    const reply = await request("POST", "move", { body: { state: answered, move: next.move } });
+    const outcome = /** @type {Outcome | undefined} */ (reply.body);
+    if (!outcome || outcome.isDecisive) {
+      waiting.length = 0;
+      blockSecondTap(next.tap);
+      return { isCutOff: reply.status === 0, refusal: outcome?.refusal };
+    }
+    answered = outcome.state;
+    setState(answered);
+  }
+  waiting.length = 0;
+  return {};
+}

@@ -1,0 +1,175 @@
+//! The main thread's side: shows the running game to the phones, and plays their moves.
+
+use std::{
+    cell::RefCell,
+    io,
+    net::{SocketAddr, TcpListener},
+    rc::{Rc, Weak},
+};
+
+use serde_json::Value;
+use tokio::sync::{mpsc, watch};
+
+use super::{
+    offers::Wanted,
+    overview, own_view,
+    routes::{MoveRequest, Outcome},
+    seating::Seating,
+    server::Server,
+};
+use crate::{
+    model::{
+        game::{GameEvent, GameModel, news},
+        phones::{PhonesModel, Presence},
+    },
+    rules::{IllegalMove, Move},
+    session::{Session, SessionEvent},
+    words::{narration, phones, real_dice},
+};
+
+/// Shares one game after another. Dropping it closes the port and ends every link.
+pub(crate) struct Host {
+    server: Server,
+    session: RefCell<Weak<Session>>,
+}
+
+impl Host {
+    /// Keeps `model` up to date until it is dropped.
+    pub(crate) fn start(listener: TcpListener, model: &PhonesModel) -> io::Result<Rc<Self>> {
+        let (server, requests) = Server::start(listener)?;
+        model.show_invitation(server.address, server.code.reveal());
+        let changes = server.seating.subscribe();
+        let host = Rc::new(Self { server, session: RefCell::default() });
+        glib::spawn_future_local(Self::play_moves(Rc::downgrade(&host), requests));
+        glib::spawn_future_local(Self::list_guests(Rc::downgrade(&host), changes, model.clone()));
+        Ok(host)
+    }
+
+    pub(crate) fn address(&self) -> SocketAddr {
+        self.server.address
+    }
+
+    /// Until that session closes.
+    pub(crate) fn follow(self: &Rc<Self>, session: &Rc<Session>) {
+        self.session.replace(Rc::downgrade(session));
+        let host = Rc::downgrade(self);
+        session.subscribe(move |event| drop(host.upgrade().inspect(|host| host.on_event(event))));
+        let (host, model) = (Rc::downgrade(self), session.model());
+        model.connect_sort_dice_notify(move |_| drop(host.upgrade().inspect(|host| host.show(""))));
+        self.show(&narration::situation(&model.game(), model.dice_order()));
+    }
+
+    pub(crate) fn has_guests(&self) -> bool {
+        self.server.seating.borrow().has_guests()
+    }
+
+    pub(crate) fn free_seat(&self, name: &str) {
+        self.server.seating.send_modify(|seating| seating.free(name));
+    }
+
+    fn session(&self) -> Option<Rc<Session>> {
+        self.session.borrow().upgrade()
+    }
+
+    fn on_event(self: &Rc<Self>, event: &SessionEvent) {
+        let Some(model) = self.session().map(|session| session.model().clone()) else { return };
+        match event {
+            SessionEvent::Game(GameEvent::Hinted) => {}
+            // A computer rolls faster than a phone can speak.
+            SessionEvent::Game(GameEvent::Kept | GameEvent::Rolled) if model.computers_turn() => {
+                self.show("");
+            }
+            // Without what a hint on the desktop says of it.
+            SessionEvent::Game(GameEvent::Kept) => {
+                self.show(&narration::kept(&model.game(), model.dice_order()));
+            }
+            SessionEvent::Game(event) => {
+                self.show(&news::describe(&model, *event).unwrap_or_default())
+            }
+            SessionEvent::Closed => {
+                self.session.take();
+                // The next game usually follows at once, and the pages are not to flicker.
+                let host = Rc::downgrade(self);
+                glib::idle_add_local_once(move || {
+                    host.upgrade()
+                        .filter(|host| host.session().is_none())
+                        .inspect(|host| host.show(""));
+                });
+            }
+            _ => {}
+        }
+    }
+
+    fn show(&self, news: &str) {
+        let (overview, places) = self.session().map_or((Value::Null, Vec::new()), |session| {
+            let model = session.model();
+            let people = model.players().iter().filter(|player| !player.computer());
+            (
+                overview::of(model),
+                people.map(|player| own_view::place(model, player, news)).collect(),
+            )
+        });
+        self.server.seating.send_modify(|seating| seating.show(overview, places));
+    }
+
+    async fn play_moves(host: Weak<Self>, mut requests: mpsc::Receiver<MoveRequest>) {
+        while let Some(request) = requests.recv().await {
+            if let Some(outcome) = host.upgrade().and_then(|host| host.play(&request)) {
+                // The page may have gone.
+                request.reply.send(outcome).ok();
+            }
+        }
+    }
+
+    /// `None` if the game has moved on while the request was on its way.
+    fn play(&self, request: &MoveRequest) -> Option<Outcome> {
+        let state = || self.server.seating.borrow().state();
+        let session = self.session().filter(|_| state() == request.state)?;
+        let model = session.model();
+        let (is_decisive, refusal) = match play(model, &request.name, request.wanted)? {
+            Ok(is_decisive) => (is_decisive, String::new()),
+            Err(IllegalMove::LaterEntry(later)) => {
+                (true, real_dice::later_entry(model.game().rules(), later))
+            }
+            Err(error) => {
+                log::error!("{:?} was offered to a phone, but {error}", request.wanted);
+                return None;
+            }
+        };
+        Some(Outcome { state: state(), is_decisive, refusal })
+    }
+
+    async fn list_guests(
+        host: Weak<Self>,
+        mut changes: watch::Receiver<Seating>,
+        model: PhonesModel,
+    ) {
+        let mut listed = Vec::new();
+        while changes.changed().await.is_ok() {
+            let Some(host) = host.upgrade() else { return };
+            let guests = changes.borrow_and_update().presences();
+            if guests == listed {
+                continue;
+            }
+            model.show_guests(&guests);
+            for (name, presence) in &guests {
+                if *presence != Presence::Absent
+                    && listed.contains(&(name.clone(), Presence::Absent))
+                {
+                    host.session().inspect(|session| session.tell(phones::has_joined(name)));
+                }
+            }
+            listed = guests;
+        }
+    }
+}
+
+/// Says whether the move was more than keeping or typing a die.
+fn play(model: &GameModel, name: &str, wanted: Wanted) -> Option<Result<bool, IllegalMove>> {
+    let seat =
+        model.players().iter().find(|player| !player.computer() && player.name() == name)?.seat();
+    Some(match wanted {
+        Wanted::Play(wanted) => model.play(seat, wanted).map(|()| !matches!(wanted, Move::Keep(_))),
+        Wanted::Type(input) => model.type_dice(seat, input).map(|event| event == GameEvent::Rolled),
+    })
+}

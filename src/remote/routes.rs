@@ -1,0 +1,142 @@
+//! The requests of a page.
+
+use std::{net::IpAddr, sync::Arc};
+
+use axum::{
+    Extension, Json, Router,
+    extract::{DefaultBodyLimit, Query, State},
+    http::StatusCode,
+    middleware,
+    routing::{get, post},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tokio::{
+    sync::{mpsc, oneshot, watch},
+    time::timeout,
+};
+
+use super::{
+    limits,
+    offers::Wanted,
+    screening::{self, Screening, Visitor},
+    seating::Seating,
+};
+
+/// A move on its way to the main thread. Dropping it refuses it as late.
+pub(super) struct MoveRequest {
+    pub(super) name: String,
+    pub(super) state: u64,
+    pub(super) wanted: Wanted,
+    pub(super) reply: oneshot::Sender<Outcome>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Outcome {
+    /// What the next move is to name.
+    pub(super) state: u64,
+    /// False if it has only kept or typed a die, so that the next tap may follow at once.
+    pub(super) is_decisive: bool,
+    /// Why the rules refuse it; empty if it has been played.
+    pub(super) refusal: String,
+}
+
+#[derive(Clone)]
+pub(super) struct Game {
+    pub(super) seating: watch::Sender<Seating>,
+    pub(super) moves: mpsc::Sender<MoveRequest>,
+}
+
+pub(super) fn router(page: Router<Game>, game: Game, screening: Screening) -> Router {
+    page.route("/state", get(news))
+        .route("/seat", post(sit).delete(leave))
+        .route("/move", post(play))
+        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
+        .layer(middleware::from_fn_with_state(Arc::new(screening), screening::screen))
+        .with_state(game)
+}
+
+#[derive(Deserialize)]
+struct Known {
+    after: Option<u64>,
+}
+
+/// Waits until there is another version than the one that the page has.
+async fn news(
+    State(game): State<Game>,
+    Extension(visitor): Extension<Visitor>,
+    Query(known): Query<Known>,
+) -> Result<Json<Value>, StatusCode> {
+    let secret = match visitor {
+        Visitor::Stranger => return Err(StatusCode::UNAUTHORIZED),
+        Visitor::Invited => None,
+        Visitor::Seated { secret, .. } => Some(secret),
+    };
+    let mut changes = game.seating.subscribe();
+    let is_news = |seating: &Seating| seating.has_ended() || Some(seating.version()) != known.after;
+    // Without news it gets the same again, which shows that it is not cut off.
+    drop(timeout(limits::TIME_FOR_NEWS, changes.wait_for(is_news)).await);
+    let seating = game.seating.borrow();
+    if seating.has_ended() {
+        return Err(StatusCode::GONE);
+    }
+    // The seat may have been freed meanwhile.
+    let name = secret.map(|secret| seating.holder(&secret).ok_or(StatusCode::UNAUTHORIZED));
+    Ok(Json(seating.answer(name.transpose()?)))
+}
+
+#[derive(Deserialize)]
+struct ChosenSeat {
+    name: String,
+}
+
+async fn sit(
+    State(game): State<Game>,
+    Extension(visitor): Extension<Visitor>,
+    Extension(address): Extension<IpAddr>,
+    Json(chosen): Json<ChosenSeat>,
+) -> Result<Json<Value>, StatusCode> {
+    let Visitor::Invited = visitor else { return Err(StatusCode::UNAUTHORIZED) };
+    let mut secret = None;
+    game.seating.send_if_modified(|seating| {
+        secret = seating.sit(&chosen.name, address);
+        secret.is_some()
+    });
+    Ok(Json(json!({"secret": secret.ok_or(StatusCode::CONFLICT)?.reveal()})))
+}
+
+async fn leave(
+    State(game): State<Game>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Json<Value>, StatusCode> {
+    let Visitor::Seated { name, .. } = visitor else { return Err(StatusCode::UNAUTHORIZED) };
+    game.seating.send_modify(|seating| seating.free(&name));
+    Ok(Json(json!({})))
+}
+
+#[derive(Deserialize)]
+struct Tap {
+    state: u64,
+    #[serde(rename = "move")]
+    wanted: String,
+}
+
+/// Only a move that is on offer reaches the main thread.
+async fn play(
+    State(game): State<Game>,
+    Extension(visitor): Extension<Visitor>,
+    Json(Tap { state, wanted }): Json<Tap>,
+) -> Result<Json<Outcome>, StatusCode> {
+    let Visitor::Seated { name, secret } = visitor else { return Err(StatusCode::UNAUTHORIZED) };
+    let wanted = {
+        let seating = game.seating.borrow();
+        // The seat may have been freed while the body was on its way.
+        seating.holder(&secret).ok_or(StatusCode::UNAUTHORIZED)?;
+        seating.offered(&name, state, &wanted).ok_or(StatusCode::CONFLICT)?
+    };
+    let (reply, outcome) = oneshot::channel();
+    let request = MoveRequest { name, state, wanted, reply };
+    game.moves.send(request).await.map_err(|_| StatusCode::GONE)?;
+    outcome.await.map(Json).map_err(|_| StatusCode::CONFLICT)
+}

@@ -1,0 +1,115 @@
+//! The link for the phones, and who has joined.
+
+use std::cell::RefCell;
+
+use adw::{prelude::*, subclass::prelude::*};
+use gtk::gio;
+
+use super::qr_code::QrCode;
+use crate::{
+    i18n::gettext_f,
+    model::phones::{GuestItem, PhonesModel},
+    ui::{
+        a11y::{LabelGroup, speech},
+        actions::Action,
+        dialogs::set_up_dialog,
+        lists, resources, style,
+        widget_tree::descendants,
+        widgets::{EmptyState, ScrollingColumn},
+    },
+    words::join,
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/phones/dialog.ui")]
+    #[properties(wrapper_type = super::PhonesDialog)]
+    pub(crate) struct PhonesDialog {
+        #[template_child]
+        pub(super) qr_code: TemplateChild<QrCode>,
+        #[template_child]
+        pub(super) guests: TemplateChild<adw::PreferencesGroup>,
+        #[property(get, construct_only)]
+        model: RefCell<Option<PhonesModel>>,
+    }
+
+    template_subclass!(PhonesDialog: adw::Dialog, callbacks, uses [EmptyState, LabelGroup, ScrollingColumn]);
+
+    #[gtk::template_callbacks]
+    impl PhonesDialog {
+        /// The code is spelt out.
+        #[template_callback(function)]
+        fn spoken(how: String, address: String, code: &str) -> String {
+            let letters = code.chars().filter(char::is_ascii_alphabetic).map(String::from);
+            join::sentences([how, address, join::with_commas(letters)])
+        }
+
+        #[template_callback]
+        fn on_stop_clicked(&self) {
+            Action::StopSharing.activate(&*self.obj(), None);
+            self.obj().force_close();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PhonesDialog {}
+
+    impl WidgetImpl for PhonesDialog {
+        fn root(&self) {
+            self.parent_root();
+            self.obj().fit_window();
+        }
+    }
+
+    impl AdwDialogImpl for PhonesDialog {}
+}
+
+/// Of the QR code.
+const MIN_SIDE: i32 = 200;
+const MAX_SIDE: i32 = 430;
+const GUEST_HEIGHT: i32 = 55;
+const HEIGHT_OF_THE_REST: i32 = 350;
+
+widget_wrapper!(PhonesDialog: adw::Dialog);
+
+impl PhonesDialog {
+    pub(crate) fn new(model: &PhonesModel) -> Self {
+        let dialog: Self = glib::Object::builder().property("model", model).build();
+        lists::bind_group(&dialog.imp().guests, &model.guests(), guest_row);
+        set_up_dialog(&dialog);
+        let fit = glib::closure_local!(
+            #[watch]
+            dialog,
+            move |_: gio::ListStore, _: u32, _: u32, _: u32| dialog.fit_window()
+        );
+        model.guests().connect_closure("items-changed", false, fit);
+        dialog
+    }
+
+    /// On a television, the code is scanned from the sofa. Left alone, a dialog would be too short:
+    /// it does not count the lines that wrap.
+    fn fit_window(&self) {
+        let (Some(window), Some(model)) = (self.root(), self.model()) else { return };
+        let side = (window.width() * 3 / 5).min(window.height() * 2 / 5).clamp(MIN_SIDE, MAX_SIDE);
+        self.imp().qr_code.set_size_request(side, side);
+        let rest = HEIGHT_OF_THE_REST + GUEST_HEIGHT * model.guests().n_items() as i32;
+        self.set_content_height(side + style::scale_by_text_size(rest));
+    }
+}
+
+fn guest_row(guest: &GuestItem) -> adw::ActionRow {
+    let row: adw::ActionRow = resources::build("phones/guest_row", "row");
+    let free: gtk::Button =
+        descendants(&row).find_map(|own| own.downcast().ok()).expect("set in Blueprint");
+    row.set_title(&guest.name());
+    row.set_subtitle(&guest.presence());
+    free.set_visible(guest.has_joined());
+    free.set_action_target(Some(guest.name()));
+    free.set_action_name(Some(&Action::FreeSeat.detailed_name()));
+    let meaning = gettext_f("Let another phone play as {name}", &[("name", &guest.name())]);
+    speech::set_description(&free, &meaning);
+    free.set_tooltip_text(Some(&meaning));
+    row
+}

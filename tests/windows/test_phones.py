@@ -1,0 +1,266 @@
+"""Whole games and accidents, in real browsers beside the real window."""
+
+import json
+import re
+import signal
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+
+from driver.guest import INVITE, Guest, link_of
+from driver.locales import speaking
+from driver.phone import DOUBLE_TAP
+from driver.playing import leave_a_game_open, quick_game, quick_turn, seat
+from driver.program import BOXES, TOP, keys, prefer
+from driver.tree import pause, until
+
+
+@pytest.fixture
+def table(launch, phone):
+    """Ada, who rolls 16226, 44215 and 22121, holds a phone."""
+
+    def start(*options):
+        program = launch(*seat("Ada", "Ben"), "--seed", 1, *INVITE, *options)
+        return program, phone().join(link_of(program), "Ada")
+
+    return start
+
+
+def turn(phone, box):
+    phone.press("Roll")
+    phone.press(f"{box}, would score")
+    phone.button(f"{box}, scored", enabled=False)
+
+
+def test_two_phones_the_desktop_and_a_computer_play_a_whole_game(launch, phone, tmp_path):
+    prefer(tmp_path, pace="'instant'")
+    program = launch(*seat("Ada", "Ben", "Cy"), "--computer=easy", "--seed=1", *INVITE)
+    link = link_of(program)
+    ada, ben = phone().join(link, "Ada"), phone().open(link)
+    ben.button("Play as Ben")
+    assert ben.buttons() == {"Ada has joined": False, "Play as Ben": True, "Play as Cy": True}
+    ben.join(link, "Ben")
+    for box in BOXES:
+        until(lambda: ada.browser.title == "Ada · Your turn")
+        assert [name for name, enabled in ben.buttons().items() if enabled] == [
+            "Score Pad",
+            "Leave This Seat",
+        ]
+        turn(ada, box)
+        turn(ben, box)
+        quick_turn(program.window("Cy"), box)
+    (desktop,) = program.windows()
+    outcome = desktop.find(".* wins!").name
+    totals = [node.name for node in desktop.matching(r"Place \d: ")]
+    for guest in (ada, ben):
+        guest.find(re.escape(outcome))
+        guest.find("Place 4: ")
+        for name, points in re.findall(r": (\w+), (\d+) points", " ".join(totals)):
+            guest.find(f"{name}, Total: {points}\n")
+    assert len(totals) == 4
+
+    desktop.find("Rematch", "button").activate()
+    turn(ben, "Chance")
+    ada.find("Cy’s turn")
+    assert ada.browser.title == "Ada"
+
+
+def test_the_page_has_the_accessible_names_and_works_by_keyboard(table):
+    program, ada = table()
+    tree = ada.tree()
+    assert tree["button", "Die 3, not rolled"].items() >= {"disabled": True}.items()
+    assert ("button", "Full House, open") in tree and ("StaticText", "Total: 0") in tree
+    assert tree["button", "Roll 5 Dice"]["focused"]
+    ActionChains(ada.browser).send_keys(Keys.ENTER).perform()
+    ada.find("1, 6, 2, 2, 6. 2 rolls left")
+    pause(DOUBLE_TAP)
+    ada.tools("Input.dispatchKeyEvent", type="keyDown", key="Enter", text="\r", autoRepeat=True)
+    ActionChains(ada.browser).key_down(Keys.SHIFT).send_keys(Keys.TAB).key_up(Keys.SHIFT).perform()
+    ActionChains(ada.browser).send_keys(Keys.SPACE).perform()
+    ada.button("Roll 4 Dice")
+    tree = ada.tree()
+    assert [tree["button", f"Die {n}, shows 6"]["pressed"] for n in (2, 5)] == ["true", "false"]
+    assert tree["button", "Die 5, shows 6"]["focused"] and program.window("Ada").kept() == [5]
+    ada.press("Sixes, would score 12")
+    ada.find("Ada scores 12 in Sixes")
+    assert ada.run("return document.activeElement.id") == "status"
+    ada.press("Score Pad")
+    assert {("cell", "Ada, Sixes, scored 12"), ("cell", "Ben, Full House, open")} <= {*ada.tree()}
+
+
+def test_quick_taps_on_dice_all_count_and_a_double_tap_rolls_once(table):
+    program, ada = table()
+    ActionChains(ada.browser).click(ada.button("Roll")).pause(0.15).click().perform()
+    pause(DOUBLE_TAP)
+    assert ada.dice() == "16226"
+    taps = [ada.button(name) for name in ("Die 2", "Die 5", "Roll", "Roll")]
+    ada.run("for (const button of arguments) button.click()", *taps)
+    until(lambda: ada.dice() == "46216")
+    program.window("Ada").find("1 roll left")
+    assert program.window("Ada").kept() == [2, 5]
+
+
+def test_only_the_owner_of_a_box_takes_it_back(table, phone):
+    program, ada = table()
+    ben = phone().join(link_of(program), "Ben")
+    turn(ada, "Aces")
+    ben.button("Roll")
+    assert not ben.buttons()["Undo"]
+    ada.press("Undo")
+    ada.button("Aces, would score 1")
+    assert program.window("Ada").dice() == ben.dice() == "16226"
+
+
+def test_a_reload_and_a_lost_network_come_back_to_the_seat_and_the_true_state(table):
+    program, ada = table()
+    ada.press("Roll")
+    ada.press("Die 2")
+    ada.button("Roll 4 Dice")
+    ada.browser.refresh()
+    ada.button("Roll 4 Dice")
+    assert ada.dice() == "16226" and "Cut off" not in ada.text()
+
+    ada.set_offline(True)
+    ada.find("Cut off from the game")
+    ada.press("Sixes")
+    desktop = program.window("Ada")
+    desktop.roll.activate()
+    until(lambda: desktop.dice() == "46215")
+    ada.set_offline(False)
+    until(lambda: ada.dice() == "46215" and "Cut off" not in ada.text())
+    ada.button("Sixes, would score 6")
+
+    # As when the Wi-Fi goes without a word.
+    program.process.send_signal(signal.SIGSTOP)
+    try:
+        ada.find("Cut off from the game")
+    finally:
+        program.process.send_signal(signal.SIGCONT)
+    until(lambda: "Cut off" not in ada.text())
+
+
+def test_another_tab_shares_the_seat_and_an_old_link_does_not_lose_it(table):
+    program, ada = table()
+    link = link_of(program)
+    address = link.partition("#")[0]
+    ada.browser.switch_to.new_window("tab")
+    ada.open(address + "#AAAAAA").find("This code is not the one")
+    for typed in (link, address):
+        ada.open(typed).button("Roll")
+
+
+def test_a_personal_best_is_not_sent(launch, tmp_path):
+    earlier = launch(*seat("Ada"), "--rules=official")
+    quick_game([earlier.window("Ada")])
+    earlier.stop()
+    prefer(tmp_path, pace="'instant'")
+    leave_a_game_open(tmp_path, rounds=12)
+    program = launch(*INVITE)
+    desktop, ada = program.window("Ada").await_focus(), Guest(link_of(program)).sit("Ada")
+    keys("r", "Down", "Return")
+    desktop.find("A personal best")
+    sent = json.dumps(ada.state())
+    assert "Ada wins!" in sent and "personal best" not in sent
+
+
+def test_the_code_is_typed_a_seat_is_left_and_quitting_is_told(launch, phone):
+    program = launch(*seat("Ada", "Ben"), *INVITE)
+    address, code = link_of(program).split("#")
+    laptop = phone(size=(1280, 720)).open(address)
+    laptop.find("Type the code")
+    laptop.type_code("aeiouü")
+    laptop.find("This code is not the one")
+    assert "Ada" not in laptop.browser.page_source
+    laptop.type_code(f" {code[:3].lower()}-{code[3:]} ")
+    laptop.button("Play as Ben")
+    assert laptop.run("return document.activeElement.id") == "messages"
+    laptop.press("Play as Ben")
+    laptop.find("Ada, Full House, open")
+    pause(DOUBLE_TAP)
+    laptop.press("Leave This Seat")
+    laptop.button("Play as Ben")
+    program.window("Ada").await_focus()
+    keys("ctrl+q")
+    laptop.find("The game is no longer shared")
+
+
+def test_a_guest_waits_for_the_first_game_and_stays_seated_in_the_next(launch, phone):
+    program = launch(*INVITE)
+    ada = phone().open(link_of(program))
+    ada.find("Waiting for a game to start")
+    program.launch_again(*seat("Ada", "Ben"))
+    ada.press("Play as Ada")
+    ada.button("Full House, open", enabled=False)
+    program.launch_again(*seat("Cy", "Ada"), "--rules=yatzy")
+    ada.button("Two Pairs, open", enabled=False)
+    program.launch_again(*seat("Ada", "Cy"))
+    ada.button("Roll")
+    ada.press("Score Pad")
+    program.launch_again(*seat("Ada"))
+    ada.button("Full House, open", enabled=False)
+    program.launch_again(*seat("Di"))
+    ada.button("Play as Di")
+
+
+def test_a_name_stays_text(launch, phone):
+    name, too_long = "<img src=x onerror=a()>", "<img src=x onerror=alert(1)>"
+    program = launch(*seat(name, "{cut-off} &amp;", too_long), *INVITE)
+    guest = phone().open(link_of(program))
+    guest.button("Play as <img src=x onerror=aler…")
+    guest.join(link_of(program), name)
+    turn(guest, "Aces")
+    guest.press("Score Pad")
+    assert guest.text().count(name) > 13 and "{cut-off} &amp;’s turn" in guest.text()
+    assert guest.run("return document.images.length") == 1 and guest.fits()
+
+
+def test_real_dice_are_entered_and_a_score_is_written_and_corrected(table):
+    program, ada = table("--real-dice", "--rules=official")
+    for face in "33356":
+        ada.button(f"Enter {face}").click()
+    until(lambda: ada.dice() == "33356")
+    pause(DOUBLE_TAP)
+    ada.press("Erase the Last Die")
+    ada.press("Enter 5")
+    ada.press("Full House, would score 25")
+    quick = program.window("Ben")
+    quick.box("Aces").activate()
+    quick.find("3$", "button").activate()
+    pause(DOUBLE_TAP)
+    for name in ("Full House, scored 25", "0$", "Chance, open", "22$"):
+        ada.press(name)
+        pause(DOUBLE_TAP)
+    ada.find("Total: 22")
+    program.window("Ben").find("Ada, 22 points")
+
+
+def test_house_rules_need_nothing_of_the_page(table, tmp_path):
+    rules = json.loads((TOP / "tests/data/house-rules.json").read_text()) | {"rolls": 4}
+    (tmp_path / "rules.json").write_text(json.dumps(rules))
+    _, ada = table("--rules-file=rules.json")
+    for left in ("3 rolls", "2 rolls", "1 roll", "No rolls"):
+        ada.press("Roll")
+        ada.find(f"{left} left")
+    ada.button("Roll", enabled=False)
+
+
+@pytest.mark.parametrize(("language", "direction"), [("de", "ltr"), ("ar", "rtl")])
+def test_the_page_speaks_the_host_s_language_and_fits_320_pixels(
+    launch, phone, language, direction
+):
+    names = [letter * 20 for letter in "WXYZMN"]
+    program = launch(*seat(*names), "--rules=colors", *INVITE, env=speaking(language))
+    guest = phone(size=(320, 568)).open(link_of(program))
+    guest.press(f".*{names[0]}")
+    until(lambda: guest.browser.title.startswith(names[0]))
+    assert guest.run("return [document.documentElement.lang, document.dir]") == [
+        language,
+        direction,
+    ]
+    assert guest.fits() and not re.search("Your turn|Leave|Roll", guest.text())
+    guest.select("#show-pad").click()
+    assert guest.fits()
+    loaded = guest.run("return performance.getEntries().filter(e => e.initiatorType)")
+    assert all(entry["name"].startswith("http://127.0.0.1:") for entry in loaded)
+    files = [entry["decodedBodySize"] for entry in loaded if entry["initiatorType"] != "fetch"]
+    assert len(files) > 9 and sum(files) < 100_000
