@@ -40,7 +40,7 @@ def test_the_desktop_gets_its_files_in_every_language(installed):
     assert metainfo.find("releases/release").get("version") == version.split()[-1]
 
 
-def test_the_flatpak_asks_for_five_permissions():
+def test_the_flatpak_asks_for_six_permissions():
     manifest = json.loads((TOP / f"build-aux/{APP_ID}.json").read_text())
     granted = sorted(argument.split("=")[1] for argument in manifest["finish-args"])
     assert granted == ["dri", "fallback-x11", "ipc", "network", "pulseaudio", "wayland"]
