@@ -100,7 +100,7 @@ fn fill_checked(translated: &str, english: &str, values: Values) -> String {
 }
 
 /// One pass, so that a value which looks like a placeholder stays as it is.
-fn fill(template: &str, values: Values) -> Option<String> {
+pub(crate) fn fill(template: &str, values: Values) -> Option<String> {
     let mut pieces = template.split('{');
     let mut filled = pieces.next()?.to_owned();
     for piece in pieces {

@@ -5,7 +5,6 @@ use adw::prelude::*;
 use super::{app::Application, in_view, pastimes, stay_awake, storage};
 use crate::{
     model::{dates, house_rules::RulesShelf},
-    session::Session,
     ui::{
         actions::Action,
         dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog, about},
@@ -40,7 +39,7 @@ pub(super) fn install(application: &Application) {
     add(Action::Quit, |app| storage::after_saving(app, Application::quit));
     add(Action::CloseGame, |app| storage::after_saving(app, Application::close_game));
     add(Action::ShowTurn, Application::show_turn);
-    add(Action::SkipAhead, |app| drop(app.session().inspect(Session::skip_ahead)));
+    add(Action::SkipAhead, Application::skip_ahead);
     add(Action::RetryComputer, Application::retry_computer);
     let rematch = add(Action::Rematch, Application::rematch);
     application.bind_property("can-rematch", &rematch, "enabled").sync_create().build();

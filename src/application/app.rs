@@ -184,6 +184,12 @@ impl Application {
         }
     }
 
+    pub(super) fn skip_ahead(&self) {
+        if let Some(session) = self.session() {
+            session.skip_ahead();
+        }
+    }
+
     pub(super) fn retry_computer(&self) {
         if let Some(session) = self.session() {
             session.let_computer_move();
@@ -231,7 +237,7 @@ impl Application {
         if !session.model().is_daily() {
             session.model().bind_property("over", self, "can-rematch").sync_create().build();
         }
-        self.sharing().follow(&session);
+        self.sharing().set_session(&session);
         let phones = &self.sharing().model;
         let windows =
             PlayerWindows::subscribe(&session, self.upcast_ref(), self.settings(), phones);

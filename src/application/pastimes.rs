@@ -41,14 +41,16 @@ pub(super) fn play_daily(application: &Application, name: &str, day: Date) {
                 application.open_game(GameId::unused(), SavedGame { daily: Some(daily), ..saved });
             }
         }
-        application.window::<HistoryWindow>().inspect(GtkWindowExt::destroy);
+        if let Some(history) = application.window::<HistoryWindow>() {
+            history.destroy();
+        }
     });
 }
 
 pub(super) fn practice(application: &Application, name: String) {
     let (name, rules) = (in_view::person(application, &name), in_view::rules(application));
     let course = Course { store: application.store().clone(), name, rules };
-    show_practice(application).model().follow(course);
+    show_practice(application).model().start_course(course);
 }
 
 pub(super) fn try_again(application: &Application, game_file: String) {

@@ -117,7 +117,9 @@ impl PlayerWindows {
                 open(placeholder.insert(placeholder_for(&window)).upcast_ref()).await;
             }
         }
-        placeholder.inspect(GtkWindowExt::destroy);
+        if let Some(placeholder) = placeholder {
+            placeholder.destroy();
+        }
     }
 
     /// A move's event comes within the input event that made it. Only then does Wayland give the

@@ -23,9 +23,11 @@ pub(super) struct Sharing {
 }
 
 impl Sharing {
-    pub(super) fn follow(&self, session: &Rc<Session>) {
+    pub(super) fn set_session(&self, session: &Rc<Session>) {
         self.session.replace(Rc::downgrade(session));
-        self.host().inspect(|host| host.follow(session));
+        if let Some(host) = self.host() {
+            host.share(session);
+        }
     }
 
     pub(super) fn forget_session(&self) {
@@ -70,7 +72,9 @@ impl Sharing {
     }
 
     pub(super) fn free_seat(&self, name: &str) {
-        self.host().inspect(|host| host.free_seat(name));
+        if let Some(host) = self.host() {
+            host.free_seat(name);
+        }
     }
 
     fn host(&self) -> Option<Rc<Host>> {
@@ -101,7 +105,9 @@ impl Sharing {
     fn serve(&self, listener: io::Result<TcpListener>) -> io::Result<()> {
         let host = Host::start(listener?, &self.model)?;
         let session = self.session.borrow().upgrade();
-        session.inspect(|session| host.follow(session));
+        if let Some(session) = session {
+            host.share(&session);
+        }
         self.host.replace(Some(host));
         Ok(())
     }

@@ -3,11 +3,11 @@
 use std::cell::{Cell, RefCell};
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::{
     items::DicePicture,
-    objects::{list_item, replace_all, replace_texts, set_and_notify},
+    objects::{ListOf, list_item, replace_all, replace_texts, set_and_notify},
 };
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
@@ -30,7 +30,7 @@ list_item! {
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::HowToPlayModel)]
     pub(crate) struct HowToPlayModel {
         /// How a turn begins, and how it ends.
@@ -44,10 +44,10 @@ mod imp {
         #[property(get)]
         pub(super) colors: RefCell<String>,
         #[property(get)]
-        examples: gio::ListStore,
+        examples: ListOf<BoxExample>,
         /// A paragraph each.
         #[property(get)]
-        bonuses: gio::ListStore,
+        bonuses: ListOf<gtk::StringObject>,
         #[property(get)]
         pub(super) has_bonuses: Cell<bool>,
     }
@@ -56,18 +56,6 @@ mod imp {
     impl ObjectSubclass for HowToPlayModel {
         const NAME: &str = "FivefoldHowToPlay";
         type Type = super::HowToPlayModel;
-
-        fn new() -> Self {
-            Self {
-                rolling: RefCell::default(),
-                scoring: RefCell::default(),
-                boxes_title: RefCell::default(),
-                colors: RefCell::default(),
-                examples: gio::ListStore::new::<BoxExample>(),
-                bonuses: gio::ListStore::new::<gtk::StringObject>(),
-                has_bonuses: Cell::default(),
-            }
-        }
     }
 
     #[glib::derived_properties]

@@ -1,6 +1,11 @@
 //! The GObject plumbing that all models use.
 
-use glib::value::FromValue;
+use std::marker::PhantomData;
+
+use glib::{
+    property::{Property, PropertyGet},
+    value::FromValue,
+};
 use gtk::{gio, prelude::*};
 
 /// Sets read-only properties, and notifies those whose value is new.
@@ -57,6 +62,27 @@ macro_rules! list_item {
     };
 }
 pub(crate) use list_item;
+
+/// The field of a property that is a list of `Item`s. Unlike a `gio::ListStore`, it has a default.
+pub(crate) struct ListOf<Item>(gio::ListStore, PhantomData<Item>);
+
+impl<Item: IsA<glib::Object>> Default for ListOf<Item> {
+    fn default() -> Self {
+        Self(gio::ListStore::new::<Item>(), PhantomData)
+    }
+}
+
+impl<Item> Property for ListOf<Item> {
+    type Value = gio::ListStore;
+}
+
+impl<Item> PropertyGet for ListOf<Item> {
+    type Value = gio::ListStore;
+
+    fn get<Output, Read: Fn(&gio::ListStore) -> Output>(&self, read: Read) -> Output {
+        read(&self.0)
+    }
+}
 
 /// Makes `items` the whole content of `list`, with one notification.
 pub(super) fn replace_all<Item: IsA<glib::Object>>(

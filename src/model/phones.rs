@@ -6,9 +6,9 @@ use std::{
 };
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
-use super::objects::{list_item, replace_all, set_and_notify};
+use super::objects::{ListOf, list_item, replace_all, set_and_notify};
 use crate::{i18n::pgettext, words::phones};
 
 /// Whether a person has a phone at the table.
@@ -31,7 +31,7 @@ list_item! {
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::PhonesModel)]
     pub(crate) struct PhonesModel {
         #[property(get)]
@@ -56,27 +56,13 @@ mod imp {
         pub(super) problem: RefCell<String>,
         /// The people of the running game.
         #[property(get)]
-        guests: gio::ListStore,
+        guests: ListOf<GuestItem>,
     }
 
     #[glib::object_subclass]
     impl ObjectSubclass for PhonesModel {
         const NAME: &str = "FivefoldPhones";
         type Type = super::PhonesModel;
-
-        fn new() -> Self {
-            Self {
-                shared: Cell::default(),
-                connected: Cell::default(),
-                link: RefCell::default(),
-                address: RefCell::default(),
-                code: RefCell::default(),
-                advice: RefCell::default(),
-                has_other_networks: Cell::default(),
-                problem: RefCell::default(),
-                guests: gio::ListStore::new::<GuestItem>(),
-            }
-        }
     }
 
     #[glib::derived_properties]

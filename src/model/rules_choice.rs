@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
-use super::objects::{connect_weakly, replace_texts, set_and_notify};
+use super::objects::{ListOf, connect_weakly, replace_texts, set_and_notify};
 use crate::{
     rules::RuleSet,
     words::{house_rules, rule_sets},
@@ -14,12 +14,12 @@ use crate::{
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::RulesChoice)]
     pub(crate) struct RulesChoice {
         pub(super) rule_sets: RefCell<Vec<&'static RuleSet>>,
         #[property(get)]
-        titles: gio::ListStore,
+        titles: ListOf<gtk::StringObject>,
         #[property(get, set)]
         selected: Cell<u32>,
         /// What the chosen house rules change, which their name may not tell; empty for others.
@@ -31,15 +31,6 @@ mod imp {
     impl ObjectSubclass for RulesChoice {
         const NAME: &str = "FivefoldRulesChoice";
         type Type = super::RulesChoice;
-
-        fn new() -> Self {
-            Self {
-                rule_sets: RefCell::default(),
-                titles: gio::ListStore::new::<gtk::StringObject>(),
-                selected: Cell::default(),
-                details: RefCell::default(),
-            }
-        }
     }
 
     #[glib::derived_properties]

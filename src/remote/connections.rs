@@ -20,7 +20,9 @@ use super::{limits, seating::Seating};
 const FULL: &[u8] =
     b"HTTP/1.1 503 Service Unavailable\r\nContent-Length: 0\r\nConnection: close\r\n\r\n";
 /// For the pages to be told that sharing has stopped.
-const FAREWELL: Duration = Duration::from_millis(50);
+const TIME_TO_FINISH: Duration = Duration::from_millis(50);
+/// Without a pause, a lack of file descriptors would keep a core busy.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(50);
 
 /// Until the seating has ended.
 pub(super) async fn accept(listener: TcpListener, router: Router, seating: watch::Sender<Seating>) {
@@ -49,13 +51,13 @@ pub(super) async fn accept(listener: TcpListener, router: Router, seating: watch
                 }
                 Err(error) => {
                     log::debug!("cannot accept a connection: {error}");
-                    sleep(FAREWELL).await;
+                    sleep(PAUSE_AFTER_FAILURE).await;
                 }
             },
         }
     }
     drop(listener);
-    drop(timeout(FAREWELL, async { while tasks.join_next().await.is_some() {} }).await);
+    drop(timeout(TIME_TO_FINISH, async { while tasks.join_next().await.is_some() {} }).await);
 }
 
 async fn serve(stream: TcpStream, address: IpAddr, router: Router) {

@@ -13,16 +13,16 @@ use tokio::sync::{mpsc, watch};
 use super::{
     offers::Wanted,
     overview, own_view,
-    routes::{MoveRequest, Outcome},
+    routes::{MoveReply, MoveRequest},
     seating::Seating,
     server::Server,
 };
 use crate::{
     model::{
-        game::{GameEvent, GameModel, news},
+        game::{GameEvent, GameModel, PlayerModel, news},
         phones::{PhonesModel, Presence},
     },
-    rules::{IllegalMove, Move},
+    rules::{IllegalMove, Move, Seat},
     session::{Session, SessionEvent},
     words::{narration, phones, real_dice},
 };
@@ -50,12 +50,20 @@ impl Host {
     }
 
     /// Until that session closes.
-    pub(crate) fn follow(self: &Rc<Self>, session: &Rc<Session>) {
+    pub(crate) fn share(self: &Rc<Self>, session: &Rc<Session>) {
         self.session.replace(Rc::downgrade(session));
         let host = Rc::downgrade(self);
-        session.subscribe(move |event| drop(host.upgrade().inspect(|host| host.on_event(event))));
+        session.subscribe(move |event| {
+            if let Some(host) = host.upgrade() {
+                host.on_event(event);
+            }
+        });
         let (host, model) = (Rc::downgrade(self), session.model());
-        model.connect_sort_dice_notify(move |_| drop(host.upgrade().inspect(|host| host.show(""))));
+        model.connect_sort_dice_notify(move |_| {
+            if let Some(host) = host.upgrade() {
+                host.show("");
+            }
+        });
         self.show(&narration::situation(&model.game(), model.dice_order()));
     }
 
@@ -91,9 +99,11 @@ impl Host {
                 // The next game usually follows at once, and the pages are not to flicker.
                 let host = Rc::downgrade(self);
                 glib::idle_add_local_once(move || {
-                    host.upgrade()
-                        .filter(|host| host.session().is_none())
-                        .inspect(|host| host.show(""));
+                    if let Some(host) = host.upgrade()
+                        && host.session().is_none()
+                    {
+                        host.show("");
+                    }
                 });
             }
             _ => {}
@@ -101,20 +111,20 @@ impl Host {
     }
 
     fn show(&self, news: &str) {
-        let (overview, places) = self.session().map_or((Value::Null, Vec::new()), |session| {
+        let (overview, seats) = self.session().map_or((Value::Null, Vec::new()), |session| {
             let model = session.model();
             let people = model.players().iter().filter(|player| !player.computer());
             (
                 overview::of(model),
-                people.map(|player| own_view::place(model, player, news)).collect(),
+                people.map(|player| own_view::seat_view(model, player, news)).collect(),
             )
         });
-        self.server.seating.send_modify(|seating| seating.show(overview, places));
+        self.server.seating.send_modify(|seating| seating.show(overview, seats));
     }
 
     async fn play_moves(host: Weak<Self>, mut requests: mpsc::Receiver<MoveRequest>) {
         while let Some(request) = requests.recv().await {
-            if let Some(outcome) = host.upgrade().and_then(|host| host.play(&request)) {
+            if let Some(outcome) = host.upgrade().and_then(|host| host.answer(&request)) {
                 // The page may have gone.
                 request.reply.send(outcome).ok();
             }
@@ -122,11 +132,16 @@ impl Host {
     }
 
     /// `None` if the game has moved on while the request was on its way.
-    fn play(&self, request: &MoveRequest) -> Option<Outcome> {
+    fn answer(&self, request: &MoveRequest) -> Option<MoveReply> {
         let state = || self.server.seating.borrow().state();
-        let session = self.session().filter(|_| state() == request.state)?;
+        if state() != request.state {
+            return None;
+        }
+        let session = self.session()?;
         let model = session.model();
-        let (is_decisive, refusal) = match play(model, &request.name, request.wanted)? {
+        let is_guest = |player: &&PlayerModel| !player.computer() && player.name() == request.name;
+        let seat = model.players().iter().find(is_guest)?.seat();
+        let (is_decisive, refusal) = match play(model, seat, request.wanted) {
             Ok(is_decisive) => (is_decisive, String::new()),
             Err(IllegalMove::LaterEntry(later)) => {
                 (true, real_dice::later_entry(model.game().rules(), later))
@@ -136,7 +151,7 @@ impl Host {
                 return None;
             }
         };
-        Some(Outcome { state: state(), is_decisive, refusal })
+        Some(MoveReply { state: state(), is_decisive, refusal })
     }
 
     async fn list_guests(
@@ -155,8 +170,9 @@ impl Host {
             for (name, presence) in &guests {
                 if *presence != Presence::Absent
                     && listed.contains(&(name.clone(), Presence::Absent))
+                    && let Some(session) = host.session()
                 {
-                    host.session().inspect(|session| session.tell(phones::has_joined(name)));
+                    session.tell(phones::has_joined(name));
                 }
             }
             listed = guests;
@@ -165,11 +181,9 @@ impl Host {
 }
 
 /// Says whether the move was more than keeping or typing a die.
-fn play(model: &GameModel, name: &str, wanted: Wanted) -> Option<Result<bool, IllegalMove>> {
-    let seat =
-        model.players().iter().find(|player| !player.computer() && player.name() == name)?.seat();
-    Some(match wanted {
+fn play(model: &GameModel, seat: Seat, wanted: Wanted) -> Result<bool, IllegalMove> {
+    match wanted {
         Wanted::Play(wanted) => model.play(seat, wanted).map(|()| !matches!(wanted, Move::Keep(_))),
         Wanted::Type(input) => model.type_dice(seat, input).map(|event| event == GameEvent::Rolled),
-    })
+    }
 }

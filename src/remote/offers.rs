@@ -23,7 +23,10 @@ impl Offers {
         name: impl Into<String>,
         wanted: Wanted,
     ) -> Option<String> {
-        let name = allowed.then(|| name.into())?;
+        if !allowed {
+            return None;
+        }
+        let name = name.into();
         self.0.insert(name.clone(), wanted);
         Some(name)
     }

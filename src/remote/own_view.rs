@@ -8,7 +8,7 @@ use super::{
         Wanted::{Play, Type},
     },
     overview,
-    seating::Place,
+    seating::SeatView,
 };
 use crate::{
     model::game::{BoxModel, BoxState, DiceInput, DieModel, GameModel, PlayerModel},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// `news` is for a screen reader.
-pub(super) fn place(model: &GameModel, player: &PlayerModel, news: &str) -> Place {
+pub(super) fn seat_view(model: &GameModel, player: &PlayerModel, news: &str) -> SeatView {
     let (game, name, color) = (model.game(), player.name(), overview::color(player));
     let mut builder = Builder { model, game: &game, player, offers: Offers::default() };
     let turn = if player.active() { phones::your_turn() } else { String::new() };
@@ -34,7 +34,7 @@ pub(super) fn place(model: &GameModel, player: &PlayerModel, news: &str) -> Plac
     });
     let button =
         json!({"free": phones::play_as(&name), "taken": phones::has_joined(&name), "color": color});
-    Place { name, button, view, offers: builder.offers }
+    SeatView { name, button, view, offers: builder.offers }
 }
 
 struct Builder<'a> {
@@ -112,7 +112,7 @@ impl Builder<'_> {
     fn sheet(&mut self) -> Value {
         let sheet = self.game.sheet(self.player.seat());
         let (upper, lower): (Vec<_>, Vec<_>) =
-            self.player.boxes().iter().partition(|own| own.category().face().is_some());
+            self.player.boxes().iter().partition(|own| own.category().is_upper());
         let progress = bonus::progress(sheet);
         json!({
             "upper": upper.into_iter().map(|own| self.score_box(own)).collect::<Value>(),

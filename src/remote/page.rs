@@ -37,9 +37,9 @@ fn html() -> String {
     let direction = if players::language_runs_right_to_left() { "rtl" } else { "ltr" };
     let root = format!(r#"lang="{{language}}" dir="{direction}""#);
     let page = include_str!("../../data/web/index.html").replace(r#"lang="en" dir="ltr""#, &root);
-    words
-        .chain([("icons", icons())])
-        .fold(page, |page, (name, text)| page.replace(&format!("{{{name}}}"), &text))
+    let texts: Vec<(&str, String)> = words.chain([("icons", icons())]).collect();
+    let values: Vec<_> = texts.iter().map(|(name, text)| (*name, text as _)).collect();
+    crate::i18n::fill(&page, &values).expect("the page has no other placeholders")
 }
 
 /// The windows' own, each as a template.
@@ -80,6 +80,6 @@ fn the_page_has_all_its_words_and_a_picture_for_every_box() {
     assert!(!html.contains('{'), "{html}");
     for category in RuleSet::all().iter().flat_map(RuleSet::categories) {
         let icon = format!("id='icon-{}'", category.id());
-        assert!(category.face().is_some() || html.contains(&icon), "{icon}");
+        assert!(category.is_upper() || html.contains(&icon), "{icon}");
     }
 }

@@ -28,12 +28,12 @@ pub(super) struct MoveRequest {
     pub(super) name: String,
     pub(super) state: u64,
     pub(super) wanted: Wanted,
-    pub(super) reply: oneshot::Sender<Outcome>,
+    pub(super) reply: oneshot::Sender<MoveReply>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Outcome {
+pub(super) struct MoveReply {
     /// What the next move is to name.
     pub(super) state: u64,
     /// False if it has only kept or typed a die, so that the next tap may follow at once.
@@ -43,12 +43,12 @@ pub(super) struct Outcome {
 }
 
 #[derive(Clone)]
-pub(super) struct Game {
+pub(super) struct ServerState {
     pub(super) seating: watch::Sender<Seating>,
     pub(super) moves: mpsc::Sender<MoveRequest>,
 }
 
-pub(super) fn router(page: Router<Game>, game: Game, screening: Screening) -> Router {
+pub(super) fn router(page: Router<ServerState>, game: ServerState, screening: Screening) -> Router {
     page.route("/state", get(news))
         .route("/seat", post(sit).delete(leave))
         .route("/move", post(play))
@@ -64,7 +64,7 @@ struct Known {
 
 /// Waits until there is another version than the one that the page has.
 async fn news(
-    State(game): State<Game>,
+    State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
     Query(known): Query<Known>,
 ) -> Result<Json<Value>, StatusCode> {
@@ -92,7 +92,7 @@ struct ChosenSeat {
 }
 
 async fn sit(
-    State(game): State<Game>,
+    State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
     Extension(address): Extension<IpAddr>,
     Json(chosen): Json<ChosenSeat>,
@@ -107,7 +107,7 @@ async fn sit(
 }
 
 async fn leave(
-    State(game): State<Game>,
+    State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Json<Value>, StatusCode> {
     let Visitor::Seated { name, .. } = visitor else { return Err(StatusCode::UNAUTHORIZED) };
@@ -124,10 +124,10 @@ struct Tap {
 
 /// Only a move that is on offer reaches the main thread.
 async fn play(
-    State(game): State<Game>,
+    State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
     Json(Tap { state, wanted }): Json<Tap>,
-) -> Result<Json<Outcome>, StatusCode> {
+) -> Result<Json<MoveReply>, StatusCode> {
     let Visitor::Seated { name, secret } = visitor else { return Err(StatusCode::UNAUTHORIZED) };
     let wanted = {
         let seating = game.seating.borrow();

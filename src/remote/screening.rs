@@ -47,13 +47,13 @@ pub(super) enum Visitor {
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Sender {
+enum Client {
     Address(IpAddr),
     Seat(String),
 }
 
 struct Limiters {
-    requests: Limiter<Sender>,
+    requests: Limiter<Client>,
     own_guesses: Limiter<IpAddr>,
     all_guesses: Limiter<()>,
 }
@@ -119,7 +119,7 @@ impl Screening {
         let seat = shown("Seat ")
             .and_then(|secret| Some((self.seating.borrow().holder(secret)?.to_owned(), secret)));
         let sender =
-            seat.as_ref().map_or(Sender::Address(address), |(name, _)| Sender::Seat(name.clone()));
+            seat.as_ref().map_or(Client::Address(address), |(name, _)| Client::Seat(name.clone()));
         let (mut limiters, now) =
             (self.limiters.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
         if !limiters.requests.allows(&sender, now) {

@@ -12,7 +12,7 @@ use super::{
 use crate::model::phones::Presence;
 
 /// One person of the running game. No two have the same name.
-pub(super) struct Place {
+pub(super) struct SeatView {
     pub(super) name: String,
     /// The button that takes the seat.
     pub(super) button: Value,
@@ -35,7 +35,7 @@ pub(super) struct Seating {
     state: u64,
     overview: Value,
     /// Empty while no game is running.
-    places: Vec<Place>,
+    seats: Vec<SeatView>,
     /// By name, so that they keep their seats in the next game.
     guests: HashMap<String, Guest>,
     has_ended: bool,
@@ -59,17 +59,19 @@ impl Seating {
     }
 
     /// Whoever is not in a new game loses their seat.
-    pub(super) fn show(&mut self, overview: Value, places: Vec<Place>) {
-        let stays = |name: &String| places.is_empty() || places.iter().any(|own| own.name == *name);
+    pub(super) fn show(&mut self, overview: Value, seats: Vec<SeatView>) {
+        let stays = |name: &String| seats.is_empty() || seats.iter().any(|own| own.name == *name);
         self.guests.retain(|name, _| stays(name));
-        (self.overview, self.places) = (overview, places);
+        (self.overview, self.seats) = (overview, seats);
         self.state += 1;
         self.version += 1;
     }
 
     /// `None` unless the seat is free.
     pub(super) fn sit(&mut self, name: &str, address: IpAddr) -> Option<Secret> {
-        self.place(name).filter(|_| !self.guests.contains_key(name))?;
+        if self.seat(name).is_none() || self.guests.contains_key(name) {
+            return None;
+        }
         let secret = Secret::for_a_seat();
         let guest =
             Guest { secret: secret.clone(), address, last_heard: Instant::now(), is_away: false };
@@ -106,11 +108,14 @@ impl Seating {
 
     /// True if anybody has just turned out to be away.
     pub(super) fn notice_silence(&mut self) -> bool {
-        let silent = self
-            .guests
-            .values_mut()
-            .filter(|guest| !guest.is_away && guest.last_heard.elapsed() > TIME_UNTIL_AWAY);
-        silent.map(|guest| guest.is_away = true).count() > 0
+        let mut changed = false;
+        for guest in self.guests.values_mut() {
+            if !guest.is_away && guest.last_heard.elapsed() > TIME_UNTIL_AWAY {
+                guest.is_away = true;
+                changed = true;
+            }
+        }
+        changed
     }
 
     pub(super) fn presences(&self) -> Vec<(String, Presence)> {
@@ -119,28 +124,31 @@ impl Seating {
             Some(guest) if guest.is_away => Presence::Away,
             Some(_) => Presence::Connected,
         };
-        self.places.iter().map(|place| (place.name.clone(), presence(&place.name))).collect()
+        self.seats.iter().map(|seat| (seat.name.clone(), presence(&seat.name))).collect()
     }
 
     /// `None` unless that seat has been offered that move, and nothing has happened since.
     pub(super) fn offered(&self, name: &str, state: u64, wanted: &str) -> Option<Wanted> {
-        self.place(name).filter(|_| state == self.state)?.offers.find(wanted)
+        if state != self.state {
+            return None;
+        }
+        self.seat(name)?.offers.find(wanted)
     }
 
     /// What the page of that seat shows, or else the seats to choose from.
     pub(super) fn answer(&self, name: Option<&str>) -> Value {
-        if let Some(place) = name.and_then(|name| self.place(name)) {
-            let game = json!({"state": self.state, "own": place.view, "overview": self.overview});
+        if let Some(seat) = name.and_then(|name| self.seat(name)) {
+            let game = json!({"state": self.state, "own": seat.view, "overview": self.overview});
             return json!({"version": self.version, "game": game});
         }
-        let seats = self.places.iter().map(|place| {
-            let is_free = !self.guests.contains_key(&place.name);
-            json!({"name": place.name, "button": place.button, "isFree": is_free})
+        let seats = self.seats.iter().map(|seat| {
+            let is_free = !self.guests.contains_key(&seat.name);
+            json!({"name": seat.name, "button": seat.button, "isFree": is_free})
         });
         json!({"version": self.version, "seats": seats.collect::<Value>()})
     }
 
-    fn place(&self, name: &str) -> Option<&Place> {
-        self.places.iter().find(|place| place.name == name)
+    fn seat(&self, name: &str) -> Option<&SeatView> {
+        self.seats.iter().find(|seat| seat.name == name)
     }
 }

@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, watch};
 
 use super::{
     connections, page,
-    routes::{self, Game, MoveRequest},
+    routes::{self, MoveRequest, ServerState},
     screening::Screening,
     seating::Seating,
     secrets::Secret,
@@ -28,10 +28,14 @@ pub(super) struct Server {
 impl Server {
     pub(super) fn start(listener: TcpListener) -> io::Result<(Self, mpsc::Receiver<MoveRequest>)> {
         let (address, code) = (listener.local_addr()?, Secret::code());
-        let (seating, (moves, requests)) = (watch::Sender::default(), mpsc::channel(MAX_PLAYERS));
+        let seating = watch::Sender::default();
+        let (moves, requests) = mpsc::channel(MAX_PLAYERS);
         let screening = Screening::new(address, code.clone(), seating.clone());
-        let router =
-            routes::router(page::router(), Game { seating: seating.clone(), moves }, screening);
+        let router = routes::router(
+            page::router(),
+            ServerState { seating: seating.clone(), moves },
+            screening,
+        );
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;

@@ -78,4 +78,8 @@ impl Category {
     pub const fn face(self) -> Option<Face> {
         Face::new(self as u8 + 1)
     }
+
+    pub(crate) const fn is_upper(self) -> bool {
+        self.face().is_some()
+    }
 }

@@ -135,11 +135,17 @@ impl Game {
 
     /// The game as it stood when the move at `index` was about to be made.
     fn replay_until(&self, index: usize) -> Result<Self, IllegalMove> {
+        let mut game = self.replay(&self.record[..index])?;
+        game.keep(self.record[index].parts().0)?;
+        Ok(game)
+    }
+
+    /// A game with the same set-up and dice, after `moves`.
+    fn replay(&self, moves: &[Played]) -> Result<Self, IllegalMove> {
         let mut game = Self::new(self.setup.clone(), self.seed);
-        for (kept, wanted) in self.record[..index].iter().map(|played| played.parts()) {
+        for (kept, wanted) in moves.iter().map(|played| played.parts()) {
             game.play_keeping(kept, wanted)?;
         }
-        game.keep(self.record[index].parts().0)?;
         Ok(game)
     }
 
@@ -159,11 +165,7 @@ impl Game {
     #[cfg(feature = "gui")]
     pub(crate) fn after_rolls(&self, turn: usize, rolls: u8) -> Option<Self> {
         let earlier: usize = self.turns().take(turn).map(|turn| turn.moves.len()).sum();
-        let mut game = Self::new(self.setup.clone(), self.seed);
-        for played in self.record.get(..earlier + usize::from(rolls))? {
-            game.play_keeping(played.parts().0, played.parts().1).ok()?;
-        }
-        Some(game)
+        self.replay(self.record.get(..earlier + usize::from(rolls))?).ok()
     }
 
     /// The same game, with other players in its seats. `None` unless they make a set-up.

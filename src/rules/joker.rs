@@ -44,7 +44,7 @@ impl Forced {
     pub(super) fn allows(self, category: Category) -> bool {
         match self {
             Self::OwnUpperBox(own) => category == own,
-            Self::AnyLowerBox => category.face().is_none(),
+            Self::AnyLowerBox => !category.is_upper(),
             Self::ZeroInAnUpperBox => true,
         }
     }

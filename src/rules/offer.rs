@@ -21,9 +21,7 @@ impl RuleSet {
         }
         Ok(match (self.joker, own_upper_box(&filled, dice)) {
             (Joker::Maximum, Some(_)) if has_yahtzee => rule.most_points(),
-            (Joker::Free | Joker::Forced, Some(own))
-                if filled(own) && category.face().is_none() =>
-            {
+            (Joker::Free | Joker::Forced, Some(own)) if filled(own) && !category.is_upper() => {
                 rule.worth_of(dice, dice.total())
             }
             _ => rule.points(dice),
@@ -46,16 +44,17 @@ impl RuleSet {
         }
     }
 
-    /// Where boxes are filled in order, that order comes first.
+    /// Where the forced joker sends `dice`. Where boxes are filled in order, that order comes first.
     pub(super) fn forced_place(
         &self,
         filled: impl Fn(Category) -> bool,
         dice: Dice,
     ) -> Option<Forced> {
-        let own = own_upper_box(&filled, dice)
-            .filter(|_| self.joker == Joker::Forced && !self.in_order)?;
-        let lower_is_open =
-            || self.categories().any(|other| other.face().is_none() && !filled(other));
+        if self.joker != Joker::Forced || self.in_order {
+            return None;
+        }
+        let own = own_upper_box(&filled, dice)?;
+        let lower_is_open = || self.categories().any(|other| !other.is_upper() && !filled(other));
         Some(if !filled(own) {
             Forced::OwnUpperBox(own)
         } else if lower_is_open() {
@@ -66,7 +65,8 @@ impl RuleSet {
     }
 }
 
-/// That of five alike, once the Yahtzee box is filled.
+/// The upper box of the dice's face, if they are five alike and the Yahtzee box is filled.
 fn own_upper_box(filled: impl Fn(Category) -> bool, dice: Dice) -> Option<Category> {
-    Some(Category::UPPER[dice.all_alike()?.index()]).filter(|_| filled(Category::Yahtzee))
+    let face = dice.all_alike()?;
+    filled(Category::Yahtzee).then_some(Category::UPPER[face.index()])
 }

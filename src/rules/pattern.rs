@@ -10,7 +10,7 @@ pub(crate) enum Pattern {
     Alike(u8),
     /// Pairs of two different faces.
     TwoPairs,
-    /// Four alike count.
+    /// Two pairs of one color; four alike count too.
     PairsOfOneColor,
     /// Three of one face and two of another.
     FullHouse {

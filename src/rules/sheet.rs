@@ -138,7 +138,9 @@ impl Sheet {
         self.rules.offer(self.is_filled(), self.has_yahtzee(), category, dice)
     }
 
-    /// Where the joker rule sends `dice`; `None` if any open box may be chosen.
+    /// Where the joker rule sends `dice`; `None` if it does not limit the choice.
+    ///
+    /// Rules that fill the boxes in order always give `None`, though [`Sheet::offer`] allows one box.
     pub fn forced_place(&self, dice: Dice) -> Option<Forced> {
         self.rules.forced_place(self.is_filled(), dice)
     }

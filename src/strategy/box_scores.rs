@@ -23,7 +23,7 @@ pub(super) struct BoxScores {
 
 impl BoxScores {
     pub(super) fn new(rules: &RuleSet, rule: &BoxRule) -> Self {
-        let (category, is_upper) = (rule.category(), rule.category().face().is_some());
+        let (category, is_upper) = (rule.category(), rule.category().is_upper());
         // Points in the Yahtzee box can force a joker's most on an upper box.
         let zero_is_worst = rules.bonus_tiers().is_sorted_by_key(|tier| tier.points)
             || !(is_upper || category == Category::Yahtzee);

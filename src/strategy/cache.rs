@@ -31,7 +31,9 @@ impl Solver {
         if let Some(solver) = find(&lock(&SHARED)) {
             return solver;
         }
-        let (solver, mut shared) = (Self::cached(rules), lock(&SHARED));
+        // Solved before the lock is taken, so that other rule sets need not wait.
+        let solver = Self::cached(rules);
+        let mut shared = lock(&SHARED);
         find(&shared).unwrap_or_else(|| {
             let solver: &'static Self = Box::leak(Box::new(solver));
             shared.push(solver);

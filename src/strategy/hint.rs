@@ -48,7 +48,10 @@ impl HintAdvice {
 
     /// What the player is about to do, if they have kept some dice and may roll the rest.
     pub(crate) fn chosen(&self, kept: DieSet) -> Option<Advice> {
-        let keep = Keep::of(self.position.dice, kept).filter(|_| kept != DieSet::NONE)?;
+        if kept == DieSet::NONE {
+            return None;
+        }
+        let keep = Keep::of(self.position.dice, kept)?;
         let mut moves = [&self.best].into_iter().chain(&self.others);
         moves.find(|advice| advice.choice == Choice::Keep(keep)).copied()
     }

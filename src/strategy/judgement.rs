@@ -71,7 +71,7 @@ impl Judgement {
     }
 
     /// Whether the chance lost weighs more than the points.
-    pub(crate) fn is_mostly_a_matter_of_chance(&self) -> bool {
+    pub(crate) fn costs_more_chance_than_points(&self) -> bool {
         self.cost() > self.points_lost()
     }
 

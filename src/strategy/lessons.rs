@@ -17,7 +17,10 @@ impl Solver {
         let positions = turns.iter().flat_map(|turn| &turn.rolls).map(|(_, made)| made.position);
         let losses = positions.map(|position| (self.loss_of_the_obvious(&position), position));
         let (loss, position) = losses.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        position.in_game(&game, 0).filter(|_| loss >= MIN_LOSS)
+        if loss < MIN_LOSS {
+            return None;
+        }
+        position.in_game(&game, 0)
     }
 
     fn loss_of_the_obvious(&self, position: &Position) -> f64 {

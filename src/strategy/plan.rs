@@ -1,6 +1,6 @@
 //! What every move of one turn is worth.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level as SimdLevel, dispatch, prelude::*};
 
 use super::{
     Choice, Keep, Position, Solver,
@@ -50,7 +50,7 @@ impl Solver {
     }
 
     pub(super) fn plan_turn<'a>(&'a self, sheet: &Sheet, shares: Option<Shares<'a>>) -> Plan<'a> {
-        let keeps = dispatch!(Level::new(), simd => self.value_keeps(simd, sheet));
+        let keeps = dispatch!(SimdLevel::new(), simd => self.value_keeps(simd, sheet));
         Plan { solver: self, sheet: *sheet, keeps, shares }
     }
 

@@ -14,12 +14,13 @@ pub(crate) fn play_turn<'a>(
     let plan = plan(&Position::of(game).expect("the dice are rolled"));
     while let Some(dice) = game.dice() {
         let choice = plan.choose(level, dice, game.rolls_left());
-        let mut step = || {
+        loop {
             let wanted = choice.next_move(dice, game.kept());
             game.play(seat, wanted).expect("the solver's moves are legal");
-            wanted
-        };
-        while let Move::Keep(_) = step() {}
+            if !matches!(wanted, Move::Keep(_)) {
+                break;
+            }
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Fills the table of expected points, from the last turn back to the first.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level as SimdLevel, dispatch, prelude::*};
 use rayon::prelude::*;
 
 use super::{
@@ -22,7 +22,7 @@ impl Solver {
     /// Solves from nothing, on the threads of the current rayon pool.
     pub fn new(rules: &'static RuleSet) -> Self {
         let mut table = Table::new(rules);
-        let level = Level::new();
+        let level = SimdLevel::new();
         for round in table.rounds_backwards() {
             let batches = round.par_chunks(BATCH).with_max_len(1);
             let rows: Vec<_> =

@@ -1,7 +1,7 @@
 //! Which upper subtotals need telling apart.
 //!
 //! Two subtotals are one class if they earn the same bonus whatever goes in the open upper boxes.
-//! That merges all that have won the bonus, all that have lost it, and neighbours with no possible
+//! That merges all that have won the bonus, all that have lost it, and neighbors with no possible
 //! sum between them. Subtotals that the filled boxes cannot add up to get no class at all.
 
 use std::collections::BTreeSet;

@@ -20,7 +20,9 @@ pub(super) fn add(window: &impl IsA<gtk::Window>, toast: &adw::Toast) {
         "dismissed",
         true,
         glib::closure_local!(move |_: adw::Toast| {
-            overlay.upgrade().inspect(names::name_all_in);
+            if let Some(overlay) = overlay.upgrade() {
+                names::name_all_in(&overlay);
+            }
         }),
     );
 }

@@ -58,7 +58,7 @@ pub(crate) fn remark_on_chance(name: &str, judgement: &Judgement) -> Option<Stri
 pub(crate) fn verdict(judgement: &Judgement) -> String {
     let played = choice(&judgement.position, judgement.played.choice);
     let played = ("move", &played as _);
-    let chances = judgement.shares().filter(|_| judgement.is_mostly_a_matter_of_chance());
+    let chances = judgement.shares().filter(|_| judgement.costs_more_chance_than_points());
     if judgement.played == judgement.best {
         // Translators: praise; {move} is "Keep 6, 6" or the like.
         gettext_f("Right! “{move}” is the best move.", &[played])

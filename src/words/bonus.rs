@@ -39,7 +39,7 @@ pub(crate) fn progress(sheet: &Sheet) -> Progress {
     // Translators: progress toward the bonus, as in "38/63".
     let ratio = gettext_f("{points}/{goal}", &toward);
     let so_far = gettext_f("Upper boxes: {points} of {goal}", &toward);
-    let mut upper_boxes = sheet.rules().categories().filter(|category| category.face().is_some());
+    let mut upper_boxes = sheet.rules().categories().filter(|category| category.is_upper());
     let (figure, remark, in_short, more) = if earned > 0 {
         let more = gettext_f("Bonus: {points}", &[("points", &earned)]);
         (format!("+{earned}"), ratio, format!("✓\u{202f}{earned}"), more)

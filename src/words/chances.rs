@@ -33,7 +33,7 @@ pub(crate) fn told_apart(one: f64, other: f64, is_exact: bool) -> Option<[String
 }
 
 /// "Chance to win: 57%"; empty if `chance` is.
-pub(crate) fn labelled(chance: &str) -> String {
+pub(crate) fn labeled(chance: &str) -> String {
     if chance.is_empty() {
         String::new()
     } else {

@@ -45,9 +45,12 @@ fn shown_names(setup: &Setup) -> Vec<String> {
     let identities = identities(setup);
     let mut unnamed: Vec<_> =
         (0..players.len()).filter(|index| identities[*index].name == Name::Computer).collect();
+    if unnamed.len() < 2 {
+        return unique_names(&players);
+    }
     // By name, so that each keeps its numeral when a rematch changes the order of play.
     unnamed.sort_by_key(|index| setup.players()[*index].name());
-    for level in Level::ALL.iter().copied().filter(|_| unnamed.len() > 1) {
+    for level in Level::ALL.iter().copied() {
         let alike: Vec<_> =
             unnamed.iter().filter(|index| identities[**index].level == Some(level)).collect();
         for (number, index) in (1..).zip(&alike) {

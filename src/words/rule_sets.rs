@@ -1,4 +1,4 @@
-//! What the rule sets are called. The one place that knows them by id.
+//! What the rule sets are called.
 
 use super::{join, names, typed};
 use crate::{
@@ -18,10 +18,11 @@ pub(crate) fn title(rules: &RuleSet) -> String {
         "yatzy" => pgettext("rule set", "Scandinavian Yatzy"),
         "colors" => pgettext("rule set", "Colors, as in Tali"),
         "kniffel" => pgettext("rule set", "Kniffel"),
-        _ => Some(names::shorten(rules.house_name().unwrap_or_default(), MAX_LETTERS))
-            .filter(|name| !name.is_empty())
+        _ => {
+            let name = names::shorten(rules.house_name().unwrap_or_default(), MAX_LETTERS);
             // Translators: a family's own rules, here those that have been given no name.
-            .unwrap_or_else(|| gettext("House Rules")),
+            if name.is_empty() { gettext("House Rules") } else { name }
+        }
     }
 }
 
@@ -29,13 +30,10 @@ pub(crate) fn title(rules: &RuleSet) -> String {
 #[cfg(feature = "gui")]
 pub(crate) fn distinct_titles(all: &[&RuleSet]) -> Vec<String> {
     let mut counts = std::collections::HashMap::new();
-    let numbered = |title: String| match *counts
-        .entry(title.clone())
-        .and_modify(|count| *count += 1)
-        .or_insert(1)
-    {
-        1 => title,
-        number => format!("{title} ({number})"),
+    let numbered = |title: String| {
+        let count = counts.entry(title.clone()).or_insert(0);
+        *count += 1;
+        if *count == 1 { title } else { format!("{title} ({count})") }
     };
     all.iter().map(|rules| title(rules)).map(numbered).collect()
 }
@@ -45,6 +43,7 @@ pub(crate) fn distinct_titles(all: &[&RuleSet]) -> Vec<String> {
 pub(super) fn summary(rules: &RuleSet) -> String {
     match rules.id() {
         "simple" => gettext("Thirteen boxes, no bonuses"),
+        // Translators: the rules that come with the game in a shop.
         "official" => gettext("The rules in the box: bonuses and a joker"),
         "free-joker" => gettext("Bonuses, and a joker for any open box"),
         "yatzy" => gettext("Fifteen boxes, with pairs and a bonus"),

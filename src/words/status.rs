@@ -121,7 +121,7 @@ pub(crate) fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> 
 /// What the latest box has added to the upper bonus, until the next roll.
 pub(crate) fn bonus_just_earned(game: &Game) -> u16 {
     let latest = game.latest_box().filter(|_| game.dice().is_none());
-    let Some((seat, category)) = latest.filter(|(_, category)| category.face().is_some()) else {
+    let Some((seat, category)) = latest.filter(|(_, category)| category.is_upper()) else {
         return 0;
     };
     let sheet = game.sheet(seat);

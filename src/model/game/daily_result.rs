@@ -3,13 +3,13 @@
 use std::cell::{Cell, RefCell};
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use crate::{
     model::{
         items::FigureItem,
         job::Job,
-        objects::{replace_all, set_and_notify},
+        objects::{ListOf, replace_all, set_and_notify},
     },
     rules::{Game, Level},
     store::Daily,
@@ -20,7 +20,7 @@ use crate::{
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::DailyResult)]
     pub(crate) struct DailyResult {
         /// Whether there is a finished daily game.
@@ -32,7 +32,7 @@ mod imp {
         pub(super) accuracy: RefCell<String>,
         /// Each level's score.
         #[property(get)]
-        levels: gio::ListStore,
+        levels: ListOf<FigureItem>,
         /// Both, for a screen reader.
         #[property(get)]
         pub(super) spoken: RefCell<String>,
@@ -45,17 +45,6 @@ mod imp {
     impl ObjectSubclass for DailyResult {
         const NAME: &str = "FivefoldDailyResult";
         type Type = super::DailyResult;
-
-        fn new() -> Self {
-            Self {
-                exists: Cell::default(),
-                job: Job::default(),
-                accuracy: RefCell::default(),
-                levels: gio::ListStore::new::<FigureItem>(),
-                spoken: RefCell::default(),
-                text: RefCell::default(),
-            }
-        }
     }
 
     #[glib::derived_properties]
@@ -64,6 +53,12 @@ mod imp {
 
 glib::wrapper! {
     pub(crate) struct DailyResult(ObjectSubclass<imp::DailyResult>);
+}
+
+impl Default for DailyResult {
+    fn default() -> Self {
+        glib::Object::new()
+    }
 }
 
 impl DailyResult {

@@ -6,10 +6,10 @@ use std::{
 };
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use crate::{
-    model::objects::{list_item, replace_all, replace_texts, set_and_notify},
+    model::objects::{ListOf, list_item, replace_all, replace_texts, set_and_notify},
     rules::{Category, Entry, Game, Move, Seat, Sheet},
     words::{boxes, players, real_dice},
 };
@@ -26,7 +26,7 @@ list_item! {
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::EntryForm)]
     pub(crate) struct EntryForm {
         pub(super) game: OnceCell<Rc<Game>>,
@@ -43,24 +43,24 @@ mod imp {
         pub(super) has_opponents: Cell<bool>,
         /// Those who have filled a box.
         #[property(get)]
-        player_names: gio::ListStore,
+        player_names: ListOf<gtk::StringObject>,
         #[property(get, set)]
         selected_player: Cell<u32>,
         /// Their filled boxes.
         #[property(get)]
-        filled_names: gio::ListStore,
+        filled_names: ListOf<gtk::StringObject>,
         #[property(get, set)]
         selected_filled: Cell<u32>,
         /// The boxes that the score can go in.
         #[property(get)]
-        target_names: gio::ListStore,
+        target_names: ListOf<gtk::StringObject>,
         #[property(get, set)]
         selected_target: Cell<u32>,
         #[property(get)]
-        scores: gio::ListStore,
+        scores: ListOf<EntryItem>,
         /// Those that come with the Yahtzee bonus.
         #[property(get)]
-        bonus_scores: gio::ListStore,
+        bonus_scores: ListOf<EntryItem>,
         /// Empty if there are none.
         #[property(get)]
         pub(super) bonus_title: RefCell<String>,
@@ -70,27 +70,6 @@ mod imp {
     impl ObjectSubclass for EntryForm {
         const NAME: &str = "FivefoldEntryForm";
         type Type = super::EntryForm;
-
-        fn new() -> Self {
-            Self {
-                game: OnceCell::new(),
-                seats: RefCell::default(),
-                filled: RefCell::default(),
-                targets: RefCell::default(),
-                title: RefCell::default(),
-                correcting: Cell::default(),
-                has_opponents: Cell::default(),
-                player_names: gio::ListStore::new::<gtk::StringObject>(),
-                selected_player: Cell::default(),
-                filled_names: gio::ListStore::new::<gtk::StringObject>(),
-                selected_filled: Cell::default(),
-                target_names: gio::ListStore::new::<gtk::StringObject>(),
-                selected_target: Cell::default(),
-                scores: gio::ListStore::new::<EntryItem>(),
-                bonus_scores: gio::ListStore::new::<EntryItem>(),
-                bonus_title: RefCell::default(),
-            }
-        }
     }
 
     #[glib::derived_properties]

@@ -8,14 +8,14 @@ use std::{
 };
 
 use glib::subclass::{Signal, prelude::*};
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::{DailyResult, DiceInput, DieModel, GameEvent, HintModel, PlayerModel, typing::Typing};
 use crate::{
     model::{
         dates,
         items::Remark,
-        objects::{connect_weakly, replace_all, set_and_notify},
+        objects::{ListOf, connect_weakly, replace_all, set_and_notify},
     },
     rules::{DICE, DieSet, Game, IllegalMove, Move, Player, Seat},
     store::{Daily, SavedGame},
@@ -35,12 +35,12 @@ pub(crate) struct GameSnapshot(pub(crate) Rc<Game>);
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::GameModel)]
     pub(crate) struct GameModel {
         #[property(get)]
         pub(super) snapshot: RefCell<Option<GameSnapshot>>,
-        pub(super) dice: [DieModel; DICE],
+        pub(super) dice: OnceCell<[DieModel; DICE]>,
         pub(super) players: OnceCell<Vec<PlayerModel>>,
         pub(super) typing: Cell<Typing>,
         pub(super) daily: Cell<Option<Daily>>,
@@ -103,50 +103,16 @@ mod imp {
         computer_problem: RefCell<String>,
         /// The players as they sit; empty for somebody who plays alone.
         #[property(get)]
-        standings: gio::ListStore,
+        standings: ListOf<PlayerModel>,
         /// The players, best first; empty until the game is over.
         #[property(get)]
-        ranking: gio::ListStore,
+        ranking: ListOf<PlayerModel>,
     }
 
     #[glib::object_subclass]
     impl ObjectSubclass for GameModel {
         const NAME: &str = "FivefoldGame";
         type Type = super::GameModel;
-
-        fn new() -> Self {
-            Self {
-                snapshot: RefCell::default(),
-                dice: std::array::from_fn(DieModel::new),
-                players: OnceCell::new(),
-                typing: Cell::default(),
-                daily: Cell::default(),
-                is_daily: PhantomData,
-                subtitle: PhantomData,
-                daily_result: glib::Object::new(),
-                real_dice: Cell::default(),
-                typing_prompt: RefCell::default(),
-                can_erase: Cell::default(),
-                earlier: RefCell::default(),
-                sort_dice: Cell::default(),
-                show_chances: Cell::default(),
-                mover: RefCell::default(),
-                computers_turn: Cell::default(),
-                can_score_five_alike: Cell::default(),
-                tally: RefCell::default(),
-                records: RefCell::default(),
-                remark: RefCell::default(),
-                rolls_left: Cell::default(),
-                dice_to_roll: Cell::default(),
-                can_roll: Cell::default(),
-                can_undo: Cell::default(),
-                over: Cell::default(),
-                hint: glib::Object::new(),
-                computer_problem: RefCell::default(),
-                standings: gio::ListStore::new::<PlayerModel>(),
-                ranking: gio::ListStore::new::<PlayerModel>(),
-            }
-        }
     }
 
     impl GameModel {
@@ -198,7 +164,7 @@ impl GameModel {
     }
 
     pub(crate) fn dice(&self) -> &[DieModel] {
-        &self.imp().dice
+        self.imp().dice.get_or_init(|| std::array::from_fn(DieModel::new))
     }
 
     pub(crate) fn dice_order(&self) -> DiceOrder {

@@ -60,6 +60,12 @@ glib::wrapper! {
     pub(crate) struct HintModel(ObjectSubclass<imp::HintModel>);
 }
 
+impl Default for HintModel {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
 impl HintModel {
     pub(super) fn set_pending(&self, pending: bool) {
         set_and_notify!(self, pending: pending, wanted: pending || self.advice().is_some());

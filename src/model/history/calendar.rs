@@ -15,7 +15,7 @@ use crate::{
     model::{
         dates,
         job::Job,
-        objects::{list_item, replace_all, replace_texts, set_and_notify},
+        objects::{ListOf, list_item, replace_all, replace_texts, set_and_notify},
     },
     store::{
         Attempts, SavedGame,
@@ -46,7 +46,7 @@ list_item! {
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::CalendarModel)]
     pub(crate) struct CalendarModel {
         /// Only the daily ones.
@@ -73,34 +73,16 @@ mod imp {
         #[property(get)]
         pub(super) has_next_month: Cell<bool>,
         #[property(get)]
-        weekdays: gio::ListStore,
+        weekdays: ListOf<gtk::StringObject>,
         /// From the first day of the month's first week.
         #[property(get)]
-        days: gio::ListStore,
+        days: ListOf<DayItem>,
     }
 
     #[glib::object_subclass]
     impl ObjectSubclass for CalendarModel {
         const NAME: &str = "FivefoldCalendar";
         type Type = super::CalendarModel;
-
-        fn new() -> Self {
-            Self {
-                games: RefCell::default(),
-                today: Cell::default(),
-                months_ago: Cell::default(),
-                job: Job::default(),
-                people: RefCell::default(),
-                has_people: Cell::default(),
-                selected_player: Cell::default(),
-                streak: RefCell::default(),
-                can_play_today: Cell::default(),
-                month: RefCell::default(),
-                has_next_month: Cell::default(),
-                weekdays: gio::ListStore::new::<gtk::StringObject>(),
-                days: gio::ListStore::new::<DayItem>(),
-            }
-        }
     }
 
     #[glib::derived_properties]

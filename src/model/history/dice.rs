@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::StoredGames;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     model::{
         items::{ChartData, Plot},
         job::Job,
-        objects::{list_item, replace_all, set_and_notify},
+        objects::{ListOf, list_item, replace_all, set_and_notify},
     },
     store::{
         fairness::{self, FaceCounts},
@@ -32,13 +32,13 @@ list_item! {
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::DiceModel)]
     pub(crate) struct DiceModel {
         #[property(get)]
         job: Job,
         #[property(get)]
-        items: gio::ListStore,
+        items: ListOf<DiceItem>,
         /// Whether nobody has rolled yet.
         #[property(get)]
         pub(super) empty: Cell<bool>,
@@ -48,14 +48,6 @@ mod imp {
     impl ObjectSubclass for DiceModel {
         const NAME: &str = "FivefoldDiceCounts";
         type Type = super::DiceModel;
-
-        fn new() -> Self {
-            Self {
-                job: Job::default(),
-                items: gio::ListStore::new::<DiceItem>(),
-                empty: Cell::default(),
-            }
-        }
     }
 
     #[glib::derived_properties]

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::StoredGames;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     model::{
         dates::local_date,
         job::Job,
-        objects::{list_item, replace_all, set_and_notify},
+        objects::{ListOf, list_item, replace_all, set_and_notify},
         rules_choice::RulesChoice,
     },
     store::statistics::{self, HighScore},
@@ -31,7 +31,7 @@ list_item! {
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::HighScoresModel)]
     pub(crate) struct HighScoresModel {
         pub(super) games: RefCell<StoredGames>,
@@ -44,7 +44,7 @@ mod imp {
         scores_job: Job,
         /// Best first.
         #[property(get)]
-        scores: gio::ListStore,
+        scores: ListOf<HighScoreItem>,
         #[property(get)]
         pub(super) empty: Cell<bool>,
     }
@@ -53,17 +53,6 @@ mod imp {
     impl ObjectSubclass for HighScoresModel {
         const NAME: &str = "FivefoldHighScores";
         type Type = super::HighScoresModel;
-
-        fn new() -> Self {
-            Self {
-                games: RefCell::default(),
-                choices_job: Job::default(),
-                rules: RulesChoice::default(),
-                scores_job: Job::default(),
-                scores: gio::ListStore::new::<HighScoreItem>(),
-                empty: Cell::default(),
-            }
-        }
     }
 
     #[glib::derived_properties]

@@ -159,13 +159,16 @@ impl Library {
     async fn read(&self) -> Result<(), WorkerError> {
         let store = self.store();
         let listing = worker::run(move || store.list()).await?;
-        let problem = listing.problem.inspect(|error| log::warn!("cannot list the games: {error}"));
+        if let Some(error) = &listing.problem {
+            log::warn!("cannot list the games: {error}");
+        }
         let names_problem = listing
             .renames
             .as_ref()
             .err()
             .map(|error| errors::cannot_open(Rename::FILE.as_ref(), error));
-        let problem = problem.as_ref().map(errors::io_error).map(folder_problem).or(names_problem);
+        let problem =
+            listing.problem.as_ref().map(errors::io_error).map(folder_problem).or(names_problem);
         set_and_notify!(self, problem: problem.unwrap_or_default());
         let (files, renames) = (listing.games, Arc::new(listing.renames.unwrap_or_default()));
         if self.revision() == 0 && files.len() > FIRST_PAGE {

@@ -7,14 +7,14 @@ use std::{
 };
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::StoredGames;
 use crate::{
     i18n::{gettext, gettext_f},
     model::{
         job::Job,
-        objects::{list_item, replace_all, set_and_notify},
+        objects::{ListOf, list_item, replace_all, set_and_notify},
     },
     store::{
         Rename,
@@ -42,7 +42,7 @@ struct Acquaintances {
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::RenameForm)]
     pub(crate) struct RenameForm {
         pub(super) known: OnceCell<(Identity, Acquaintances)>,
@@ -60,26 +60,13 @@ mod imp {
         #[property(get)]
         pub(super) has_former_names: Cell<bool>,
         #[property(get)]
-        former_names: gio::ListStore,
+        former_names: ListOf<FormerName>,
     }
 
     #[glib::object_subclass]
     impl ObjectSubclass for RenameForm {
         const NAME: &str = "FivefoldRenameForm";
         type Type = super::RenameForm;
-
-        fn new() -> Self {
-            Self {
-                known: OnceCell::new(),
-                job: Job::default(),
-                name: RefCell::default(),
-                outcome: RefCell::default(),
-                merges: Cell::default(),
-                can_apply: Cell::default(),
-                has_former_names: Cell::default(),
-                former_names: gio::ListStore::new::<FormerName>(),
-            }
-        }
     }
 
     #[glib::derived_properties]

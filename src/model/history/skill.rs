@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::{
     StoredGames,
@@ -14,7 +14,7 @@ use crate::{
     model::{
         items::ChartData,
         job::Job,
-        objects::{replace_all, set_and_notify},
+        objects::{ListOf, replace_all, set_and_notify},
         review::{TurnItem, mistake_item},
     },
     rules::{Game, RuleSet},
@@ -31,7 +31,7 @@ const RECENT_GAMES: usize = 30;
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::SkillModel)]
     pub(crate) struct SkillModel {
         #[property(get)]
@@ -45,7 +45,7 @@ mod imp {
         pub(super) points_lost_chart: RefCell<Option<ChartData>>,
         /// Costliest first, each with an example.
         #[property(get)]
-        habits: gio::ListStore,
+        habits: ListOf<TurnItem>,
         /// Why there are none; empty if there are.
         #[property(get)]
         pub(super) instead_of_habits: RefCell<String>,
@@ -55,17 +55,6 @@ mod imp {
     impl ObjectSubclass for SkillModel {
         const NAME: &str = "FivefoldSkill";
         type Type = super::SkillModel;
-
-        fn new() -> Self {
-            Self {
-                job: Job::default(),
-                has_trend: Cell::default(),
-                accuracy_chart: RefCell::default(),
-                points_lost_chart: RefCell::default(),
-                habits: gio::ListStore::new::<TurnItem>(),
-                instead_of_habits: RefCell::default(),
-            }
-        }
     }
 
     #[glib::derived_properties]
@@ -98,6 +87,12 @@ impl Skill {
             points_lost: all.iter().rev().map(|game| game.points_lost).collect(),
             weaknesses: weaknesses.into_iter().map(with_game).collect(),
         }
+    }
+}
+
+impl Default for SkillModel {
+    fn default() -> Self {
+        glib::Object::new()
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
     model::{
         items::{ChartData, FigureItem},
         job::Job,
-        objects::{replace_all, set_and_notify},
+        objects::{ListOf, replace_all, set_and_notify},
         rules_choice::RulesChoice,
     },
     rules::RuleSet,
@@ -33,7 +33,7 @@ const MAX_RIVALS: usize = 20;
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::StatisticsModel)]
     pub(crate) struct StatisticsModel {
         pub(super) games: RefCell<StoredGames>,
@@ -63,14 +63,14 @@ mod imp {
         #[property(get)]
         pub(super) has_trend: Cell<bool>,
         #[property(get)]
-        figures: gio::ListStore,
+        figures: ListOf<FigureItem>,
         #[property(get)]
         pub(super) scores_chart: RefCell<Option<ChartData>>,
         #[property(get)]
         pub(super) has_rivals: Cell<bool>,
         /// Under any rules.
         #[property(get)]
-        rivals: gio::ListStore,
+        rivals: ListOf<FigureItem>,
         /// Reviews the games, which takes longer than the rest.
         #[property(get)]
         skill: SkillModel,
@@ -80,27 +80,6 @@ mod imp {
     impl ObjectSubclass for StatisticsModel {
         const NAME: &str = "FivefoldStatistics";
         type Type = super::StatisticsModel;
-
-        fn new() -> Self {
-            Self {
-                games: RefCell::default(),
-                players: RefCell::default(),
-                awaited: RefCell::default(),
-                players_job: Job::default(),
-                has_players: Cell::default(),
-                selected_player: Cell::default(),
-                is_person: Cell::default(),
-                rules: RulesChoice::default(),
-                record_job: Job::default(),
-                has_record: Cell::default(),
-                has_trend: Cell::default(),
-                figures: gio::ListStore::new::<FigureItem>(),
-                scores_chart: RefCell::default(),
-                has_rivals: Cell::default(),
-                rivals: gio::ListStore::new::<FigureItem>(),
-                skill: glib::Object::new(),
-            }
-        }
     }
 
     #[glib::derived_properties]

@@ -187,7 +187,7 @@ impl HouseRulesDraft {
         let points = house.points.iter().map(|(category, points)| {
             NumberModel::new(boxes::name(rules, *category), HouseRules::POINTS, *points)
         });
-        replace_all(&self.points(), points.inspect(|number| self.watch(number, Self::update)));
+        self.show_numbers(&self.points(), points.collect());
         self.imp().loading.set(false);
         self.update();
     }
@@ -208,12 +208,23 @@ impl HouseRulesDraft {
                 NumberModel::new(points, HouseRules::POINTS, tier.points),
             ]
         });
-        replace_all(&self.tiers(), numbers.inspect(|number| self.watch(number, Self::update)));
+        self.show_numbers(&self.tiers(), numbers.collect());
+    }
+
+    fn show_numbers(&self, list: &gio::ListStore, numbers: Vec<NumberModel>) {
+        for number in &numbers {
+            self.watch(number, Self::update);
+        }
+        replace_all(list, numbers);
     }
 
     fn watch(&self, number: &NumberModel, on_change: fn(&Self)) {
         let draft = self.downgrade();
-        number.connect_value_notify(move |_| drop(draft.upgrade().inspect(on_change)));
+        number.connect_value_notify(move |_| {
+            if let Some(draft) = draft.upgrade() {
+                on_change(&draft);
+            }
+        });
     }
 
     /// Solves one version at a time, so that a held spin button does not fill the memory with tables.

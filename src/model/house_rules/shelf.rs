@@ -3,13 +3,13 @@
 use std::cell::OnceCell;
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use crate::{
     i18n::gettext,
     model::{
         items::SharedRules,
-        objects::{list_item, replace_all},
+        objects::{ListOf, list_item, replace_all},
         settings::Settings,
     },
     rules::RuleSet,
@@ -29,26 +29,21 @@ list_item! {
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::RulesShelf)]
     pub(crate) struct RulesShelf {
         pub(super) settings: OnceCell<Settings>,
         /// That of a first game, and then the usual one.
         #[property(get)]
-        built_in: gio::ListStore,
+        built_in: ListOf<RuleSetItem>,
         #[property(get)]
-        house: gio::ListStore,
+        house: ListOf<RuleSetItem>,
     }
 
     #[glib::object_subclass]
     impl ObjectSubclass for RulesShelf {
         const NAME: &str = "FivefoldRulesShelf";
         type Type = super::RulesShelf;
-
-        fn new() -> Self {
-            let [built_in, house] = [(); 2].map(|()| gio::ListStore::new::<RuleSetItem>());
-            Self { settings: OnceCell::new(), built_in, house }
-        }
     }
 
     #[glib::derived_properties]

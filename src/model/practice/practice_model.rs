@@ -69,7 +69,7 @@ glib::wrapper! {
 }
 
 impl PracticeModel {
-    pub(crate) fn follow(&self, course: Course) {
+    pub(crate) fn start_course(&self, course: Course) {
         self.start(Some(course), VecDeque::new());
     }
 
@@ -99,7 +99,7 @@ impl PracticeModel {
             (advise(&exercise), exercise, queue, problem)
         };
         self.job().run(self, work, |model, (advice, exercise, queue, problem)| {
-            problem.inspect(|error| model.show_problem(error));
+            if let Some(error) = problem { model.show_problem(&error); }
             model.imp().queue.replace(queue);
             let (game, origin) = (GameModel::new(exercise.game.clone()), origin(exercise.origin));
             model.imp().current.replace(Some((exercise, advice)));

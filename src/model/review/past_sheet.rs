@@ -35,7 +35,7 @@ pub(super) fn before(game: &Game, judgement: &Judgement) -> PastSheet {
         PastBox::new(boxes::name(rules, category), points.unwrap_or_default())
     };
     let (upper, lower): (Vec<_>, Vec<_>) =
-        rules.categories().partition(|category| category.face().is_some());
+        rules.categories().partition(|category| category.is_upper());
     let [upper, lower]: [gio::ListStore; 2] =
         [upper, lower].map(|all| all.into_iter().map(past_box).collect());
     let progress = bonus::progress(sheet);

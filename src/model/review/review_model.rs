@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::{
     charts::Charts,
@@ -15,7 +15,7 @@ use crate::{
         game::GameModel,
         items::{ChartData, FigureItem},
         job::Job,
-        objects::{list_item, replace_all, replace_texts, set_and_notify},
+        objects::{ListOf, list_item, replace_all, replace_texts, set_and_notify},
     },
     rules::{Game, Seat},
     strategy::{Advisor, GameReview, PlayerReview, Solver},
@@ -33,7 +33,7 @@ list_item! {
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::ReviewModel)]
     pub(crate) struct ReviewModel {
         pub(super) reviewed: OnceCell<(Game, GameReview)>,
@@ -42,7 +42,7 @@ mod imp {
         #[property(get)]
         pub(super) has_opponents: Cell<bool>,
         #[property(get)]
-        player_names: gio::ListStore,
+        player_names: ListOf<gtk::StringObject>,
         #[property(get, set)]
         selected_player: Cell<u32>,
         /// Whether luck or play decided the game.
@@ -60,46 +60,25 @@ mod imp {
         pub(super) turning_point: RefCell<String>,
         /// A figure for each player.
         #[property(get)]
-        accuracy: gio::ListStore,
+        accuracy: ListOf<FigureItem>,
         #[property(get)]
-        legend: gio::ListStore,
+        legend: ListOf<LegendItem>,
         #[property(get)]
         pub(super) has_mistakes: Cell<bool>,
         /// Costliest first.
         #[property(get)]
-        mistakes: gio::ListStore,
+        mistakes: ListOf<DecisionItem>,
         /// These add up to the score.
         #[property(get)]
-        sum: gio::ListStore,
+        sum: ListOf<FigureItem>,
         #[property(get)]
-        turns: gio::ListStore,
+        turns: ListOf<TurnItem>,
     }
 
     #[glib::object_subclass]
     impl ObjectSubclass for ReviewModel {
         const NAME: &str = "FivefoldReview";
         type Type = super::ReviewModel;
-
-        fn new() -> Self {
-            Self {
-                reviewed: OnceCell::new(),
-                job: Job::default(),
-                has_opponents: Cell::default(),
-                player_names: gio::ListStore::new::<gtk::StringObject>(),
-                selected_player: Cell::default(),
-                verdict: RefCell::default(),
-                reasons: RefCell::default(),
-                points_chart: RefCell::default(),
-                chances_chart: RefCell::default(),
-                turning_point: RefCell::default(),
-                accuracy: gio::ListStore::new::<FigureItem>(),
-                legend: gio::ListStore::new::<LegendItem>(),
-                has_mistakes: Cell::default(),
-                mistakes: gio::ListStore::new::<DecisionItem>(),
-                sum: gio::ListStore::new::<FigureItem>(),
-                turns: gio::ListStore::new::<TurnItem>(),
-            }
-        }
     }
 
     #[glib::derived_properties]

@@ -6,14 +6,14 @@ use std::{
 };
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::{Company, Lineup, SeatModel, known_names};
 use crate::{
     model::{
         items::SharedRules,
         job::Job,
-        objects::{replace_all, set_and_notify},
+        objects::{ListOf, replace_all, set_and_notify},
     },
     rules::{MAX_PLAYERS, Player},
     store::Store,
@@ -24,12 +24,12 @@ const MAX_OFFERED_NAMES: usize = 6;
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::SetupModel)]
     pub(crate) struct SetupModel {
         /// In the order of play.
         #[property(get)]
-        seats: gio::ListStore,
+        seats: ListOf<SeatModel>,
         #[property(get, set)]
         rules: RefCell<SharedRules>,
         /// Counts only while no computer has a seat.
@@ -47,7 +47,7 @@ mod imp {
         pub(super) known_names_job: Job,
         /// The known names that have no seat, while there is one for them.
         #[property(get)]
-        offered_names: gio::ListStore,
+        offered_names: ListOf<gtk::StringObject>,
         #[property(get)]
         pub(super) seat_count: Cell<u32>,
         #[property(get)]
@@ -60,23 +60,6 @@ mod imp {
     impl ObjectSubclass for SetupModel {
         const NAME: &str = "FivefoldSetup";
         type Type = super::SetupModel;
-
-        fn new() -> Self {
-            Self {
-                seats: gio::ListStore::new::<SeatModel>(),
-                rules: RefCell::default(),
-                real_dice: Cell::default(),
-                company: Cell::default(),
-                left_as: RefCell::default(),
-                level: RefCell::default(),
-                known_names: RefCell::default(),
-                known_names_job: Job::default(),
-                offered_names: gio::ListStore::new::<gtk::StringObject>(),
-                seat_count: Cell::default(),
-                can_add: Cell::default(),
-                can_start: Cell::default(),
-            }
-        }
     }
 
     impl SetupModel {
@@ -89,9 +72,11 @@ mod imp {
                 seated = earlier;
             }
             // Whoever is setting the game up is in every company.
-            if !first.name().is_empty() && !seated.contains(&first) {
-                let person = seated.iter().position(Player::is_person);
-                person.inspect(|index| seated[*index] = first);
+            if !first.name().is_empty()
+                && !seated.contains(&first)
+                && let Some(person) = seated.iter_mut().find(|player| player.is_person())
+            {
+                *person = first;
             }
             self.obj().seat_players(&seated);
         }

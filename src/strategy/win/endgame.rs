@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use fearless_simd::{Level, dispatch, f32x8, prelude::*};
+use fearless_simd::{Level as SimdLevel, dispatch, f32x8, prelude::*};
 
 use super::endings::Endings;
 use crate::{
@@ -92,7 +92,7 @@ impl<'a> Endgame<'a> {
         let replies =
             unfinished.flat_map(|race| self.exits(race).iter().map(|exit| race.after(exit)));
         let replies = self.solve(replies.collect());
-        let shares = dispatch!(Level::new(), simd => self.play_turns(simd, &races, &replies));
+        let shares = dispatch!(SimdLevel::new(), simd => self.play_turns(simd, &races, &replies));
         Solved { races, shares }
     }
 

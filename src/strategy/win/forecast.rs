@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level as SimdLevel, dispatch, prelude::*};
 
 use super::{
     distribution::Distribution,
@@ -47,7 +47,7 @@ impl Forecast {
             return Distribution { lowest: *lowest, chances: Cow::Borrowed(chances) };
         }
         let (spectra, mean) = (self.spectra(), self.solver.table.row(open)[lane]);
-        dispatch!(Level::new(), _simd => spectra.distribution(open, lane, mean))
+        dispatch!(SimdLevel::new(), _simd => spectra.distribution(open, lane, mean))
     }
 
     pub(super) fn final_total(&self, sheet: &Sheet) -> Distribution<'_> {
@@ -63,7 +63,7 @@ impl Forecast {
                     .map(|bonus| Distribution::certain(*bonus as u16))
                     .collect();
             }
-            dispatch!(Level::new(), simd => self.mix_row(simd, open))
+            dispatch!(SimdLevel::new(), simd => self.mix_row(simd, open))
         })
     }
 

@@ -78,8 +78,8 @@ impl WinSolver {
         board: &Scoreboard,
         roll: Option<(Dice, u8)>,
     ) -> Vec<f64> {
-        let (own, mut chances) =
-            (plan.share(roll).expect("a plan to win"), vec![1.0; board.sheets().len()]);
+        let own = plan.share(roll).expect("a plan to win");
+        let mut chances = vec![1.0; board.sheets().len()];
         if chances.len() > 2 {
             chances = self.rough_chances(board, &self.movers_total(board, plan, roll));
         }

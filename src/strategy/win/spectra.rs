@@ -6,7 +6,7 @@
 
 use std::{array, f64::consts::PI};
 
-use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*};
+use fearless_simd::{Level as SimdLevel, dispatch, f32x8, i32x8, prelude::*};
 use rayon::prelude::*;
 
 use super::{
@@ -52,7 +52,7 @@ impl Spectra {
         let full_sheet = upper_bonuses.flat_map(|bonus| &rotations[*bonus as usize][..blocks]);
         spectra.rows[0] =
             full_sheet.map(|block| block.map(|part| part.map(|one| (one * UNIT) as i16))).collect();
-        let level = Level::new();
+        let level = SimdLevel::new();
         for round in table.rounds_backwards() {
             let fill = |sets| dispatch!(level, simd => spectra.fill(simd, table, endings, &rotations, sets));
             let rows: Vec<_> = round.par_chunks(BATCH).with_max_len(1).map(fill).collect();

@@ -121,7 +121,7 @@ impl<'a, S: Simd> StepFinder<'a, S> {
             for number in endings.of_box[index].clone() {
                 let ending = &endings.all[number];
                 let value = turn.after(simd, first, index, ending.points) - expected;
-                let value = labelled(simd, value + f32::from(ending.points), number);
+                let value = with_label(simd, value + f32::from(ending.points), number);
                 for roll in &ending.rolls {
                     let best = values.at(*roll);
                     *best = best.max(value);
@@ -135,14 +135,14 @@ impl<'a, S: Simd> StepFinder<'a, S> {
             #[inline(always)]
             |offer, value| {
                 let number = endings.number(offer.index, offer.points);
-                labelled(simd, value - expected, MAX_ENDINGS + number)
+                with_label(simd, value - expected, MAX_ENDINGS + number)
             },
         );
         for (rolls_left, moves) in self.moves.iter_mut().enumerate() {
             if rolls_left > 0 {
                 values.roll();
                 for (handful, value) in values.all_mut().iter_mut().enumerate() {
-                    *value = labelled(simd, *value, handful);
+                    *value = with_label(simd, *value, handful);
                 }
                 values.choose();
             }
@@ -222,7 +222,7 @@ fn add_by_label<S: Simd>(
 }
 
 #[inline(always)]
-fn labelled<S: Simd>(simd: S, value: f32x8<S>, label: usize) -> f32x8<S> {
+fn with_label<S: Simd>(simd: S, value: f32x8<S>, label: usize) -> f32x8<S> {
     let bits = value.bitcast::<u32x8<S>>() & !(LABELS as u32 - 1);
     (bits | u32x8::splat(simd, label as u32)).bitcast()
 }

@@ -22,7 +22,9 @@ pub(crate) fn set_description(widget: &impl IsA<gtk::Widget>, description: &str)
 pub(crate) fn announce_after_focus(widget: &impl IsA<gtk::Widget>, news: String) {
     let widget = widget.as_ref().downgrade();
     glib::timeout_add_local_once(FOCUS_DELAY, move || {
-        widget.upgrade().inspect(|widget| announce(widget, &news));
+        if let Some(widget) = widget.upgrade() {
+            announce(&widget, &news);
+        }
     });
 }
 

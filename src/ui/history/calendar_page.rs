@@ -102,7 +102,9 @@ fn weekday_label(name: &gtk::StringObject) -> gtk::Label {
 fn day_button(page: glib::WeakRef<CalendarPage>, item: &DayItem) -> DayButton {
     let (button, day) = (DayButton::new(item), item.date().parse().ok());
     button.connect_clicked(move |_| {
-        page.upgrade().zip(day).inspect(|(page, day)| page.open(*day));
+        if let (Some(page), Some(day)) = (page.upgrade(), day) {
+            page.open(day);
+        }
     });
     button
 }

@@ -72,7 +72,9 @@ mod imp {
                 children(&*self.lines).flat_map(Cast::downcast::<ScoreLine>).enumerate()
             {
                 line.set_visible(index < ranking.len());
-                ranking.get(index).inspect(|seat| line.show_player(game, **seat));
+                if let Some(seat) = ranking.get(index) {
+                    line.show_player(game, *seat);
+                }
             }
         }
 

@@ -92,7 +92,9 @@ fn former_name_row(dialog: glib::WeakRef<RenameDialog>, former: &FormerName) -> 
     undo.set_tooltip_text(Some(&meaning));
     let rename = former.rename().expect("set by the form").borrow::<Rename>().clone();
     undo.connect_clicked(move |_| {
-        dialog.upgrade().inspect(|dialog| dialog.close_and(|renamer| renamer.undo(rename.clone())));
+        if let Some(dialog) = dialog.upgrade() {
+            dialog.close_and(|renamer| renamer.undo(rename.clone()));
+        }
     });
     row
 }

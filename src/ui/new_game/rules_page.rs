@@ -143,7 +143,11 @@ fn row(page: &glib::WeakRef<RulesPage>, setup: &SetupModel, item: &RuleSetItem) 
     let (row, rules) = (RuleSetRow::new(setup, item), item.rules().0);
     let on_page = |run: RowAction| {
         let page = page.clone();
-        move || drop(page.upgrade().inspect(|page| run(page, rules)))
+        move || {
+            if let Some(page) = page.upgrade() {
+                run(&page, rules);
+            }
+        }
     };
     let choose = on_page(RulesPage::choose);
     row.connect_activated(move |_| choose());

@@ -52,8 +52,8 @@ impl BoxTitle {
     pub(super) fn new(rules: &RuleSet, rule: &BoxRule, one_line: bool) -> Self {
         let title: Self = glib::Object::builder().property("one-line", one_line).build();
         let (imp, category) = (title.imp(), rule.category());
-        imp.face.set_visible(category.face().is_some());
-        imp.picture.set_visible(category.face().is_none());
+        imp.face.set_visible(category.is_upper());
+        imp.picture.set_visible(!category.is_upper());
         match category.face() {
             Some(face) => imp.face.set_face(u32::from(face.pips())),
             None => {

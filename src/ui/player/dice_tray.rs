@@ -37,6 +37,9 @@ mod imp {
         /// Whether this window may move. Only then do the dice show a hint.
         #[property(get, set)]
         enabled: Cell<bool>,
+        /// Whether rolls are animated.
+        #[property(get, set)]
+        tumbles: Cell<bool>,
         /// The rolls left. Not a relation to their label, whose changes a screen reader would miss.
         #[property(set = |this: &Self, text: &str| speech::set_description(&*this.roll, text))]
         roll_description: PhantomData<String>,
@@ -50,7 +53,9 @@ mod imp {
             let Some(game) = game else { return };
             for die in game.dice() {
                 let button = DieButton::new(die);
-                self.obj().bind_property("enabled", &button, "enabled").sync_create().build();
+                for name in ["enabled", "tumbles"] {
+                    self.obj().bind_property(name, &button, name).sync_create().build();
+                }
                 self.dice.append(&button);
             }
             if game.real_dice() {

@@ -35,6 +35,9 @@ mod imp {
         /// Whether this window may move. Only then does the die show a hint.
         #[property(get, set)]
         enabled: Cell<bool>,
+        /// Whether a roll is animated. Five waiting windows would take the frames of the one in front.
+        #[property(get, set)]
+        tumbles: Cell<bool>,
         #[property(set = |this: &Self, name: &str| speech::set_label(&*this.obj(), name))]
         accessible_label: PhantomData<String>,
         #[property(set = |this: &Self, text: &str| speech::set_description(&*this.obj(), text))]
@@ -86,8 +89,7 @@ mod imp {
                     move |_| {
                         let range =
                             if this.enabled.get() { OWN_TUMBLE_MS } else { WATCHED_TUMBLE_MS };
-                        // Five waiting windows would take the frames of the one that is watched.
-                        if this.obj().root().is_some_and(|window| window.has_css_class("lit")) {
+                        if this.tumbles.get() {
                             this.picture.tumble(rand::random_range(range));
                         }
                     }

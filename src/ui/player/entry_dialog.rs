@@ -98,6 +98,10 @@ impl EntryDialog {
 
 fn score_button(dialog: glib::WeakRef<EntryDialog>, item: EntryItem) -> gtk::Button {
     let button = gtk::Button::with_label(&item.label());
-    button.connect_clicked(move |_| drop(dialog.upgrade().inspect(|dialog| dialog.choose(&item))));
+    button.connect_clicked(move |_| {
+        if let Some(dialog) = dialog.upgrade() {
+            dialog.choose(&item);
+        }
+    });
     button
 }

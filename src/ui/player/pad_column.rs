@@ -103,7 +103,7 @@ impl PadColumn {
             glib::Object::builder().property("player", player).property("owner", owner).build();
         let imp = column.imp();
         for model in player.boxes() {
-            let is_upper = model.category().face().is_some();
+            let is_upper = model.category().is_upper();
             let next = if is_upper { &imp.bonus } else { &imp.yahtzee_bonus };
             cell(model).insert_before(&*imp.rows, Some(&**next));
             imp.yahtzee_bonus.set_visible(model.rule().0.yahtzee_bonus() > 0);

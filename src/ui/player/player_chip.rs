@@ -61,7 +61,7 @@ mod imp {
 
         #[template_callback]
         fn tooltip(title: String, chance: &str) -> String {
-            join::with_dots([title, chances::labelled(chance)])
+            join::with_dots([title, chances::labeled(chance)])
         }
 
         #[template_callback]

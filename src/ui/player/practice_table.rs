@@ -20,7 +20,9 @@ pub(crate) fn practice_table(
     // A name must not bring up a window of the game in play.
     let (own, weak) = (gio::SimpleActionGroup::new(), table.downgrade());
     Action::ShowPlayer.add_with_target_to(&own, move |_, _: u32| {
-        weak.upgrade().inspect(|table| table.set_show_pad(true));
+        if let Some(table) = weak.upgrade() {
+            table.set_show_pad(true);
+        }
     });
     table.insert_action_group("app", Some(&own));
     table.add_pad_action(window);

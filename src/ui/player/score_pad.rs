@@ -80,7 +80,9 @@ impl ScorePad {
             } else {
                 other.get_or_init(|| self.add(&game, PadColumn::to_read(player)))
             };
-            other.get().inspect(|other| other.set_visible(!is_own));
+            if let Some(other) = other.get() {
+                other.set_visible(!is_own);
+            }
             imp.columns.reorder_child_after(column, previous);
             previous = Some(column);
         }
@@ -93,8 +95,7 @@ impl ScorePad {
         imp.yahtzee_bonus.set_label(&boxes::yahtzee_bonus_title(rules));
         imp.yahtzee_bonus.set_visible(rules.yahtzee_bonus() > 0);
         for rule in rules.boxes() {
-            let next =
-                if rule.category().face().is_some() { &imp.bonus } else { &imp.yahtzee_bonus };
+            let next = if rule.category().is_upper() { &imp.bonus } else { &imp.yahtzee_bonus };
             BoxTitle::new(rules, rule, true).insert_before(&*imp.titles, Some(&**next));
         }
     }

@@ -54,7 +54,7 @@ mod imp {
             for model in player.boxes() {
                 let button = BoxButton::with_title(model);
                 button.set_vexpand(true);
-                if model.category().face().is_some() {
+                if model.category().is_upper() {
                     button.insert_before(&*self.upper, Some(&*self.upper_sum));
                 } else {
                     self.lower.append(&button);

@@ -116,7 +116,9 @@ impl Table {
         self.bind_property("can-switch", &action, "enabled").sync_create().build();
         let table = self.downgrade();
         actions::add(window, &action, move |_, _| {
-            table.upgrade().inspect(|table| table.set_show_pad(!table.show_pad()));
+            if let Some(table) = table.upgrade() {
+                table.set_show_pad(!table.show_pad());
+            }
         });
     }
 

@@ -103,7 +103,9 @@ impl PracticeWindow {
             #[weak]
             window,
             move |model| {
-                model.game().inspect(|game| window.show_position(game));
+                if let Some(game) = model.game() {
+                    window.show_position(&game);
+                }
             }
         ));
         window
@@ -116,7 +118,9 @@ impl PracticeWindow {
     fn show_position(&self, game: &GameModel) {
         let window = self.downgrade();
         let table = practice_table(self.upcast_ref(), game, move |wanted| {
-            window.upgrade().inspect(|window| window.answer(wanted));
+            if let Some(window) = window.upgrade() {
+                window.answer(wanted);
+            }
         });
         for property in ["wide", "stacked"] {
             self.bind_property(property, &table, property).sync_create().build();

@@ -38,7 +38,9 @@ async fn try_to_print(
     paper: Option<gtk::PageSetup>,
 ) -> Result<(), String> {
     let dialog = gtk::PrintDialog::builder().title(gettext("Score Sheets")).build();
-    paper.inspect(|paper| dialog.set_page_setup(paper));
+    if let Some(paper) = paper {
+        dialog.set_page_setup(&paper);
+    }
     let Some(setup) = unless_dismissed(dialog.setup_future(Some(window)).await)? else {
         return Ok(());
     };

@@ -73,8 +73,7 @@ fn lines(rules: &RuleSet, sheets: &[Option<&Sheet>]) -> Vec<Line> {
         Line { label, face: None, worth: String::new(), cells, is_sum: true }
     };
     let boxes = |upper: bool| {
-        let own =
-            rules.boxes().iter().filter(move |rule| rule.category().face().is_some() == upper);
+        let own = rules.boxes().iter().filter(move |rule| rule.category().is_upper() == upper);
         own.map(|rule| Line {
             label: boxes::name(rules, rule.category()),
             face: rule.category().face(),

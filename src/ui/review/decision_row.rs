@@ -60,7 +60,9 @@ impl DecisionRow {
             for (grid, boxes) in
                 [(&row.imp().upper, sheet.upper()), (&row.imp().lower, sheet.lower())]
             {
-                boxes.inspect(|boxes| lists::bind_grid(grid, boxes, |_| 1, PastBoxLine::new));
+                if let Some(boxes) = boxes {
+                    lists::bind_grid(grid, &boxes, |_| 1, PastBoxLine::new);
+                }
             }
         }
         row

@@ -89,7 +89,11 @@ fn the_practice_window_and_each_of_its_positions_are_freed() {
         let home = tempfile::tempdir().unwrap();
         let store = Store::start(Folder::new(home.path().join("games")), |_| ());
         let window = PracticeWindow::new(application, &Settings::in_memory(&[]));
-        window.model().follow(Course { store, name: "Ada".into(), rules: RuleSet::standard() });
+        window.model().start_course(Course {
+            store,
+            name: "Ada".into(),
+            rules: RuleSet::standard(),
+        });
         show(&window);
         run_until(|| window.model().game().is_some());
         let first = window.model().game().unwrap().downgrade();
