@@ -24,7 +24,7 @@ use crate::{
     },
     rules::{Game, random_seed},
     session::{Autosave, Session, SolverSource},
-    store::{GameId, SavedGame, Store},
+    store::{GameId, Renames, SavedGame, Store},
     ui::{history::HistoryWindow, new_game::NewGameWindow, resources},
 };
 
@@ -217,19 +217,19 @@ impl Application {
                 let seed = seed.filter(|_| !setup.has_real_dice());
                 let game = Game::new(setup, seed.unwrap_or_else(random_seed));
                 let saved = SavedGame { chosen_dice: seed.is_some(), ..SavedGame::new(game) };
-                self.open_game(GameId::unused(), saved);
+                self.open_game(GameId::unused(), saved, Renames::default());
             }
             Err(error) => log::error!("a set-up was let through, but {error}"),
         }
     }
 
-    pub(super) fn open_game(&self, id: GameId, saved: SavedGame) {
+    pub(super) fn open_game(&self, id: GameId, saved: SavedGame, renames: Renames) {
         self.close_game();
         self.imp().games_opened.update(|count| count + 1);
         let solver = SolverSource::shared(saved.game.rules());
         // A finished game's page in the history outlasts an Undo, and still opens its review.
         let was_reviewed = self.imp().reviewed.borrow().contains(&saved.game.seed());
-        let autosave = Autosave::new(self.store().clone(), id, saved);
+        let autosave = Autosave::new(self.store().clone(), id, saved, renames);
         let session = Session::new(autosave, self.settings().clone(), solver);
         if was_reviewed && !session.model().game().record().is_empty() {
             session.note_review();

@@ -12,7 +12,9 @@ pub(super) fn command_line(
     let options = match Options::parse(line.arguments(), line.cwd().unwrap_or_default()) {
         Ok(options) => options,
         Err(error) => {
-            log::warn!("cannot use the options of another launch: {error}");
+            // That launch has read them too, but may see other files than this process.
+            let cause = arguments::cause(&error).replace(char::is_control, " ");
+            line.printerr_literal(&format!("{PACKAGE}: {cause}\n"));
             return arguments::BAD_USAGE.into();
         }
     };

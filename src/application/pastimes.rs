@@ -10,7 +10,7 @@ use crate::{
         practice::{Course, Exercise},
     },
     rules::Player,
-    store::{Attempts, Daily, GameId, SavedGame, Store, identity::Identity},
+    store::{Attempts, Daily, GameId, Renames, SavedGame, Store, identity::Identity},
     ui::{dialogs::alerts, history::HistoryWindow, practice::PracticeWindow},
 };
 
@@ -25,20 +25,21 @@ pub(super) fn play_daily(application: &Application, name: &str, day: Date) {
         let listing = store.list_daily(daily);
         let games: Vec<_> = listing.readable().collect();
         let attempts = Attempts::of(games.iter().map(|(path, saved)| (*path, saved)), &person);
-        attempts.0.get(&day).map(|(path, _)| (store.open(path.into()), path.to_path_buf()))
+        attempts.0.get(&day).map(|(path, _)| storage::open_file(store, path.into()))
     };
     storage::ask(application, open, move |application, attempt| {
         match attempt {
-            Some((Ok((id, _)), _)) if storage::is_playing(application, id) => {
+            Some((Ok((id, ..)), _)) if storage::is_playing(application, id) => {
                 application.show_turn()
             }
-            Some((Ok((id, saved)), _)) => application.open_game(id, saved),
+            Some((Ok((id, saved, renames)), _)) => application.open_game(id, saved, renames),
             Some((Err(error), path)) => {
                 return alerts::show_cannot_open(&application.show_new_game(), &path, &error);
             }
             None => {
                 let saved = SavedGame::new(daily.new_game(Player::person(name)));
-                application.open_game(GameId::unused(), SavedGame { daily: Some(daily), ..saved });
+                let saved = SavedGame { daily: Some(daily), ..saved };
+                application.open_game(GameId::unused(), saved, Renames::default());
             }
         }
         if let Some(history) = application.window::<HistoryWindow>() {

@@ -113,7 +113,7 @@ pub(crate) fn print_error(program: &str, message: &str) {
     writeln!(io::stderr(), "{program}: {}", message.replace(char::is_control, " ")).ok();
 }
 
-fn cause(error: &clap::Error) -> String {
+pub(crate) fn cause(error: &clap::Error) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let option = context(ContextKind::InvalidArg);
     let about_option = [("option", &option as &dyn std::fmt::Display)];

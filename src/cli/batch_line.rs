@@ -85,7 +85,7 @@ fn sheet(rules: &'static RuleSet, key: &str, boxes: &Value) -> Result<Sheet, Str
 }
 
 fn wrong(key: &str) -> String {
-    gettext_f("Its entry “{key}” is missing or wrong.", &[("key", &key)])
+    gettext_f("“{key}” is missing or wrong", &[("key", &key)])
 }
 
 /// Spreadsheets write 3 as "3" or 3.0, and dice come as a string, a number or a list.

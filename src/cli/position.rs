@@ -38,14 +38,15 @@ pub(super) fn typed_sheet(rules: &'static RuleSet, text: &str) -> Result<Sheet, 
     let (text, mut filled) = (text.nfkc().collect::<String>(), Vec::new());
     for mut rest in text.split([',', ';', '،', '؛', '、']).map(str::trim) {
         while !rest.is_empty() {
-            let (name, after) = rest.split_once(['=', ':']).ok_or_else(|| {
-                gettext_f(
-                    "“{text}” is not a box and its points, such as aces=3",
-                    &[("text", &rest)],
-                )
-            })?;
+            let (name, after) = rest.split_once(['=', ':']).unwrap_or_default();
             let after = after.trim_start();
             let points = after.split(char::is_whitespace).next().unwrap_or_default();
+            if points.is_empty() || points.contains(['=', ':']) {
+                return Err(gettext_f(
+                    "“{text}” is not a box and its points, such as aces=3",
+                    &[("text", &rest)],
+                ));
+            }
             filled.push((name.trim(), points.to_owned()));
             rest = after[points.len()..].trim_start();
         }

@@ -60,7 +60,8 @@ impl Job {
                 _ if job.imp().latest_run.get() != this_run => {}
                 Ok(output) => {
                     apply(&owner, output);
-                    set_and_notify!(job, done: true);
+                    // Applying the result may have begun the next run.
+                    set_and_notify!(job, done: job.imp().latest_run.get() == this_run);
                 }
                 Err(error) => {
                     log::error!("{} has no result: {error}", owner.type_());

@@ -18,6 +18,8 @@ mod imp {
     #[properties(wrapper_type = super::RulesChoice)]
     pub(crate) struct RulesChoice {
         pub(super) rule_sets: RefCell<Vec<&'static RuleSet>>,
+        /// What [`super::RulesChoice::suggest`] last started at.
+        pub(super) suggested: Cell<Option<&'static RuleSet>>,
         #[property(get)]
         titles: ListOf<gtk::StringObject>,
         #[property(get, set)]
@@ -66,6 +68,14 @@ impl RulesChoice {
         self.set_selected(index.unwrap_or_default() as u32);
     }
 
+    /// The same, but rules that the person has chosen in place of the last suggestion stay.
+    pub(crate) fn suggest(&self, all: Vec<&'static RuleSet>, suggested: &'static RuleSet) {
+        let (chosen, earlier) = (self.chosen(), self.imp().suggested.replace(Some(suggested)));
+        let is_own_choice = earlier.is_some_and(|earlier| !earlier.plays_like(chosen));
+        let stays = is_own_choice && all.iter().any(|rules| rules.plays_like(chosen));
+        self.offer(all, if stays { chosen } else { suggested });
+    }
+
     /// Calls `handler` at each choice, for as long as `watcher` lives.
     pub(crate) fn connect_chosen<Watcher: IsA<glib::Object>>(
         &self,
@@ -80,4 +90,17 @@ impl RulesChoice {
         let all = self.imp().rule_sets.borrow();
         all.get(self.selected() as usize).copied().unwrap_or(RuleSet::standard())
     }
+}
+
+#[test]
+fn new_games_move_the_choice_only_until_a_person_has_made_one() {
+    let all: Vec<_> = RuleSet::all().iter().collect();
+    let choice = RulesChoice::default();
+    for suggested in [all[1], all[2]] {
+        choice.suggest(all.clone(), suggested);
+        assert_eq!(choice.chosen(), suggested);
+    }
+    choice.set_selected(3);
+    choice.suggest(all.clone(), all[2]);
+    assert_eq!(choice.chosen(), all[3]);
 }

@@ -5,25 +5,29 @@ use std::cell::{Cell, RefCell};
 use crate::{
     model::game::GameEvent,
     rules::{Game, Seat},
-    store::{GameId, SavedGame, Store, statistics},
+    store::{GameId, Renames, SavedGame, Store, statistics},
 };
 
 pub(crate) struct Autosave {
     store: Store,
     id: Cell<GameId>,
+    /// Under the names in its file, which a rename never changes.
     saved: RefCell<SavedGame>,
+    renames: Renames,
 }
 
 impl Autosave {
     /// The next start resumes this game, if it has a file by then. A new one gets that at its first
     /// roll.
-    pub(crate) fn new(store: Store, id: GameId, saved: SavedGame) -> Self {
+    pub(crate) fn new(store: Store, id: GameId, saved: SavedGame, renames: Renames) -> Self {
         store.set_open_game(Some(id));
-        Self { store, id: Cell::new(id), saved: RefCell::new(saved) }
+        Self { store, id: Cell::new(id), saved: RefCell::new(saved), renames }
     }
 
+    /// Under its players' names of today.
     pub(super) fn saved(&self) -> SavedGame {
-        self.saved.borrow().clone()
+        let saved = self.saved.borrow();
+        self.renames.apply(&saved).unwrap_or_else(|| saved.clone())
     }
 
     /// The work of finding who has beaten their best in this game, for another thread.
@@ -48,10 +52,12 @@ impl Autosave {
             self.store.set_open_game(Some(self.id()));
             return;
         }
-        if event == GameEvent::Typed && saved.game == *game {
+        let in_file = game.reseated(|seat| saved.game.setup().player(seat).clone());
+        let in_file = in_file.expect("the same players have played it so far");
+        if event == GameEvent::Typed && saved.game == in_file {
             return;
         }
-        saved.update(game.clone());
+        saved.update(in_file);
         if event == GameEvent::Hinted {
             saved.note_hint(game.seat(), game.round());
         }

@@ -117,6 +117,10 @@ impl Session {
 
     /// A review shows the best moves, so a turn that is played again after it has had a hint.
     pub(crate) fn note_review(&self) {
+        // The review of a daily game under way is somebody else's, who had the same dice.
+        if self.model.is_daily() {
+            return;
+        }
         self.reviewed.set(true);
         let game = self.model.game();
         if game.dice().is_some() && game.setup().is_person(game.seat()) {
@@ -237,7 +241,12 @@ impl Session {
     async fn coach(self: Rc<Self>, before: Rc<Game>, after: Rc<Game>) {
         let remark = match coach::remark(&self.solver, &before, &after).await {
             Ok(remark) => remark,
-            Err(error) => return log::error!("the coach cannot judge a move: {error}"),
+            Err(error) => {
+                log::error!("the coach cannot judge a move: {error}");
+                let problem =
+                    [gettext("The coach cannot judge the move."), errors::program_fault()];
+                return self.tell(join::sentences(problem));
+            }
         };
         let undone = !self.model.game().record().starts_with(after.record());
         if let Some(remark) = remark.filter(|_| !undone && !self.closed.get()) {

@@ -20,7 +20,7 @@ use crate::{
         settings::Settings,
     },
     rules::{Category, DieSet, Game, Level, Move, Player, RuleSet, Setup},
-    store::{Folder, GameId, SavedGame, Store},
+    store::{Daily, Folder, GameId, SavedGame, Store},
     strategy::Solver,
     testing::{run_until, with_main_context},
 };
@@ -70,7 +70,7 @@ impl Disk {
             assert!(answer.unwrap(), "this worker fails on purpose");
             Solver::cached(RuleSet::standard())
         });
-        let autosave = Autosave::new(self.store.clone(), id, saved);
+        let autosave = Autosave::new(self.store.clone(), id, saved, Default::default());
         let settings = Settings::in_memory(&[("pace", "instant".into()), ("coach", coach.into())]);
         let session = Session::new(autosave, settings, solver);
         let events = Rc::new(RefCell::new(Vec::new()));
@@ -312,4 +312,45 @@ fn the_coach_speaks_only_of_a_costly_move_that_still_stands() {
     assert_eq!(coaching(false, &[Move::Roll, costly]), (0, 0));
     assert_eq!(coaching(true, &[Move::Roll, costly, Move::Undo]), (0, 0));
     assert_eq!(coaching(true, &[Move::Roll, Move::Keep(sixes), Move::Roll]), (0, 0));
+}
+
+#[test]
+fn a_coach_that_fails_says_so() {
+    with_main_context(|| {
+        let running = Disk::new().new_game(true);
+        running.play(&[Move::Roll]);
+        let news = "The coach cannot judge the move. This is a fault in Fivefold.";
+        assert_eq!(running.finish(&[false]), [SessionEvent::Message(news.into())]);
+    });
+}
+
+fn daily_game() -> SavedGame {
+    let day = jiff::civil::date(2026, 12, 25);
+    let daily = Daily::begun(day, day).unwrap();
+    SavedGame { daily: Some(daily), ..SavedGame::new(daily.new_game(Player::person("Ada"))) }
+}
+
+#[test]
+fn a_review_of_the_same_dice_does_not_mark_a_daily_game() {
+    with_main_context(|| {
+        let disk = Disk::new();
+        let running = disk.run(GameId::unused(), daily_game(), false);
+        running.play(&[Move::Roll]);
+        running.session.note_review();
+        assert_eq!(disk.open_game().hints, []);
+    });
+}
+
+#[test]
+fn the_last_box_of_a_daily_game_is_final() {
+    with_main_context(|| {
+        let disk = Disk::new();
+        let running = disk.run(GameId::unused(), daily_game(), false);
+        for category in running.game().rules().categories() {
+            running.play(&[Move::Roll, Move::Score(category)]);
+        }
+        assert!(running.session.model().play(running.game().seat(), Move::Undo).is_err());
+        running.finish(&[]);
+        assert!(running.game().is_over());
+    });
 }

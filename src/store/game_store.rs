@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{
-    Daily, Folder, GameId, LoadError, Notice, RecordEntry, SavedGame, ledger::Ledger,
+    Daily, Folder, GameId, LoadError, Notice, RecordEntry, Renames, SavedGame, ledger::Ledger,
     listing::Listing, record_file,
 };
 
@@ -83,6 +83,11 @@ impl Store {
         &self,
     ) -> Result<Vec<Entry>, LoadError> {
         self.ask(|ledger| record_file::read(ledger.folder()))?
+    }
+
+    /// None if their file cannot be read, which the history reports.
+    pub(crate) fn renames(&self) -> Renames {
+        Renames::new(self.read_record().unwrap_or_default())
     }
 
     /// The change is queued at once, so that quitting waits for it. Calling the result waits too.

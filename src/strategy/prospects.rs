@@ -20,6 +20,8 @@ pub struct Prospect {
 
 impl Plan<'_> {
     /// How the turn ends after `keep` and then the plan's best moves, likeliest first.
+    ///
+    /// `rolls_left` counts the roll that follows `keep`. More than a turn has count as all of them.
     pub fn prospects(&self, keep: Keep, rolls_left: u8) -> Vec<Prospect> {
         let mut endings: BTreeMap<Option<Category>, f64> = BTreeMap::new();
         for (category, dice, chance) in self.ends(keep, rolls_left) {
@@ -36,7 +38,7 @@ impl Plan<'_> {
     pub(super) fn ends(&self, keep: Keep, rolls_left: u8) -> Vec<(Category, Dice, f64)> {
         let (mut ends, mut chances) = (Vec::new(), [0.0; HANDFULS]);
         chances[usize::from(keep.0)] = 1.0;
-        for rolls_left in (0..rolls_left).rev() {
+        for rolls_left in (0..rolls_left.min(self.sheet.rules().rolls())).rev() {
             for (keep, larger) in LARGER.into_iter().enumerate() {
                 let chance = std::mem::take(&mut chances[keep]);
                 for larger in larger {

@@ -1,13 +1,14 @@
 //! The file chooser, and what is said when it or the disk refuses.
 
-use std::{fs, io, path::PathBuf};
+use std::{io, path::PathBuf};
 
-use gtk::prelude::*;
+use gtk::{gio, prelude::*};
 
 use super::{dialogs::alerts, toasts};
 use crate::{i18n::gettext_f, model::worker, words::errors};
 
-/// Asks where to, has a worker write what `content` gives, and says how it went.
+/// Asks where to, writes what `content` gives, and says how it went. A failure leaves any earlier
+/// file whole.
 pub(super) async fn save(
     window: &gtk::Window,
     name: &str,
@@ -21,15 +22,29 @@ pub(super) async fn save(
         Err(cause) => return alerts::show_error(window, &heading(name), &cause),
     };
     let name = errors::file_name(&file.basename().unwrap_or_default());
-    let path = file.path().ok_or(io::ErrorKind::NotFound);
     let written = async {
         let content = content()?;
-        on_worker(move || fs::write(path?, content)).await
+        on_worker(move || {
+            let flags = gio::FileCreateFlags::NONE;
+            let replaced =
+                file.replace_contents(&content, None, false, flags, gio::Cancellable::NONE);
+            replaced.map(drop).map_err(io_error)
+        })
+        .await
     };
     match written.await {
         Ok(()) => drop(toasts::show(window, &gettext_f("Saved “{file}”", &[("file", &name)]))),
         Err(cause) => alerts::show_error(window, &heading(&name), &cause),
     }
+}
+
+fn io_error(error: glib::Error) -> io::Error {
+    let kind = match error.kind::<gio::IOErrorEnum>() {
+        Some(gio::IOErrorEnum::NoSpace) => io::ErrorKind::StorageFull,
+        Some(gio::IOErrorEnum::ReadOnly) => io::ErrorKind::ReadOnlyFilesystem,
+        kind => kind.map_or(io::ErrorKind::Other, Into::into),
+    };
+    io::Error::new(kind, error)
 }
 
 /// `None` if the person chooses none. The error is a sentence for them, here and below.

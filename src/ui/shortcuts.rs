@@ -150,7 +150,9 @@ pub(super) fn install_for_other_layouts(widget: &impl IsA<gtk::Widget>, scope: S
         let in_menu =
             focus.is_some_and(|focus| focus.ancestor(gtk::Popover::static_type()).is_some());
         let action = action_for(&event, scope).filter(|_| !in_menu);
-        action.inspect(|action| action.activate(&widget, None)).is_some().into()
+        // Not every window has every action.
+        let activate = |action: Action| widget.activate_action(&action.detailed_name(), None);
+        action.is_some_and(|action| activate(action).is_ok()).into()
     });
     widget.add_controller(controller);
 }

@@ -145,6 +145,10 @@ pub(crate) fn explain(rules: &RuleSet) -> Vec<String> {
                 &about_box,
             ),
         ],
+        Joker::Maximum if rules.in_order() => vec![gettext_f(
+            "Once the {box} box holds points, five alike are a joker: they score the most that the next box can.",
+            &about_box,
+        )],
         Joker::Maximum => vec![gettext_f(
             "Once the {box} box holds points, five alike are a joker: in any open box they score the most that it can.",
             &about_box,

@@ -23,6 +23,15 @@ pub(crate) fn cannot_open(path: &Path, error: &LoadError) -> String {
     )
 }
 
+/// Of a file that is read, changed and written again.
+#[cfg(feature = "gui")]
+pub(crate) fn cannot_change(path: &Path, error: &LoadError) -> String {
+    match error {
+        LoadError::Unreadable(error) => io_error(error),
+        _ => cannot_open(path, error),
+    }
+}
+
 pub(crate) fn load_error(error: &LoadError) -> String {
     match error {
         LoadError::Unreadable(error) => io_error(error),

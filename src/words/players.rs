@@ -71,7 +71,10 @@ fn with_numeral(level: Level, number: usize) -> String {
 /// A person's name, or a computer's with its level.
 pub(crate) fn name_with_level(game: &Game, seat: Seat) -> String {
     let (name, level) = (name(game, seat), game.setup().player(seat).level());
-    if level.is_some_and(|level| name.starts_with(&level_name(level))) {
+    let is_level_name = |word: &str| level.is_some_and(|level| word == level_name(level));
+    // Such as "Hard II", which need not say its level twice.
+    if is_level_name(&name) || name.rsplit_once(' ').is_some_and(|(first, _)| is_level_name(first))
+    {
         return join::with_dots([name, gettext("Computer")]);
     }
     with_level(name, level)
@@ -171,6 +174,16 @@ mod tests {
         assert_eq!(shown(&table), ["Easy", "Hard I", "HAL", "Easy (2)", "Hard II"]);
         table.swap(1, 4);
         assert_eq!(shown(&table), ["Easy", "Hard II", "HAL", "Easy (2)", "Hard I"]);
+    }
+
+    #[test]
+    fn a_computer_s_title_gives_its_level_once() {
+        for (name, title) in [("Hardy", "Hardy · Hard"), ("Hard II", "Hard II · Computer")] {
+            let players = vec![Player::computer(name, Level::Hard), Player::person("Ada")];
+            let game =
+                Game::new(Setup::new(crate::rules::RuleSet::standard(), players).unwrap(), 0);
+            assert_eq!(name_with_level(&game, game.seat()), title);
+        }
     }
 
     #[test]

@@ -120,13 +120,14 @@ pub(crate) fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> 
 
 /// What the latest box has added to the upper bonus, until the next roll.
 pub(crate) fn bonus_just_earned(game: &Game) -> u16 {
-    let latest = game.latest_box().filter(|_| game.dice().is_none());
-    let Some((seat, category)) = latest.filter(|(_, category)| category.is_upper()) else {
+    let Some((seat, category)) = game.latest_box() else { return 0 };
+    if game.dice().is_some() || !category.is_upper() {
         return 0;
-    };
+    }
     let sheet = game.sheet(seat);
     let before = sheet.upper_subtotal() - sheet.written(category).unwrap_or_default();
-    sheet.upper_bonus() - game.rules().upper_bonus(before)
+    // Under house rules, a higher subtotal may earn less.
+    sheet.upper_bonus().saturating_sub(game.rules().upper_bonus(before))
 }
 
 fn scored(game: &Game, seat: Seat, category: Category) -> String {

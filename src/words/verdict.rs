@@ -62,7 +62,10 @@ fn against([name, rival]: &[String; 2], margin: f64, luck: f64, play: f64) -> (S
 }
 
 fn alone(luck: f64, lost: f64) -> (String, String) {
-    let answer = if lost > luck.abs() {
+    let answer = if points(luck) == 0 && points(lost) == 0 {
+        // Translators: the headline of a review: neither lucky nor unlucky.
+        gettext("An average game")
+    } else if lost > luck.abs() {
         gettext("The choices mattered more than the dice")
     } else if luck > 0.0 {
         gettext("A lucky game")
@@ -161,6 +164,7 @@ fn the_answer_names_what_decided_the_game() {
     ] {
         assert_eq!(said(luck, play).0, answer);
     }
+    assert_eq!(alone(0.3, 0.0).0, "An average game");
     assert_eq!(
         [alone(-20.0, 5.0).0, alone(4.0, 5.0).0],
         ["An unlucky game", "The choices mattered more than the dice"]

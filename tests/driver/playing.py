@@ -107,7 +107,7 @@ def await_sheets(history):
     until(lambda: history.lacks("", "page tab$"), "the score sheets")
 
 
-def pick_file(program, title, path):
+def pick_file(program, title, path, replace=False):
     """In GTK's own file chooser, which is opening."""
     chooser = program.window(title).await_focus()
     pause(1)  # For it to find its folder.
@@ -117,6 +117,9 @@ def pick_file(program, title, path):
     entry.accessible.set_text_contents(str(path))
     pause(1)
     keys("Return")
+    if replace:
+        until(lambda: not chooser.has("active"), "the question before a file is replaced")
+        program.front().find("_?Replace$", "button").activate()
     until(lambda: title not in program.titles(), "the file chooser to close")
 
 

@@ -115,6 +115,8 @@ fn what_is_impossible_gets_one_line_that_names_the_cause() {
         ("advise --dice 11666 --sheet twos=2,twos=2", "Twos is given twice"),
         ("advise --dice 11666 --sheet flush=35", "“flush” is not a box of these rules"),
         ("advise --dice 11666 --sheet aces=3_22", "“22” is not a box and its points"),
+        ("advise --dice 11666 --sheet aces=", "“aces=” is not a box and its points"),
+        ("advise --dice 11666 --sheet aces=_twos=4", "“aces= twos=4” is not a box and its"),
         ("advise --dice 11666 --rolls-left 3", "from 0 to 2"),
         (&format!("advise --dice 11666 --sheet {full}"), "Every box is filled"),
         ("advise --dice 11666 --opponent aces=1,twos=2", "do not fit the order of play"),

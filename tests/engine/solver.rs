@@ -65,6 +65,7 @@ fn prospects_are_exact_and_add_up_to_one() {
         Position::new(Sheet::with_boxes(rules, filled).unwrap(), dice("23455"), 2).unwrap();
     let plan = Solver::shared(rules).plan(&position);
     let Choice::Keep(keep) = plan.ranked(position.dice(), 2)[0].choice else { panic!() };
+    assert_eq!(plan.prospects(keep, 9), plan.prospects(keep, 3));
     let found = plan.prospects(keep, 2).into_iter();
     let in_ninths: Vec<_> = found.map(|end| (end.category, (end.chance * 9e6).round())).collect();
     assert_eq!(in_ninths, [(Some(Category::LargeStraight), 5e6), (None, 4e6)]);

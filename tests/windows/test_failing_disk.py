@@ -7,7 +7,7 @@ import os
 import pytest
 
 from driver.disk import SmallDisk
-from driver.playing import open_history, quick_game, quick_turn, roll, seat, stock_history
+from driver.playing import open_history, pick_file, quick_game, quick_turn, roll, seat, stock_history
 from driver.program import BOXES, GAMES, keys
 from driver.tree import pause, until
 
@@ -138,3 +138,15 @@ def test_the_windows_answer_while_the_disk_does_not(launch):
         2,
         4,
     ]
+
+
+def test_a_pdf_that_does_not_fit_leaves_the_earlier_file_whole(disk, launch):
+    pdf = disk.folder / "sheets.pdf"
+    pdf.write_text("earlier")
+    program = launch(*seat("Ada"))
+    ada = program.window("Ada").await_focus()
+    disk.fill()
+    ada.perform("game.save-pdf")
+    pick_file(program, "Save a File", pdf, replace=True)
+    ada.find("Cannot Save “sheets.pdf”").find("The disk is full.")
+    assert pdf.read_text() == "earlier"

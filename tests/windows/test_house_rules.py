@@ -83,6 +83,21 @@ def test_house_rules_are_edited_and_a_deletion_is_undone(launch, tmp_path):
     setup.find("Classic Yahtzee · 2 rolls a turn")
 
 
+def test_undo_brings_house_rules_back_to_a_page_that_was_opened_anew(launch, tmp_path):
+    prefer(tmp_path, house_rules=repr([json.dumps(HOUSE_RULES)]))
+    program = launch()
+    setup = open_rules(program)
+    from_menu(setup, "Sunday", 2)
+    # A toast stays for as long as the pointer is on it.
+    setup.point_at(undo := setup.find("Undo", "button"))
+    keys("alt+Left")
+    until(lambda: setup.lacks("New House Rules"), "the first page")
+    keys("Return")
+    setup.find("New House Rules")
+    undo.activate()
+    setup.find("Sunday")
+
+
 def test_an_exported_file_is_imported_and_a_misspelt_key_is_named(launch, tmp_path):
     prefer(tmp_path, house_rules=repr([json.dumps(HOUSE_RULES)]))
     program, file = launch(), tmp_path / "ours.json"

@@ -66,7 +66,8 @@ def test_the_game_s_keys_work(ear, launch, layout, moved):
     until(lambda: ada.dice() == "16226", "Undo")
     press(codes["n"], control=True)
     setup = program.window("New Game").await_focus()
-    press(codes[","], control=True)
+    # This window has no Undo.
+    press(codes["z"], codes[","], control=True)
     setup.find("Preferences", "dialog")
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from driver.playing import close_dialog, open_history, stock_history
+from driver.playing import close_dialog, leave_a_game_open, open_history, roll, stock_history
 from driver.program import GAMES, TOP, keys, prefer, xdotool
 from driver.tree import until
 
@@ -116,3 +116,15 @@ def test_a_damaged_record_of_names_is_named_and_never_replaced(statistics, tmp_p
     history.find("Cannot Change the Name")
     assert record.read_text() == '{"format": 1, "entries": [7]}'
     program.log.write_text("")
+
+
+def test_a_resumed_game_has_the_new_name_and_its_file_the_old(launch, tmp_path):
+    leave_a_game_open(tmp_path, rounds=3)
+    rename = {"from": "Ada", "to": "Ann", "merged": False, "until": "2100-01-01T00:00:00Z"}
+    record = json.dumps({"format": 1, "entries": [rename]})
+    (tmp_path / GAMES).with_name("names.json").write_text(record)
+    program = launch()
+    moves = len(program.saved()["moves"])
+    roll(program.window("Ann").await_focus())
+    until(lambda: len(program.saved()["moves"]) > moves)
+    assert program.saved()["players"][0]["name"] == "Ada"

@@ -195,6 +195,9 @@ impl GameModel {
     }
 
     pub(crate) fn play(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
+        if self.daily_result().exists() {
+            return Err(IllegalMove::GameOver);
+        }
         let mut game = Game::clone(&self.game());
         game.play(seat, wanted)?;
         let event = match wanted {

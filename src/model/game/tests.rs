@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::*;
 use crate::{
-    rules::{Category, DieSet, Game, IllegalMove, Move, Player, RuleSet, Setup},
+    rules::{Category, DieSet, Entry, Game, IllegalMove, Move, Player, RuleSet, Setup},
     store::SavedGame,
     testing::random_move,
     words::status,
@@ -139,4 +139,17 @@ fn the_bonus_is_announced_by_exactly_the_box_that_earns_it() {
         announced += usize::from(prompt.ends_with("A bonus of 35!"));
     }
     assert_eq!(announced, 1);
+}
+
+#[test]
+fn a_bonus_that_falls_is_not_announced() {
+    let tiers = r#"{"upper_bonus": [{"from": 1, "points": 50}, {"from": 10, "points": 5}]}"#;
+    let setup =
+        Setup::new(RuleSet::from_bytes(tiers.as_bytes()).unwrap(), vec![Player::person("Ada")]);
+    let mut game = Game::new(setup.unwrap().with_real_dice().unwrap(), 0);
+    for (category, points, earned) in [(Category::Aces, 3, 50), (Category::Fours, 12, 0)] {
+        game.play(game.seat(), Move::Write(Entry { category, points, earns_bonus: false }))
+            .unwrap();
+        assert_eq!(status::bonus_just_earned(&game), earned);
+    }
 }

@@ -72,7 +72,8 @@ impl HighScoresModel {
     pub(crate) fn set_games(&self, games: StoredGames) {
         self.imp().games.replace(games.clone());
         let find = move || games.rule_sets();
-        self.choices_job().run(self, find, |model, (all, latest)| model.rules().offer(all, latest));
+        self.choices_job()
+            .run(self, find, |model, (all, latest)| model.rules().suggest(all, latest));
     }
 
     fn find_scores(&self) {

@@ -110,7 +110,7 @@ impl StatisticsModel {
             let selected =
                 model.imp().players.borrow().replace(players, wanted.into_iter().flatten());
             model.set_selected_player(selected);
-            model.rules().offer(rule_sets, latest_rules);
+            model.rules().suggest(rule_sets, latest_rules);
         });
     }
 

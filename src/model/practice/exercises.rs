@@ -121,12 +121,30 @@ impl Course {
     /// The seeds are always the same, so that the record's lessons are found again.
     fn lessons(&self, schedule: &Schedule, rules: &'static RuleSet) -> Vec<(Due, Exercise)> {
         let (solver, person) = (Solver::cached(rules), Identity::of_person(&self.name));
+        let rules_key = rules_key(rules);
         let lesson = |seed| {
-            let key = format!("{}-{seed}-{}", rules.id(), person.spelling().to_lowercase());
+            let key = format!("{rules_key}-{seed}-{}", person.spelling().to_lowercase());
             let due = schedule.due(&key)?;
             let game = with_mover(&solver.lesson(seed)?, &self.name)?;
             Some((due, Exercise { game, key: Some(key), origin: Origin::Lesson }))
         };
         (0..LESSON_SEEDS).filter_map(lesson).take(LESSONS).collect()
     }
+}
+
+/// All house rules have one id, but each has lessons of its own.
+fn rules_key(rules: &'static RuleSet) -> String {
+    if rules.house_name().is_none() {
+        return rules.id().into();
+    }
+    let digest =
+        glib::compute_checksum_for_data(glib::ChecksumType::Md5, rules.to_json().as_bytes());
+    digest.unwrap_or_default().into()
+}
+
+#[test]
+fn house_rules_do_not_share_their_lessons() {
+    let key = |json: &str| rules_key(RuleSet::from_bytes(json.as_bytes()).unwrap());
+    assert_ne!(key(r#"{"rolls": 2}"#), key(r#"{"rolls": 4}"#));
+    assert_eq!(rules_key(RuleSet::standard()), "simple");
 }

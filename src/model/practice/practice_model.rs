@@ -154,7 +154,7 @@ impl PracticeModel {
     }
 
     fn show_problem(&self, error: &LoadError) {
-        let cause = errors::cannot_open(Progress::FILE.as_ref(), error);
+        let cause = errors::cannot_change(Progress::FILE.as_ref(), error);
         let problem = gettext_f("Your progress is not being saved. {cause}", &[("cause", &cause)]);
         set_and_notify!(self, problem: problem);
     }

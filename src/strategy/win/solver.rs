@@ -78,6 +78,7 @@ impl WinSolver {
         board: &Scoreboard,
         roll: Option<(Dice, u8)>,
     ) -> Vec<f64> {
+        let roll = roll.map(|(dice, left)| (dice, left.min(self.rules().rolls() - 1)));
         let own = plan.share(roll).expect("a plan to win");
         let mut chances = vec![1.0; board.sheets().len()];
         if chances.len() > 2 {

@@ -133,7 +133,7 @@ impl Renamer {
 
     fn report(&self, error: &LoadError) {
         if let Some(window) = self.window.upgrade() {
-            let cause = errors::cannot_open(Rename::FILE.as_ref(), error);
+            let cause = errors::cannot_change(Rename::FILE.as_ref(), error);
             alerts::show_error(&window, &gettext("Cannot Change the Name"), &cause);
         }
     }

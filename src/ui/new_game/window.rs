@@ -44,6 +44,8 @@ mod imp {
         #[template_child]
         pub(super) real_dice: TemplateChild<adw::SwitchRow>,
         pub(super) settings: OnceCell<Settings>,
+        /// Outlasts its page, as the Undo of a deletion does.
+        shelf: OnceCell<RulesShelf>,
         #[property(get, construct_only)]
         setup: RefCell<Option<SetupModel>>,
     }
@@ -70,8 +72,10 @@ mod imp {
         #[template_callback]
         fn on_rules_activated(&self) {
             stray_input::block_second_click();
-            let shelf = RulesShelf::new(self.settings.get().expect("set by new"));
-            RulesPage::show(&self.navigation, &self.obj().model(), &shelf);
+            let shelf = self
+                .shelf
+                .get_or_init(|| RulesShelf::new(self.settings.get().expect("set by new")));
+            RulesPage::show(&self.navigation, &self.obj().model(), shelf);
         }
 
         #[template_callback]
@@ -107,7 +111,7 @@ impl NewGameWindow {
             .property("setup", setup)
             .build();
         let imp = window.imp();
-        menus::attach(&imp.menu, "main_menu");
+        menus::attach(&imp.menu, "new_game_menu");
         imp.settings.get_or_init(|| settings.clone());
         setup
             .bind_property("real-dice", &*imp.real_dice, "active")
