@@ -86,3 +86,12 @@ def test_a_deleted_game_leaves_the_disk_once_its_undo_has_passed(launch, tmp_pat
     if ending != "time":
         keys("ctrl+w" if ending == "closing" else "ctrl+q")
     until(lambda: program.game_files() == [], patience=20 if ending == "time" else 8)
+
+
+def test_a_narrower_window_does_not_move_the_focus_to_delete(launch, tmp_path):
+    stock_history(tmp_path, "official")
+    history = open_history(launch(), "New Game")
+    history.find("", "list item")
+    until(lambda: (history.focus() or history).role == "page tab" or keys("Tab"))
+    history.resize(360, 660)
+    until(lambda: (history.focus() or history).role == "list item", history.focus)

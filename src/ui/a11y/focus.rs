@@ -35,10 +35,23 @@ where
     };
     window.connect_focus_widget_notify(check);
     window.connect_is_active_notify(check);
-    window.connect_current_breakpoint_notify(|window| {
-        if let Some(focus) = GtkWindowExt::focus(window).filter(|_| window.is_active()) {
-            grab_after_layout(&focus);
+    window.connect_current_breakpoint_notify(move |window| {
+        if !window.is_active() {
+            return;
         }
+        if let Some(focus) = GtkWindowExt::focus(window).filter(|focus| focus.root().is_some()) {
+            return grab_after_layout(&focus);
+        }
+        // The new layout has dropped that widget. GTK would move on twice, perhaps to Delete.
+        let window = window.downgrade();
+        glib::timeout_add_local_once(A_FEW_FRAMES, move || {
+            if let Some(window) =
+                window.upgrade().filter(|window| window.visible_dialog().is_none())
+            {
+                GtkWindowExt::set_focus(&window, gtk::Widget::NONE);
+                restore_focus(&window);
+            }
+        });
     });
 }
 
