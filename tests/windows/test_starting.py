@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from driver.playing import add_player, roll, seat
-from driver.program import BINARY, environment, focused_title, keys
+from driver.playing import add_player, leave_a_game_open, open_history, roll, seat, stock_history
+from driver.program import BINARY, environment, focused_title, keys, prefer
 from driver.tree import until
 
 
@@ -123,3 +123,23 @@ def test_a_desktop_without_accessibility_can_play(tmp_path, off):
             assert game.poll() is None
         finally:
             game.terminate()
+
+
+def test_the_games_and_settings_of_the_first_release_open_whole(launch, tmp_path):
+    stock_history(tmp_path, "simple", "official", "free-joker", "yatzy", "colors")
+    leave_a_game_open(tmp_path, rounds=7)
+    players = "[('Cy', 'person'), ('HAL', 'perfect')]"
+    prefer(tmp_path, players=players, rules="'yatzy'", pace="'fast'", coach="true")
+    program = launch()
+    assert program.window("Ada").total == 126
+    history = open_history(program, "Ada")
+    for best in (243, 265, 333, 101, 373):
+        history.find(f".*, {best} points", "list item")
+    keys("ctrl+n")
+    setup = program.window("New Game").await_focus()
+    assert [entry.text for entry in setup.matching("", "^text$")] == ["Cy", "HAL"]
+    setup.find("Scandinavian Yatzy")
+    assert setup.find("Perfect", "toggle button").has("pressed")
+    keys("ctrl+comma")
+    setup.find("Fast", "label")
+    assert any(switch.has("checked") for switch in setup.matching("Coach"))
