@@ -91,16 +91,3 @@ impl RulesChoice {
         all.get(self.selected() as usize).copied().unwrap_or(RuleSet::standard())
     }
 }
-
-#[test]
-fn new_games_move_the_choice_only_until_a_person_has_made_one() {
-    let all: Vec<_> = RuleSet::all().iter().collect();
-    let choice = RulesChoice::default();
-    for suggested in [all[1], all[2]] {
-        choice.suggest(all.clone(), suggested);
-        assert_eq!(choice.chosen(), suggested);
-    }
-    choice.set_selected(3);
-    choice.suggest(all.clone(), all[2]);
-    assert_eq!(choice.chosen(), all[3]);
-}

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::{dialogs::alerts, toasts};
 use crate::{i18n::gettext_f, model::worker, words::errors};
@@ -22,15 +22,11 @@ pub(super) async fn save(
         Err(cause) => return alerts::show_error(window, &heading(name), &cause),
     };
     let name = errors::file_name(&file.basename().unwrap_or_default());
+    let path = file.path().ok_or(io::ErrorKind::NotFound);
     let written = async {
         let content = content()?;
-        on_worker(move || {
-            let flags = gio::FileCreateFlags::NONE;
-            let replaced =
-                file.replace_contents(&content, None, false, flags, gio::Cancellable::NONE);
-            replaced.map(drop).map_err(io_error)
-        })
-        .await
+        // `gio::File::replace_contents` would leave an empty file on a full disk.
+        on_worker(move || glib::file_set_contents(path?, &content).map_err(io_error)).await
     };
     match written.await {
         Ok(()) => drop(toasts::show(window, &gettext_f("Saved “{file}”", &[("file", &name)]))),
@@ -39,10 +35,12 @@ pub(super) async fn save(
 }
 
 fn io_error(error: glib::Error) -> io::Error {
-    let kind = match error.kind::<gio::IOErrorEnum>() {
-        Some(gio::IOErrorEnum::NoSpace) => io::ErrorKind::StorageFull,
-        Some(gio::IOErrorEnum::ReadOnly) => io::ErrorKind::ReadOnlyFilesystem,
-        kind => kind.map_or(io::ErrorKind::Other, Into::into),
+    let kind = match error.kind::<glib::FileError>() {
+        Some(glib::FileError::Nospc) => io::ErrorKind::StorageFull,
+        Some(glib::FileError::Rofs) => io::ErrorKind::ReadOnlyFilesystem,
+        Some(glib::FileError::Acces | glib::FileError::Perm) => io::ErrorKind::PermissionDenied,
+        Some(glib::FileError::Noent) => io::ErrorKind::NotFound,
+        _ => io::ErrorKind::Other,
     };
     io::Error::new(kind, error)
 }

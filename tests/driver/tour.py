@@ -266,7 +266,7 @@ def coming_back(home, **how):
         close_dialog(history)
         keys(*["Tab"] * 11)
         yield "head-to-head", history
-        keys("Return", "Tab", "Tab")
+        keys("Tab", "Return", "Tab", "Tab")
         yield "habits", history
         act("practice", GLib.Variant("s", ""))
         until(lambda: program.front().name != history.name, "the practice window")

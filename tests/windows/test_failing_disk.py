@@ -7,7 +7,15 @@ import os
 import pytest
 
 from driver.disk import SmallDisk
-from driver.playing import open_history, pick_file, quick_game, quick_turn, roll, seat, stock_history
+from driver.playing import (
+    open_history,
+    pick_file,
+    quick_game,
+    quick_turn,
+    roll,
+    seat,
+    stock_history,
+)
 from driver.program import BOXES, GAMES, keys
 from driver.tree import pause, until
 

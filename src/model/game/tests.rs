@@ -143,7 +143,7 @@ fn the_bonus_is_announced_by_exactly_the_box_that_earns_it() {
 
 #[test]
 fn a_bonus_that_falls_is_not_announced() {
-    let tiers = r#"{"upper_bonus": [{"from": 1, "points": 50}, {"from": 10, "points": 5}]}"#;
+    let tiers = r#"{"base": "simple", "upper_bonus": [{"from": 1, "points": 50}, {"from": 10, "points": 5}]}"#;
     let setup =
         Setup::new(RuleSet::from_bytes(tiers.as_bytes()).unwrap(), vec![Player::person("Ada")]);
     let mut game = Game::new(setup.unwrap().with_real_dice().unwrap(), 0);

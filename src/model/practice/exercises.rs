@@ -145,6 +145,6 @@ fn rules_key(rules: &'static RuleSet) -> String {
 #[test]
 fn house_rules_do_not_share_their_lessons() {
     let key = |json: &str| rules_key(RuleSet::from_bytes(json.as_bytes()).unwrap());
-    assert_ne!(key(r#"{"rolls": 2}"#), key(r#"{"rolls": 4}"#));
+    assert_ne!(key(r#"{"base": "simple", "rolls": 2}"#), key(r#"{"base": "simple", "rolls": 4}"#));
     assert_eq!(rules_key(RuleSet::standard()), "simple");
 }

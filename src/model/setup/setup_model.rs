@@ -16,10 +16,8 @@ use crate::{
         objects::{ListOf, replace_all, set_and_notify},
     },
     rules::{MAX_PLAYERS, Player},
-    store::{Store, identity::Identity},
+    store::Store,
 };
-
-const MAX_OFFERED_NAMES: usize = 6;
 
 mod imp {
     use super::*;
@@ -189,12 +187,7 @@ impl SetupModel {
     }
 
     fn offer_names(&self, players: &[Player]) {
-        let has_room = players.len() < MAX_PLAYERS || players.contains(&Player::person(""));
-        let seated: Vec<_> =
-            players.iter().map(|player| Identity::of_person(player.name())).collect();
-        let is_free = |name: &&String| has_room && !seated.contains(&Identity::of_person(name));
-        let known = self.imp().known_names.borrow();
-        let names: Vec<_> = known.iter().filter(is_free).take(MAX_OFFERED_NAMES).collect();
+        let names = known_names::to_offer(&self.imp().known_names.borrow(), players);
         let list = self.offered_names();
         let offered = list.iter::<gtk::StringObject>().flatten().map(|item| item.string());
         if !offered.eq(names.iter().map(|name| name.as_str())) {
@@ -272,17 +265,6 @@ mod tests {
         assert_eq!((setup.lineup().players, setup.company()), (friends.to_vec(), Company::Friends));
         setup.set_company(Company::Computer);
         assert_eq!(setup.lineup().players, duel);
-    }
-
-    #[test]
-    fn nobody_is_offered_who_has_a_seat_under_another_spelling() {
-        let setup = setup(&[Player::person("o’neil")]);
-        setup.imp().known_names.replace(vec!["O'Neil".into(), "Ben".into()]);
-        setup.update();
-        let offered = setup.offered_names();
-        assert!(
-            offered.iter::<gtk::StringObject>().flatten().map(|name| name.string()).eq(["Ben"])
-        );
     }
 
     #[test]

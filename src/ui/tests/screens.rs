@@ -5,6 +5,7 @@ use crate::{
     config::APP_ID,
     model::{
         job::Job,
+        rules_choice::RulesChoice,
         settings::{Pace, Settings},
         setup::{Lineup, SetupModel},
     },
@@ -187,5 +188,20 @@ fn a_page_whose_job_fails_says_so_in_place_of_the_spinner() {
         assert!(!spinner.is_visible());
         job.run(&job, || (), |_, ()| ());
         run_until(|| !placeholder.is_visible());
+    });
+}
+
+#[test]
+fn new_games_move_the_choice_only_until_a_person_has_made_one() {
+    with_display(|_| {
+        let all: Vec<_> = RuleSet::all().iter().collect();
+        let choice = RulesChoice::default();
+        for suggested in [all[1], all[2]] {
+            choice.suggest(all.clone(), suggested);
+            assert_eq!(choice.chosen(), suggested);
+        }
+        choice.set_selected(3);
+        choice.suggest(all.clone(), all[2]);
+        assert_eq!(choice.chosen(), all[3]);
     });
 }
