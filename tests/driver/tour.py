@@ -251,6 +251,10 @@ def a_daily_game(home, env=None, **how):
         yield "daily-sheet", history
 
 
+def is_a_habit(row):
+    return row and row.role == "list item" and row.has("expandable")
+
+
 def coming_back(home, **how):
     stock_history(home, "official", "simple", copies=3)
     prefer(home, players="[('Ada', 'person')]")
@@ -264,9 +268,9 @@ def coming_back(home, **how):
         keys("ctrl+a", "B", "e", "a", "Tab")
         yield "rename", history
         close_dialog(history)
-        keys(*["Tab"] * 11)
+        until(lambda: keys("Tab") or is_a_habit(history.focus()), "the focus on a habit")
         yield "head-to-head", history
-        keys("Tab", "Return", "Tab", "Tab")
+        keys("Return", "Tab", "Tab")
         yield "habits", history
         act("practice", GLib.Variant("s", ""))
         until(lambda: program.front().name != history.name, "the practice window")
