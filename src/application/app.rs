@@ -10,6 +10,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
 use super::{
+    game_to_open::GameToOpen,
     narrator,
     player_windows::PlayerWindows,
     sharing::Sharing,
@@ -24,7 +25,7 @@ use crate::{
     },
     rules::{Game, random_seed},
     session::{Autosave, Session, SolverSource},
-    store::{GameId, Renames, SavedGame, Store},
+    store::{SavedGame, Store},
     ui::{history::HistoryWindow, new_game::NewGameWindow, resources},
 };
 
@@ -217,13 +218,13 @@ impl Application {
                 let seed = seed.filter(|_| !setup.has_real_dice());
                 let game = Game::new(setup, seed.unwrap_or_else(random_seed));
                 let saved = SavedGame { chosen_dice: seed.is_some(), ..SavedGame::new(game) };
-                self.open_game(GameId::unused(), saved, Renames::default());
+                self.open_game(GameToOpen::new(saved));
             }
             Err(error) => log::error!("a set-up was let through, but {error}"),
         }
     }
 
-    pub(super) fn open_game(&self, id: GameId, saved: SavedGame, renames: Renames) {
+    pub(super) fn open_game(&self, GameToOpen { id, saved, renames }: GameToOpen) {
         self.close_game();
         self.imp().games_opened.update(|count| count + 1);
         let solver = SolverSource::shared(saved.game.rules());

@@ -3,6 +3,7 @@
 mod actions;
 mod app;
 mod environment;
+mod game_to_open;
 mod in_view;
 mod launch;
 mod logging;

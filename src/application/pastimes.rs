@@ -3,14 +3,14 @@
 use gtk::prelude::*;
 use jiff::civil::Date;
 
-use super::{app::Application, in_view, storage};
+use super::{app::Application, game_to_open::GameToOpen, in_view, storage};
 use crate::{
     model::{
         dates,
         practice::{Course, Exercise},
     },
     rules::Player,
-    store::{Attempts, Daily, GameId, Renames, SavedGame, Store, identity::Identity},
+    store::{Attempts, Daily, SavedGame, Store, identity::Identity},
     ui::{dialogs::alerts, history::HistoryWindow, practice::PracticeWindow},
 };
 
@@ -25,21 +25,18 @@ pub(super) fn play_daily(application: &Application, name: &str, day: Date) {
         let listing = store.list_daily(daily);
         let games: Vec<_> = listing.readable().collect();
         let attempts = Attempts::of(games.iter().map(|(path, saved)| (*path, saved)), &person);
-        attempts.0.get(&day).map(|(path, _)| storage::open_file(store, path.into()))
+        attempts.0.get(&day).map(|(path, _)| GameToOpen::read(store, path.into()))
     };
     storage::ask(application, open, move |application, attempt| {
         match attempt {
-            Some((Ok((id, ..)), _)) if storage::is_playing(application, id) => {
-                application.show_turn()
-            }
-            Some((Ok((id, saved, renames)), _)) => application.open_game(id, saved, renames),
-            Some((Err(error), path)) => {
+            Some(Ok(game)) if storage::is_playing(application, game.id) => application.show_turn(),
+            Some(Ok(game)) => application.open_game(game),
+            Some(Err((path, error))) => {
                 return alerts::show_cannot_open(&application.show_new_game(), &path, &error);
             }
             None => {
                 let saved = SavedGame::new(daily.new_game(Player::person(name)));
-                let saved = SavedGame { daily: Some(daily), ..saved };
-                application.open_game(GameId::unused(), saved, Renames::default());
+                application.open_game(GameToOpen::new(SavedGame { daily: Some(daily), ..saved }));
             }
         }
         if let Some(history) = application.window::<HistoryWindow>() {

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use gtk::{gio, prelude::*};
 
-use super::app::Application;
+use super::{app::Application, game_to_open::GameToOpen};
 use crate::{
     i18n::{gettext, gettext_f},
     model::worker,
-    store::{Folder, GameId, LoadError, Notice, Renames, SavedGame, Store},
+    store::{Folder, GameId, Notice, Store},
     ui::{actions::Action, dialogs::alerts, history::HistoryWindow, player::PlayerWindow},
     words::errors,
 };
@@ -35,12 +35,10 @@ pub(super) fn start(application: &Application) {
 
 /// Goes on with the game that was open, or else offers a new one.
 pub(super) fn resume_last_game(application: &Application) {
-    let open = |store: &Store| store.open_game().map(|path| open_file(store, path));
+    let open = |store: &Store| store.open_game().map(|path| GameToOpen::read(store, path));
     ask(application, open, |application, answer| match answer {
-        Some((Ok((id, saved, renames)), _)) if !saved.game.is_over() => {
-            application.open_game(id, saved, renames)
-        }
-        Some((Err(error), path)) => {
+        Some(Ok(game)) if !game.saved.game.is_over() => application.open_game(game),
+        Some(Err((path, error))) => {
             alerts::show_cannot_open(&application.show_new_game(), &path, &error);
             application.store().set_open_game(None);
         }
@@ -50,26 +48,18 @@ pub(super) fn resume_last_game(application: &Application) {
 
 /// Asks the store anew: the history's copy may be older than the last move.
 pub(super) fn resume_game(application: &Application, path: PathBuf) {
-    let open = move |store: &Store| open_file(store, path);
-    ask(application, open, |application, (opened, path)| {
+    let open = move |store: &Store| GameToOpen::read(store, path);
+    ask(application, open, |application, opened| {
         let Some(history) = application.window::<HistoryWindow>() else { return };
         match opened {
-            Ok((id, ..)) if is_playing(application, id) => application.show_turn(),
-            Ok((id, saved, renames)) => {
-                application.open_game(id, saved, renames);
+            Ok(game) if is_playing(application, game.id) => application.show_turn(),
+            Ok(game) => {
+                application.open_game(game);
                 history.destroy();
             }
-            Err(error) => alerts::show_cannot_open(&history, &path, &error),
+            Err((path, error)) => alerts::show_cannot_open(&history, &path, &error),
         }
     });
-}
-
-/// All that [`Application::open_game`] takes, and `path` again for a message. Not for the main thread.
-pub(super) fn open_file(
-    store: &Store,
-    path: PathBuf,
-) -> (Result<(GameId, SavedGame, Renames), LoadError>, PathBuf) {
-    (store.open(path.clone()).map(|(id, saved)| (id, saved, store.renames())), path)
 }
 
 /// Calls `close` once the disk is up to date, or the person has agreed to leave it as it is.
