@@ -9,19 +9,18 @@ pub(super) fn command_line(
     application: &Application,
     line: &gio::ApplicationCommandLine,
 ) -> glib::ExitCode {
+    let refuse = |cause: &str| {
+        line.printerr_literal(&arguments::error_line(PACKAGE, cause));
+        arguments::BAD_USAGE.into()
+    };
     let options = match Options::parse(line.arguments(), line.cwd().unwrap_or_default()) {
         Ok(options) => options,
-        Err(error) => {
-            // That launch has read them too, but may see other files than this process.
-            let cause = arguments::cause(&error).replace(char::is_control, " ");
-            line.printerr_literal(&format!("{PACKAGE}: {cause}\n"));
-            return arguments::BAD_USAGE.into();
-        }
+        // That launch has read them too, but may see other files than this process.
+        Err(error) => return refuse(&arguments::cause(&error)),
     };
     if let Some(address) = options.invite {
         if let Err(problem) = application.sharing().start_on(address) {
-            line.printerr_literal(&format!("{PACKAGE}: {problem}\n"));
-            return arguments::BAD_USAGE.into();
+            return refuse(&problem);
         }
         line.print_literal(&(application.sharing().model.link() + "\n"));
     }

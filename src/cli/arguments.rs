@@ -107,10 +107,14 @@ pub(crate) fn report(program: &str, error: &clap::Error) -> ExitCode {
     ExitCode::from(BAD_USAGE)
 }
 
-/// One line on standard error, whatever was typed into the message.
+/// One line, whatever was typed into the message.
+pub(crate) fn error_line(program: &str, message: &str) -> String {
+    format!("{program}: {}\n", message.replace(char::is_control, " "))
+}
+
 pub(crate) fn print_error(program: &str, message: &str) {
     // If that fails too, there is nowhere left to say so.
-    writeln!(io::stderr(), "{program}: {}", message.replace(char::is_control, " ")).ok();
+    io::stderr().write_all(error_line(program, message).as_bytes()).ok();
 }
 
 pub(crate) fn cause(error: &clap::Error) -> String {

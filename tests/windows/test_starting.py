@@ -69,6 +69,17 @@ def test_a_second_launch_brings_up_the_running_game(duel):
     assert (program.titles(), ada.dice()) == (["Ada", "Ben"], "16226")
 
 
+def test_a_second_launch_is_told_of_a_file_that_the_running_game_cannot_see(duel, tmp_path):
+    program, _, _ = duel
+    again, rules = [BINARY, "--rules-file", "/dev/stdin"], tmp_path / "rules.json"
+    rules.write_text('{"name": "Ours", "base": "official"}')
+    with rules.open() as stdin:
+        done = subprocess.run(again, env=program.env, stdin=stdin, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert done.stderr.startswith("fivefold: ") and "stdin" in done.stderr
+    assert program.titles() == ["Ada", "Ben"]
+
+
 def test_closing_one_window_closes_a_game_that_has_not_begun(duel):
     program, _, ben = duel
     ben.bring_up()
