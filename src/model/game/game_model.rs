@@ -194,8 +194,13 @@ impl GameModel {
         self.players().iter().find(|player| player.seat() == seat).expect("every seat is taken")
     }
 
+    /// A finished daily game takes no move, not even Undo.
+    fn is_final(&self) -> bool {
+        self.daily_result().exists()
+    }
+
     pub(crate) fn play(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
-        if self.daily_result().exists() {
+        if self.is_final() {
             return Err(IllegalMove::GameOver);
         }
         let mut game = Game::clone(&self.game());
@@ -358,7 +363,7 @@ impl GameModel {
             typing_prompt: typing_prompt,
             can_roll: game.check(game.seat(), Move::Roll).is_ok() || allows(DiceInput::RollAgain),
             can_erase: allows(DiceInput::Erase),
-            can_undo: game.check(game.seat(), Move::Undo).is_ok() && !self.daily_result().exists(),
+            can_undo: game.check(game.seat(), Move::Undo).is_ok() && !self.is_final(),
             can_score_five_alike: game.box_for_five_alike().is_some() && !is_typing,
             mover: Some(self.player(game.seat()).clone()),
             computers_turn: !game.is_over() && !game.setup().is_person(game.seat()),

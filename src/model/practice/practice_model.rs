@@ -99,7 +99,9 @@ impl PracticeModel {
             (advise(&exercise), exercise, queue, problem)
         };
         self.job().run(self, work, |model, (advice, exercise, queue, problem)| {
-            if let Some(error) = problem { model.show_problem(&error); }
+            if let Some(error) = problem {
+                model.show_problem(&error);
+            }
             model.imp().queue.replace(queue);
             let (game, origin) = (GameModel::new(exercise.game.clone()), origin(exercise.origin));
             model.imp().current.replace(Some((exercise, advice)));
