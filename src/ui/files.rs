@@ -1,6 +1,6 @@
 //! The file chooser, and what is said when it or the disk refuses.
 
-use std::{io, path::PathBuf};
+use std::{fs, io, path::PathBuf};
 
 use gtk::prelude::*;
 
@@ -22,16 +22,21 @@ pub(super) async fn save(
         Err(cause) => return alerts::show_error(window, &heading(name), &cause),
     };
     let name = errors::file_name(&file.basename().unwrap_or_default());
-    let path = file.path().ok_or(io::ErrorKind::NotFound);
     let written = async {
         let content = content()?;
-        // `gio::File::replace_contents` would leave an empty file on a full disk.
-        on_worker(move || glib::file_set_contents(path?, &content).map_err(io_error)).await
+        on_worker(move || replace(file.path().ok_or(io::ErrorKind::NotFound)?, &content)).await
     };
     match written.await {
         Ok(()) => drop(toasts::show(window, &gettext_f("Saved “{file}”", &[("file", &name)]))),
         Err(cause) => alerts::show_error(window, &heading(&name), &cause),
     }
+}
+
+/// `gio::File::replace_contents` would leave an empty file on a full disk.
+fn replace(path: PathBuf, content: &[u8]) -> io::Result<()> {
+    // A symbolic link stays one.
+    let target = fs::canonicalize(&path).unwrap_or(path);
+    glib::file_set_contents(target, content).map_err(io_error)
 }
 
 fn io_error(error: glib::Error) -> io::Error {

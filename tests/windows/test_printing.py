@@ -43,6 +43,18 @@ def test_a_finished_game_opens_and_is_saved_as_one_page(launch, tmp_path):
     assert_one_page(pdf, "265")
 
 
+def test_a_pdf_is_saved_through_a_symbolic_link(launch, tmp_path):
+    pdf, link = tmp_path / "sheets.pdf", tmp_path / "link.pdf"
+    pdf.write_text("earlier")
+    link.symlink_to(pdf)
+    program = launch(*seat("Ada"))
+    ada = program.window("Ada").await_focus()
+    ada.perform("game.save-pdf")
+    pick_file(program, "Save a File", link, replace=True)
+    ada.find("Saved “link.pdf”")
+    assert link.is_symlink() and pdf.read_bytes().startswith(b"%PDF")
+
+
 @pytest.mark.parametrize("position, paper", [(0, "(A4)"), (1, "(letter)")])
 def test_a_blank_pad_has_the_rules_of_the_game(launch, tmp_path, position, paper):
     (tmp_path / "rules.json").write_text(json.dumps(HOUSE_RULES))
