@@ -156,3 +156,18 @@ pub(crate) fn explain(rules: &RuleSet) -> Vec<String> {
     };
     tiers.chain(bonus).chain(joker).collect()
 }
+
+#[test]
+fn a_joker_is_given_no_choice_of_box_where_the_boxes_go_in_order() {
+    let explained = |joker: &str, in_order: bool| {
+        let file = serde_json::json!({"name": "Ours", "base": "official", "joker": joker, "in_order": in_order});
+        explain(RuleSet::from_value(&file).unwrap()).join(" ")
+    };
+    for (joker, choice) in
+        [("free", "any open box"), ("forced", "any lower box"), ("maximum", "any open box")]
+    {
+        assert!(explained(joker, false).contains(choice));
+        let in_order = explained(joker, true);
+        assert!(in_order.contains("are a joker") && !in_order.contains(choice), "{in_order}");
+    }
+}

@@ -4,10 +4,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from driver.disk import SmallDisk
 from driver.listening import Ear
 from driver.phone import Phone
 from driver.playing import seat
-from driver.program import TOP, Program, xdotool
+from driver.program import GAMES, TOP, Program, xdotool
 from driver.tree import until
 
 
@@ -24,6 +25,15 @@ def duel(launch):
     """Ada, who rolls 16226, 44215 and 22121, against Ben."""
     program = launch(*seat("Ada", "Ben"), "--seed", 1)
     return program, program.window("Ada").await_focus(), program.window("Ben")
+
+
+@pytest.fixture
+def disk(tmp_path):
+    disk = SmallDisk((tmp_path / GAMES).parent)
+    if not disk.mount():
+        pytest.skip("mounting a tmpfs needs root")
+    yield disk
+    disk.unmount()
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ import os
 
 import pytest
 
-from driver.disk import SmallDisk
 from driver.playing import (
     open_history,
     pick_file,
@@ -16,19 +15,10 @@ from driver.playing import (
     seat,
     stock_history,
 )
-from driver.program import BOXES, GAMES, keys
+from driver.program import BOXES, keys
 from driver.tree import pause, until
 
 NOT_SAVED = "The game is not being saved. The disk is full."
-
-
-@pytest.fixture
-def disk(tmp_path):
-    disk = SmallDisk((tmp_path / GAMES).parent)
-    if not disk.mount():
-        pytest.skip("mounting a tmpfs needs root")
-    yield disk
-    disk.unmount()
 
 
 @pytest.fixture

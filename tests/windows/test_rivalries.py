@@ -118,6 +118,16 @@ def test_a_damaged_record_of_names_is_named_and_never_replaced(statistics, tmp_p
     program.log.write_text("")
 
 
+def test_a_rename_that_does_not_fit_on_the_disk_says_so(disk, statistics, tmp_path):
+    stock(tmp_path, ["Ada", "Ben"])
+    program, history = statistics()
+    disk.fill()
+    type_name(history, "Ann", "Return")
+    history.find("Cannot Change the Name").find("The disk is full.$")
+    assert history.lacks("cannot be opened")
+    program.log.write_text("")
+
+
 def test_a_resumed_game_has_the_new_name_and_its_file_the_old(launch, tmp_path):
     leave_a_game_open(tmp_path, rounds=3)
     rename = {"from": "Ada", "to": "Ann", "merged": False, "until": "2100-01-01T00:00:00Z"}
