@@ -121,4 +121,5 @@ def test_a_name_among_the_best_scores_is_no_markup(launch, tmp_path):
     game.write_text(game.read_text().replace("Ada", "<b>&Ada"))
     history = open_history(launch(), "New Game")
     history.find("Best", "page tab$").activate()
-    assert history.find("High Scores").find("<b>&Ada$", "label")
+    history.find("High Scores")
+    assert history.find("<b>&Ada$", "label")
