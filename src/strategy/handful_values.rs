@@ -10,6 +10,20 @@ use super::handfuls::{HANDFULS, KEEPS, LACKING, LARGER, SMALLER, WAYS_TO_ROLL};
 
 pub(super) const LANES: usize = 8;
 
+/// A loop that a release build unrolls. That takes the compiler over a minute, which a build for
+/// tests is spared.
+macro_rules! unrolled {
+    ($index:ident in $start:tt..$end:tt $body:block) => {
+        #[cfg(debug_assertions)]
+        for $index in $start..$end $body
+        #[cfg(not(debug_assertions))]
+        seq!(INDEX in $start..$end {{
+            let $index = INDEX;
+            $body
+        }});
+    };
+}
+
 // `seq!` takes literals only.
 const _: () = assert!(KEEPS == 210 && HANDFULS == 462);
 
@@ -61,7 +75,7 @@ impl<S: Simd> HandfulValues<S> {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                seq!(STEP in 1..=210 { self.average(KEEPS - STEP); });
+                unrolled!(step in 1..211 { self.average(KEEPS - step); });
             },
         );
     }
@@ -72,7 +86,7 @@ impl<S: Simd> HandfulValues<S> {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                seq!(HANDFUL in 1..462 { self.take_best(HANDFUL); });
+                unrolled!(handful in 1..462 { self.take_best(handful); });
             },
         );
     }
@@ -83,7 +97,7 @@ impl<S: Simd> HandfulValues<S> {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                seq!(HANDFUL in 1..462 { self.gather(HANDFUL); });
+                unrolled!(handful in 1..462 { self.gather(handful); });
             },
         );
     }
