@@ -14,7 +14,10 @@ cargo = find_program('build-aux/meson/cargo')
 
 # Cargo's build script needs these; a missing one is named here rather than deep in the build.
 find_program('cargo')
-find_program('blueprint-compiler')
+least_blueprint = run_command('sed', '-n', 's/.*LEAST_BLUEPRINT: &str = "\(.*\)";/\\1/p', 'build-aux/build.rs', check: true).stdout().strip()
+if not find_program('blueprint-compiler', version: '>= ' + least_blueprint, required: false).found()
+  error('Fivefold needs Blueprint @0@ or newer. build-aux/env installs it.'.format(least_blueprint))
+endif
 dependency('gtk4', version: '>= 4.14')
 dependency('libadwaita-1', version: '>= 1.5')
 

@@ -42,17 +42,41 @@ fn compile_catalogues(out: &Path) {
 mod gui {
     use super::{Command, Path, fs, run};
 
-    /// meson reads this line too.
+    // meson reads these two lines too.
     const RELEASE_ID: &str = "io.github.fivefold.Fivefold";
+    const LEAST_BLUEPRINT: &str = "0.12";
 
     pub(super) fn compile(out: &Path) {
         println!("cargo::rerun-if-changed=data");
+        if let Err(problem) = check_blueprint() {
+            return println!(
+                "cargo::error=Fivefold needs Blueprint {LEAST_BLUEPRINT} or newer, but {problem}. \
+                 build-aux/run and build-aux/env install it."
+            );
+        }
         let suffix = if cfg!(feature = "devel") { ".Devel" } else { "" };
         let app_id = format!("{RELEASE_ID}{suffix}");
         println!("cargo::rustc-env=FIVEFOLD_APP_ID={app_id}");
         compile_resources(out, &app_id);
         compile_schema(out, &app_id);
         remember_private_toolkit();
+    }
+
+    /// An older one would fail with a syntax error in some file, or crash.
+    fn check_blueprint() -> Result<(), String> {
+        let answer = Command::new("blueprint-compiler").arg("--version").output();
+        let answer =
+            answer.map_err(|error| format!("blueprint-compiler cannot be run: {error}"))?;
+        let version = String::from_utf8_lossy(&answer.stdout).trim().to_owned();
+        let numbers = |version: &str| -> Vec<u32> {
+            version.split('.').map_while(|number| number.parse().ok()).collect()
+        };
+        // A copy that is run from its source has no version.
+        let is_known = !numbers(&version).is_empty();
+        if is_known && numbers(&version) < numbers(LEAST_BLUEPRINT) {
+            return Err(format!("this is version {version}"));
+        }
+        Ok(())
     }
 
     /// The files in a folder of `data` and below it, as paths from `data`.

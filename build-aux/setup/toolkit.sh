@@ -7,7 +7,11 @@
 
 GTK_FLOOR=4.14
 ADWAITA_FLOOR=1.5
+# The oldest that the checks run with, on Debian 13. An older one gives way to the pinned copy.
+BLUEPRINT_CHECKED=0.16
 BLUEPRINT=blueprint-compiler==0.22.2
+# The system's own, because only that one has the system's GObject bindings.
+PYTHON=/usr/bin/python3
 CONDA_PACKAGES=(
   "gtk4>=$GTK_FLOOR" "libadwaita>=$ADWAITA_FLOOR" glib pkg-config gettext zlib expat
   pygobject pip meson ninja appstream
@@ -67,12 +71,29 @@ Flatpak with build-aux/flatpak."
   echo "${CONDA_PACKAGES[*]} $BLUEPRINT ${PRIVATE_PROGRAMS[*]}" >"$toolkit/contents"
 }
 
+wants_venv() { want "Python's venv" python3-venv python3 $PYTHON -c 'import ensurepip'; }
+
+# The system's Blueprint has brought the bindings, which the pinned one needs too.
+need_checked_blueprint() {
+  at_least "$(blueprint-compiler --version)" $BLUEPRINT_CHECKED && return
+  local folder=$FIVEFOLD_TOOLS/${BLUEPRINT/==/-}
+  if [ ! -x "$folder/programs/blueprint-compiler" ]; then
+    need wants_venv
+    say "this system's Blueprint is older than $BLUEPRINT_CHECKED. Installing $BLUEPRINT with pip into $folder"
+    $PYTHON -m venv --system-site-packages "$folder"
+    "$folder/bin/pip" install --quiet --no-deps --ignore-installed "$BLUEPRINT" >&2
+    mkdir -p "$folder/programs"
+    cp "$folder/bin/blueprint-compiler" "$folder/programs"
+  fi
+  PATH=$folder/programs:$PATH
+}
+
 need_toolkit() {
   need_rust
   if ! private_toolkit_is_ready; then
-    lacks wants_toolkit || return 0
-    if system_can_supply_toolkit; then
+    if ! lacks wants_toolkit || system_can_supply_toolkit; then
       need wants_toolkit
+      need_checked_blueprint
       return
     fi
     install_private_toolkit

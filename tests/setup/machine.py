@@ -42,7 +42,8 @@ class Machine:
         (folder / "calls").touch()
         for name in BASICS:
             (folder / "bin" / name).symlink_to(shutil.which(name))
-        self.add("cargo", "pkg-config", "blueprint-compiler", "glib-compile-resources", "msgfmt")
+        self.add("cargo", "pkg-config", "glib-compile-resources", "msgfmt")
+        self.program("blueprint-compiler", "echo 0.16.0")
         self.program("id", "echo 0")
         self.program("cc", "echo x86_64-linux-gnu")
         self.program("rustc", "echo rustc 1.92.0")

@@ -57,11 +57,27 @@ def test_no_other_package_is_removed_either(machine):
 def test_only_what_is_missing_is_installed(machine, manager):
     machine.use(manager)
     machine.remove("blueprint-compiler")
-    machine.offer("blueprint-compiler", "0.16", {"blueprint-compiler": ""})
+    machine.offer("blueprint-compiler", "0.16", {"blueprint-compiler": "echo 0.16.0"})
     assert machine.run("run", "--seed", "1").returncode == 0
     (install,) = (call for call in machine.calls(manager) if " install " in call)
     assert re.search(" --[^ ]* blueprint-compiler$", install)
     assert machine.calls("cargo run")[0].endswith(" -- --seed 1")
+
+
+@pytest.mark.parametrize("system_s, used", [("0.12.0", "0.22.2"), ("0.16.0", "0.16.0")])
+def test_a_blueprint_older_than_the_checked_ones_gives_way_to_the_pinned(machine, system_s, used):
+    machine.program("blueprint-compiler", f"echo {system_s}")
+    machine.program("cargo", "blueprint-compiler --version")
+    pip = 'cp "$MACHINE/packages/pinned/blueprint-compiler" "$(dirname "$0")"'
+    machine.offer("pinned", "0.22.2", {"blueprint-compiler": "echo 0.22.2"})
+    machine.offer("venv", "1", {"pip": pip})
+    venv = 'mkdir -p "$4/bin"; cp "$MACHINE/packages/venv/pip" "$4/bin"'
+    machine.program("python3", f'[ "$1" = -c ] || {{ {venv}; }}')
+    script = machine.folder / "checkout/build-aux/setup/toolkit.sh"
+    script.write_text(script.read_text().replace("/usr/bin/python3", "python3"))
+    for _ in range(2):
+        assert machine.run("run").stdout == f"{used}\n"
+    assert len(machine.calls("pip install")) == (system_s != used)
 
 
 @pytest.mark.parametrize(

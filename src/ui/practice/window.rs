@@ -35,11 +35,11 @@ mod imp {
         pub(super) holder: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) next: TemplateChild<gtk::Button>,
-        /// These three are passed on to each position's table and game.
-        #[property(get, set)]
-        wide: Cell<bool>,
-        #[property(get, set)]
-        stacked: Cell<bool>,
+        #[template_child]
+        pub(super) stacked: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) wide: TemplateChild<adw::Breakpoint>,
+        /// Passed on to each position's game.
         #[property(get, set)]
         sort_dice: Cell<bool>,
     }
@@ -122,9 +122,8 @@ impl PracticeWindow {
                 window.answer(wanted);
             }
         });
-        for property in ["wide", "stacked"] {
-            self.bind_property(property, &table, property).sync_create().build();
-        }
+        self.bind_breakpoint(&self.imp().stacked, &table, "stacked");
+        self.bind_breakpoint(&self.imp().wide, &table, "wide");
         self.bind_property("sort-dice", game, "sort-dice").sync_create().build();
         style::set_seat(self, game.game().seat().index() as u32);
         self.imp().holder.set_child(Some(&table));
@@ -135,6 +134,16 @@ impl PracticeWindow {
         let news =
             [narration::dice(&state, order), narration::sheet(&state, state.seat()), question()];
         speech::announce_after_focus(self, join::sentences(news));
+    }
+
+    /// Keeps a `property` of the table true for as long as `breakpoint` applies.
+    fn bind_breakpoint(&self, breakpoint: &adw::Breakpoint, table: &Table, property: &str) {
+        let breakpoint = Some(breakpoint.clone());
+        let applies = glib::closure_local!(
+            move |_: Option<glib::Object>, current: Option<adw::Breakpoint>| current == breakpoint
+        );
+        let current = self.property_expression_weak("current-breakpoint");
+        current.chain_closure::<bool>(applies).bind(table, property, glib::Object::NONE);
     }
 
     fn answer(&self, wanted: Move) {
