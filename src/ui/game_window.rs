@@ -4,7 +4,7 @@ use adw::prelude::*;
 use gtk::pango;
 
 use super::{
-    a11y::{focus, names, stray_input, tab_order},
+    a11y::{focus, names, quick_clicks, stray_input, tab_order},
     shortcuts::{self, Scope},
     style,
     widget_tree::children,
@@ -27,6 +27,7 @@ pub(super) trait GameWindow: IsA<adw::ApplicationWindow> + IsA<gtk::Window> {
         style::set_class(window, "devel", DEVEL);
         // Controllers run last added first, so this comes after the filter.
         shortcuts::install_for_other_layouts(window, Scope::Application);
+        quick_clicks::keep(window);
         stray_input::filter(self, Self::on_stray_click);
         focus::never_lose(self, Self::restore_focus);
         focus::keep_ring_visible(window);

@@ -3,6 +3,7 @@
 pub(super) mod focus;
 mod label_group;
 pub(super) mod names;
+pub(super) mod quick_clicks;
 pub(crate) mod speech;
 pub(super) mod stray_input;
 pub(super) mod tab_order;

@@ -21,8 +21,10 @@ const LONGEST_REPEAT_DELAY: Duration = Duration::from_secs(2);
 struct RecentInput {
     /// Where the pointer rests in each window that it was seen in since the last click.
     pointer_spots: Vec<(glib::WeakRef<gtk::Window>, (f64, f64))>,
-    /// When the last click made a move.
-    move_clicked: Option<Instant>,
+    /// The display's time of the latest event of the pointer, in milliseconds.
+    pointer_time: u32,
+    /// When the last click made a move: by our clock, and by the display's.
+    move_clicked: Option<(Instant, u32)>,
     /// The code of the key that is down, and when it was last seen.
     held_key: Option<(u32, Instant)>,
 }
@@ -34,7 +36,8 @@ thread_local! {
 /// Call when a move has been made that a second click must not follow.
 pub(crate) fn block_second_click() {
     RECENT_INPUT.with_borrow_mut(|input| {
-        input.move_clicked = (!input.pointer_spots.is_empty()).then(Instant::now)
+        let was_clicked = !input.pointer_spots.is_empty();
+        input.move_clicked = was_clicked.then(|| (Instant::now(), input.pointer_time));
     });
 }
 
@@ -63,13 +66,17 @@ impl RecentInput {
             return self.is_repeat(window, key);
         }
         let Some(spot) = event.position() else { return false };
+        self.pointer_time = event.time();
         self.track_pointer(window, spot);
         if !matches!(event.event_type(), gdk::EventType::ButtonPress | gdk::EventType::TouchBegin) {
             return false;
         }
-        let interval = u64::try_from(window.settings().gtk_double_click_time()).unwrap_or_default();
-        let too_soon =
-            self.move_clicked.is_some_and(|at| at.elapsed() < Duration::from_millis(interval));
+        let interval = window.settings().gtk_double_click_time().unsigned_abs();
+        let too_soon = self.move_clicked.is_some_and(|(handled, clicked)| {
+            // A busy computer can get to the second half of a double click much later.
+            let was_double_click = event.time().wrapping_sub(clicked) < interval;
+            was_double_click || handled.elapsed() < Duration::from_millis(interval.into())
+        });
         // A dropped click does not prolong the wait, or steady clicking would never get through.
         self.move_clicked = self.move_clicked.filter(|_| too_soon);
         self.pointer_spots = vec![(window.downgrade(), spot)];
