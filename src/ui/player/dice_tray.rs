@@ -1,9 +1,6 @@
 //! The five dice, the Roll button and the count of rolls left; with real dice, the keypad too.
 
-use std::{
-    cell::{Cell, RefCell},
-    marker::PhantomData,
-};
+use std::cell::{Cell, RefCell};
 
 use gtk::{prelude::*, subclass::prelude::*};
 
@@ -41,14 +38,27 @@ mod imp {
         #[property(get, set)]
         tumbles: Cell<bool>,
         /// The rolls left. Not a relation to their label, whose changes a screen reader would miss.
-        #[property(set = |this: &Self, text: &str| speech::set_description(&*this.roll, text))]
-        roll_description: PhantomData<String>,
+        #[property(set = Self::set_roll_description)]
+        roll_description: RefCell<String>,
     }
 
     template_subclass!(DiceTray: gtk::Box, callbacks);
 
     #[gtk::template_callbacks]
     impl DiceTray {
+        /// Orca says each new description of the focused button, and a roll's news has it already.
+        fn set_roll_description(&self, text: String) {
+            speech::set_description(&*self.roll, if self.roll.has_focus() { "" } else { &text });
+            self.roll_description.replace(text);
+        }
+
+        #[template_callback]
+        fn on_roll_focus_changed(&self) {
+            if !self.roll.has_focus() {
+                speech::set_description(&*self.roll, &self.roll_description.borrow());
+            }
+        }
+
         fn set_game(&self, game: Option<GameModel>) {
             let Some(game) = game else { return };
             for die in game.dice() {
