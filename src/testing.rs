@@ -1,7 +1,12 @@
 //! What the tests of the store, the models, the session and the widgets share.
 
 #[cfg(feature = "gui")]
-use std::time::{Duration, Instant};
+use std::{
+    fs,
+    panic::Location,
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
 
@@ -23,11 +28,20 @@ pub(crate) fn with_main_context<Output>(test: impl FnOnce() -> Output) -> Output
 pub(crate) fn run_until(done: impl Fn() -> bool) {
     let (context, start) = (glib::MainContext::ref_thread_default(), Instant::now());
     while !done() {
-        assert!(start.elapsed() < PATIENCE, "waited in vain");
+        assert!(start.elapsed() < PATIENCE, "waited in vain: {}", source_at(Location::caller()));
         if !context.iteration(false) {
             std::thread::sleep(Duration::from_millis(1));
         }
     }
+}
+
+/// The statement that begins at `place`.
+#[cfg(feature = "gui")]
+fn source_at(place: &Location) -> String {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(place.file());
+    let source = fs::read_to_string(file).unwrap();
+    let lines: Vec<_> = source.lines().skip(place.line() as usize - 1).map(str::trim).collect();
+    lines.split_inclusive(|line| line.ends_with(';')).next().unwrap().join(" ")
 }
 
 /// A move of any kind, legal or not.

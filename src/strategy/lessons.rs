@@ -41,16 +41,31 @@ impl Solver {
 }
 
 #[test]
-fn most_games_hold_a_lesson_in_which_the_highest_score_is_not_best() {
+fn most_games_hold_a_lesson_in_which_the_highest_score_and_the_largest_set_lose_points() {
+    use super::Keep;
+
     for rules in ["simple", "official"].map(|id| crate::rules::RuleSet::find(id).unwrap()) {
         let solver = Solver::cached(rules);
         let lessons: Vec<_> = (0..40).filter_map(|seed| solver.lesson(seed)).collect();
         assert!(lessons.len() > 20, "{}", lessons.len());
         for game in lessons {
-            let offers = rules.categories().filter_map(|category| game.offer(category).ok());
             let position = Position::of(&game).unwrap();
-            let best = position.box_and_points(solver.advise(&position)[0].choice);
-            assert!(best.map(|(_, points)| points) < offers.max());
+            let moves = solver.advise(&position);
+            let loss = |choice| {
+                let advice = moves.iter().find(|advice| advice.choice == choice)?;
+                Some(moves[0].value - advice.value)
+            };
+            let highest = rules.categories().max_by_key(|category| game.offer(*category).ok());
+            assert!(loss(Choice::Score(highest.unwrap())).unwrap() >= MIN_LOSS, "{position:?}");
+
+            let faces = position.dice.faces();
+            let like = |face| (0..faces.len()).filter(move |place| faces[*place] == face);
+            let commonest = faces.iter().max_by_key(|face| like(**face).count()).unwrap();
+            let set = Keep::of(position.dice, like(*commonest).collect());
+            // No keep is on offer after the last roll, nor that of all five dice.
+            if let Some(loss) = set.and_then(|set| loss(Choice::Keep(set))) {
+                assert!(loss >= MIN_LOSS, "{position:?}");
+            }
         }
     }
 }

@@ -26,6 +26,7 @@ fn moves(game: &Game) -> Vec<(Action, Move)> {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn an_action_and_its_button_are_enabled_exactly_when_the_move_is_legal() {
     with_display(|application| {
         for (seed, id) in [(356_410, "official"), (2, "yatzy")] {
@@ -60,6 +61,7 @@ fn an_action_and_its_button_are_enabled_exactly_when_the_move_is_legal() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn a_die_s_button_makes_the_move_and_shows_it_in_every_window() {
     with_display(|application| {
         let model = new_game(RuleSet::standard(), 1);
@@ -80,6 +82,7 @@ fn a_die_s_button_makes_the_move_and_shows_it_in_every_window() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn no_move_is_made_behind_a_dialog() {
     with_display(|application| {
         let model = new_game(RuleSet::standard(), 1);
@@ -96,6 +99,7 @@ fn no_move_is_made_behind_a_dialog() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn every_key_of_the_table_is_listed_once_and_has_its_action() {
     with_display(|application| {
         let dialog = ShortcutsDialog::new();

@@ -1,12 +1,6 @@
 //! Runs a widget test in a process of its own, and finds widgets for it.
 
-use std::{
-    env,
-    io::{self, Write},
-    process::Command,
-    sync::Mutex,
-    thread,
-};
+use std::{env, process::Command, sync::Mutex, thread};
 
 use adw::prelude::*;
 use gtk::gio;
@@ -26,13 +20,6 @@ pub(super) fn with_display(test: impl FnOnce(&adw::Application)) {
         return test(&start_application());
     }
     let name = thread::current().name().expect("a test's thread has its name").to_owned();
-    if ["DISPLAY", "WAYLAND_DISPLAY"]
-        .iter()
-        .all(|name| env::var_os(name).unwrap_or_default().is_empty())
-    {
-        // Not `eprintln!`, which the test runner would hide.
-        return writeln!(io::stderr(), "{name} is skipped: there is no display").unwrap();
-    }
     // Windows of two tests would cover each other.
     static DISPLAY: Mutex<()> = Mutex::new(());
     let _turn = DISPLAY.lock();
@@ -60,7 +47,7 @@ pub(super) fn with_display(test: impl FnOnce(&adw::Application)) {
 }
 
 fn start_application() -> adw::Application {
-    gtk::init().unwrap();
+    gtk::init().expect("this test needs a display");
     let application = adw::Application::builder().flags(gio::ApplicationFlags::NON_UNIQUE).build();
     resources::register(&application);
     application.register(gio::Cancellable::NONE).unwrap();

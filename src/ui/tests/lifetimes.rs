@@ -46,6 +46,7 @@ fn await_freed(widgets: &[glib::WeakRef<gtk::Widget>]) {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn closed_windows_and_their_game_are_freed() {
     with_display(|application| {
         let lineup = Lineup {
@@ -84,6 +85,7 @@ fn closed_windows_and_their_game_are_freed() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn the_practice_window_and_each_of_its_positions_are_freed() {
     with_display(|application| {
         let home = tempfile::tempdir().unwrap();
@@ -107,6 +109,7 @@ fn the_practice_window_and_each_of_its_positions_are_freed() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn closed_dialogs_are_freed() {
     with_display(|application| {
         let window = player_window(application, &new_game(RuleSet::standard(), 1), 0);
@@ -144,6 +147,7 @@ fn closed_dialogs_are_freed() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn the_house_rules_dialog_and_its_page_are_freed() {
     with_display(|application| {
         let settings =
@@ -164,6 +168,7 @@ fn the_house_rules_dialog_and_its_page_are_freed() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn a_game_with_real_dice_is_freed_while_its_scores_are_shown() {
     with_display(|application| {
         let setup = Lineup {

@@ -1,4 +1,5 @@
-//! Real widgets, bound to real models. Without a display these tests say so and do nothing.
+//! Real widgets, bound to real models. They need a display, so they are ignored unless asked for:
+//! `cargo test -- --include-ignored`.
 
 mod actions;
 mod harness;

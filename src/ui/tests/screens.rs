@@ -20,6 +20,7 @@ use crate::{
 };
 
 #[test]
+#[ignore = "needs a display"]
 fn the_game_s_icons_are_found() {
     with_display(|_| {
         let icons = gtk::IconTheme::for_display(&gtk::gdk::Display::default().unwrap());
@@ -40,16 +41,11 @@ fn the_game_s_icons_are_found() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn with_reduced_motion_dice_do_not_tumble_and_no_confetti_falls() {
     with_display(|application| {
-        const SETTING: &str = "gtk-interface-reduced-motion";
-        let settings = gtk::Settings::default().unwrap();
-        let Some(setting) = settings.find_property(SETTING) else {
-            return eprintln!("this GTK is older than reduced motion");
-        };
-        let choices = glib::EnumClass::with_type(setting.value_type()).unwrap();
-        for (choice, moves) in [("reduce", false), ("no-preference", true)] {
-            settings.set_property_from_value(SETTING, &choices.to_value_by_nick(choice).unwrap());
+        for moves in [false, true] {
+            wish_for_motion(moves);
             // The first roll is five alike.
             let game = new_game(RuleSet::standard(), 356_410);
             let window = player_window(application, &game, 0);
@@ -59,13 +55,25 @@ fn with_reduced_motion_dice_do_not_tumble_and_no_confetti_falls() {
             game.play(game.game().seat(), Move::Roll).unwrap();
             await_frames(&window);
             let tumbled = dice.iter().any(|die| die.airborne() > 0.0);
-            assert_eq!((tumbled, confetti.progress() > 0.0), (moves, moves), "{choice}");
+            assert_eq!((tumbled, confetti.progress() > 0.0), (moves, moves));
             window.destroy();
         }
     });
 }
 
+/// Before GTK 4.22, the only way to ask for less motion is to turn all animations off.
+fn wish_for_motion(moves: bool) {
+    let settings = gtk::Settings::default().unwrap();
+    let Some(setting) = settings.find_property("gtk-interface-reduced-motion") else {
+        return settings.set_gtk_enable_animations(moves);
+    };
+    let choices = glib::EnumClass::with_type(setting.value_type()).unwrap();
+    let choice = choices.to_value_by_nick(if moves { "no-preference" } else { "reduce" });
+    settings.set_property_from_value(setting.name(), &choice.unwrap());
+}
+
 #[test]
+#[ignore = "needs a display"]
 fn the_word_under_a_kept_die_is_whole_and_clear_of_its_frame_in_every_language() {
     with_display(|application| {
         let game = new_game(RuleSet::standard(), 1);
@@ -93,6 +101,7 @@ fn the_word_under_a_kept_die_is_whole_and_clear_of_its_frame_in_every_language()
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn preferences_and_the_settings_follow_each_other() {
     with_display(|_| {
         let settings = Settings::in_memory(&[("pace", "fast".into())]);
@@ -118,6 +127,7 @@ fn preferences_and_the_settings_follow_each_other() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn new_game_edits_its_model() {
     with_display(|application| {
         let players = vec![Player::person("Ada"), Player::person("")];
@@ -154,6 +164,7 @@ fn new_game_edits_its_model() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn a_computer_that_cannot_move_says_so_and_offers_to_try_again() {
     with_display(|application| {
         let model = new_game(RuleSet::standard(), 1);
@@ -173,6 +184,7 @@ fn a_computer_that_cannot_move_says_so_and_offers_to_try_again() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn a_page_whose_job_fails_says_so_in_place_of_the_spinner() {
     with_display(|_| {
         let job = Job::default();
@@ -192,6 +204,7 @@ fn a_page_whose_job_fails_says_so_in_place_of_the_spinner() {
 }
 
 #[test]
+#[ignore = "needs a display"]
 fn new_games_move_the_choice_only_until_a_person_has_made_one() {
     with_display(|_| {
         let all: Vec<_> = RuleSet::all().iter().collect();
