@@ -13,7 +13,7 @@ from pathlib import Path
 from driver.locales import speaking
 from driver.program import TARGET, TOP
 from driver.tour import tour
-from driver.tree import pause
+from driver.waiting import pause
 
 OUT = TARGET / "screenshots"
 MODES = {
@@ -21,7 +21,7 @@ MODES = {
     "dark": {"env": {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}},
     "high-contrast": {"env": {"ADW_DEBUG_HIGH_CONTRAST": "1"}},
     "large-text": {"dpi": 192},
-    "no-animations": {"gtk": {"enable_animations": "false"}},
+    "no-animations": {"animated": False},
     "smallest": {"size": (360, 294)},
     "phone": {"size": (360, 660)},
     "netbook": {"size": (1024, 568)},
@@ -36,7 +36,7 @@ PICTURES = {
 
 
 def photograph(mode):
-    how = {"env": {}}
+    how = {"env": {}, "animated": True}
     for part in mode.split("+"):
         more = MODES[part] if part in MODES else {"env": speaking(part)}
         how |= more | {"env": how["env"] | more.get("env", {})}

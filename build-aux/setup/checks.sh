@@ -4,8 +4,6 @@
 # shellcheck source=build-aux/setup/toolkit.sh
 . "$(dirname "${BASH_SOURCE[0]}")/toolkit.sh"
 
-# The system's own, because only that one has the bindings for AT-SPI.
-PYTHON=/usr/bin/python3
 PYTHON_LINTERS=(ruff==0.14.0 zizmor==1.33.1)
 export SEMVER_CHECKS_VERSION=0.49.0
 
@@ -39,7 +37,9 @@ wants_test_desktop() {
   want "the AT-SPI bus" at-spi2-core at-spi2-core exists /usr/share/dbus-1/services/org.a11y.Bus.service
   want "PyGObject with AT-SPI" "python3-gi gir1.2-atspi-2.0" python3-gobject \
     $PYTHON -c 'import gi; gi.require_version("Atspi", "2.0")'
+  want dbus-python python3-dbus python3-dbus $PYTHON -c 'import dbus'
   want pytest python3-pytest python3-pytest $PYTHON -c 'import pytest'
+  want pytest-xdist python3-pytest-xdist python3-pytest-xdist $PYTHON -c 'import xdist'
   want "Mesa's software driver" libgl1-mesa-dri mesa-dri-drivers exists '/usr/lib*/dri/swrast*' '/usr/lib/*/dri/swrast*'
   want "the sources of locales" locales glibc-locale-source exists /usr/share/i18n/locales/de_DE
   want "the font Cantarell" fonts-cantarell abattis-cantarell-fonts fc-list --quiet Cantarell
@@ -53,18 +53,23 @@ wants_packaging_tools() {
   want appstreamcli appstream appstream
 }
 
+wants_debian_root() {
+  want mmdebstrap mmdebstrap mmdebstrap
+  want bwrap bubblewrap bubblewrap
+  want "Debian's archive keys" debian-archive-keyring debian-keyring exists '/usr/share/keyrings/debian-archive-*'
+}
+
 wants_flatpak_test_tools() {
   want flatpak flatpak flatpak
   want ostree ostree ostree
-  want mmdebstrap mmdebstrap mmdebstrap
   want gnome-shell gnome-shell gnome-shell
-  want "Debian's archive keys" debian-archive-keyring debian-keyring exists '/usr/share/keyrings/debian-archive-*'
+  wants_debian_root
 }
 
 wants_linters() {
   want shellcheck shellcheck ShellCheck
   want npm npm nodejs-npm
-  want "Python's venv" python3-venv python3 $PYTHON -c 'import ensurepip'
+  wants_venv
 }
 
 need_linters() {

@@ -11,7 +11,7 @@ from threading import Event, Thread
 from measure import FRAME, compare, first_frame, resident_mib
 
 from driver.program import APP_ID, APP_PATH, BINARY, GAMES, TOP, Program, environment, prefer
-from driver.tree import pause, until
+from driver.waiting import pause, until
 from driver.wayland import Mutter
 
 SIZES = (0, 1_000, 10_000)
@@ -86,7 +86,7 @@ def frame_rate(mutter, program):
 
 
 def browse(mutter, home):
-    with Program(home, env=mutter.client | LOGGING) as program:
+    with Program(home, env=mutter.client | LOGGING, animated=True) as program:
 
         def step(what, key, sign, title="History"):
             print(f"  {what}:", measure(mutter, key, lambda: program.window(title).find(sign)))

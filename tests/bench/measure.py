@@ -10,7 +10,7 @@ from subprocess import DEVNULL, PIPE
 from threading import Thread
 
 from driver.program import BINARY, environment, look_like_gnome
-from driver.tree import pause, until
+from driver.waiting import pause, until
 from driver.wayland import Mutter
 
 FRAME = re.compile(r"wl_surface.(\d+)\.attach\(wl_buffer")

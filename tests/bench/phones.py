@@ -13,7 +13,7 @@ from driver.guest import INVITE, Guest
 from driver.phone import Phone
 from driver.playing import seat
 from driver.program import BINARY, prefer
-from driver.tree import pause, until
+from driver.waiting import pause, until
 from driver.wayland import Mutter
 
 ROUNDS = 15

@@ -10,7 +10,7 @@ from measure import Watched, compare, cpu_ms, resident_mib
 
 from driver.playing import quick_turn, seat
 from driver.program import BOXES, Program, prefer
-from driver.tree import pause, until
+from driver.waiting import pause, until
 from driver.wayland import Mutter
 
 SIX = list("ABCDEF")
@@ -44,7 +44,9 @@ def presses(game):
 
 def rounds_against_three(home):
     computers = ["--computer", "easy", "--computer", "hard", "--computer", "perfect"]
-    with Program(home, *seat("A"), *computers, "--seed", 1, env=Mutter.client) as program:
+    with Program(
+        home, *seat("A"), *computers, "--seed", 1, env=Mutter.client, animated=True
+    ) as program:
         window, waits = program.window("A"), []
         for box in BOXES[:-1]:
             quick_turn(window, box)

@@ -8,7 +8,7 @@ from measure import compare, first_frame, resident_mib
 
 from driver.playing import leave_a_game_open, quick_game, seat
 from driver.program import BINARY, Program
-from driver.tree import pause
+from driver.waiting import pause
 from driver.wayland import Mutter
 
 EMPTY = BINARY.parent / "examples/empty-window"
@@ -36,7 +36,7 @@ def start_up(home):
 
 def fifty_games(home):
     """Every other game is a rematch; the rest open a new window."""
-    with Program(home, *seat("0"), env=AS_LAUNCHED) as program:
+    with Program(home, *seat("0"), env=AS_LAUNCHED, animated=True) as program:
         window = program.window("0")
         for game in range(1, 51):
             quick_game([window])

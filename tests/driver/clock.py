@@ -19,10 +19,12 @@ class Clock:
         new.write_text(f"{moment.timestamp() - time.time():+.0f}")
         new.replace(self.file)
 
-    def env(self, zone="UTC0"):
+    def env(self, zone="UTC0", beside=None):
+        """`beside` is more of the environment, which may preload libraries too."""
+        beside = beside or {}
         found = (path for place in PLACES for path in Path("/usr").glob(place + "/libfaketimeMT*"))
-        return {
-            "LD_PRELOAD": str(next(found)),
+        return beside | {
+            "LD_PRELOAD": f"{next(found)} {beside.get('LD_PRELOAD', '')}",
             "FAKETIME_TIMESTAMP_FILE": str(self.file),
             "FAKETIME_NO_CACHE": "1",
             "FAKETIME_DONT_FAKE_MONOTONIC": "1",

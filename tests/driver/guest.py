@@ -7,7 +7,7 @@ from collections import namedtuple
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-from .tree import until
+from .waiting import until
 
 INVITE = ("--invite", "127.0.0.1:0")
 Reply = namedtuple("Reply", "status headers text")

@@ -8,7 +8,7 @@ from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 
-from .tree import pause, until
+from .waiting import pause, until
 
 FLAGS = """--headless=new --disable-gpu --disable-quic --no-first-run --no-proxy-server
 --disable-background-networking --disable-component-update --disable-dev-shm-usage""".split()

@@ -4,7 +4,7 @@ import json
 import shutil
 
 from .program import BOXES, GAMES, TOP, keys, xdotool
-from .tree import pause, until
+from .waiting import pause, until
 
 # The first player's first roll is 11666.
 THREE_SIXES = 52045
@@ -114,7 +114,7 @@ def pick_file(program, title, path, replace=False):
     keys("ctrl+l")
     entry = until(lambda: (focus := chooser.focus()) and focus.role == "text" and focus)
     # Typing would race with GTK's completion.
-    entry.accessible.set_text_contents(str(path))
+    entry.set_text(str(path))
     pause(1)
     keys("Return")
     if replace:

@@ -4,9 +4,13 @@ import json
 import os
 import re
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
-from .tree import Atspi, Node, applications, pause, rereading, until
+from dbus import DBusException
+
+from .tree import Node, applications
+from .waiting import pause, rereading, until
 
 TOP = Path(__file__).resolve().parents[2]
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", TOP / "target"))
@@ -61,8 +65,8 @@ def focused_title():
 
 
 class Window(Node):
-    def __init__(self, accessible):
-        super().__init__(accessible)
+    def __init__(self, address):
+        super().__init__(address)
         self.known = {}
 
     @property
@@ -76,9 +80,11 @@ class Window(Node):
         return self.known["xid"]
 
     def control(self, pattern, role=None):
-        """Like `find`, but quicker. A widget that has given way to the pad's has lost its name."""
-        if pattern not in self.known or not re.match(pattern, self.known[pattern].name):
-            self.known[pattern] = self.find(pattern, role)
+        """Like `find`, but quicker. The sheet's widgets go when they give way to the pad's."""
+        with suppress(KeyError, DBusException):
+            if re.match(pattern, self.known[pattern].name):
+                return self.known[pattern]
+        self.known[pattern] = self.find(pattern, role)
         return self.known[pattern]
 
     def die(self, number):
@@ -167,13 +173,17 @@ class Window(Node):
 
 
 class Program:
-    def __init__(self, home, *options, command=(BINARY,), env=None, gtk=None):
+    def __init__(
+        self, home, *options, command=(BINARY,), env=None, gtk=None, animated=False, excused=None
+    ):
+        """`excused` is the text of a complaint that is known to be no fault of the game's."""
         self.home = Path(home)
-        look_like_gnome(self.home, **(gtk or {}))
+        self.excused = excused
+        look_like_gnome(self.home, enable_animations=str(animated).lower(), **(gtk or {}))
         self.games = self.home / GAMES
         self.log = self.home / "stderr.log"
         self.env = environment(home, **(env or {}))
-        earlier = [node.accessible for node in applications()]
+        earlier = applications()
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*command, *map(str, options)], env=self.env, cwd=home, stdout=log, stderr=log
@@ -181,15 +191,16 @@ class Program:
 
         def arrived():
             assert self.process.poll() is None, self.log.read_text()
-            fresh = (node for node in applications() if node.accessible not in earlier)
+            fresh = (node for node in applications() if node not in earlier)
             return next((node for node in fresh if node.name.lower() == "fivefold"), None)
 
         try:
-            self.root = until(arrived, self.log.read_text, patience=60)
+            self.root = until(
+                arrived, lambda: f"the game to start: {self.log.read_text()}", patience=60
+            )
         except AssertionError:
             self.process.kill()
             raise
-        self.root.accessible.set_cache_mask(Atspi.Cache.NONE)
 
     def __enter__(self):
         return self
@@ -198,7 +209,7 @@ class Program:
         self.stop()
 
     def windows(self):
-        return [Window(node.accessible) for node in self.root.children()]
+        return [Window(node.address) for node in self.root.children()]
 
     @rereading
     def titles(self):
@@ -233,5 +244,6 @@ class Program:
         self.process.terminate()
         self.process.wait(timeout=20)
         said = self.log.read_text()
-        assert not re.search("WARNING|CRITICAL|ERROR|panicked", said), said
+        complaints = re.findall(".*(?:WARNING|CRITICAL|ERROR|panicked).*", said)
+        assert all(self.excused and self.excused in line for line in complaints), said
         assert self.process.returncode in (0, -15, -9, 143), said

@@ -7,7 +7,7 @@ from array import array
 from pathlib import Path
 
 from .program import environment
-from .tree import pause, until
+from .waiting import pause, until
 
 RATE = 48000
 FORMAT = ["--channels=1", f"--rate={RATE}", "--latency-msec=20"]

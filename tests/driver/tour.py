@@ -1,6 +1,7 @@
 """A walk through every screen, in any language. Each stop is a name and the window to look at."""
 
 import json
+from contextlib import closing
 from itertools import islice
 
 from gi.repository import Gio, GLib
@@ -20,7 +21,7 @@ from .playing import (
     stock_history,
 )
 from .program import APP_ID, APP_PATH, TOP, Program, keys, prefer, xdotool
-from .tree import pause, until
+from .waiting import pause, until
 
 
 def act(action, target=None):
@@ -235,7 +236,7 @@ def a_daily_game(home, env=None, **how):
     stock_daily_games(home)
     prefer(home, players="[('Ada', 'person')]")
     clock = Clock(home, "2026-12-24 12:00")
-    with Program(home, "--daily", env=(env or {}) | clock.env(), **how) as program:
+    with Program(home, "--daily", env=clock.env(beside=env), **how) as program:
         program.window("Ada").await_focus().find("(?s).*%")
         yield "daily-result", program.window("Ada")
         clock.set("2026-12-25 12:00")
@@ -324,12 +325,17 @@ def on_phones(home, **how):
         yield "phone-cut-off", phone
 
 
-def tour(folder, **how):
-    rolled = (first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end)
-    others = (a_close_end, house_rules, real_dice, a_daily_game, coming_back, on_phones)
-    for part in (*rolled, *others):
+PARTS = [
+    *(first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end),
+    *(a_close_end, house_rules, real_dice, a_daily_game, coming_back, on_phones),
+]
+
+
+def tour(folder, parts=PARTS, **how):
+    for part in parts:
         home = folder / part.__name__
         home.mkdir()
-        for stop in part(home, **how):
-            pause(0.7)
-            yield stop
+        with closing(part(home, **how)) as stops:
+            for stop in stops:
+                pause(0.7)
+                yield stop

@@ -7,7 +7,7 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 
 from .program import environment, prefer
-from .tree import pause, until
+from .waiting import pause, until
 
 REMOTE = "org.gnome.Mutter.RemoteDesktop"
 KEYCODES = {

@@ -13,7 +13,7 @@ from driver.guest import INVITE, link_of
 from driver.phone import Phone
 from driver.program import APP_ID, TARGET, Program, environment, keys, xdotool
 from driver.sound import SoundServer
-from driver.tree import pause, until
+from driver.waiting import pause, until
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@
 
 from driver.playing import roll, seat
 from driver.program import APP_ID, Program, keys
-from driver.tree import until
+from driver.waiting import until
 
 
 def files_in(folder):
@@ -17,7 +17,7 @@ def test_its_files_for_the_desktop_have_their_own_id(installed, installed_devel)
 
 
 def test_it_neither_raises_the_installed_game_nor_touches_its_data(
-    installed, installed_devel, tmp_path
+    compiled_by_meson, installed, installed_devel, tmp_path
 ):
     with Program(tmp_path, *seat("Ada"), command=[installed / "bin/fivefold"]) as released:
         roll(released.window("Ada").await_focus())

@@ -14,9 +14,8 @@ def translates(share, language, english):
     return english in gettext.translation("fivefold", share / "locale", [language])._catalog
 
 
-def test_the_three_validators_pass(meson_build):
-    said = subprocess.check_output(["meson", "test", "-C", meson_build, "--suite=data"], text=True)
-    assert said.count(" OK ") == 3
+def test_the_three_validators_pass(meson, meson_build):
+    assert meson("test", "-C", meson_build, "--suite=data").count(" OK ") == 3
 
 
 def test_the_desktop_gets_its_files_in_every_language(installed):

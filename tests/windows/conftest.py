@@ -9,15 +9,18 @@ from driver.listening import Ear
 from driver.phone import Phone
 from driver.playing import seat
 from driver.program import GAMES, TOP, Program, xdotool
-from driver.tree import until
+from driver.waiting import until
 
 
 @pytest.fixture
-def launch(tmp_path):
+def launch(tmp_path, request):
     """Starts the game; the test fails if it logs a warning."""
     xdotool("mousemove", 1900, 1190)
+    animated = request.node.get_closest_marker("animated") is not None
     with ExitStack() as running:
-        yield lambda *options, **more: running.enter_context(Program(tmp_path, *options, **more))
+        yield lambda *options, **more: running.enter_context(
+            Program(tmp_path, *options, animated=animated, **more)
+        )
 
 
 @pytest.fixture

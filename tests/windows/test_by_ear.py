@@ -4,37 +4,20 @@ import re
 from collections import Counter
 from contextlib import closing
 
-from driver.phone import Phone
+import pytest
+
 from driver.playing import close_dialog
 from driver.program import keys, prefer
-from driver.tour import tour
-from driver.tree import rereading, until
-
-CONTROLS = "button|check box|combo box|list item|page tab$|switch|text|entry|image|dialog|frame"
-
-
-def nameless(node):
-    if not node.name and (re.search(CONTROLS, node.role) or node.has("focused")):
-        yield node.role, node.names()[:2]
-    if "_" in node.name:
-        yield "the mark of a mnemonic", node.name
-    # A combo box draws its value with a list of its own.
-    if node.role != "combo box":
-        for child in node.children():
-            yield from nameless(child)
+from driver.screen_reader import faults_in
+from driver.tour import PARTS, tour
+from driver.waiting import until
 
 
-@rereading
-def faults_in(window):
-    if isinstance(window, Phone):
-        return [role for role, name in window.tree() if re.search(CONTROLS, role) and not name]
-    return list(nameless(window)) + ([] if window.focus() else ["no focus"])
-
-
-def test_every_control_has_a_name_and_the_focus_is_never_lost(tmp_path):
-    with closing(tour(tmp_path)) as stops:
+@pytest.mark.parametrize("part", PARTS)
+def test_every_control_has_a_name_and_the_focus_is_never_lost(tmp_path, part):
+    with closing(tour(tmp_path, [part], animated=True)) as stops:
         faults = {stop: faults_in(window) for stop, window in stops}
-    assert len(faults) > 20
+    assert faults
     assert {stop: found for stop, found in faults.items() if found} == {}
 
 
@@ -86,6 +69,7 @@ def test_a_computer_s_moves_are_said(ear, launch, tmp_path):
     assert re.search(r"Computer scores \d+ in .*. Round 2 of 13. Player 1’s turn\n$", heard), heard
 
 
+@pytest.mark.animated
 def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_path):
     def say(*pressed):
         keys(*pressed)

@@ -4,19 +4,20 @@ import subprocess
 
 import pytest
 
+from driver.late_games import skip_to_the_last_round
 from driver.listening import await_earlier_input
 from driver.playing import (
     THREE_SIXES,
     await_sheets,
     open_history,
-    quick_game,
+    quick_turn,
     roll,
     seat,
     stock_history,
     take,
 )
-from driver.program import BINARY, BOXES, keys, prefer
-from driver.tree import until
+from driver.program import BINARY, keys, prefer
+from driver.waiting import until
 
 
 @pytest.fixture
@@ -79,7 +80,7 @@ def test_the_coach_covers_nothing_and_is_put_away(sixes, tmp_path):
     until(lambda: ada.lacks("Better for"))
 
 
-def test_a_hinted_box_is_scored_only_by_the_player_and_marks_the_high_score(sixes):
+def test_a_hinted_box_is_scored_only_by_the_player_and_marks_the_high_score(sixes, launch):
     program, ada = sixes()
     keys("r", "3", "4", "5", "r", "r", "h")
     ada.find("Take 24 in Sixes")
@@ -88,7 +89,9 @@ def test_a_hinted_box_is_scored_only_by_the_player_and_marks_the_high_score(sixe
     assert ada.total == 0
     keys("Down", "Return")
     until(lambda: ada.box("Sixes").name == "Sixes, scored 24")
-    quick_game([ada], [box for box in BOXES if box != "Sixes"])
+    skip_to_the_last_round(program)
+    program = launch()
+    quick_turn(program.window("Ada"), "Chance")
     history = open_history(program, "Ada")
     keys("alt+b")
     assert history.find("Ada", "list item").description.endswith("With hints")

@@ -2,7 +2,7 @@ import pytest
 
 from driver.playing import quick_game, quick_turn, seat
 from driver.program import BOXES, keys, prefer
-from driver.tree import until
+from driver.waiting import until
 
 
 @pytest.fixture

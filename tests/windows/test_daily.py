@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from driver.clock import Clock
+from driver.late_games import skip_to_the_last_round
 from driver.playing import (
     await_sheets,
     open_history,
@@ -16,7 +17,7 @@ from driver.playing import (
     take,
 )
 from driver.program import BINARY, BOXES, keys, prefer, xdotool
-from driver.tree import until
+from driver.waiting import until
 
 BERLIN = "CET-1CEST,M3.5.0,M10.5.0/3"
 
@@ -105,12 +106,12 @@ def test_a_game_finished_after_midnight_counts_for_its_own_day(daily, launch, cl
     clock.set("2026-10-24 23:58+02:00")
     program, ada = daily(zone=BERLIN)
     quick_turn(ada, "Aces")
-    program.stop()
+    skip_to_the_last_round(program)
     # That night, summer time ends.
     clock.set("2026-10-25 02:30+01:00")
     program = launch(env=clock.env(BERLIN))
     ada = program.window("Ada").await_focus()
-    quick_game([ada], BOXES[1:])
+    quick_turn(ada, "Chance")
     history = open_calendar(program, "Ada")
     history.find(f"Saturday, 10/24/26. {ada.total} points$")
     history.find("Today, 10/25/26. Not played$")

@@ -16,7 +16,7 @@ from driver.playing import (
     stock_history,
 )
 from driver.program import BOXES, keys
-from driver.tree import pause, until
+from driver.waiting import pause, until
 
 NOT_SAVED = "The game is not being saved. The disk is full."
 

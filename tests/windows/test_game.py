@@ -1,7 +1,10 @@
+import pytest
+
+from driver.late_games import leave_only_chance_open
 from driver.listening import await_earlier_input
 from driver.playing import quick_game, roll, seat
 from driver.program import BOXES, keys
-from driver.tree import until
+from driver.waiting import until
 
 
 def enabled(window):
@@ -38,6 +41,7 @@ def test_a_turn_from_blank_dice_to_a_fixed_score(duel):
     assert (enabled(ada), enabled(ben)) == ([], ["Roll 5 Dice"])
 
 
+@pytest.mark.animated
 def test_three_players_play_to_the_end_with_clicks_and_keys(launch):
     names = ["Ada", "Ben", "Cy"]
     program = launch(*seat(*names), "--seed", 5)
@@ -65,10 +69,11 @@ def test_three_players_play_to_the_end_with_clicks_and_keys(launch):
     until(lambda: windows[1].has_focus() and windows[1].total == 0)
 
 
-def test_equal_totals_are_all_named_as_winners(launch):
-    program = launch(*seat("Ada", "Ben"), "--seed", 17)
+def test_equal_totals_are_all_named_as_winners(launch, tmp_path):
+    leave_only_chance_open(tmp_path, "Ada", "Ben", seed=17)
+    program = launch()
     windows = [program.window("Ada").await_focus(), program.window("Ben")]
-    quick_game(windows)
+    quick_game(windows, ["Chance"])
     assert windows[0].total == windows[1].total
     for window in windows:
         window.find("Ada and Ben share the win!")

@@ -2,7 +2,7 @@ import pytest
 
 from driver.playing import open_history, roll, stock_history
 from driver.program import keys
-from driver.tree import until
+from driver.waiting import until
 
 
 def test_an_empty_history_says_what_will_be_there(launch):

@@ -13,7 +13,7 @@ from driver.playing import (
 )
 from driver.program import BOXES, keys, prefer, xdotool
 from driver.tour import HOUSE_RULES
-from driver.tree import until
+from driver.waiting import until
 
 
 def from_menu(setup, name, position):

@@ -7,7 +7,7 @@ import pytest
 from driver.listening import await_earlier_input
 from driver.playing import seat, take
 from driver.program import keys, xdotool
-from driver.tree import until
+from driver.waiting import until
 
 CONTROL = 37
 DIGIT_ROW = [10, 11, 12, 13, 14]

@@ -6,7 +6,7 @@ import pytest
 from driver.locales import speaking
 from driver.playing import seat
 from driver.program import BINARY, TOP, Program, environment, keys
-from driver.tree import pause, until
+from driver.waiting import pause, until
 
 LANGUAGES = (TOP / "po/LINGUAS").read_text().split()
 
@@ -24,10 +24,8 @@ def tab_stops(window, key):
     stops = [until(window.focus)]
     while True:
         keys(key)
-        focus = until(
-            lambda: (now := window.focus()) and now.accessible != stops[-1].accessible and now
-        )
-        if focus.accessible == stops[0].accessible:
+        focus = until(lambda: (now := window.focus()) and now != stops[-1] and now)
+        if focus == stops[0]:
             return stops
         stops.append(focus)
         assert len(stops) < 60, stops

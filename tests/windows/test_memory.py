@@ -6,7 +6,7 @@ import pytest
 
 from driver.playing import leave_a_game_open, open_rules, type_number
 from driver.program import keys, prefer
-from driver.tree import until
+from driver.waiting import until
 
 # More, such as 80, show a smaller leak.
 OPENINGS = int(os.environ.get("FIVEFOLD_OPENINGS", 15))

@@ -2,9 +2,10 @@
 
 import json
 
+from driver.late_games import leave_only_chance_open
 from driver.playing import leave_a_game_open, quick_game, quick_turn, roll, seat
 from driver.program import BOXES, keys, prefer
-from driver.tree import until
+from driver.waiting import until
 
 # The first player's first two turns open with 33333 and 11111.
 TWO_YAHTZEES = 356410
@@ -41,12 +42,14 @@ def test_sorted_dice_are_kept_by_the_keys_of_their_places(ear, launch, tmp_path)
     until(lambda: (ada.dice(), ada.kept()) == ("46216", [2, 4, 5]))
 
 
-def test_in_a_rematch_the_next_player_starts_and_wins_are_counted(duel):
-    program, ada, ben = duel
+def test_in_a_rematch_the_next_player_starts_and_wins_are_counted(launch, tmp_path):
+    leave_only_chance_open(tmp_path, "Ada", "Ben")
+    program = launch()
+    ada, ben = program.window("Ada"), program.window("Ben")
     wins = {"Ada": 0, "Ben": 0}
-    for order in ([ada, ben], [ben, ada]):
+    for order, boxes in [([ada, ben], ["Chance"]), ([ben, ada], BOXES)]:
         order[0].await_focus()
-        quick_game(order)
+        quick_game(order, boxes)
         for window in order:
             wins[window.name] += window.total == max(ada.total, ben.total)
         if order[0] is ada:
@@ -62,12 +65,14 @@ def test_in_a_rematch_the_next_player_starts_and_wins_are_counted(duel):
 
 
 def test_a_personal_best_is_shown_and_said(ear, launch, tmp_path):
-    earlier = launch(*seat("Ada"), "--rules", "official")
+    leave_only_chance_open(tmp_path, "Ada", rules="official")
+    earlier = launch()
     window = earlier.window("Ada")
-    quick_game([window])
+    quick_turn(window, "Chance")
     before = window.total
     assert window.lacks("A personal best")
     earlier.stop()
+    (earlier.games / "open.json").rename(earlier.games / "earlier.json")
     prefer(tmp_path, pace="'instant'")
     leave_a_game_open(tmp_path, rounds=12)
     ada = launch().window("Ada").await_focus()
@@ -75,5 +80,4 @@ def test_a_personal_best_is_shown_and_said(ear, launch, tmp_path):
     ada.find("Rematch")
     record = f"A personal best for Ada: {ada.total}, up from {before}"
     assert ada.find(record + "$")
-    while record not in ear.next():
-        pass
+    ear.await_saying(record)

@@ -1,6 +1,6 @@
 from driver.playing import quick_turn, seat
 from driver.program import keys
-from driver.tree import until
+from driver.waiting import until
 
 
 def test_a_computer_of_a_chosen_level_is_three_presses_from_a_first_start(launch):

@@ -4,9 +4,10 @@ import subprocess
 
 import pytest
 
+from driver.late_games import leave_only_chance_open
 from driver.playing import await_sheets, open_history, quick_game, roll, seat, stock_history
 from driver.program import keys, prefer
-from driver.tree import until
+from driver.waiting import until
 
 SIX = seat("Ada", "Ben", "Cy", "Di", "Ed", "Flo")
 
@@ -45,7 +46,7 @@ def test_six_players_and_fifteen_boxes_need_no_scrolling(launch, tmp_path, size)
 
 def test_on_a_television_a_die_is_large_and_the_rows_are_high(launch, tmp_path):
     prefer(tmp_path, window_size="(1920, 1048)")
-    program = launch(*SIX, "--seed", 1, gtk={"enable_animations": "false"})
+    program = launch(*SIX, "--seed", 1)
     ada = program.window("Ada").await_focus()
     roll(ada)
 
@@ -79,9 +80,11 @@ def test_in_a_narrow_window_the_pad_is_one_press_away(duel):
     assert ada.find("Twos, scored 4", "button")
 
 
-def test_a_finished_game_shows_the_pad(duel):
-    _, ada, ben = duel
-    quick_game([ada, ben])
+def test_a_finished_game_shows_the_pad(launch, tmp_path):
+    leave_only_chance_open(tmp_path, "Ada", "Ben")
+    program = launch()
+    ada, ben = program.window("Ada"), program.window("Ben")
+    quick_game([ada, ben], ["Chance"])
     assert len(ada.matching("Ben, .*, scored", "label")) == 13
     assert ada.find(f"Ben, Total: {ben.total}$")
 

@@ -9,7 +9,7 @@ import pytest
 
 from driver.guest import INVITE, Guest, link_of
 from driver.playing import seat
-from driver.tree import until
+from driver.waiting import until
 
 SEED = 987654321987
 

@@ -8,11 +8,12 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from driver.guest import INVITE, Guest, link_of
+from driver.late_games import quick_record
 from driver.locales import speaking
 from driver.phone import DOUBLE_TAP
-from driver.playing import leave_a_game_open, quick_game, quick_turn, seat
-from driver.program import BOXES, TOP, keys, prefer
-from driver.tree import pause, until
+from driver.playing import leave_a_game_open, quick_turn, seat
+from driver.program import BOXES, GAMES, TOP, keys, prefer
+from driver.waiting import pause, until
 
 
 @pytest.fixture
@@ -150,11 +151,11 @@ def test_another_tab_shares_the_seat_and_an_old_link_does_not_lose_it(table):
 
 
 def test_a_personal_best_is_not_sent(launch, tmp_path):
-    earlier = launch(*seat("Ada"), "--rules=official")
-    quick_game([earlier.window("Ada")])
-    earlier.stop()
     prefer(tmp_path, pace="'instant'")
     leave_a_game_open(tmp_path, rounds=12)
+    (tmp_path / GAMES / "earlier.json").write_text(
+        json.dumps(quick_record("Ada", rules="official"))
+    )
     program = launch(*INVITE)
     desktop, ada = program.window("Ada").await_focus(), Guest(link_of(program)).sit("Ada")
     keys("r", "Down", "Return")

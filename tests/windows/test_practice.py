@@ -5,7 +5,7 @@ import pytest
 from driver.clock import Clock
 from driver.playing import await_sheets, open_history, roll, seat, stock_history
 from driver.program import BOXES, GAMES, TOP, Window, keys, prefer
-from driver.tree import until
+from driver.waiting import until
 
 QUESTION = "What is the best move here"
 
@@ -14,7 +14,7 @@ def table(program):
     """Each position has new widgets."""
     window = program.window("Practice").await_focus()
     window.find(QUESTION)
-    return Window(window.accessible)
+    return Window(window.address)
 
 
 def position(window):
@@ -22,7 +22,7 @@ def position(window):
 
 
 def go_on(program, button="Next"):
-    before = position(Window(program.window("Practice").accessible))
+    before = position(Window(program.window("Practice").address))
     program.window("Practice").find(button, "button").activate()
     until(lambda: position(table(program)) != before, "another position")
     return table(program)
@@ -34,13 +34,13 @@ def test_without_a_history_the_solver_finds_lessons_and_a_miss_comes_back(launch
     keys("alt+i")
     window = table(program)
     window.find("A position to learn from")
-    until(lambda: QUESTION in ear.next())
+    ear.await_saying(QUESTION)
     missed = position(window)
     offers = window.matching(f"({'|'.join(BOXES)}), would score", "button")
     max(offers, key=lambda box: int(box.name.split()[-1])).activate()
     window.find(r"“Take \d+ in .*” costs \d+\.\d points in the long run")
     window.find("Likely to end in|Leaves the best outlook")
-    until(lambda: "in the long run. Hint: " in ear.next())
+    ear.await_saying(r"in the long run\. Hint: ")
     until(lambda: window.find("Next", "button").has("focused"))
     assert position(window) == missed
     others = [position(go_on(program, button)) for button in ("Next", "Skip", "Skip", "Skip")]

@@ -7,7 +7,7 @@ from driver.listening import await_earlier_input
 from driver.playing import await_sheets, open_history, pick_file, seat, stock_history
 from driver.program import keys
 from driver.tour import HOUSE_RULES, act
-from driver.tree import until
+from driver.waiting import until
 
 
 def assert_one_page(pdf, total):

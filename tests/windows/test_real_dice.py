@@ -1,6 +1,6 @@
 from driver.playing import await_sheets, open_history, seat
 from driver.program import BOXES, keys, prefer
-from driver.tree import until
+from driver.waiting import until
 
 
 def choose(window, score):

@@ -4,7 +4,7 @@ import pytest
 
 from driver.playing import close_dialog, leave_a_game_open, open_history, roll, stock_history
 from driver.program import GAMES, TOP, keys, prefer, xdotool
-from driver.tree import until
+from driver.waiting import until
 
 
 def stock(home, *tables):
@@ -110,22 +110,20 @@ def test_a_damaged_record_of_names_is_named_and_never_replaced(statistics, tmp_p
     stock(tmp_path, ["Ada", "Ben"])
     record = (tmp_path / GAMES).with_name("names.json")
     record.write_text('{"format": 1, "entries": [7]}')
-    program, history = statistics()
+    _, history = statistics()
     history.find("“names.json” cannot be opened. Its entry “entries” is missing or wrong")
     type_name(history, "Ann", "Return")
     history.find("Cannot Change the Name")
     assert record.read_text() == '{"format": 1, "entries": [7]}'
-    program.log.write_text("")
 
 
 def test_a_rename_that_does_not_fit_on_the_disk_says_so(disk, statistics, tmp_path):
     stock(tmp_path, ["Ada", "Ben"])
-    program, history = statistics()
+    _, history = statistics()
     disk.fill()
     type_name(history, "Ann", "Return")
     history.find("Cannot Change the Name").find("The disk is full.$")
     assert history.lacks("cannot be opened")
-    program.log.write_text("")
 
 
 def test_a_resumed_game_has_the_new_name_and_its_file_the_old(launch, tmp_path):

@@ -1,7 +1,8 @@
+from driver.late_games import leave_only_chance_open
 from driver.locales import speaking
-from driver.playing import close_dialog, quick_game, roll, seat, take
+from driver.playing import close_dialog, quick_turn, roll, seat, take
 from driver.program import BOXES, keys
-from driver.tree import until
+from driver.waiting import until
 
 # The first player's first two turns open with 33333 and 11111.
 TWO_YAHTZEES = 356410
@@ -68,9 +69,10 @@ def test_undo_from_another_window_returns_to_the_same_turn(duel):
     assert not undo.has("sensitive")
 
 
-def test_the_last_box_can_be_undone_and_chosen_again(launch):
-    ada = launch(*seat("Ada")).window("Ada").await_focus()
-    quick_game([ada])
+def test_the_last_box_can_be_undone_and_chosen_again(launch, tmp_path):
+    leave_only_chance_open(tmp_path, "Ada")
+    ada = launch().window("Ada").await_focus()
+    quick_turn(ada, "Chance")
     ada.find("Ada finishes")
     keys("ctrl+z")
     until(lambda: ada.lacks("Ada finishes"))

@@ -4,9 +4,10 @@ import signal
 
 import pytest
 
-from driver.playing import quick_game, roll, seat, take
+from driver.late_games import leave_only_chance_open
+from driver.playing import quick_turn, roll, take
 from driver.program import keys
-from driver.tree import until
+from driver.waiting import until
 
 
 @pytest.mark.parametrize("ending", ["close", signal.SIGTERM, signal.SIGKILL])
@@ -49,10 +50,11 @@ def test_a_game_without_a_roll_leaves_no_file(duel, launch):
     assert program.game_files() == [] and launch().window("New Game")
 
 
-def test_finish_undo_finish_is_one_record_and_a_rematch_another(launch):
-    program = launch(*seat("Ada"))
+def test_finish_undo_finish_is_one_record_and_a_rematch_another(launch, tmp_path):
+    leave_only_chance_open(tmp_path, "Ada")
+    program = launch()
     ada = program.window("Ada").await_focus()
-    quick_game([ada])
+    quick_turn(ada, "Chance")
     keys("ctrl+z")
     until(lambda: ada.box("Chance").has("sensitive"))
     take(ada, "Chance")

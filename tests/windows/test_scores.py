@@ -4,20 +4,20 @@ import json
 
 import pytest
 
+from driver.late_games import skip_to_the_last_round
 from driver.locales import speaking
 from driver.playing import (
     await_sheets,
     close_dialog,
     leave_a_game_open,
     open_history,
-    quick_game,
     quick_turn,
     seat,
     stock_history,
     take,
 )
 from driver.program import GAMES, keys, prefer
-from driver.tree import until
+from driver.waiting import until
 
 
 def high_scores(program):
@@ -76,7 +76,10 @@ def test_a_last_turn_played_again_after_the_review_is_marked(launch, tmp_path, s
 
 def test_a_game_on_chosen_dice_is_marked_and_sets_no_record(launch):
     program = launch(*seat("Ada"), "--seed", 8)
-    quick_game([program.window("Ada").await_focus()])
+    quick_turn(program.window("Ada"), "Aces")
+    skip_to_the_last_round(program)
+    program = launch()
+    quick_turn(program.window("Ada").await_focus(), "Chance")
     history = high_scores(program)
     row = history.find("Ada", "list item")
     assert row.description.endswith("Chosen dice") and "–" in row.names()

@@ -7,7 +7,7 @@ import pytest
 
 from driver.playing import quick_game, quick_turn, roll, seat
 from driver.program import BINARY, BOXES
-from driver.tree import until
+from driver.waiting import until
 
 NEWS = "This game’s file was changed elsewhere. Both versions are kept"
 

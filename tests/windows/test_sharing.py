@@ -10,7 +10,7 @@ import pytest
 from driver.guest import INVITE, Guest, link_of
 from driver.playing import close_dialog, open_history, pass_the_turn, seat
 from driver.program import BINARY, keys
-from driver.tree import until
+from driver.waiting import until
 
 
 def listening(program, *inside):
@@ -81,7 +81,7 @@ def test_the_desktop_moves_for_anybody_and_a_phone_does_not_take_its_focus(launc
     program = launch(*seat("Ada", "Ben"), *INVITE)
     program.window("Ada")
     ben = Guest(link_of(program)).sit("Ben")
-    until(lambda: "Ben has joined" in ear.next())
+    ear.await_saying("Ben has joined")
     for name, box in [("Ada", "Aces"), ("Ben", "Aces"), ("Ada", "Twos")]:
         pass_the_turn(program.window(name), box)
     history = open_history(program, "Ben")

@@ -1,8 +1,9 @@
 import pytest
 
-from driver.playing import close_dialog, quick_game, roll, seat
-from driver.program import BOXES, keys, prefer
-from driver.tree import rereading, until
+from driver.late_games import skip_to_the_last_round
+from driver.playing import close_dialog, quick_turn, roll, seat
+from driver.program import keys, prefer
+from driver.waiting import rereading, until
 
 
 @rereading
@@ -35,10 +36,14 @@ def test_a_game_for_six_needs_no_scrolling(launch, tmp_path, size, least):
     assert ada.size()[1] <= 768 - 32
     roll(ada)
     await_all_in_reach(ada, least)
-    ada.box("Chance").activate()
+    ada.box("Aces").activate()
     ada.find("Round 2 of 13 · Your turn")
     await_all_in_reach(ada, least)
-    quick_game([ada], BOXES[:-1])
+    shape = ada.size()
+    skip_to_the_last_round(program)
+    ada = launch().window("Ada").await_focus()
+    until(lambda: ada.size() == shape, ada.size)
+    quick_turn(ada, "Chance")
     ada.find("Rematch")
     await_all_in_reach(ada, ON_THE_PAD)
 

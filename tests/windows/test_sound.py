@@ -4,7 +4,7 @@ from driver.listening import await_earlier_input
 from driver.playing import close_dialog, leave_a_game_open, roll, seat
 from driver.program import keys, prefer
 from driver.sound import SoundServer
-from driver.tree import until
+from driver.waiting import until
 
 # The first player's first roll is 33333.
 FIVE_ALIKE = 356410

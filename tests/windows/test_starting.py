@@ -6,7 +6,7 @@ import pytest
 
 from driver.playing import add_player, leave_a_game_open, open_history, roll, seat, stock_history
 from driver.program import BINARY, environment, focused_title, keys, prefer
-from driver.tree import until
+from driver.waiting import until
 
 
 def test_enter_starts_a_first_game(launch):

@@ -1,11 +1,15 @@
 """One gesture makes one move."""
 
+import signal
+
 import pytest
 
 from driver.listening import await_earlier_input
 from driver.playing import roll
 from driver.program import BOXES, keys, xdotool
-from driver.tree import pause, until
+from driver.waiting import pause, until
+
+pytestmark = pytest.mark.animated
 
 
 def scored(window):
@@ -46,6 +50,29 @@ def test_a_double_click_on_roll_spends_one_roll(duel):
     assert ada.dice() == "16226"
     ada.click(ada.roll)
     until(lambda: ada.dice() == "44215")
+
+
+def test_a_double_click_spends_one_roll_however_late_the_game_gets_to_its_second_half(duel):
+    program, ada, _ = duel
+    ada.point_at(ada.roll)
+    # From outside, so that the signal follows the first click at once.
+    stop = ["exec", "--sync", "--args", 3, "kill", "-STOP", program.process.pid]
+    xdotool("click", 1, *stop, "click", 1)
+    pause(0.6)
+    program.process.send_signal(signal.SIGCONT)
+    await_earlier_input()
+    assert ada.dice() == "16226"
+
+
+def test_no_quick_click_is_dropped(duel):
+    """Left to GTK, about one in a hundred is, when a frame is drawn between press and release."""
+    _, ada, _ = duel
+    roll(ada)
+    ada.point_at(ada.die(1))
+    for kept in [[1], []] * 8:
+        xdotool(*["mousedown", 1, "sleep", 0.012, "mouseup", 1, "sleep", 0.02] * 15)
+        await_earlier_input()
+        assert ada.kept() == kept
 
 
 def test_steady_clicking_goes_on_rolling(duel):

@@ -2,7 +2,7 @@ import pytest
 
 from driver.playing import seat
 from driver.program import Program
-from driver.tree import pause, until
+from driver.waiting import pause, until
 from driver.wayland import Mutter
 
 
@@ -21,7 +21,7 @@ def await_focus(program, name):
 
 @pytest.mark.parametrize("names", [["Ada", "Ben"], list("ABCDEF")])
 def test_the_focus_starts_with_the_first_player_and_follows_the_turn(mutter, tmp_path, names):
-    with Program(tmp_path, *seat(*names), env=mutter.client) as program:
+    with Program(tmp_path, *seat(*names), env=mutter.client, animated=True) as program:
         await_focus(program, names[0])
         pause(1)
         for name in names * 2:
@@ -32,7 +32,7 @@ def test_the_focus_starts_with_the_first_player_and_follows_the_turn(mutter, tmp
 
 
 def test_a_game_from_the_new_game_window_starts_in_focus(mutter, tmp_path):
-    with Program(tmp_path, env=mutter.client) as program:
+    with Program(tmp_path, env=mutter.client, animated=True) as program:
         await_focus(program, "New Game")
         mutter.keys("Return")
         await_focus(program, "Player 1")

@@ -8,7 +8,7 @@ import pytest
 from driver.playing import close_dialog, quick_turn, roll, seat
 from driver.program import GAMES, keys, prefer, xdotool
 from driver.tour import act
-from driver.tree import until
+from driver.waiting import until
 
 FOUR = ["Ada", "Ben", "Cy", "Di"]
 

@@ -12,7 +12,7 @@ from driver.playing import (
     take,
 )
 from driver.program import GAMES, keys, prefer
-from driver.tree import until
+from driver.waiting import until
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def test_the_hint_rolls_on_rather_than_lose_by_a_point_and_prices_the_kept_dice(
     ben.find(r"Your choice \(4, 5, 5\): wins 6% of the time$")
     keys("4")
     ben.find(r"Your choice \(4, 4, 5, 5\): cannot win")
-    until(lambda: ear.next().endswith("Your choice (4, 4, 5, 5): cannot win"))
+    ear.await_saying(r"Your choice \(4, 4, 5, 5\): cannot win$")
     ben.click(ben.find("Keep These", "button"))
     ben.find(r"Your choice \(4, 5, 5, 6\): the best move")
 
