@@ -25,7 +25,7 @@ pub(super) fn with_display(test: impl FnOnce(&adw::Application)) {
     let _turn = DISPLAY.lock();
     let home = tempfile::tempdir().unwrap();
     let mut child = Command::new(env::current_exe().unwrap());
-    child.args([&name, "--exact", "--nocapture"]).env(IS_CHILD, "1");
+    child.args([&name, "--exact", "--include-ignored", "--nocapture"]).env(IS_CHILD, "1");
     for variable in ["HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"]
     {
         child.env(variable, home.path());
