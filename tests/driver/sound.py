@@ -14,13 +14,18 @@ FORMAT = ["--channels=1", f"--rate={RATE}", "--latency-msec=20"]
 
 
 class SoundServer:
+    def __init__(self, **env):
+        self.more_env = env
+
     def __enter__(self):
         self.home = tempfile.TemporaryDirectory()
-        self.socket = Path(os.environ["XDG_RUNTIME_DIR"], "pulse/native")
-        self.env, self.taken = environment(self.home.name), 0
+        self.env, self.taken = environment(self.home.name, **self.more_env), 0
+        usual_folder = Path(os.environ["XDG_RUNTIME_DIR"], "pulse")
+        self.socket = Path(self.env.get("PULSE_RUNTIME_PATH", usual_folder), "native")
         # A recording misses whatever the sink plays by rewinding, such as the start of a sound.
         modules = [f"module-null-sink rate={RATE} norewinds=1", "module-native-protocol-unix"]
-        command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no"]
+        modules.append("module-cli-protocol-unix")
+        command = ["pulseaudio", "-n", "--exit-idle-time=-1"]
         command += [f"--load={module}" for module in modules]
         self.server = subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL)
         until(lambda: self.socket.exists() and self.clients() is not None, "the sound server")
@@ -54,6 +59,9 @@ class SoundServer:
     def clients(self):
         done = subprocess.run(["pactl", "list", "clients"], env=self.env, capture_output=True)
         return done.stdout.decode() if done.returncode == 0 else None
+
+    def tell(self, *command):
+        return subprocess.check_output(["pacmd", *command], env=self.env, text=True)
 
     def samples(self):
         recorded = self.recording.read_bytes()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from driver.listening import await_earlier_input
@@ -66,3 +68,23 @@ def test_a_server_that_goes_away_means_silence_until_it_is_back(server, duel):
         roll(ada)
         again.next_sound()
     assert "ulse" not in program.log.read_text()
+
+
+def test_the_server_is_found_in_a_folder_of_its_own(launch, tmp_path):
+    env = {"PULSE_RUNTIME_PATH": str(tmp_path / "sound")}
+    with SoundServer(**env) as server:
+        roll(launch(*seat("Ada"), env=env).window("Ada").await_focus())
+        assert server.next_sound()[1] > 0.03
+
+
+def test_after_the_server_has_killed_a_sound_the_next_one_plays(server, duel):
+    _, ada, _ = duel
+    # Holds the sound until it has been killed.
+    server.tell("suspend-sink", "null", "1")
+    roll(ada)
+    stream = until(lambda: re.search(r"index: (\d+)", server.tell("list-sink-inputs")))
+    server.tell("kill-sink-input", stream[1])
+    server.tell("suspend-sink", "null", "0")
+    server.await_recording()
+    roll(ada)
+    assert server.next_sound()[0] > 0.1

@@ -2,15 +2,18 @@
 
 use std::{
     cell::{Cell, RefCell},
+    env,
     error::Error,
     fs,
     io::{self, Cursor, Read},
     os::unix::net::UnixStream,
+    path::PathBuf,
     rc::Rc,
+    time::Duration,
 };
 
 use pulseaudio::{
-    AsPlaybackSource, Client, ClientError,
+    AsPlaybackSource, Client, ClientError, PlaybackStream,
     protocol::{self, PlaybackStreamParams, stream::BufferAttr},
 };
 
@@ -23,17 +26,20 @@ const MAX_AT_ONCE: u32 = 6;
 const BUFFER_BYTES: u32 = SAMPLE_RATE * 2 * 60 / 1000;
 const COOKIE_BYTES: usize = 256;
 
+/// Longer than any sound. The library does not notice that the server has killed a stream.
+const PATIENCE: Duration = Duration::from_secs(4);
+
 #[derive(Default)]
 pub(crate) struct Speaker {
-    /// Connected at the first sound, and again after a failure.
-    client: RefCell<Option<Client>>,
+    /// Each sound has a connection to itself, which comes back here only if all went well.
+    idle: RefCell<Vec<Client>>,
+    is_connecting: Cell<bool>,
     playing: Cell<u32>,
 }
 
 impl Speaker {
     pub(super) fn play(self: &Rc<Self>, sound: Sound) {
-        let is_connecting = self.playing.get() > 0 && self.client.borrow().is_none();
-        if is_connecting || self.playing.get() == MAX_AT_ONCE {
+        if self.is_connecting.get() || self.playing.get() == MAX_AT_ONCE {
             return;
         }
         self.playing.update(|count| count + 1);
@@ -41,34 +47,64 @@ impl Speaker {
         glib::spawn_future_local(async move {
             if let Err(error) = speaker.stream(sound).await {
                 log::debug!("no sound: {error:?}");
-                speaker.client.take();
             }
             speaker.playing.update(|count| count - 1);
         });
     }
 
     async fn stream(&self, sound: Sound) -> Result<(), Box<dyn Error>> {
-        let connected = self.client.borrow().clone();
-        let prepare =
-            move || connected.map_or_else(connect, Ok).map(|client| (client, sound.samples()));
-        let (client, samples) = worker::run(prepare).await??;
-        self.client.replace(Some(client.clone()));
-        let mut bytes =
-            Cursor::new(samples.into_iter().flat_map(i16::to_le_bytes).collect::<Vec<_>>());
-        let source = move |buffer: &mut [u8]| bytes.read(buffer).unwrap_or_default();
-        let stream =
-            client.create_playback_stream(parameters(), source.as_playback_source()).await?;
-        Ok(stream.play_all().await?)
+        let samples = worker::run(move || sound.samples()).await?;
+        let (client, stream) = match self.reuse_connection(&samples).await {
+            Some(opened) => opened,
+            None => {
+                self.is_connecting.set(true);
+                let connected = worker::run(connect).await;
+                self.is_connecting.set(false);
+                open_stream(connected??, &samples).await?
+            }
+        };
+        glib::future_with_timeout(PATIENCE, stream.play_all()).await??;
+        drop(stream);
+        self.idle.borrow_mut().push(client);
+        Ok(())
     }
+
+    /// `None` if there is none, or the server has closed it.
+    async fn reuse_connection(&self, samples: &[i16]) -> Option<(Client, PlaybackStream)> {
+        let client = self.idle.borrow_mut().pop()?;
+        open_stream(client, samples).await.ok()
+    }
+}
+
+async fn open_stream(
+    client: Client,
+    samples: &[i16],
+) -> Result<(Client, PlaybackStream), Box<dyn Error>> {
+    let bytes: Vec<_> = samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
+    let mut bytes = Cursor::new(bytes);
+    let source = move |buffer: &mut [u8]| bytes.read(buffer).unwrap_or_default();
+    let opening = client.create_playback_stream(parameters(), source.as_playback_source());
+    let stream = glib::future_with_timeout(PATIENCE, opening).await??;
+    Ok((client, stream))
+}
+
+/// Where libpulse looks, in its order. The library's own list has the second one wrong.
+fn socket_paths() -> Vec<PathBuf> {
+    let servers = env::var("PULSE_SERVER").unwrap_or_default();
+    let named = servers.split_whitespace().map(|server| server.trim_start_matches("unix:"));
+    let own_folder = env::var_os("PULSE_RUNTIME_PATH").map(PathBuf::from);
+    let folders = own_folder.into_iter().chain([glib::user_runtime_dir().join("pulse")]);
+    let named = named.map(PathBuf::from).filter(|path| path.is_absolute());
+    named.chain(folders.map(|folder| folder.join("native"))).collect()
 }
 
 /// A sandbox has no cookie. The server then goes by the user's id, but drops a client whose cookie
 /// has the wrong length, as that of `Client::from_env` would.
 fn connect() -> Result<Client, ClientError> {
-    let socket = pulseaudio::socket_path_from_env().ok_or(ClientError::ServerUnavailable)?;
+    let stream = socket_paths().into_iter().find_map(|path| UnixStream::connect(path).ok());
+    let stream = stream.ok_or(ClientError::ServerUnavailable)?;
     let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
     let cookie = cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]);
-    let stream = UnixStream::connect(socket)?;
     // Otherwise the id is sent only if the server has asked for it by the time we write.
     rustix::net::sockopt::set_socket_passcred(&stream, true).map_err(io::Error::from)?;
     Client::new_unix(c"Fivefold", stream, Some(cookie))
