@@ -1,10 +1,23 @@
 //! gettext with named placeholders. A bad translation gives the English sentence.
 
-use std::{cell::Cell, ffi::CStr, fmt::Display, io, panic};
+use std::{cell::Cell, env, ffi::CStr, fmt::Display, io, panic};
 
 use crate::{config::PACKAGE, embedded};
 
 type Values<'a> = &'a [(&'a str, &'a dyn Display)];
+
+/// Locales without a catalogue, each with one that its people read.
+const NEIGHBORS: [(&str, &str); 9] = [
+    ("nn", "nb"),
+    ("no", "nb"),
+    ("fo", "da"),
+    ("fy", "nl"),
+    ("li", "nl"),
+    ("gsw", "de"),
+    ("lb", "de"),
+    ("nds", "de"),
+    ("zh_SG", "zh_CN"),
+];
 
 thread_local! {
     static IN_ENGLISH: Cell<bool> = const { Cell::new(false) };
@@ -15,11 +28,35 @@ pub(crate) fn init() {
     // SAFETY: both programs call this first, while they have one thread.
     #[allow(unsafe_code)]
     unsafe {
+        if let Some(languages) = wanted_languages().as_deref().and_then(with_neighbors) {
+            env::set_var("LANGUAGE", languages);
+        }
         gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
     }
     if let Err(error) = bind_catalogues() {
         log::warn!("cannot use the translations: {error}");
     }
+}
+
+/// As gettext reads them: a list with colons.
+fn wanted_languages() -> Option<String> {
+    let values = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].map(env::var);
+    values.into_iter().flatten().find(|value| !value.is_empty())
+}
+
+/// The list with the nearest catalogue of each language at its end, after all of the user's own
+/// wishes. `None` if there is nothing to add.
+fn with_neighbors(languages: &str) -> Option<String> {
+    let is_wanted = |code: &str| {
+        let mut rests = languages.split(':').filter_map(|language| language.strip_prefix(code));
+        rests.any(|rest| rest.is_empty() || rest.starts_with(['_', '.', '@']))
+    };
+    let neighbors = NEIGHBORS.iter().filter(|(code, _)| is_wanted(code));
+    let added: Vec<_> = neighbors.map(|(_, catalogue)| *catalogue).collect();
+    if added.is_empty() {
+        return None;
+    }
+    Some(format!("{languages}:{}", added.join(":")))
 }
 
 fn bind_catalogues() -> io::Result<()> {
@@ -119,6 +156,15 @@ mod tests {
     fn a_value_is_never_read_as_a_placeholder() {
         let values: Values = &[("name", &"{box}%s"), ("box", &"{name}")];
         assert_eq!(fill("{name} took {box}", values).unwrap(), "{box}%s took {name}");
+    }
+
+    #[test]
+    fn a_language_without_a_catalogue_is_followed_by_its_neighbor() {
+        assert_eq!(with_neighbors("nn_NO.UTF-8").unwrap(), "nn_NO.UTF-8:nb");
+        assert_eq!(with_neighbors("zh_SG:fr").unwrap(), "zh_SG:fr:zh_CN");
+        for other in ["zh_TW", "lij_IT", "C", "nb_NO"] {
+            assert_eq!(with_neighbors(other), None);
+        }
     }
 
     #[test]

@@ -23,9 +23,12 @@ pub(crate) fn set_up_appearance() {
     if let Some(display) = gdk::Display::default() {
         gtk::IconTheme::for_display(&display).add_resource_path(&format!("{BASE_PATH}/icons"));
     }
-    if players::language_runs_right_to_left() {
-        gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
-    }
+    // GTK goes by its own catalogue, which may be in a language that the game does not speak.
+    gtk::Widget::set_default_direction(if players::language_runs_right_to_left() {
+        gtk::TextDirection::Rtl
+    } else {
+        gtk::TextDirection::Ltr
+    });
     style::load();
 }
 

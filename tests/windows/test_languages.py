@@ -15,6 +15,16 @@ def test_portugal_gets_portuguese(launch):
     launch(env=speaking("pt_PT")).window("Novo jogo")
 
 
+def test_nynorsk_gets_bokmal(launch):
+    launch(env=speaking("nn_NO")).window("Nytt spill")
+
+
+def test_english_is_not_mirrored_in_a_language_without_a_catalogue(launch):
+    ada = launch(*seat("Ada"), env=speaking("fa_IR")).window("Ada")
+    until(lambda: ada.die(1).bounds.width)
+    assert centre(ada.box("Aces")) < centre(ada.box("Chance"))
+
+
 def centre(node):
     return node.bounds.x + node.bounds.width / 2
 
