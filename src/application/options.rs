@@ -10,7 +10,7 @@ use crate::{
     i18n::{gettext, gettext_f},
     model::setup::Lineup,
     rules::{MAX_PLAYERS, Player, RuleSet},
-    words::levels,
+    words::{levels, typed},
 };
 
 pub(super) struct Options {
@@ -110,7 +110,7 @@ impl Options {
 }
 
 fn one_address(text: &str) -> Result<SocketAddr, String> {
-    let parsed = text.trim().parse::<SocketAddr>().ok();
+    let parsed = typed::with_plain_digits(text).trim().parse::<SocketAddr>().ok();
     match parsed.map(|address| SocketAddr::new(address.ip().to_canonical(), address.port())) {
         Some(address) if address.ip().is_unspecified() => Err(gettext_f(
             // Translators: "on one" of the networks.

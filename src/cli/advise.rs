@@ -52,10 +52,8 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
             matches.get_many::<String>(name).into_iter().flatten().cloned().collect();
         words.join(" ")
     };
-    let rolls_left = match matches.get_one::<String>("rolls-left") {
-        Some(text) => position::rolls_left(rules, "--rolls-left", text)?,
-        None => rules.rolls() - 1,
-    };
+    let rolls_left = matches.get_one::<String>("rolls-left").map(String::as_str);
+    let rolls_left = position::rolls_left(rules, "--rolls-left", rolls_left)?;
     let sheet = position::typed_sheet(rules, &text("sheet"))?;
     let position = position::position(sheet, position::dice(&text("dice"))?, rolls_left)?;
     let rows = match scoreboard(matches, sheet)? {

@@ -18,7 +18,7 @@ use crate::{
     config::VERSION,
     i18n::{gettext, gettext_f},
     rules::RuleSet,
-    words::{errors, rule_sets},
+    words::{errors, rule_sets, typed},
 };
 
 pub(crate) const BAD_USAGE: u8 = 2;
@@ -87,7 +87,8 @@ pub(crate) fn seed_option() -> Arg {
 }
 
 pub(crate) fn whole_number(text: &str, least: u64, most: u64) -> Result<u64, String> {
-    let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+    let number = typed::with_plain_digits(text).trim().parse().ok();
+    let number = number.filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| {
         gettext_f(
             "“{text}” is not a whole number from {least} to {most}",

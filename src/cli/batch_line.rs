@@ -66,7 +66,8 @@ impl BatchLine {
             (None, Some(boxes)) => sheet(rules, "sheet", boxes)?,
             (None, None) => Sheet::new(rules),
         };
-        let rolls_left = position::rolls_left(rules, "rolls_left", &text("rolls_left")?)?;
+        let rolls_left = entry("rolls_left").map(as_typed);
+        let rolls_left = position::rolls_left(rules, "rolls_left", rolls_left.as_deref())?;
         Ok((position::position(sheet, position::dice(&text("dice")?)?, rolls_left)?, board))
     }
 }

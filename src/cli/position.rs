@@ -1,7 +1,5 @@
 //! Positions as people type them, and why one may be impossible.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::arguments;
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
@@ -14,7 +12,7 @@ use crate::{
 const YAHTZEE_BONUS: &str = "yahtzee-bonus";
 
 pub(super) fn dice(text: &str) -> Result<Dice, String> {
-    text.parse().map_err(|error| match error {
+    typed::with_plain_digits(text).parse().map_err(|error| match error {
         DiceError::NotAFace(character) => {
             gettext_f("No die shows “{face}”", &[("face", &character)])
         }
@@ -27,16 +25,18 @@ pub(super) fn dice(text: &str) -> Result<Dice, String> {
     })
 }
 
-/// `name` is that of the option or the key, for the message.
-pub(super) fn rolls_left(rules: &RuleSet, name: &str, text: &str) -> Result<u8, String> {
+/// Without a `text`, the dice are those of the first roll. `name` is that of the option or the key,
+/// for the message.
+pub(super) fn rolls_left(rules: &RuleSet, name: &str, text: Option<&str>) -> Result<u8, String> {
+    let Some(text) = text else { return Ok(rules.rolls() - 1) };
     let count = arguments::whole_number(text, 0, u64::from(rules.rolls()) - 1);
     count.map(|count| count as u8).map_err(|cause| format!("{name}: {cause}"))
 }
 
 /// Reads `aces=3,chance=22`, or `Full House = 25  3 of a Kind: 20`.
 pub(super) fn typed_sheet(rules: &'static RuleSet, text: &str) -> Result<Sheet, String> {
-    let (text, mut filled) = (text.nfkc().collect::<String>(), Vec::new());
-    for mut rest in text.split([',', ';', '،', '؛', '、']).map(str::trim) {
+    let (text, mut filled) = (typed::with_plain_digits(text), Vec::new());
+    for mut rest in text.split([',', ';', '؛']).map(str::trim) {
         while !rest.is_empty() {
             let (name, after) = rest.split_once(['=', ':']).unwrap_or_default();
             let after = after.trim_start();
@@ -63,7 +63,11 @@ fn filled_box(rules: &RuleSet, id: &str, points: &str) -> Result<(Category, u16)
             &[("id", &id), ("valid", &valid)],
         )
     })?;
-    Ok((category, points.trim().parse().map_err(|_| impossible(rules, category, points))?))
+    Ok((category, number(points).ok_or_else(|| impossible(rules, category, points))?))
+}
+
+fn number(text: &str) -> Option<u16> {
+    typed::with_plain_digits(text).trim().parse().ok()
 }
 
 fn impossible(rules: &RuleSet, category: Category, points: &str) -> String {
@@ -89,8 +93,7 @@ pub(super) fn sheet(
     match &bonuses[..] {
         [] => Ok(sheet),
         [(_, points)] => {
-            let with_bonus =
-                points.trim().parse().ok().and_then(|bonus| sheet.with_yahtzee_bonus(bonus));
+            let with_bonus = number(points).and_then(|bonus| sheet.with_yahtzee_bonus(bonus));
             let values =
                 [("points", points as _), ("bonus", &boxes::yahtzee_bonus_title(rules) as _)];
             with_bonus.ok_or_else(|| {

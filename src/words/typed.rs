@@ -25,3 +25,13 @@ pub(crate) fn is_same(one: &str, other: &str) -> bool {
     let letters = |text: &str| text.nfkc().filter(|c| c.is_alphanumeric()).collect::<String>();
     unicase::eq(&letters(one), &letters(other))
 }
+
+/// With wide, Arabic and Persian digits as 0 to 9, and wide or Arabic commas as plain ones.
+pub(crate) fn with_plain_digits(text: &str) -> String {
+    let plain = |character: char| match character {
+        '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (u32::from(character) % 16) as u8),
+        '،' | '、' => ',',
+        _ => character,
+    };
+    text.nfkc().map(plain).collect()
+}

@@ -45,8 +45,21 @@ fn dice_and_ids_may_be_typed_in_several_ways() {
         |dice, sheet| said(&format!("advise --dice {dice} --rolls-left 2 --sheet {sheet}"));
     let table = advise("11666", "aces=3,chance=22");
     assert!(table.contains("score sixes") && !table.contains("score aces"), "{table}");
-    for dice in ["1,1,6,6,6", "1_1_6_6_6", "6 1 6 1 6"] {
+    for dice in ["1,1,6,6,6", "1_1_6_6_6", "6 1 6 1 6", "１１６６６", "١،١،٦،٦،٦", "۱۱۶۶۶"]
+    {
         assert_eq!(advise(dice, "ACES=3,_Chance=22"), table);
+    }
+}
+
+#[test]
+fn a_batch_line_takes_any_digits_and_is_a_first_roll_unless_it_says_otherwise() {
+    let plain = batch_answer(json!({"sheet": {"aces": 3}, "dice": "11666", "rolls_left": 2}));
+    assert!(plain["moves"].is_object() || plain["moves"].is_array(), "{plain}");
+    for same in [
+        json!({"sheet": {"aces": 3}, "dice": "11666"}),
+        json!({"sheet": {"aces": "３"}, "dice": "１１６６６", "rolls_left": "٢"}),
+    ] {
+        assert_eq!(batch_answer(same), plain);
     }
 }
 
