@@ -45,7 +45,7 @@ mod imp {
         in_order: Cell<bool>,
         #[property(get)]
         tier_count: NumberModel,
-        /// For each tier, its subtotal and then its points.
+        /// For each tier that there can be, its subtotal and then its points.
         #[property(get)]
         tiers: gio::ListStore,
         #[property(get)]
@@ -124,6 +124,13 @@ impl HouseRulesDraft {
         let base = RuleSet::all().iter().position(|own| own == rules.base());
         self.set_name(rules.house_name().unwrap_or_default());
         self.set_base(base.unwrap_or_default() as u32);
+        let numbers = NEW_TIERS.iter().flat_map(|tier| {
+            [
+                NumberModel::new(String::new(), HouseRules::SUBTOTALS, tier.subtotal),
+                NumberModel::new(String::new(), HouseRules::POINTS, tier.points),
+            ]
+        });
+        self.show_numbers(&self.tiers(), numbers.collect());
         self.load(rules);
         self.connect_base_notify(|draft| draft.load(draft.base_rules()));
         self.connect_in_order_notify(Self::update);
@@ -131,7 +138,7 @@ impl HouseRulesDraft {
         self.connect_five_alike_is_full_house_notify(Self::update);
         self.watch(&self.rolls(), Self::update);
         self.watch(&self.yahtzee_bonus(), Self::update);
-        self.watch(&self.tier_count(), Self::add_or_remove_tiers);
+        self.watch(&self.tier_count(), Self::show_tiers);
         self.imp().job.connect_failed_notify(glib::clone!(
             #[weak(rename_to = draft)]
             self,
@@ -169,7 +176,8 @@ impl HouseRulesDraft {
 
     fn upper_bonus(&self) -> Vec<BonusTier> {
         let tier = |pair: &[u16]| BonusTier { subtotal: pair[0], points: pair[1] };
-        values(&self.tiers()).chunks_exact(2).map(tier).collect()
+        let count = self.tier_count().get().into();
+        values(&self.tiers()).chunks_exact(2).take(count).map(tier).collect()
     }
 
     fn load(&self, rules: &'static RuleSet) {
@@ -178,7 +186,12 @@ impl HouseRulesDraft {
         self.rolls().set_value(u32::from(house.rolls));
         self.set_in_order(house.in_order);
         self.tier_count().set_value(house.upper_bonus.len() as u32);
-        self.list_tiers(&house.upper_bonus);
+        let tiers = house.upper_bonus.iter().chain(NEW_TIERS.iter().skip(house.upper_bonus.len()));
+        let tier_values = tiers.flat_map(|tier| [tier.subtotal, tier.points]);
+        for (number, value) in self.tiers().iter::<NumberModel>().flatten().zip(tier_values) {
+            number.set_value(u32::from(value));
+        }
+        self.show_tiers();
         self.yahtzee_bonus().set_title(boxes::yahtzee_bonus_title(rules));
         self.yahtzee_bonus().set_value(u32::from(house.yahtzee_bonus));
         set_and_notify!(self, can_have_joker: house.can_have_joker());
@@ -192,23 +205,17 @@ impl HouseRulesDraft {
         self.update();
     }
 
-    fn add_or_remove_tiers(&self) {
-        let mut tiers = self.upper_bonus();
-        tiers.extend(NEW_TIERS.into_iter().skip(tiers.len()));
-        self.list_tiers(&tiers[..self.tier_count().get().into()]);
+    /// Their rows are hidden, never replaced. The count can change while the focus is on its way
+    /// to one of them, and GTK hangs if that row is gone when it arrives.
+    fn show_tiers(&self) {
+        let count = u32::from(self.tier_count().get());
+        for (index, number) in (0..).zip(self.tiers().iter::<NumberModel>().flatten()) {
+            let tier = index / 2 + 1;
+            let titles = house_rules::tier_titles(Some(tier).filter(|_| count > 1));
+            number.set_title(titles[index as usize % 2].as_str());
+            number.set_shown(tier <= count);
+        }
         self.update();
-    }
-
-    fn list_tiers(&self, tiers: &[BonusTier]) {
-        let numbers = (1..).zip(tiers).flat_map(|(number, tier)| {
-            let [subtotal, points] =
-                house_rules::tier_titles(Some(number).filter(|_| tiers.len() > 1));
-            [
-                NumberModel::new(subtotal, HouseRules::SUBTOTALS, tier.subtotal),
-                NumberModel::new(points, HouseRules::POINTS, tier.points),
-            ]
-        });
-        self.show_numbers(&self.tiers(), numbers.collect());
     }
 
     fn show_numbers(&self, list: &gio::ListStore, numbers: Vec<NumberModel>) {

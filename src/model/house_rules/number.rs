@@ -21,6 +21,9 @@ mod imp {
         most: Cell<u32>,
         #[property(get, set)]
         value: Cell<u32>,
+        /// False for a number that the rules do not have now.
+        #[property(get, set)]
+        shown: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -44,6 +47,7 @@ impl NumberModel {
             .property("least", u32::from(*range.start()))
             .property("most", u32::from(*range.end()))
             .property("value", u32::from(value))
+            .property("shown", true)
             .build()
     }
 
