@@ -11,7 +11,7 @@
     </key>
     <key name="house-rules" type="as">
       <default>[]</default>
-      <summary>The house rules that are kept, each as JSON</summary>
+      <summary>House rules that have yet to move to the data folder, each as JSON</summary>
     </key>
     <key name="last-house-rules" type="s">
       <default>''</default>

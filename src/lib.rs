@@ -19,6 +19,7 @@ pub mod strategy;
 mod cli;
 mod config;
 mod embedded;
+mod history;
 mod i18n;
 mod words;
 

@@ -5,7 +5,6 @@
 . "$(dirname "${BASH_SOURCE[0]}")/toolkit.sh"
 
 PYTHON_LINTERS=(ruff==0.14.0 zizmor==1.33.1)
-export SEMVER_CHECKS_VERSION=0.49.0
 
 # exists PATTERN…: whether any file matches any of them.
 exists() {

@@ -6,22 +6,23 @@ import { find, setMove, setText, showList } from "./dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#choice"));
 
+/** @type {WeakMap<Element, Choice | null>} What each button opens. */
+export const choices = new WeakMap();
+
 /** @param {Choice} choice */
 export function openChoice(choice) {
   setText(find("#choice-title"), choice.title);
-  showRefusal("");
+  showList(find("#consequences"), "consequence", choice.lines, setText);
   showList(find("#scores"), "score", choice.scores, (button, score) => {
     setText(button, score.label);
-    setMove(button, score.move);
+    setMove(button, score.choice ? "" : score.move);
+    choices.set(button, score.choice);
   });
+  // Opening it anew moves the focus in, and has the new text read out.
+  dialog.close();
   dialog.showModal();
 }
 
 export function closeChoice() {
   dialog.close();
-}
-
-/** @param {string} refusal */
-export function showRefusal(refusal) {
-  setText(find("#refusal"), refusal);
 }

@@ -2,7 +2,7 @@
 
 /** @import { Answer } from "./types.d.ts" */
 
-import { closeChoice, openChoice, showRefusal } from "./choice.js";
+import { choices, closeChoice, openChoice } from "./choice.js";
 import {
   forgetSeat,
   PATIENCE,
@@ -16,7 +16,6 @@ import {
 import { addIcons, find } from "./dom.js";
 import { showDoor, showSeats } from "./door.js";
 import { showGame, showPad } from "./game.js";
-import { choices } from "./sheet.js";
 import { blockSecondTap, isSecondTap, send, setState } from "./taps.js";
 
 /** In milliseconds: how long the game holds a request while there is no news. */
@@ -97,8 +96,7 @@ async function onTap(tap) {
   if (!button || isSecondTap(tap)) return;
   const [{ seat, move }, choice] = [button.dataset, choices.get(button)];
   if (move) {
-    const { isCutOff, refusal } = await send(move, tap);
-    if (refusal) showRefusal(refusal);
+    const { isCutOff } = await send(move, tap);
     if (isCutOff) follow();
   } else if (choice) {
     blockSecondTap(tap);

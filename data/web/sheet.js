@@ -1,11 +1,9 @@
 // The player's own sheet, the standings and the pad.
 
-/** @import { Box, Cell, Choice, Overview, Sheet, Standing } from "./types.d.ts" */
+/** @import { Box, Cell, Overview, Sheet, Standing } from "./types.d.ts" */
 
+import { choices } from "./choice.js";
 import { find, setMove, setText, showList, showPicture } from "./dom.js";
-
-/** @type {WeakMap<Element, Choice | null>} The scores that each box's button opens. */
-export const choices = new WeakMap();
 
 /** @param {Sheet} sheet */
 export function showSheet(sheet) {

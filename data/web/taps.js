@@ -36,7 +36,7 @@ export function isSecondTap(tap) {
  * a box were meant for a state that is gone.
  * @param {string} move
  * @param {MouseEvent} tap
- * @returns {Promise<{ isCutOff?: boolean, refusal?: string }>}
+ * @returns {Promise<{ isCutOff?: boolean }>}
  */
 export async function send(move, tap) {
   if (waiting.push({ move, tap }) > 1) return {};
@@ -47,7 +47,7 @@ export async function send(move, tap) {
     if (!outcome || outcome.isDecisive) {
       waiting.length = 0;
       blockSecondTap(next.tap);
-      return { isCutOff: reply.status === 0, refusal: outcome?.refusal };
+      return { isCutOff: reply.status === 0 };
     }
     answered = outcome.state;
     setState(answered);

@@ -69,7 +69,9 @@ export interface Tray {
 
 export interface Choice {
   title: string;
-  scores: Control[];
+  /** What else a correction would change. */
+  lines: string[];
+  scores: (Control & { choice: Choice | null })[];
 }
 
 export interface Box {
@@ -124,5 +126,4 @@ export interface Overview {
 export interface Outcome {
   state: number;
   isDecisive: boolean;
-  refusal: string;
 }

@@ -2,9 +2,9 @@
 
 use adw::prelude::*;
 
-use super::{app::Application, in_view, pastimes, stay_awake, storage};
+use super::{app::Application, daily_and_practice, in_view, stay_awake, storage};
 use crate::{
-    model::{dates, house_rules::RulesShelf},
+    model::dates,
     ui::{
         actions::Action,
         dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog, about},
@@ -18,21 +18,19 @@ pub(super) fn install(application: &Application) {
     let add = |action: Action, run: fn(&Application)| action.add_to(application, run);
     add(Action::NewGame, |app| drop(app.show_new_game()));
     add(Action::History, Application::show_history);
-    add(Action::Daily, |app| pastimes::play_daily(app, "", dates::today()));
+    add(Action::Daily, |app| daily_and_practice::play_daily(app, "", dates::today()));
     Action::PlayDay.add_with_target_to(application, |app, (name, day): (String, String)| match day
         .parse()
     {
-        Ok(day) => pastimes::play_daily(app, &name, day),
+        Ok(day) => daily_and_practice::play_daily(app, &name, day),
         Err(error) => log::warn!("cannot play the game of a day: {error}"),
     });
-    Action::Practice.add_with_target_to(application, pastimes::practice);
-    Action::TryAgain.add_with_target_to(application, pastimes::try_again);
+    Action::Practice.add_with_target_to(application, daily_and_practice::practice);
+    Action::TryAgain.add_with_target_to(application, daily_and_practice::try_again);
     add(Action::Preferences, |app| show_dialog(app, || PreferencesDialog::new(app.settings())));
     add(Action::HowToPlay, |app| show_dialog(app, || HowToPlayDialog::new(in_view::rules(app))));
     add(Action::BlankPad, |app| {
-        show_dialog(app, || {
-            BlankPadDialog::new(&RulesShelf::new(app.settings()), in_view::rules(app))
-        });
+        show_dialog(app, || BlankPadDialog::new(app.shelf(), in_view::rules(app)));
     });
     add(Action::Shortcuts, |app| show_dialog(app, ShortcutsDialog::new));
     add(Action::About, |app| show_dialog(app, about::dialog));

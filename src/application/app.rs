@@ -18,15 +18,18 @@ use super::{
 };
 use crate::{
     config::APP_ID,
+    history::History,
     model::{
         history::Library,
+        house_rules::RulesShelf,
         settings::Settings,
         setup::{Lineup, SetupModel},
+        worker,
     },
     rules::{Game, random_seed},
     session::{Autosave, Session, SolverSource},
     store::{SavedGame, Store},
-    ui::{history::HistoryWindow, new_game::NewGameWindow, resources},
+    ui::{history::HistoryWindow, new_game::NewGameWindow, practice::PracticeWindow, resources},
 };
 
 mod imp {
@@ -43,7 +46,8 @@ mod imp {
         pub(super) reviewed: RefCell<HashSet<u64>>,
         pub(super) speaker: Rc<Speaker>,
         pub(super) sharing: Sharing,
-        pub(super) store: OnceCell<Store>,
+        pub(super) history: OnceCell<History>,
+        pub(super) shelf: OnceCell<RulesShelf>,
         pub(super) library: OnceCell<Library>,
         /// Why the disk is not up to date; empty while it is.
         #[property(get, set)]
@@ -75,10 +79,11 @@ mod imp {
             self.obj().close_game();
             self.sharing.stop();
             self.obj().store().end_undo();
-            if !self.obj().store().flush() {
-                log::warn!("quitting with a game that could not be saved or deleted");
+            let store = self.obj().store().clone();
+            if !store.flush() && !store.put_aside() {
+                log::warn!("quitting with changes that could not be saved anywhere");
             }
-            gio::Settings::sync();
+            self.settings.flush();
             self.parent_shutdown();
         }
     }
@@ -124,11 +129,19 @@ impl Application {
     }
 
     pub(super) fn set_store(&self, store: Store) {
-        self.imp().store.get_or_init(|| store);
+        self.imp().history.get_or_init(|| History::new(store));
+    }
+
+    pub(super) fn history(&self) -> &History {
+        self.imp().history.get().expect("set at start-up")
     }
 
     pub(super) fn store(&self) -> &Store {
-        self.imp().store.get().expect("set at start-up")
+        self.history().store()
+    }
+
+    pub(super) fn shelf(&self) -> &RulesShelf {
+        self.imp().shelf.get_or_init(|| RulesShelf::new(self.store(), self.settings()))
     }
 
     pub(super) fn games_opened(&self) -> u64 {
@@ -138,8 +151,8 @@ impl Application {
     pub(super) fn show_new_game(&self) -> NewGameWindow {
         let window = self.window().unwrap_or_else(|| {
             let setup = SetupModel::new(&self.settings().lineup());
-            setup.find_known_names(self.store().clone());
-            let window = NewGameWindow::new(self, &setup, self.settings());
+            setup.find_known_names(self.history().clone());
+            let window = NewGameWindow::new(self, &setup, self.shelf());
             window.connect_start(glib::clone!(
                 #[weak(rename_to = application)]
                 self,
@@ -156,15 +169,44 @@ impl Application {
 
     pub(super) fn show_history(&self) {
         let window = self.window().unwrap_or_else(|| {
-            let library = self
-                .imp()
-                .library
-                .get_or_init(|| Library::new(self.store().clone(), self.settings().clone()));
-            let window = HistoryWindow::new(self, library);
+            let window = HistoryWindow::new(self, self.library());
             self.bind_property("save-problem", &window, "save-problem").sync_create().build();
             window
         });
         window.present();
+    }
+
+    fn library(&self) -> &Library {
+        self.imp().library.get_or_init(|| {
+            let library = Library::new(self.history().clone());
+            library.connect_renamed(glib::clone!(
+                #[weak(rename_to = application)]
+                self,
+                move |from, to| application.show_new_name(from, to)
+            ));
+            library
+        })
+    }
+
+    /// In everything that is open, and in the next game's set-up.
+    fn show_new_name(&self, from: &str, to: &str) {
+        if let Some(lineup) = self.settings().lineup().renamed(from, to) {
+            self.settings().set_lineup(&lineup);
+        }
+        if let Some(window) = self.window::<NewGameWindow>() {
+            window.model().rename_player(from, to);
+            window.model().find_known_names(self.history().clone());
+        }
+        if let Some(window) = self.window::<PracticeWindow>() {
+            window.model().rename_player(from, to);
+        }
+        let (application, history) = (self.clone(), self.history().clone());
+        glib::spawn_future_local(async move {
+            let renames = worker::run(move || history.renames()).await;
+            if let (Ok(renames), Some(session)) = (renames, application.session()) {
+                session.set_renames(renames);
+            }
+        });
     }
 
     pub(super) fn show_turn(&self) {
@@ -230,7 +272,7 @@ impl Application {
         let solver = SolverSource::shared(saved.game.rules());
         // A finished game's page in the history outlasts an Undo, and still opens its review.
         let was_reviewed = self.imp().reviewed.borrow().contains(&saved.game.seed());
-        let autosave = Autosave::new(self.store().clone(), id, saved, renames);
+        let autosave = Autosave::new(self.history().clone(), id, saved, renames);
         let session = Session::new(autosave, self.settings().clone(), solver);
         if was_reviewed && !session.model().game().record().is_empty() {
             session.note_review();

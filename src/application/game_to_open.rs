@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::store::{GameId, LoadError, Renames, SavedGame, Store};
+use crate::{
+    history::{History, Renames},
+    store::{GameId, LoadError, SavedGame},
+};
 
 pub(super) struct GameToOpen {
     pub(super) id: GameId,
@@ -17,8 +20,8 @@ impl GameToOpen {
     }
 
     /// The error has `path` again, for a message. Not for the main thread.
-    pub(super) fn read(store: &Store, path: PathBuf) -> Result<Self, (PathBuf, LoadError)> {
-        let (id, saved) = store.open(path.clone()).map_err(|error| (path, error))?;
-        Ok(Self { id, saved, renames: store.renames() })
+    pub(super) fn read(history: &History, path: PathBuf) -> Result<Self, (PathBuf, LoadError)> {
+        let (id, saved) = history.store().open(path.clone()).map_err(|error| (path, error))?;
+        Ok(Self { id, saved, renames: history.renames() })
     }
 }

@@ -2,7 +2,7 @@
 
 use gtk::{gio, prelude::*};
 
-use super::{app::Application, options::Options, pastimes, storage};
+use super::{app::Application, daily_and_practice, options::Options, storage};
 use crate::{cli::arguments, config::PACKAGE, model::dates, ui::new_game::NewGameWindow};
 
 pub(super) fn command_line(
@@ -25,7 +25,7 @@ pub(super) fn command_line(
         line.print_literal(&(application.sharing().model.link() + "\n"));
     }
     match (options.daily_player(), options.lineup(application.settings().lineup())) {
-        (Some(name), _) => pastimes::play_daily(application, name, dates::today()),
+        (Some(name), _) => daily_and_practice::play_daily(application, name, dates::today()),
         (None, Some(lineup)) => application.start_game(&lineup, options.seed),
         (None, None) => application.activate(),
     }

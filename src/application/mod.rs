@@ -2,6 +2,7 @@
 
 mod actions;
 mod app;
+mod daily_and_practice;
 mod environment;
 mod game_to_open;
 mod in_view;
@@ -9,7 +10,6 @@ mod launch;
 mod logging;
 mod narrator;
 mod options;
-mod pastimes;
 mod player_windows;
 mod program;
 mod shared_shape;

@@ -6,9 +6,10 @@ use gtk::{gio, prelude::*};
 
 use super::{app::Application, game_to_open::GameToOpen};
 use crate::{
+    history::History,
     i18n::{gettext, gettext_f},
     model::worker,
-    store::{Folder, GameId, Notice, Store},
+    store::{Folder, GameId, KeptRules, Notice, RecordEntry, Store},
     ui::{actions::Action, dialogs::alerts, history::HistoryWindow, player::PlayerWindow},
     words::errors,
 };
@@ -25,6 +26,10 @@ pub(super) fn start(application: &Application) {
             glib::ControlFlow::Break
         });
     }));
+    let old_house_rules = application.settings().old_house_rules();
+    if !old_house_rules.is_empty() {
+        application.store().move_from_settings(old_house_rules);
+    }
     application.connect_window_added(|_, window| {
         // A player's window closes its game, which asks too.
         if !window.is::<PlayerWindow>() {
@@ -35,7 +40,8 @@ pub(super) fn start(application: &Application) {
 
 /// Goes on with the game that was open, or else offers a new one.
 pub(super) fn resume_last_game(application: &Application) {
-    let open = |store: &Store| store.open_game().map(|path| GameToOpen::read(store, path));
+    let open =
+        |history: &History| history.store().open_game().map(|path| GameToOpen::read(history, path));
     ask(application, open, |application, answer| match answer {
         Some(Ok(game)) if !game.saved.game.is_over() => application.open_game(game),
         Some(Err((path, error))) => {
@@ -48,7 +54,7 @@ pub(super) fn resume_last_game(application: &Application) {
 
 /// Asks the store anew: the history's copy may be older than the last move.
 pub(super) fn resume_game(application: &Application, path: PathBuf) {
-    let open = move |store: &Store| GameToOpen::read(store, path);
+    let open = move |history: &History| GameToOpen::read(history, path);
     ask(application, open, |application, opened| {
         let Some(history) = application.window::<HistoryWindow>() else { return };
         match opened {
@@ -64,27 +70,26 @@ pub(super) fn resume_game(application: &Application, path: PathBuf) {
 
 /// Calls `close` once the disk is up to date, or the person has agreed to leave it as it is.
 pub(super) fn after_saving(application: &Application, close: fn(&Application)) {
-    ask(application, Store::flush, move |application, is_saved| {
-        match application.active_window() {
-            Some(window) if !is_saved => {
-                let (problem, application) = (application.save_problem(), application.clone());
-                alerts::confirm_loss(&window, &problem, move || close(&application));
-            }
-            _ => close(application),
+    let flush = |history: &History| history.store().flush();
+    ask(application, flush, move |application, is_saved| match application.active_window() {
+        Some(window) if !is_saved => {
+            let (problem, application) = (application.save_problem(), application.clone());
+            alerts::confirm_loss(&window, &problem, move || close(&application));
         }
+        _ => close(application),
     });
 }
 
 /// The answer is dropped if another game has been opened meanwhile: that was the later wish.
 pub(super) fn ask<Answer: Send + 'static>(
     application: &Application,
-    question: impl FnOnce(&Store) -> Answer + Send + 'static,
+    question: impl FnOnce(&History) -> Answer + Send + 'static,
     then: impl FnOnce(&Application, Answer) + 'static,
 ) {
-    let (application, store) = (application.clone(), application.store().clone());
+    let (application, history) = (application.clone(), application.history().clone());
     let (hold, games_opened) = (application.hold(), application.games_opened());
     glib::spawn_future_local(async move {
-        match worker::run(move || question(&store)).await {
+        match worker::run(move || question(&history)).await {
             Ok(answer) if application.games_opened() == games_opened => then(&application, answer),
             Ok(_) => {}
             Err(error) => log::error!("the store has not answered: {error}"),
@@ -116,6 +121,11 @@ fn on_notice(application: &Application, notice: Notice) {
             "A deleted game is still on the disk. {cause}",
             &[("cause", &errors::io_error(&error))],
         )),
+        Notice::CannotSaveRules(error) => application.set_save_problem(gettext_f(
+            "The house rules are not being saved. {cause}",
+            &[("cause", &errors::cannot_change(KeptRules::FILE.as_ref(), &error))],
+        )),
+        Notice::RulesMoved => application.settings().forget_old_house_rules(),
         Notice::Recovered => application.set_save_problem(""),
         Notice::Deleted(id) if is_playing(application, id) => application.close_game(),
         Notice::Deleted(_) => {}

@@ -24,7 +24,7 @@ use crate::{
     },
     rules::{IllegalMove, Move, Seat},
     session::{Session, SessionEvent},
-    words::{narration, phones, real_dice},
+    words::{narration, phones},
 };
 
 /// Shares one game after another. Dropping it closes the port and ends every link.
@@ -83,6 +83,12 @@ impl Host {
         let Some(model) = self.session().map(|session| session.model().clone()) else { return };
         match event {
             SessionEvent::Game(GameEvent::Hinted) => {}
+            SessionEvent::Game(GameEvent::Renamed) => {
+                let people = model.players().iter().filter(|player| !player.computer());
+                let names = people.map(PlayerModel::name);
+                self.server.seating.send_modify(|seating| seating.rename(names));
+                self.show("");
+            }
             // A computer rolls faster than a phone can speak.
             SessionEvent::Game(GameEvent::Kept | GameEvent::Rolled) if model.computers_turn() => {
                 self.show("");
@@ -141,17 +147,10 @@ impl Host {
         let model = session.model();
         let is_guest = |player: &&PlayerModel| !player.computer() && player.name() == request.name;
         let seat = model.players().iter().find(is_guest)?.seat();
-        let (is_decisive, refusal) = match play(model, seat, request.wanted) {
-            Ok(is_decisive) => (is_decisive, String::new()),
-            Err(IllegalMove::LaterEntry(later)) => {
-                (true, real_dice::later_entry(model.game().rules(), later))
-            }
-            Err(error) => {
-                log::error!("{:?} was offered to a phone, but {error}", request.wanted);
-                return None;
-            }
-        };
-        Some(MoveReply { state: state(), is_decisive, refusal })
+        let played = play(model, seat, request.wanted).inspect_err(|error| {
+            log::error!("{:?} was offered to a phone, but {error}", request.wanted);
+        });
+        Some(MoveReply { is_decisive: played.ok()?, state: state() })
     }
 
     async fn list_guests(

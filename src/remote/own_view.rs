@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     model::game::{BoxModel, BoxState, DiceInput, DieModel, GameModel, PlayerModel},
-    rules::{Category, Entry, Face, Game, Move},
+    rules::{Category, Correction, Entry, Face, Game, Move},
     words::{bonus, box_help, boxes, controls, join, numbers, phones, real_dice, status},
 };
 
@@ -145,21 +145,41 @@ impl Builder<'_> {
     /// With real dice: what can be written in a box, or in place of what it holds.
     fn choice_of_scores(&mut self, category: Category) -> Value {
         let (seat, rules) = (self.player.seat(), self.game.rules());
-        let before = self.game.before_box(seat, category).ok();
-        let sheet = before.as_ref().unwrap_or(self.game).sheet(seat);
-        let score = |entry: Entry| {
-            let wanted =
-                if before.is_some() { Move::Correct(category, entry) } else { Move::Write(entry) };
-            let label = real_dice::score(sheet, entry);
-            json!({"move": self.offers.add(true, format!("{} {label}", category.id()), Play(wanted)), "label": label})
-        };
-        let purpose = before.as_ref().map(|_| real_dice::correction_title()).unwrap_or_default();
-        let mut entries = sheet.entries(category);
+        let before = self.game.sheet_before(seat, category);
+        let mut entries = before.unwrap_or(*self.game.sheet(seat)).entries(category);
         entries.sort_by_key(|entry| entry.earns_bonus);
-        json!({
-            "title": join::with_dots([boxes::name(rules, category), purpose]),
-            "scores": entries.into_iter().map(score).collect::<Value>(),
-        })
+        let purpose = before.map(|_| real_dice::correction_title()).unwrap_or_default();
+        let title = join::with_dots([boxes::name(rules, category), purpose]);
+        let score = |entry: Entry| {
+            let correction = before.map(|_| Correction::new(category, entry));
+            let wanted = correction.map_or(Move::Write(entry), Move::Correct);
+            let label = real_dice::score(rules, entry);
+            let offer = self.offers.add(true, format!("{} {label}", category.id()), Play(wanted));
+            match correction.and_then(|correction| self.consequences(&correction)) {
+                None => json!({"label": label, "move": offer, "choice": null}),
+                Some(lines) => {
+                    let apply = json!({"label": real_dice::apply_correction(), "move": offer, "choice": null});
+                    let choice = json!({"title": title, "lines": lines, "scores": [apply]});
+                    json!({"label": label, "move": null, "choice": choice})
+                }
+            }
+        };
+        let scores: Value = entries.into_iter().map(score).collect();
+        json!({"title": title, "lines": [], "scores": scores})
+    }
+
+    /// What a correction would change beside its own box. `None` if nothing.
+    fn consequences(&self, correction: &Correction) -> Option<Vec<String>> {
+        let (seat, rules) = (self.player.seat(), self.game.rules());
+        let preview = self.game.preview(seat, correction).ok()?;
+        let mut lines: Vec<_> =
+            preview.consequences.iter().filter_map(|one| real_dice::change(rules, one)).collect();
+        if lines.is_empty() {
+            return None;
+        }
+        lines.insert(0, real_dice::consequences_title(rules, correction.entry));
+        lines.push(real_dice::new_total(self.game.sheet(seat), &preview.sheet));
+        Some(lines)
     }
 
     /// On the desktop anybody may undo; here only the person whose box it is.

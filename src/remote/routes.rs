@@ -38,8 +38,6 @@ pub(super) struct MoveReply {
     pub(super) state: u64,
     /// False if it has only kept or typed a die, so that the next tap may follow at once.
     pub(super) is_decisive: bool,
-    /// Why the rules refuse it; empty if it has been played.
-    pub(super) refusal: String,
 }
 
 #[derive(Clone)]

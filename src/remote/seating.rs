@@ -67,6 +67,15 @@ impl Seating {
         self.version += 1;
     }
 
+    /// Guests keep their seats under these new names, which are in the order of the seats.
+    pub(super) fn rename(&mut self, names: impl Iterator<Item = String>) {
+        let mut before = std::mem::take(&mut self.guests);
+        for (seat, name) in self.seats.iter_mut().zip(names) {
+            self.guests.extend(before.remove(&seat.name).map(|guest| (name.clone(), guest)));
+            seat.name = name;
+        }
+    }
+
     /// `None` unless the seat is free.
     pub(super) fn sit(&mut self, name: &str, address: IpAddr) -> Option<Secret> {
         if self.seat(name).is_none() || self.guests.contains_key(name) {

@@ -35,7 +35,7 @@ impl Face {
 }
 
 /// The five dice, from left to right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Dice([Face; DICE]);
 
 impl Dice {
@@ -122,7 +122,7 @@ impl fmt::Display for Dice {
 }
 
 /// Some of the five dice, by their places from 0 to 4.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DieSet(u8);
 
 impl DieSet {

@@ -1,8 +1,10 @@
 //! The game and its one checked move function.
 
 use super::{
-    Category, Dice, DieSet, Entry, IllegalMove, Move, Played, RecordedTurn, RuleSet, Seat, Setup,
-    Sheet, random,
+    Category, Correction, Dice, DieSet, Entry, IllegalMove, Move, Played, Preview, RecordedTurn,
+    RuleSet, Seat, Setup, Sheet,
+    consequences::{self, FilledBox},
+    random,
 };
 
 /// A game: its set-up, its seed and the moves played so far.
@@ -51,7 +53,7 @@ impl Game {
                 Err(IllegalMove::OtherKindOfDice)
             }
             Move::Undo => self.move_to_undo().map(drop),
-            Move::Correct(wrong, entry) => self.corrected(seat, wrong, entry).map(drop),
+            Move::Correct(correction) => self.preview(seat, &correction).map(drop),
             _ if self.is_over() => Err(IllegalMove::GameOver),
             _ if seat != self.seat() => Err(IllegalMove::NotYourTurn),
             Move::Keep(_) | Move::Roll | Move::Enter(_) if self.rolls_left() == 0 => {
@@ -87,7 +89,7 @@ impl Game {
             Move::Write(entry) => self.end_turn(entry, Played::Written(entry)),
             Move::Undo => *self = self.replay_until(self.move_to_undo()?)?,
             Move::UndoRoll => *self = self.replay_until(self.record.len() - 1)?,
-            Move::Correct(wrong, entry) => *self = self.corrected(seat, wrong, entry)?,
+            Move::Correct(correction) => *self = self.corrected(seat, &correction)?,
         }
         Ok(())
     }
@@ -141,7 +143,7 @@ impl Game {
     }
 
     /// A game with the same set-up and dice, after `moves`.
-    fn replay(&self, moves: &[Played]) -> Result<Self, IllegalMove> {
+    pub(crate) fn replay(&self, moves: &[Played]) -> Result<Self, IllegalMove> {
         let mut game = Self::new(self.setup.clone(), self.seed);
         for (kept, wanted) in moves.iter().map(|played| played.parts()) {
             game.play_keeping(kept, wanted)?;
@@ -149,16 +151,24 @@ impl Game {
         Ok(game)
     }
 
-    /// The game as it stood when the turn began in which `seat` filled a box.
-    pub(crate) fn before_box(&self, seat: Seat, category: Category) -> Result<Self, IllegalMove> {
-        let mut start = 0;
-        for turn in self.turns() {
-            if (turn.seat, turn.category()) == (seat, Some(category)) {
-                return self.replay_until(start);
-            }
-            start += turn.moves.len();
-        }
-        Err(IllegalMove::NothingToCorrect)
+    fn filled_boxes(&self, seat: Seat) -> Result<Vec<FilledBox>, IllegalMove> {
+        FilledBox::all_in(self.rules(), self.turns().filter(|turn| turn.seat == seat))
+    }
+
+    /// With real dice: the sheet as it stood before `seat` filled a box. `None` if the box is open.
+    #[cfg(feature = "gui")]
+    pub(crate) fn sheet_before(&self, seat: Seat, category: Category) -> Option<Sheet> {
+        let mut turns = self.filled_boxes(seat).ok()?.into_iter();
+        turns.find(|turn| turn.entry.category == category).map(|turn| turn.sheet_before)
+    }
+
+    /// With real dice: what [`Move::Correct`] would do.
+    ///
+    /// # Errors
+    /// [`IllegalMove::NothingToCorrect`] for an open box, or why that turn could not have made the
+    /// entry.
+    pub fn preview(&self, seat: Seat, correction: &Correction) -> Result<Preview, IllegalMove> {
+        consequences::preview(&self.filled_boxes(seat)?, correction)
     }
 
     /// The game as it stood after so many rolls of a turn, which is counted over all players.
@@ -175,15 +185,29 @@ impl Game {
         Some(Self { setup, ..self.clone() })
     }
 
-    /// The game with `entry` in place of the turn in which `seat` filled the `wrong` box.
-    fn corrected(&self, seat: Seat, wrong: Category, entry: Entry) -> Result<Self, IllegalMove> {
-        let mut game = self.before_box(seat, wrong)?;
-        game.play(seat, Move::Write(entry))?;
-        for played in self.turns().skip(game.turns_played).flat_map(|turn| turn.moves) {
-            let blame = |why| played.category().map_or(why, IllegalMove::LaterEntry);
-            game.play(game.seat(), played.parts().1).map_err(blame)?;
+    fn corrected(&self, seat: Seat, correction: &Correction) -> Result<Self, IllegalMove> {
+        let consequences = self.preview(seat, correction)?.consequences;
+        let follow = |played: &Played| {
+            let mut affected = consequences.iter();
+            match (affected.find(|one| Some(one.written.category) == played.category()), *played) {
+                (Some(one), Played::Written(_)) => Played::Written(one.becomes),
+                (Some(one), Played::Score { kept, .. }) => {
+                    Played::Score { kept, category: one.becomes.category }
+                }
+                _ => *played,
+            }
+        };
+        let mut record = Vec::new();
+        for turn in self.turns() {
+            if turn.seat != seat {
+                record.extend(turn.moves);
+            } else if turn.category() == Some(correction.wrong) {
+                record.push(Played::Written(correction.entry));
+            } else {
+                record.extend(turn.moves.iter().map(follow));
+            }
         }
-        Ok(game)
+        self.replay(&record)
     }
 
     fn next_dice(&self) -> Dice {
@@ -254,10 +278,7 @@ impl Game {
 
     /// The record, split into turns.
     pub(crate) fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
-        let turns = self.record.split_inclusive(|played| played.category().is_some());
-        turns
-            .enumerate()
-            .map(|(number, moves)| RecordedTurn { seat: Seat(number % self.sheets.len()), moves })
+        RecordedTurn::all_in(&self.record, self.sheets.len())
     }
 
     /// The score sheet of the player in `seat`.

@@ -19,6 +19,7 @@
 
 mod built_in;
 mod category;
+mod consequences;
 mod dice;
 mod entry;
 mod game;
@@ -34,8 +35,9 @@ mod sheet;
 
 pub use built_in::ROLLS_PER_TURN;
 pub use category::Category;
+pub use consequences::{Consequence, Preview};
 pub use dice::{DICE, Dice, DiceError, DieSet, Face};
-pub use entry::Entry;
+pub use entry::{Correction, Entry};
 pub use game::Game;
 pub(crate) use house_rules::HouseRules;
 pub use joker::Forced;

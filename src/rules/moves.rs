@@ -1,6 +1,6 @@
 //! What a player can ask for, why it can be refused, and what is recorded.
 
-use super::{Category, Dice, DieSet, Entry, Forced, Seat};
+use super::{Category, Correction, Dice, DieSet, Entry, Forced, Seat};
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,9 @@ pub enum Move {
     UndoRoll,
     /// With real dice: fills a box whatever dice have been entered, and ends the turn.
     Write(Entry),
-    /// With real dice: replaces the turn in which the seat filled this box. Open to every seat at
-    /// any time.
-    Correct(Category, Entry),
+    /// With real dice: replaces one of the seat's turns, and works out its later ones anew. Open to
+    /// every seat at any time.
+    Correct(Correction),
 }
 
 /// Why a move is refused.
@@ -69,13 +69,10 @@ pub enum IllegalMove {
     /// The box to correct has no score.
     #[error("the box is open")]
     NothingToCorrect,
-    /// After the correction, the later turn that filled this box would break the rules.
-    #[error("the later entry in {} depends on it", .0.id())]
-    LaterEntry(Category),
 }
 
 /// A recorded move, with the dice that were kept when it was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Played {
     /// A roll.
@@ -125,7 +122,13 @@ pub(crate) struct RecordedTurn<'a> {
     pub(crate) moves: &'a [Played],
 }
 
-impl RecordedTurn<'_> {
+impl<'a> RecordedTurn<'a> {
+    /// The record of a game with so many `seats`, split into turns.
+    pub(crate) fn all_in(record: &'a [Played], seats: usize) -> impl Iterator<Item = Self> {
+        let turns = record.split_inclusive(|played| played.category().is_some());
+        turns.enumerate().map(move |(number, moves)| Self { seat: Seat(number % seats), moves })
+    }
+
     /// The box that ended the turn.
     pub(crate) fn category(self) -> Option<Category> {
         self.moves.last()?.category()

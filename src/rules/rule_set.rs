@@ -155,8 +155,12 @@ impl RuleSet {
 
     /// Whether scores under the two can be compared: they differ in their name at most.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        let nameless = |rules: &Self| Self { house: None, ..*rules };
-        std::ptr::eq(self, other) || nameless(self) == nameless(other)
+        std::ptr::eq(self, other) || self.nameless() == other.nameless()
+    }
+
+    /// Equal for rule sets that play alike.
+    pub(crate) fn nameless(&self) -> Self {
+        Self { house: None, ..*self }
     }
 
     #[cfg(feature = "gui")]

@@ -112,7 +112,7 @@ pub enum SetupError {
 }
 
 /// A rule set and one to six players, at least one of them a person.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     rules: &'static RuleSet,
     players: Vec<Player>,

@@ -10,6 +10,7 @@ use super::{
     computers::{self, ComputerError},
 };
 use crate::{
+    history::Renames,
     i18n::gettext,
     model::{
         game::{GameEvent, GameModel},
@@ -113,6 +114,12 @@ impl Session {
 
     pub(crate) fn tell(&self, message: String) {
         self.emit(&SessionEvent::Message(message));
+    }
+
+    /// The players go by their new names at once.
+    pub(crate) fn set_renames(&self, renames: Renames) {
+        self.autosave.set_renames(renames);
+        self.model.rename_players(self.autosave.saved().game.setup());
     }
 
     /// A review shows the best moves, so a turn that is played again after it has had a hint.

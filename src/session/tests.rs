@@ -15,6 +15,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
+    history::History,
     model::{
         game::{DieModel, GameEvent},
         settings::Settings,
@@ -70,7 +71,8 @@ impl Disk {
             assert!(answer.unwrap(), "this worker fails on purpose");
             Solver::cached(RuleSet::standard())
         });
-        let autosave = Autosave::new(self.store.clone(), id, saved, Default::default());
+        let autosave =
+            Autosave::new(History::new(self.store.clone()), id, saved, Default::default());
         let settings = Settings::in_memory(&[("pace", "instant".into()), ("coach", coach.into())]);
         let session = Session::new(autosave, settings, solver);
         let events = Rc::new(RefCell::new(Vec::new()));

@@ -11,27 +11,37 @@ use std::{
 use super::{Daily, SavedGame, format, remove_temporary_files, write_atomically};
 use crate::{config::FOLDER_NAME, rules::random_seed};
 
-/// The data folder. It holds `games/`, and `open-game` with the name of a file in there.
+/// The data folder. It holds `games/`, the records, and `open-game` with the name of a game's file.
 #[derive(Clone, Debug)]
-pub struct Folder(PathBuf);
+pub(crate) struct Folder {
+    path: PathBuf,
+    /// Where else to leave what cannot be written here by the end of the program, best first.
+    pub(super) spare: Vec<PathBuf>,
+}
 
 impl Folder {
     /// A data folder at `path`, which is created when it is first written to.
-    pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self(path.into())
+    pub(crate) fn new(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), spare: Vec::new() }
     }
 
     /// `fivefold` in the XDG data folder, or `fivefold-devel` with the `devel` feature.
-    pub fn of_user() -> Self {
-        Self(dirs::data_dir().unwrap_or_default().join(FOLDER_NAME))
+    pub(crate) fn of_user() -> Self {
+        let others =
+            [dirs::state_dir(), dirs::config_dir(), dirs::cache_dir(), dirs::runtime_dir()];
+        let spare = others.into_iter().flatten().map(|base| base.join(FOLDER_NAME).join("unsaved"));
+        Self {
+            spare: spare.collect(),
+            ..Self::new(dirs::data_dir().unwrap_or_default().join(FOLDER_NAME))
+        }
     }
 
     pub(super) fn games(&self) -> PathBuf {
-        self.0.join("games")
+        self.path.join("games")
     }
 
     pub(super) fn file(&self, name: &str) -> PathBuf {
-        self.0.join(name)
+        self.path.join(name)
     }
 
     fn open_game_file(&self) -> PathBuf {
@@ -39,14 +49,14 @@ impl Folder {
     }
 
     /// An unused path for a new game. No text of the players' goes into it.
-    pub fn new_path(&self, saved: &SavedGame) -> PathBuf {
+    pub(super) fn new_path(&self, saved: &SavedGame) -> PathBuf {
         let date = format::timestamp(saved.started).strftime("%FT%H%M%SZ");
         let prefix = saved.daily.map_or_else(|| format!("{date}-"), Daily::file_prefix);
         self.games().join(format!("{prefix}{:08x}.json", random_seed() as u32))
     }
 
     /// The file of the game that was open last. Does not look through the folder.
-    pub fn open_game(&self) -> Option<PathBuf> {
+    pub(crate) fn open_game(&self) -> Option<PathBuf> {
         let file = self.open_game_file();
         if !file.is_file() {
             return None;
@@ -62,7 +72,7 @@ impl Folder {
     }
 
     pub(super) fn remove_temporary_files(&self) {
-        remove_temporary_files(&self.0);
+        remove_temporary_files(&self.path);
         remove_temporary_files(&self.games());
     }
 

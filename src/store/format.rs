@@ -11,10 +11,9 @@ use serde_json::{Map, Value};
 
 use super::rules_file::RulesFile;
 
-/// Enough for the first five rule sets and the game's own dice, and so written wherever it is.
+/// Has no real dice.
 pub(super) const FIRST_VERSION: u64 = 1;
-pub(super) const FIRST_VERSION_RULES: [&str; 5] =
-    ["simple", "official", "free-joker", "yatzy", "colors"];
+/// What is written.
 pub(super) const VERSION: u64 = 2;
 
 #[derive(Default, Deserialize, Serialize)]
@@ -32,6 +31,8 @@ pub(super) struct GameFile {
     pub(super) daily: Field<String>,
     #[serde(skip_serializing_if = "Field::is_missing")]
     pub(super) late: Field<bool>,
+    #[serde(skip_serializing_if = "Field::is_missing")]
+    pub(super) replay: Field<bool>,
     pub(super) started: Field<String>,
     pub(super) updated: Field<String>,
     pub(super) moves: Field<Vec<Field<MoveEntry>>>,

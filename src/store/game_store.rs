@@ -10,8 +10,8 @@ use std::{
 };
 
 use super::{
-    Daily, Folder, GameId, LoadError, Notice, RecordEntry, Renames, SavedGame, ledger::Ledger,
-    listing::Listing, record_file,
+    Daily, Edit, Folder, GameId, KeptRules, Listing, LoadError, Notice, RecordEntry, SavedGame,
+    ledger::Ledger,
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -79,18 +79,35 @@ impl Store {
         self.ask(move |ledger| ledger.list(&daily.file_prefix())).unwrap_or_else(Listing::failed)
     }
 
+    /// The entries that there are, and why the file's are not among them, if they are not.
     pub(crate) fn read_record<Entry: RecordEntry + Send + 'static>(
         &self,
-    ) -> Result<Vec<Entry>, LoadError> {
-        self.ask(|ledger| record_file::read(ledger.folder()))?
+    ) -> (Vec<Entry>, Option<LoadError>) {
+        let answer = self.ask(|ledger| ledger.read_record());
+        answer.unwrap_or_else(|error| (Vec::new(), Some(error.into())))
     }
 
-    /// None if their file cannot be read, which the history reports.
-    pub(crate) fn renames(&self) -> Renames {
-        Renames::new(self.read_record().unwrap_or_default())
+    /// Queues the edit, which is tried until it is written. Calling the result waits for the first
+    /// try.
+    pub(crate) fn edit_house_rules(
+        &self,
+        edit: Edit,
+    ) -> impl FnOnce() -> Result<(), LoadError> + Send + use<> {
+        let (reply, answer) = mpsc::channel();
+        self.tell(move |ledger| {
+            ledger.edit(edit);
+            drop(reply.send(ledger.write_edits::<KeptRules>()));
+        });
+        move || answer.recv().map_err(io::Error::other)?
     }
 
-    /// The change is queued at once, so that quitting waits for it. Calling the result waits too.
+    /// Takes over the house rules of old settings. [`Notice::RulesMoved`] says when that is done.
+    pub(crate) fn move_from_settings(&self, house_rules: Vec<String>) {
+        self.tell(|ledger| ledger.edit(Edit::MoveFromSettings(house_rules)));
+    }
+
+    /// Tries once. The change is queued at once, so that quitting waits for it.
+    /// Calling the result waits too.
     pub(crate) fn change_record<
         Entry: RecordEntry,
         Change: Fn(&mut Vec<Entry>) + Send + 'static,
@@ -99,7 +116,7 @@ impl Store {
         change: Change,
     ) -> impl FnOnce() -> Result<(), LoadError> + Send + use<Entry, Change> {
         let (reply, answer) = mpsc::channel();
-        self.tell(move |ledger| drop(reply.send(record_file::change(ledger.folder(), change))));
+        self.tell(move |ledger| drop(reply.send(ledger.change_record(change))));
         move || answer.recv().map_err(io::Error::other)?
     }
 
@@ -110,7 +127,13 @@ impl Store {
         answer.recv().unwrap_or(false)
     }
 
-    pub(super) fn tell(&self, job: impl FnOnce(&mut Ledger<Folder>) + Send + 'static) {
+    /// For the end of the program: puts what cannot be written in another of the user's folders,
+    /// from which the next start takes it back. True if nothing is lost.
+    pub(crate) fn put_aside(&self) -> bool {
+        self.ask(|ledger| ledger.put_aside()).unwrap_or(false)
+    }
+
+    fn tell(&self, job: impl FnOnce(&mut Ledger<Folder>) + Send + 'static) {
         self.send(Request::Run(Box::new(job)));
     }
 
@@ -153,7 +176,8 @@ impl Drop for PendingDeletion {
 fn serve(folder: &Folder, queue: &Receiver<Request>, report: impl Fn(Notice)) {
     let (mut ledger, mut failing, mut is_tidy) = (Ledger::new(folder.clone()), None, false);
     loop {
-        let first = match queue.recv_timeout(failing.map_or(Duration::MAX, |_| RETRY_AFTER)) {
+        let has_work = failing.is_some() || ledger.has_edits();
+        let first = match queue.recv_timeout(if has_work { RETRY_AFTER } else { Duration::MAX }) {
             Err(RecvTimeoutError::Disconnected) => return,
             request => request.ok(),
         };
@@ -174,6 +198,7 @@ fn serve(folder: &Folder, queue: &Receiver<Request>, report: impl Fn(Notice)) {
         if mem::replace(&mut failing, kind) != kind {
             match &failure {
                 Some(Notice::CannotSave(error)) => log::warn!("cannot save: {error}"),
+                Some(Notice::CannotSaveRules(error)) => log::warn!("cannot save rules: {error}"),
                 Some(Notice::CannotDelete(error)) => log::warn!("cannot delete: {error}"),
                 _ => log::info!("the disk works again"),
             }
@@ -188,6 +213,12 @@ fn serve(folder: &Folder, queue: &Receiver<Request>, report: impl Fn(Notice)) {
 
 /// Failures of one kind are reported once.
 fn kind_of_failure(notice: &Notice) -> Option<(mem::Discriminant<Notice>, io::ErrorKind)> {
-    let (Notice::CannotSave(error) | Notice::CannotDelete(error)) = notice else { return None };
-    Some((mem::discriminant(notice), error.kind()))
+    let kind = match notice {
+        Notice::CannotSave(error)
+        | Notice::CannotDelete(error)
+        | Notice::CannotSaveRules(LoadError::Unreadable(error)) => error.kind(),
+        Notice::CannotSaveRules(_) => io::ErrorKind::InvalidData,
+        _ => return None,
+    };
+    Some((mem::discriminant(notice), kind))
 }

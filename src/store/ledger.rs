@@ -1,9 +1,9 @@
-//! What the store knows that the disk may not: newer states, deletions and the open game.
+//! What the store knows that the disk may not: newer states, deletions, edits and the open game.
 
 use std::{
     collections::BTreeMap,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    io,
+    io, mem,
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -11,7 +11,13 @@ use std::{
     },
 };
 
-use super::{Folder, LoadError, SavedGame, disk::Disk, listing::Listing};
+use super::{
+    Attempt, Edit, KeptRules, LoadError, RecordEntry, SavedGame,
+    disk::Disk,
+    listing::Listing,
+    record_file,
+    rescue::{self, SpareFile, Unsaved},
+};
 
 /// A game, for as long as the program runs. Its file may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +35,8 @@ impl GameId {
 pub(crate) enum Notice {
     /// Saving has started to fail. It is tried again.
     CannotSave(io::Error),
+    /// The same for a change of the house rules.
+    CannotSaveRules(LoadError),
     /// Removing a deleted game's file has started to fail. It is tried again.
     CannotDelete(io::Error),
     /// The disk works again.
@@ -39,26 +47,18 @@ pub(crate) enum Notice {
     Deleted(GameId),
     /// Something else has changed a deleted game's file, so it has been kept.
     NotDeleted,
+    /// The house rules from the settings are in their record, on the disk.
+    RulesMoved,
 }
 
-/// What a game's file held when the store last read or wrote it.
-#[derive(Clone, Copy, PartialEq)]
-enum Known {
-    Nothing,
-    Hash(u64),
-    /// A program has named the file, and wants it replaced whatever it holds.
-    Anything,
-}
-
-impl Known {
-    fn content(bytes: &[u8]) -> Self {
-        Self::Hash(BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes))
-    }
+fn hash(content: &[u8]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(content)
 }
 
 struct Entry {
     path: PathBuf,
-    known: Known,
+    /// The hash of what the file held when the store last read or wrote it.
+    known: Option<u64>,
     /// The newest state, until it is on the disk.
     unsaved: Option<Arc<SavedGame>>,
     /// Its deletion is done. A move that was still on its way must not bring it back.
@@ -79,33 +79,142 @@ pub(super) struct Ledger<D> {
     /// A change of the open game, once there has been one; `Some(None)` is to none.
     open: Option<Option<GameId>>,
     open_is_saved: bool,
+    /// Not on the disk yet, oldest first.
+    edits: Vec<Edit>,
+    /// The spare files whose content has been taken back. They go once that is written.
+    rescued: Vec<SpareFile>,
     notices: Vec<Notice>,
 }
 
 impl<D: Disk> Ledger<D> {
+    /// Begins with whatever an earlier run has had to put aside.
     pub(super) fn new(disk: D) -> Self {
-        let (games, deletions, notices) = Default::default();
-        Self { disk, games, deletions, open: None, open_is_saved: true, notices }
+        let mut ledger = Self {
+            disk,
+            games: BTreeMap::new(),
+            deletions: BTreeMap::new(),
+            open: None,
+            open_is_saved: true,
+            edits: Vec::new(),
+            rescued: Vec::new(),
+            notices: Vec::new(),
+        };
+        for (file, unsaved) in rescue::find(ledger.disk.folder()) {
+            match ledger.take_back(unsaved) {
+                Ok(()) => ledger.rescued.push(file),
+                Err(error) => log::warn!("cannot read {}: {error}", file.path.display()),
+            }
+        }
+        ledger
+    }
+
+    fn take_back(&mut self, unsaved: Unsaved) -> Result<(), LoadError> {
+        match unsaved {
+            Unsaved::Edit(edit) => self.edit(edit),
+            Unsaved::Game { file, replaces, is_open, content } => {
+                let saved = SavedGame::from_bytes(content.as_bytes())?;
+                let name = Path::new(&file).file_name().ok_or(LoadError::BadField("file"))?;
+                let path = self.disk.folder().games().join(name);
+                let found = self.disk.read(&path).ok().map(|bytes| hash(&bytes));
+                if found == Some(hash(content.as_bytes())) {
+                    return Ok(());
+                }
+                // If another copy of the program has played on, its game stays the open one.
+                let is_overtaken = found.is_some() && found != replaces;
+                let id = GameId::unused();
+                if !is_overtaken && self.id_at(&path).is_none() {
+                    self.add(id, path, replaces);
+                }
+                self.save(id, saved);
+                if is_open && !is_overtaken {
+                    self.set_open_game(Some(id));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// For the end of the program: leaves in the spare folders what could not be written. True if
+    /// nothing is lost.
+    pub(super) fn put_aside(&mut self) -> bool {
+        let games = self.unsaved().into_iter().map(|(id, saved)| Unsaved::Game {
+            file: self.games[&id].path.file_name().unwrap_or_default().to_owned(),
+            replaces: self.games[&id].known,
+            is_open: self.open == Some(Some(id)),
+            content: saved.to_json(),
+        });
+        let edits = self.edits.iter().filter(|edit| !matches!(edit, Edit::MoveFromSettings(_)));
+        let all = games.chain(edits.cloned().map(Unsaved::Edit));
+        let lost = all.filter(|one| !rescue::put_aside(self.disk.folder(), one)).count();
+        if lost == 0 {
+            self.rescued.drain(..).for_each(SpareFile::remove);
+        }
+        lost == 0
     }
 
     pub(super) fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.notices)
+        mem::take(&mut self.notices)
     }
 
     /// A game gets its file with its first save.
     pub(super) fn save(&mut self, id: GameId, saved: SavedGame) {
         if !self.games.contains_key(&id) {
-            self.add(id, self.disk.folder().new_path(&saved), Known::Nothing);
+            self.add(id, self.disk.folder().new_path(&saved), None);
             self.open_is_saved &= self.open != Some(Some(id));
+            self.edits.extend(Attempt::of(&saved).map(Edit::AddAttempt));
         }
         if let Some(entry) = self.games.get_mut(&id).filter(|entry| !entry.gone) {
             entry.unsaved = Some(Arc::new(saved));
         }
     }
 
-    /// The game in `path`, whose saves will replace whatever is there.
-    pub(super) fn claim(&mut self, path: PathBuf) -> GameId {
-        self.id_at(&path).unwrap_or_else(|| self.add(GameId::unused(), path, Known::Anything))
+    pub(super) fn edit(&mut self, edit: Edit) {
+        // The rules in the settings are older than any edit, even one from an earlier run.
+        let is_oldest = matches!(edit, Edit::MoveFromSettings(_));
+        self.edits.insert(if is_oldest { 0 } else { self.edits.len() }, edit);
+    }
+
+    /// With the edits that still wait for the disk.
+    pub(super) fn read_record<Entry: RecordEntry>(&self) -> (Vec<Entry>, Option<LoadError>) {
+        let (mut entries, problem) = match record_file::read(&self.disk) {
+            Ok(entries) => (entries, None),
+            Err(error) => (Vec::new(), Some(error)),
+        };
+        self.apply_edits(&mut entries);
+        (entries, problem)
+    }
+
+    /// Tries once, and changes nothing if it fails.
+    pub(super) fn change_record<Entry: RecordEntry>(
+        &self,
+        change: impl Fn(&mut Vec<Entry>),
+    ) -> Result<(), LoadError> {
+        record_file::change(&self.disk, change)
+    }
+
+    /// Those of one record, in one step. They go on waiting if it fails.
+    pub(super) fn write_edits<Entry: RecordEntry>(&mut self) -> Result<(), LoadError> {
+        let is_due = |edit: &Edit| edit.file() == Entry::FILE;
+        if !self.edits.iter().any(is_due) {
+            return Ok(());
+        }
+        self.change_record(|entries: &mut Vec<Entry>| self.apply_edits(entries))?;
+        for edit in self.edits.extract_if(.., |edit| is_due(edit)) {
+            if matches!(edit, Edit::MoveFromSettings(_)) {
+                self.notices.push(Notice::RulesMoved);
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_edits<Entry: RecordEntry>(&self, entries: &mut Vec<Entry>) {
+        for edit in &self.edits {
+            Entry::apply(entries, edit);
+        }
+    }
+
+    pub(super) fn has_edits(&self) -> bool {
+        !self.edits.is_empty()
     }
 
     pub(super) fn set_open_game(&mut self, id: Option<GameId>) {
@@ -131,7 +240,7 @@ impl<D: Disk> Ledger<D> {
             return Ok((id, SavedGame::clone(saved)));
         }
         let bytes = self.disk.read(path)?;
-        let (saved, known) = (SavedGame::from_bytes(&bytes)?, Known::content(&bytes));
+        let (saved, known) = (SavedGame::from_bytes(&bytes)?, Some(hash(&bytes)));
         match own {
             Some((id, entry)) if entry.known == known => return Ok((id, saved)),
             Some((id, _)) => self.give_new_file(id, &saved),
@@ -140,22 +249,20 @@ impl<D: Disk> Ledger<D> {
         Ok((self.add(GameId::unused(), path.to_owned(), known), saved))
     }
 
-    pub(super) fn folder(&self) -> &Folder {
-        self.disk.folder()
-    }
-
     /// Those whose files' names begin with `prefix`.
     pub(super) fn list(&self, prefix: &str) -> Listing {
         let unsaved = self.games.values().filter_map(|entry| {
             entry.unsaved.as_ref().map(|saved| (entry.path.clone(), saved.clone()))
         });
         let is_deleted = |path: &Path| self.deletions.contains_key(path);
-        Listing::of(self.folder(), prefix, unsaved.collect(), is_deleted)
+        Listing::of(self.disk.folder(), prefix, unsaved.collect(), is_deleted)
     }
 
     /// Hides the game. Its file stays until [`Self::end_undo`].
     pub(super) fn delete(&mut self, path: PathBuf, seen: SavedGame) {
         self.notices.extend(self.id_at(&path).map(Notice::Deleted));
+        // Version 1.1.0 noted no attempts.
+        self.edits.extend(Attempt::of(&seen).map(Edit::AddAttempt));
         self.deletions.insert(path, Deletion { seen, can_undo: true });
     }
 
@@ -170,9 +277,11 @@ impl<D: Disk> Ledger<D> {
         }
     }
 
-    /// Whether quitting now would neither lose a move nor bring a deleted game back.
+    /// Whether quitting now would neither lose a move or house rules, nor bring a deleted game back.
     pub(super) fn is_settled(&self) -> bool {
-        self.unsaved().is_empty() && self.deletions.values().all(|deletion| deletion.can_undo)
+        self.unsaved().is_empty()
+            && !self.edits.iter().any(Edit::is_somebody_s_work)
+            && self.deletions.values().all(|deletion| deletion.can_undo)
     }
 
     /// Tries everything that is due, and returns the worst failure.
@@ -191,10 +300,29 @@ impl<D: Disk> Ledger<D> {
         }
         // Again, because the open game may have been given a new file.
         outcome = outcome.and_then(|()| self.write_open_game());
+        if let Err(error) = self.write_edits::<Attempt>() {
+            log::debug!("cannot note an attempt: {error}");
+        }
+        if let Err(error) = self.write_edits::<KeptRules>()
+            && self.edits.iter().any(Edit::is_somebody_s_work)
+        {
+            failure = Some(Notice::CannotSaveRules(error));
+        }
+        self.remove_spare_files();
         outcome.err().map(Notice::CannotSave).or(failure)
     }
 
-    fn add(&mut self, id: GameId, path: PathBuf, known: Known) -> GameId {
+    /// As soon as their content is on the disk, or it could overwrite a later change.
+    fn remove_spare_files(&mut self) {
+        let are_games_saved = self.unsaved().is_empty();
+        let are_rules_saved = !self.edits.iter().any(Edit::is_somebody_s_work);
+        let is_done = |file: &mut SpareFile| {
+            if file.holds_a_game { are_games_saved } else { are_rules_saved }
+        };
+        self.rescued.extract_if(.., is_done).for_each(SpareFile::remove);
+    }
+
+    fn add(&mut self, id: GameId, path: PathBuf, known: Option<u64>) -> GameId {
         self.games.insert(id, Entry { path, known, unsaved: None, gone: false });
         id
     }
@@ -220,7 +348,7 @@ impl<D: Disk> Ledger<D> {
     fn give_new_file(&mut self, id: GameId, saved: &SavedGame) {
         let path = self.disk.folder().new_path(saved);
         let entry = self.entry(id);
-        (entry.path, entry.known) = (path, Known::Nothing);
+        (entry.path, entry.known) = (path, None);
         self.open_is_saved &= self.open != Some(Some(id));
     }
 
@@ -236,10 +364,8 @@ impl<D: Disk> Ledger<D> {
         let content = saved.to_json().into_bytes();
         loop {
             let Entry { path, known, .. } = &self.games[&id];
-            let is_ours = |bytes: &[u8]| Known::content(bytes) == *known;
-            let guard =
-                |found| if *known == Known::Anything { Ok(true) } else { may_go(found, is_ours) };
-            if self.disk.write(path, &content, &guard)? {
+            let is_ours = |bytes: &[u8]| Some(hash(bytes)) == *known;
+            if self.disk.write(path, &content, &|found| may_go(found, is_ours))? {
                 break;
             }
             log::warn!("something else has changed {}", path.display());
@@ -248,16 +374,14 @@ impl<D: Disk> Ledger<D> {
         }
         let entry = self.entry(id);
         entry.unsaved = None;
-        if entry.known != Known::Anything {
-            entry.known = Known::content(&content);
-        }
+        entry.known = Some(hash(&content));
         Ok(())
     }
 
     fn remove(&mut self, path: &Path) -> io::Result<()> {
         let (id, seen) = (self.id_at(path), &self.deletions[path].seen);
         let is_what_was_deleted = |bytes: &[u8]| {
-            id.is_some_and(|id| self.games[&id].known == Known::content(bytes))
+            id.is_some_and(|id| self.games[&id].known == Some(hash(bytes)))
                 || SavedGame::from_bytes(bytes).is_ok_and(|found| found == *seen)
         };
         if !self.disk.remove(path, &|found| may_go(found, is_what_was_deleted))? {

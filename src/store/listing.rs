@@ -11,12 +11,12 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use super::{Folder, LoadError, Renames, SavedGame, record_file};
+use super::{Folder, LoadError, SavedGame};
 
 /// A stored game, and enough to tell whether it has changed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ListedGame {
-    pub(crate) path: PathBuf,
+    pub(crate) path: Arc<Path>,
     pub(crate) modified: SystemTime,
     source: Source,
 }
@@ -42,24 +42,11 @@ pub(crate) struct Listing {
     pub(crate) games: Vec<ListedGame>,
     /// Why the folder cannot be read. Unsaved games are listed all the same.
     pub(crate) problem: Option<io::Error>,
-    pub(crate) renames: Result<Renames, LoadError>,
 }
 
 impl Listing {
-    /// Reads the games one by one, under today's names, and leaves out those that cannot be read.
-    /// Not for the main thread.
-    #[cfg(feature = "gui")]
-    pub(crate) fn readable(&self) -> impl Iterator<Item = (&Path, SavedGame)> {
-        self.games.iter().filter_map(|file| Some((&*file.path, self.renamed(file.load().ok()?))))
-    }
-
-    #[cfg(feature = "gui")]
-    pub(crate) fn renamed(&self, saved: SavedGame) -> SavedGame {
-        self.renames.as_ref().ok().and_then(|renames| renames.apply(&saved)).unwrap_or(saved)
-    }
-
     pub(super) fn failed(error: io::Error) -> Self {
-        Self { games: Vec::new(), problem: Some(error), renames: Ok(Renames::default()) }
+        Self { games: Vec::new(), problem: Some(error) }
     }
 
     pub(super) fn of(
@@ -73,16 +60,16 @@ impl Listing {
             Ok(files) => (files, None),
             Err(error) => (Vec::new(), Some(error)),
         };
-        games.retain(|file| !unsaved.contains_key(&file.path));
+        games.retain(|file| !unsaved.contains_key(&*file.path));
         games.extend(unsaved.into_iter().map(|(path, saved)| ListedGame {
-            path,
+            path: path.into(),
             modified: saved.updated,
             source: Source::Unsaved(saved),
         }));
         games
             .retain(|game| !is_deleted(&game.path) && game.path.file_name().is_some_and(is_wanted));
         games.sort_by_key(|game| Reverse(game.modified));
-        Self { games, problem, renames: record_file::read(folder).map(Renames::new) }
+        Self { games, problem }
     }
 }
 
@@ -97,7 +84,7 @@ fn files(folder: &Folder, is_wanted: impl Fn(&OsStr) -> bool) -> io::Result<Vec<
         let metadata = entry.metadata().and_then(|data| Ok((data.modified()?, data.len())));
         // Loading such a file fails too, and reports why.
         let (modified, size) = metadata.unwrap_or((UNIX_EPOCH, 0));
-        ListedGame { path: entry.path(), modified, source: Source::File { size } }
+        ListedGame { path: entry.path().into(), modified, source: Source::File { size } }
     });
     Ok(listed.collect())
 }

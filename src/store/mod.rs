@@ -1,4 +1,4 @@
-//! The files of games and of house rules, the folder of games, and what can be counted from them.
+//! The files of games and of house rules, the records beside them, and their one writer.
 //!
 //! ```
 //! use fivefold::{rules::{Game, Move, Player, RuleSet, Setup}, store::SavedGame};
@@ -10,52 +10,39 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Without the game, only `Saver` uses the store, and it needs a small part.
+// The command line only reads files.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod atomic_write;
-#[cfg(feature = "gui")]
-mod attempts;
 mod daily;
 mod disk;
-#[cfg(feature = "gui")]
-pub(crate) mod fairness;
 mod folder;
 mod format;
 mod game_store;
-pub(crate) mod identity;
 mod json;
 mod ledger;
 mod listing;
 mod load_error;
-pub(crate) mod practice;
 mod read;
 mod record_file;
-mod renames;
-#[cfg(feature = "gui")]
-pub(crate) mod rivalries;
+mod records;
+mod rescue;
 mod rules_error;
 mod rules_file;
 mod saved_game;
-mod saver;
-#[cfg(feature = "gui")]
-pub(crate) mod statistics;
 #[cfg(test)]
 mod tests;
 mod write;
 
 pub(crate) use atomic_write::{remove_temporary_files, write_atomically};
-#[cfg(feature = "gui")]
-pub(crate) use attempts::Attempts;
 pub(crate) use daily::Daily;
-pub use folder::Folder;
+pub(crate) use folder::Folder;
 pub(crate) use game_store::{PendingDeletion, Store};
 pub(crate) use ledger::{GameId, Notice};
-pub(crate) use listing::ListedGame;
+pub(crate) use listing::{ListedGame, Listing};
 pub use load_error::LoadError;
 pub(crate) use record_file::RecordEntry;
-pub(crate) use renames::{Rename, Renames};
+pub(crate) use records::{Attempt, Edit, KeptRules, Progress, Rename};
 pub use rules_error::RulesError;
 pub(crate) use rules_error::RulesFault;
 pub use saved_game::{Hint, SavedGame};
-pub use saver::Saver;

@@ -45,10 +45,13 @@ impl SavedGame {
         replay(&mut game, convert("moves", file.moves, Some)?)?;
         let kept = convert("kept", file.kept, |kept| die_set(&kept))?;
         game.keep(kept).map_err(|_| LoadError::BadField("kept"))?;
-        let (day, is_late) =
-            (file.daily.0.and_then(|day| day.parse().ok()), file.late.0 == Some(true));
+        let daily = file.daily.0.and_then(|day| day.parse().ok()).map(|day| Daily {
+            day,
+            is_late: file.late.0 == Some(true),
+            is_replay: file.replay.0 == Some(true),
+        });
         Ok(Self {
-            daily: day.map(|day| Daily { day, is_late }).filter(|daily| daily.fits(&game)),
+            daily: daily.filter(|daily| daily.fits(&game)),
             started: convert("started", file.started, date)?,
             updated: convert("updated", file.updated, date)?,
             hints: convert("hints", file.hints, |hints| {

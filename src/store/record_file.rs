@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Folder, LoadError, disk::Disk, json};
+use super::{Edit, LoadError, disk::Disk, json};
 
 const VERSION: u64 = 1;
 /// How often a change is made anew, when another copy of the game has written meanwhile.
@@ -12,6 +12,9 @@ const ATTEMPTS: usize = 20;
 
 pub(crate) trait RecordEntry: Serialize + DeserializeOwned {
     const FILE: &str;
+
+    /// Does nothing with an edit that is for another record.
+    fn apply(_entries: &mut Vec<Self>, _edit: &Edit) {}
 }
 
 #[derive(Serialize)]
@@ -21,18 +24,18 @@ struct RecordFile<'a, Entry> {
 }
 
 /// Empty if there is no file yet.
-pub(super) fn read<Entry: RecordEntry>(folder: &Folder) -> Result<Vec<Entry>, LoadError> {
-    parse(content(folder.read(&folder.file(Entry::FILE)))?.as_deref())
+pub(super) fn read<Entry: RecordEntry>(disk: &impl Disk) -> Result<Vec<Entry>, LoadError> {
+    parse(content(disk.read(&disk.folder().file(Entry::FILE)))?.as_deref())
 }
 
 /// Changes what the file holds now. A file that cannot be read is left as it is.
 pub(super) fn change<Entry: RecordEntry>(
-    folder: &Folder,
+    disk: &impl Disk,
     change: impl Fn(&mut Vec<Entry>),
 ) -> Result<(), LoadError> {
-    let path = folder.file(Entry::FILE);
+    let path = disk.folder().file(Entry::FILE);
     for _ in 0..ATTEMPTS {
-        if try_change(folder, &path, &change)? {
+        if try_change(disk, &path, &change)? {
             return Ok(());
         }
     }
@@ -40,18 +43,23 @@ pub(super) fn change<Entry: RecordEntry>(
 }
 
 fn try_change<Entry: RecordEntry>(
-    folder: &Folder,
+    disk: &impl Disk,
     path: &Path,
     change: impl Fn(&mut Vec<Entry>),
 ) -> Result<bool, LoadError> {
-    let before = content(folder.read(path))?;
+    let before = content(disk.read(path))?;
     let mut entries = parse(before.as_deref())?;
+    let text = |entries: &[Entry]| json::to_string(&RecordFile { format: VERSION, entries });
+    let unchanged = text(&entries);
     change(&mut entries);
-    let after = json::to_string(&RecordFile { format: VERSION, entries: &entries });
+    let after = text(&entries);
+    if after == unchanged {
+        return Ok(true);
+    }
     // Nothing is written that could not be read again.
     json::parse(after.as_bytes())?;
     let is_unchanged = |now| Ok(content(now).is_ok_and(|now| now == before));
-    Ok(folder.write(path, after.as_bytes(), &is_unchanged)?)
+    Ok(disk.write(path, after.as_bytes(), &is_unchanged)?)
 }
 
 fn content(read: Result<Vec<u8>, LoadError>) -> Result<Option<Vec<u8>>, LoadError> {
@@ -75,6 +83,7 @@ mod tests {
     use std::{fs, thread};
 
     use super::*;
+    use crate::store::Folder;
 
     impl RecordEntry for u32 {
         const FILE: &str = "numbers.json";

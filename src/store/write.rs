@@ -6,10 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::{
     Hint, SavedGame,
-    format::{
-        self, FIRST_VERSION, FIRST_VERSION_RULES, Field, GameFile, HintEntry, MoveEntry,
-        PlayerEntry, RulesEntry, VERSION,
-    },
+    format::{self, Field, GameFile, HintEntry, MoveEntry, PlayerEntry, RulesEntry, VERSION},
     json,
     rules_file::RulesFile,
 };
@@ -20,9 +17,8 @@ impl SavedGame {
     pub fn to_json(&self) -> String {
         let game = &self.game;
         let real_dice = game.setup().has_real_dice();
-        let fits_first_version = FIRST_VERSION_RULES.contains(&game.rules().id()) && !real_dice;
         json::to_string(&GameFile {
-            format: if fits_first_version { FIRST_VERSION } else { VERSION }.into(),
+            format: VERSION.into(),
             rules: rules_entry(game.rules()).into(),
             players: list(game.setup().players(), player_entry),
             real_dice: Field(real_dice.then_some(true)),
@@ -30,6 +26,7 @@ impl SavedGame {
             chosen_dice: Field(self.chosen_dice.then_some(true)),
             daily: Field(self.daily.map(|daily| daily.day.to_string())),
             late: Field(self.daily.and_then(|daily| daily.is_late.then_some(true))),
+            replay: Field(self.daily.and_then(|daily| daily.is_replay.then_some(true))),
             started: date(self.started).into(),
             updated: date(self.updated).into(),
             moves: list(game.record(), |played| move_entry(*played).into()),

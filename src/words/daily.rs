@@ -13,13 +13,20 @@ const COSTLY_ROUND: f64 = 3.0;
 
 /// `date` is the game's day in words.
 pub(crate) fn title(daily: Daily, date: String) -> String {
-    join::with_dots([gettext("Daily Game"), date, lateness(daily)])
+    join::with_dots([gettext("Daily Game"), date, marks(daily)])
 }
 
-/// Empty for a game that was begun on its day.
-pub(crate) fn lateness(daily: Daily) -> String {
+/// Empty for a first attempt that was begun on its day.
+pub(crate) fn marks(daily: Daily) -> String {
     // Translators: marks a daily game that was not played on its own day.
-    if daily.is_late { gettext("Played later") } else { String::new() }
+    let late = if daily.is_late { gettext("Played later") } else { String::new() };
+    join::with_dots([late, replay_mark(daily)])
+}
+
+/// Empty for a first attempt.
+pub(crate) fn replay_mark(daily: Daily) -> String {
+    // Translators: marks a daily game whose player had played that day's game before.
+    if daily.is_replay { gettext("Replay") } else { String::new() }
 }
 
 pub(crate) fn accuracy(review: &PlayerReview) -> String {
@@ -39,7 +46,7 @@ pub(crate) fn spoken_result(review: &PlayerReview, levels: &[(Level, u16)]) -> S
 /// It names no die and no box, and so helps nobody who has yet to play.
 pub(crate) fn result_to_share(daily: Daily, score: u16, review: &PlayerReview) -> String {
     let lines = [
-        join::with_dots([format!("Fivefold {}", daily.day), lateness(daily)]),
+        join::with_dots([format!("Fivefold {}", daily.day), marks(daily)]),
         join::with_dots([numbers::points(score), accuracy(review)]),
         review.turns.iter().map(|turn| square(turn)).collect(),
     ];

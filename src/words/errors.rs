@@ -116,8 +116,7 @@ fn illegal_move(why: IllegalMove) -> String {
         IllegalMove::NotYourTurn
         | IllegalMove::NoSuchBox
         | IllegalMove::NothingToUndo
-        | IllegalMove::NothingToCorrect
-        | IllegalMove::LaterEntry(_) => String::new(),
+        | IllegalMove::NothingToCorrect => String::new(),
     }
 }
 

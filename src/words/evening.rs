@@ -4,9 +4,9 @@ use std::{cmp::Reverse, rc::Rc};
 
 use super::{join, players::name_in_sentence};
 use crate::{
+    history::rivalries::Rivalry,
     i18n::{gettext_f, ngettext_f},
     rules::{Game, Seat},
-    store::rivalries::Rivalry,
 };
 
 /// The wins over a game and its rematches, oldest first. Empty until there has been a rematch.

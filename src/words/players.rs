@@ -7,9 +7,9 @@ use super::{
     names::{MAX_LETTERS, sanitize},
 };
 use crate::{
+    history::identity::{Identity, Name, identities},
     i18n::{gettext, gettext_f, pgettext},
     rules::{Game, Level, Player, Seat, Setup},
-    store::identity::{Identity, Name, identities},
 };
 
 /// "Player 2", for the seat at `index`.
@@ -88,7 +88,7 @@ pub(crate) fn known_as(player: &Identity) -> String {
             return join::with_dots([gettext("Computer"), with_numeral(level, player.number)]);
         }
         (Name::Computer, _) => gettext("Computer"),
-        (Name::Typed(name), _) => sanitize(name),
+        (Name::Typed(name), _) => sanitize(&name.spelling),
     };
     with_level(if player.number > 1 { numbered(&name, player.number) } else { name }, player.level)
 }
@@ -127,11 +127,19 @@ pub(crate) fn unique_names(players: &[Player]) -> Vec<String> {
         if typed.is_empty() { default_name(player, index) } else { typed }
     };
     let mut names: Vec<_> = players.iter().enumerate().map(name).collect();
-    for index in 0..names.len() {
-        if names[..index].contains(&names[index]) {
+    // As the history numbers namesakes.
+    let mut order: Vec<_> = (0..names.len()).collect();
+    order.sort_by_key(|index| names[*index].clone());
+    for (done, index) in order.iter().copied().enumerate() {
+        let is_taken = |name: &str, other: &usize| {
+            let are_people = players[index].is_person() && players[*other].is_person();
+            name == names[*other]
+                || (are_people && Identity::of_person(name) == Identity::of_person(&names[*other]))
+        };
+        if order[..done].iter().any(|other| is_taken(&names[index], other)) {
             let unused = (2..)
                 .map(|number| numbered(&names[index], number))
-                .find(|name| !names.contains(name));
+                .find(|name| !order.iter().any(|other| is_taken(name, other)));
             names[index] = unused.unwrap_or_default();
         }
     }
@@ -155,6 +163,11 @@ mod tests {
             unique_names(&typed.map(Player::person)),
             ["Player 1", "Player 2", "Ada", "Ada (3)", "Ada (2)", "Player 1 (2)"]
         );
+    }
+
+    #[test]
+    fn people_whom_the_history_would_take_for_one_are_numbered() {
+        assert_eq!(unique_names(&["ada", "Ada"].map(Player::person)), ["ada (2)", "Ada"]);
     }
 
     #[test]

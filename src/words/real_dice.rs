@@ -2,14 +2,14 @@
 
 use super::{boxes, join, narration, players::name_in_sentence, rule_sets, status};
 use crate::{
-    i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Category, Entry, Face, Game, RuleSet, Seat, Sheet},
+    i18n::{gettext, gettext_f, ngettext_f, pgettext},
+    rules::{Category, Consequence, Entry, Face, Game, RuleSet, Seat, Sheet},
 };
 
 /// "25", or "25 + 100" with the Yahtzee bonus.
-pub(crate) fn score(sheet: &Sheet, entry: Entry) -> String {
+pub(crate) fn score(rules: &RuleSet, entry: Entry) -> String {
     if entry.earns_bonus {
-        return format!("{} + {}", entry.points, sheet.next_yahtzee_bonus());
+        return format!("{} + {}", entry.points, rules.yahtzee_bonus());
     }
     entry.points.to_string()
 }
@@ -29,12 +29,49 @@ pub(crate) fn filled_box(sheet: &Sheet, category: Category) -> String {
     gettext_f("{box} {points}", &[("box", &name), ("points", &points.unwrap_or_default())])
 }
 
-/// Why a correction is refused.
-pub(crate) fn later_entry(rules: &RuleSet, category: Category) -> String {
-    gettext_f(
-        "The later score in {box} would no longer be possible. Correct that one first.",
-        &[("box", &boxes::name(rules, category))],
-    )
+/// "Twos 10 + 100".
+pub(crate) fn box_and_score(rules: &RuleSet, entry: Entry) -> String {
+    let name = boxes::name(rules, entry.category);
+    gettext_f("{box} {points}", &[("box", &name), ("points", &score(rules, entry))])
+}
+
+/// Above the consequences of a correction.
+pub(crate) fn consequences_title(rules: &RuleSet, entry: Entry) -> String {
+    // Translators: {score} is "Yahtzee 50" or the like. A list of later scores follows.
+    gettext_f("With {score}, later scores can change", &[("score", &box_and_score(rules, entry))])
+}
+
+pub(crate) fn written_as(rules: &RuleSet, entry: Entry) -> String {
+    // Translators: the points that a box has until a correction changes them.
+    gettext_f("Was {points}", &[("points", &score(rules, entry))])
+}
+
+/// What a later turn can become. Its box is named only if that changes.
+pub(crate) fn option(rules: &RuleSet, written: Entry, option: Entry) -> String {
+    if option.category == written.category {
+        score(rules, option)
+    } else {
+        box_and_score(rules, option)
+    }
+}
+
+/// "Twos 10 becomes 10 + 100". `None` if it stays.
+pub(crate) fn change(rules: &RuleSet, consequence: &Consequence) -> Option<String> {
+    let Consequence { written, becomes, .. } = *consequence;
+    let (old, new) = (box_and_score(rules, written), option(rules, written, becomes));
+    // Translators: as in "Twos 10 becomes 10 + 100".
+    (written != becomes).then(|| gettext_f("{old} becomes {new}", &[("old", &old), ("new", &new)]))
+}
+
+pub(crate) fn new_total(before: &Sheet, after: &Sheet) -> String {
+    let values = [("total", &after.total() as _), ("before", &before.total() as _)];
+    // Translators: the total after a correction, and before it.
+    gettext_f("New total: {total} (was {before})", &values)
+}
+
+pub(crate) fn apply_correction() -> String {
+    // Translators: makes a correction, with all that follows from it.
+    pgettext("button", "Apply Correction")
 }
 
 pub(crate) fn corrected(game: &Game, seat: Seat, category: Category) -> String {

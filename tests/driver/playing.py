@@ -2,6 +2,8 @@
 
 import json
 import shutil
+from datetime import datetime, timedelta
+from pathlib import Path
 
 from .program import BOXES, GAMES, TOP, keys, xdotool
 from .waiting import pause, until
@@ -50,12 +52,20 @@ def quick_game(windows, boxes=BOXES):
             quick_turn(window, box)
 
 
-def stock_history(home, *rule_sets, copies=1):
+def start_time(number):
+    """Files that agree in this are copies of one game."""
+    return f"{datetime(2026, 12, 1) + timedelta(seconds=number):%FT%TZ}"
+
+
+def stock_history(home, *rule_sets, times=1):
+    """Each game has been played so many `times`, with the same moves."""
     (home / GAMES).mkdir(parents=True, exist_ok=True)
     for rules in rule_sets:
-        for copy in range(copies):
-            name = f"{rules}{copy or ''}.json"
-            shutil.copy(TOP / f"tests/data/format-1/{rules}.json", home / GAMES / name)
+        original = shutil.copy(TOP / f"tests/data/format-1/{rules}.json", home / GAMES)
+        game = json.loads(Path(original).read_text())
+        for number in range(1, times):
+            again = game | {"started": start_time(number)}
+            (home / GAMES / f"{rules}{number}.json").write_text(json.dumps(again))
 
 
 def stock_daily_games(home):
@@ -137,3 +147,12 @@ def type_number(setup, title, number):
         f"the focus on {title}",
     )
     xdotool("type", number)
+
+
+def type_name(history, name, *then):
+    """In the dialog that renames the player of the statistics."""
+    history.click(history.find("Rename or Merge…", "button"))
+    until(lambda: history.find("", "dialog").find("", "^text$").has("focused"))
+    keys("ctrl+a")
+    xdotool("type", name)
+    keys(*then)

@@ -8,6 +8,7 @@ from gi.repository import Gio, GLib
 
 from .clock import Clock
 from .guest import INVITE, link_of
+from .late_games import quick_record
 from .phone import Phone
 from .playing import (
     THREE_SIXES,
@@ -197,6 +198,19 @@ def real_dice(home, **how):
         yield "correction", ada
 
 
+def a_correction(home, **how):
+    scores = [("yahtzee", 0), ("twos", 10), ("chance", 20), ("full-house", 25)]
+    moves = [{"kept": [], "score": box, "points": points} for box, points in scores]
+    game = quick_record("Ada", boxes=[], format=2, rules="free-joker", real_dice=True, moves=moves)
+    leave_open(home, json.dumps(game))
+    with Program(home, **how) as program:
+        ada = program.window("Ada").await_focus()
+        ada.perform("win.score-yahtzee")
+        ada.find("", "dialog").find("50$", "button").activate()
+        ada.find(".*20", "label")
+        yield "later-scores", ada
+
+
 def boxes_filled(path):
     return sum("score" in move for move in json.loads(path.read_text())["moves"])
 
@@ -257,7 +271,7 @@ def is_a_habit(row):
 
 
 def coming_back(home, **how):
-    stock_history(home, "official", "simple", copies=3)
+    stock_history(home, "official", "simple", times=3)
     prefer(home, players="[('Ada', 'person')]")
     with Program(home, **how) as program:
         history = window_opened_by("ctrl+h", program)
@@ -327,7 +341,7 @@ def on_phones(home, **how):
 
 PARTS = [
     *(first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end),
-    *(a_close_end, house_rules, real_dice, a_daily_game, coming_back, on_phones),
+    *(a_close_end, house_rules, real_dice, a_correction, a_daily_game, coming_back, on_phones),
 ]
 
 

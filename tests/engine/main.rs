@@ -3,6 +3,7 @@
 mod bonuses;
 mod cli;
 mod computers;
+mod corrections;
 mod dice;
 mod game;
 mod house_rules;

@@ -1,6 +1,7 @@
 use fivefold::{
     rules::{
-        Category, Category::*, Entry, Game, IllegalMove, Level, Move, Player, RuleSet, Setup, Sheet,
+        Category, Category::*, Correction, Entry, Game, IllegalMove, Level, Move, Player, RuleSet,
+        Setup, Sheet,
     },
     store::SavedGame,
 };
@@ -8,16 +9,16 @@ use rand::{RngExt, rngs::ChaCha8Rng, seq::IteratorRandom};
 
 use crate::support::{all_rolls, dice, new_game, play, play_all, rules, seeded};
 
-fn real_game(rules: &'static RuleSet, players: usize) -> Game {
+pub(crate) fn real_game(rules: &'static RuleSet, players: usize) -> Game {
     Game::new(new_game(rules, players, 0).setup().clone().with_real_dice().unwrap(), 0)
 }
 
-fn entry(sheet: &Sheet, category: Category, points: u16, earns_bonus: bool) -> Entry {
+pub(crate) fn entry(sheet: &Sheet, category: Category, points: u16, earns_bonus: bool) -> Entry {
     let is_it = |entry: &Entry| (entry.points, entry.earns_bonus) == (points, earns_bonus);
     sheet.entries(category).into_iter().find(is_it).unwrap()
 }
 
-fn write(game: &mut Game, category: Category, points: u16, earns_bonus: bool) {
+pub(crate) fn write(game: &mut Game, category: Category, points: u16, earns_bonus: bool) {
     let entry = entry(game.sheet(game.seat()), category, points, earns_bonus);
     play(game, Move::Write(entry));
 }
@@ -28,7 +29,7 @@ fn any_move(game: &Game, random: &mut ChaCha8Rng) -> Option<Move> {
     Some(match random.random_range(0..12) {
         0 => Move::Undo,
         1 => Move::UndoRoll,
-        2 => Move::Correct(game.rules().categories().choose(random)?, entry?),
+        2 => Move::Correct(Correction::new(game.rules().categories().choose(random)?, entry?)),
         3 => Move::Enter(dice("55555")),
         4 | 5 => Move::Enter(all_rolls().nth(random.random_range(0..7776))?),
         6..9 => Move::Score(category),
@@ -60,37 +61,6 @@ fn a_box_can_have_the_scores_that_some_roll_gives() {
     assert_eq!(scores("official", &[(Yahtzee, 50), (Aces, 1)], LargeStraight)[2..], [(40, true)]);
     assert_eq!(scores("kniffel", &after_50, LargeStraight)[2..], [(40, true)]);
     assert_eq!(scores("kniffel", &after_50, Yahtzee), []);
-}
-
-#[test]
-fn an_earlier_round_is_corrected_and_the_later_ones_stay() {
-    let mut game = real_game(rules("official"), 2);
-    let (first, empty) = (game.seat(), *game.sheet(game.seat()));
-    write(&mut game, Fours, 12, false);
-    write(&mut game, Chance, 20, false);
-    play_all(
-        &mut game,
-        [Move::Enter(dice("23456")), Move::Score(LargeStraight), Move::Enter(dice("11223"))],
-    );
-    let taken = Move::Correct(Fours, entry(&empty, LargeStraight, 0, false));
-    assert_eq!(game.check(first, taken), Err(IllegalMove::LaterEntry(LargeStraight)));
-    game.play(first, Move::Correct(Fours, entry(&empty, Threes, 9, false))).unwrap();
-    let totals: Vec<_> = game.setup().seats().map(|seat| game.sheet(seat).total()).collect();
-    assert_eq!((totals, game.sheet(first).written(Fours)), (vec![49, 20], None));
-    assert_eq!((game.seat().index(), game.dice()), (1, Some(dice("11223"))));
-}
-
-#[test]
-fn a_yahtzee_that_has_earned_a_bonus_cannot_become_a_zero() {
-    let mut game = real_game(rules("kniffel"), 1);
-    let zero = entry(game.sheet(game.seat()), Yahtzee, 0, false);
-    write(&mut game, Yahtzee, 50, false);
-    write(&mut game, Sixes, 30, true);
-    assert_eq!(game.sheet(game.seat()).total(), 130);
-    assert_eq!(
-        game.check(game.seat(), Move::Correct(Yahtzee, zero)),
-        Err(IllegalMove::LaterEntry(Sixes))
-    );
 }
 
 #[test]

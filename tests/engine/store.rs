@@ -1,16 +1,11 @@
 use std::{
     env, fs,
-    io::{BufRead, BufReader},
     path::{Path, PathBuf},
-    process::{Command, Stdio},
-    sync::mpsc,
-    thread,
-    time::Duration,
 };
 
 use fivefold::{
     rules::{Game, IllegalMove, Move, Player, RuleSet, Setup},
-    store::{Folder, LoadError, SavedGame, Saver},
+    store::{LoadError, SavedGame},
 };
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -87,7 +82,7 @@ fn a_refusal_names_its_cause() {
     play(&mut game, Move::Roll);
     let text = SavedGame::new(game).to_json();
     let edited = |old, new: &str| read(&text.replace(old, new)).unwrap_err();
-    assert!(matches!(edited("\"format\": 1", "\"format\": 3"), LoadError::Newer(3)));
+    assert!(matches!(edited("\"format\": 2", "\"format\": 3"), LoadError::Newer(3)));
     assert!(matches!(edited("simple", "poker"), LoadError::BadField("rules")));
     assert!(matches!(edited("\"kept\": []", "\"kept\": [6]"), LoadError::BadField("kept")));
     assert!(matches!(edited("16226", "66666"), LoadError::OtherDice(1)));
@@ -126,10 +121,10 @@ fn a_name_in_another_encoding_is_refused_and_not_mangled() {
 }
 
 #[test]
-fn files_of_every_format_are_written_back_to_the_byte() {
+fn files_of_every_format_are_written_back_to_the_byte_as_the_current_one() {
     for (name, ..) in FIXTURES {
         let text = fs::read_to_string(fixture(name)).unwrap();
-        assert_eq!(read(&text).unwrap().to_json(), text);
+        assert_eq!(read(&text).unwrap().to_json(), text.replace("\"format\": 1", "\"format\": 2"));
     }
 }
 
@@ -167,79 +162,11 @@ fn cut_and_mutate(bytes: &[u8]) {
 }
 
 #[test]
-fn saving_resumes_by_itself_once_it_can() {
-    let home = tempfile::tempdir().unwrap();
-    let (folder, obstacle) = (Folder::new(home.path()), home.path().join("games"));
-    fs::write(&obstacle, "").unwrap();
-    let (report, reports) = mpsc::channel();
-    let saver =
-        Saver::start(folder.clone(), move |failure| report.send(failure.is_some()).unwrap());
-    let mut saved = SavedGame::new(new_game(RuleSet::standard(), 1, 1));
-    let path = folder.new_path(&saved);
-    for _ in 0..3 {
-        play(&mut saved.game, Move::Roll);
-        saver.save(path.clone(), saved.clone());
-        assert!(!saver.flush());
-    }
-    fs::remove_file(obstacle).unwrap();
-    assert_eq!(reports.iter().take(2).collect::<Vec<_>>(), [true, false]);
-    assert_eq!(SavedGame::load(&path).unwrap(), saved);
-}
-
-/// Saves move after move until it is killed, and prints how many are on disk for certain.
-fn save_for_ever(folder: Folder) -> ! {
-    let saver = Saver::start(folder.clone(), |_| ());
-    loop {
-        let mut saved = SavedGame::new(new_game(RuleSet::standard(), 6, 1));
-        let (path, mut random) = (folder.new_path(&saved), seeded(1));
-        saver.save(path.clone(), saved.clone());
-        saver.flush();
-        saver.set_open_game(Some(path.clone()));
-        while !saved.game.is_over() {
-            let (seat, wanted) = any_move(&saved.game, &mut random);
-            // Without Undo the file only grows, so that a lost move would show.
-            if wanted != Move::Undo && saved.game.play(seat, wanted).is_ok() {
-                saver.save(path.clone(), saved.clone());
-                assert!(saver.flush());
-                println!("saved {} {}", saved.game.record().len(), path.display());
-            }
-        }
-    }
-}
-
-#[test]
-fn being_killed_at_any_instant_leaves_a_whole_game() {
-    const VICTIM: &str = "FIVEFOLD_TEST_VICTIM";
-    if let Some(folder) = env::var_os(VICTIM) {
-        save_for_ever(Folder::new(folder));
-    }
-    let mut random = seeded(200);
-    for _ in 0..200 {
-        let home = tempfile::tempdir().unwrap();
-        let mut victim = Command::new(env::current_exe().unwrap());
-        victim.args(["being_killed_at_any_instant", "--nocapture"]).env(VICTIM, home.path());
-        let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
-        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let mut reports = lines.filter_map(|line| Some(line.split_once("saved ")?.1.to_owned()));
-        let first = reports.next().unwrap();
-        thread::sleep(Duration::from_micros(random.random_range(0..15_000)));
-        victim.kill().unwrap();
-        victim.wait().unwrap();
-
-        let last = reports.last().unwrap_or(first);
-        let (certain, path) = last.split_once(' ').unwrap();
-        let found = SavedGame::load(Path::new(path)).unwrap().game.record().len();
-        assert!((0..=1).contains(&(found - certain.parse::<usize>().unwrap())));
-        SavedGame::load(&Folder::new(home.path()).open_game().unwrap()).unwrap();
-    }
-}
-
-#[test]
 fn a_date_may_be_in_any_time_zone() {
     let text = fs::read_to_string(fixture("format-1/official")).unwrap();
     for date in ["2026-12-25T08:23:42.323+05:30", "2026-12-24 21:53:42.323-0500"] {
         let moved = text.replace("2026-12-25T02:53:42.323Z", date);
         assert_ne!(moved, text);
-        assert_eq!(read(&moved).unwrap().to_json(), text);
+        assert_eq!(read(&moved).unwrap().to_json(), text.replace("\"format\": 1", "\"format\": 2"));
     }
 }

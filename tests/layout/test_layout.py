@@ -10,11 +10,12 @@ from imports import Source
 TOP = Path(__file__).resolve().parents[2]
 NEEDS = Source(TOP / "src").needs()
 
-ENGINE = {"rules", "strategy", "store"}
+ENGINE = {"rules", "strategy", "store", "history"}
 MAY_USE = {
     "rules": set(),
     "strategy": {"rules"},
     "store": {"rules"},
+    "history": {"rules", "strategy", "store"},
     "words": ENGINE,
     "cli": ENGINE | {"words"},
     "model": ENGINE | {"words"},

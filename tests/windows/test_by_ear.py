@@ -54,7 +54,9 @@ def test_each_move_is_said_once_and_keys_repeat_the_state(ear, duel):
     assert re.fullmatch("Open: Twos, .*, Chance. Filled: Aces 1. Subtotal: 1. Total: 1", ear.next())
     keys("ctrl+z")
     assert ear.next().startswith("Box taken back. Round 1 of 13. Ada’s turn. 4, 6, 2, 1, 6")
-    assert ada.roll.description == "1 roll left"
+    # While it has the focus, the news has said this already.
+    keys("Down")
+    until(lambda: ada.roll.description == "1 roll left")
     assert [ada.die(number).description for number in (1, 2)] == ["Will be rolled", "Kept"]
 
 

@@ -136,7 +136,7 @@ def test_the_coach_lets_a_good_move_pass(sixes, tmp_path):
 
 
 def test_the_history_reviews_every_player_as_the_command_line_does(launch, tmp_path):
-    stock_history(tmp_path, "official", copies=3)
+    stock_history(tmp_path, "official", times=3)
     program = launch()
     review = [BINARY.with_name("fivefold-cli"), "review", "--json", program.game_files()[0]]
     ada, computer = json.loads(subprocess.check_output(review))["players"]

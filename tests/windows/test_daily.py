@@ -15,8 +15,10 @@ from driver.playing import (
     seat,
     stock_daily_games,
     take,
+    type_name,
 )
 from driver.program import BINARY, BOXES, keys, prefer, xdotool
+from driver.tour import act
 from driver.waiting import until
 
 BERLIN = "CET-1CEST,M3.5.0,M10.5.0/3"
@@ -160,6 +162,57 @@ def test_a_missed_day_is_played_from_the_calendar_and_marked(launch, clock, tmp_
     # This one was played as Hard plays.
     points = history.find("Ada finishes with").name.split()[-2]
     history.find(f"Accuracy: .* Hard, {points} points")
+
+
+def test_the_calendar_follows_midnight_by_itself(launch, clock):
+    history = open_calendar(launch(env=clock.env()), "New Game")
+    history.find("Today, 12/25/26")
+    clock.set("2026-12-26 00:01")
+    assert history.find("Today, 12/26/26").has("sensitive")
+
+
+def test_after_a_rename_the_open_game_shows_it_and_is_still_the_one_attempt(daily):
+    program, ada = daily()
+    quick_turn(ada, "Aces")
+    history = open_history(program, "Ada")
+    keys("alt+s")
+    type_name(history, "Ann", "Return")
+    program.window("Ann").perform("win.undo")
+    act("daily")
+    until(lambda: program.titles() == ["Ann"], program.titles)
+    assert program.window("Ann").dice() != "-----" and len(files(program)) == 1
+
+
+def test_a_deleted_attempt_is_played_again_as_a_replay(daily, clock, tmp_path):
+    stock_daily_games(tmp_path)
+    clock.set("2026-12-24 12:00")
+    program, ada = daily()
+    history = open_history(program, "Ada")
+    rows = history.find("", "list$").matching("", "list item")
+    row = next(row for row in rows if "12/24/26" in row.description)
+    row.find("Delete Game", "button").activate()
+    until(lambda: program.titles() == ["History"], program.titles)
+    program.stop()
+
+    program, ada = daily()
+    ada.find("Daily Game · 12/24/26 · Replay$")
+    quick_turn(ada, "Aces")
+    history = open_calendar(program, "Ada")
+    history.find("Today, 12/24/26. Round 2 of 13. Replay$")
+
+
+def test_an_unreadable_attempt_is_named_before_a_replay(daily, launch, clock):
+    program, ada = daily()
+    quick_turn(ada, "Aces")
+    program.stop()
+    (path,) = program.game_files()
+    path.write_text("{")
+    program = launch("--daily", *seat("Ada"), env=clock.env())
+    setup = program.window("New Game")
+    setup.find(f"“{path.name}” cannot be opened. It is cut short. It may be your first attempt")
+    setup.find("Play a Replay", "button").activate()
+    program.window("Ada").find("Daily Game · 12/25/26 · Replay$")
+    assert path.read_text() == "{"
 
 
 def test_an_empty_calendar_offers_today_s_game_by_keyboard(launch, clock):

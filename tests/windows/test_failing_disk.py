@@ -58,6 +58,18 @@ def test_an_unsaved_game_resumes_where_it_was_left(disk, alone):
     until(lambda: len(program.saved()["moves"]) == 12)
 
 
+def test_moves_that_cannot_be_saved_at_a_signal_come_back(disk, alone, launch):
+    program, ada = alone
+    disk.fill()
+    quick_game([ada], BOXES[1:4])
+    program.stop()
+    program = launch()
+    program.window("Ada").find("Round 5 of 13")
+    disk.free()
+    until(lambda: len(program.saved()["moves"]) == 8)
+    until(lambda: not list(program.home.glob("**/unsaved/*")), "the spare file to go")
+
+
 def test_undo_brings_a_game_back_on_a_full_disk(disk, alone, tmp_path):
     program, ada = alone
     stock_history(tmp_path, "official")

@@ -55,7 +55,7 @@ def test_scores_and_statistics_come_from_the_files(launch, tmp_path):
 
 
 def test_three_games_make_a_chart(launch, tmp_path):
-    stock_history(tmp_path, "official", copies=3)
+    stock_history(tmp_path, "official", times=3)
     history = open_history(launch(), "New Game")
     keys("alt+s")
     assert history.find("Scores over Time. Newest first: 265, 265, 265")

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from driver.playing import (
     close_dialog,
     open_history,
@@ -22,8 +24,9 @@ def from_menu(setup, name, position):
 
 
 def kept(program):
-    settings = (program.home / ".config/glib-2.0/settings/keyfile").read_text()
-    return next(line for line in settings.splitlines() if line.startswith("house-rules="))
+    record = program.games.with_name("house-rules.json")
+    entries = json.loads(record.read_text())["entries"]
+    return [entry["name"] for entry in entries if "name" in entry]
 
 
 def test_house_rules_are_made_played_and_outlive_their_deletion(launch, tmp_path):
@@ -60,7 +63,7 @@ def test_house_rules_are_made_played_and_outlive_their_deletion(launch, tmp_path
     setup = open_rules(program, "<b>&Ours")
     from_menu(setup, "<b>&Ours", 2)
     setup.find("House rules deleted")
-    until(lambda: setup.lacks("<b>&Ours") and "Ours" not in kept(program))
+    until(lambda: setup.lacks("<b>&Ours") and kept(program) == [])
     history = open_history(program, "New Game")
     history.find("Best", "page tab$").activate()
     history.find("Classic Yahtzee · 4 rolls a turn · Full House 30")
@@ -120,7 +123,7 @@ def test_an_exported_file_is_imported_and_a_misspelt_key_is_named(launch, tmp_pa
     pick_file(program, "Pick a File", file)
     setup.find("Start Game")
     setup.find("Monday")
-    until(lambda: "Sunday" in kept(program) and "Monday" in kept(program))
+    until(lambda: kept(program) == ["Sunday", "Monday"])
 
 
 def test_a_computer_and_the_hints_follow_the_rules_of_a_file(launch, tmp_path):
@@ -139,3 +142,18 @@ def test_a_computer_and_the_hints_follow_the_rules_of_a_file(launch, tmp_path):
     take(ada, "Aces")
     ada.find("Round 2 of 13 · Your turn")
     until(lambda: [move.get("score") for move in program.saved()["moves"]].count("aces") == 2)
+
+
+@pytest.mark.parametrize("way", ["key", "click"])
+def test_leaving_an_impossible_number_of_bonuses_keeps_the_focus(launch, tmp_path, way):
+    prefer(tmp_path, rules="'official'")
+    setup = open_rules(launch(), "Classic Yahtzee")
+    setup.click(setup.find("New House Rules", "label"))
+    until(lambda: setup.focus().role == "text")
+    type_number(setup, "Number of bonuses", 9)
+    if way == "key":
+        keys("Tab")
+    else:
+        setup.click(setup.find("Sum needed", "spin button"))
+    setup.find(r"Sum needed \(3\)", "spin button")
+    until(lambda: setup.focus().name == "Sum needed (1)")

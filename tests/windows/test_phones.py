@@ -235,6 +235,18 @@ def test_real_dice_are_entered_and_a_score_is_written_and_corrected(table):
     program.window("Ben").find("Ada, 22 points")
 
 
+def test_a_correction_shows_what_follows_from_it_before_it_is_made(launch, phone):
+    program = launch(*seat("Ada"), "--real-dice", "--rules=official", *INVITE)
+    ada = phone().join(link_of(program), "Ada")
+    for name in ("Yahtzee, open", "0$", "Twos, open", "10$", "Yahtzee, scored 0", "50$"):
+        ada.press(name)
+        pause(DOUBLE_TAP)
+    ada.find(r"Twos 10 becomes 10 \+ 100\s+New total: 160 \(was 10\)")
+    assert program.window("Ada").total == 10
+    ada.press("Apply Correction")
+    ada.find("Total: 160")
+
+
 def test_house_rules_need_nothing_of_the_page(table, tmp_path):
     rules = json.loads((TOP / "tests/data/house-rules.json").read_text()) | {"rolls": 4}
     (tmp_path / "rules.json").write_text(json.dumps(rules))

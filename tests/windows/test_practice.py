@@ -3,6 +3,7 @@ import json
 import pytest
 
 from driver.clock import Clock
+from driver.late_games import quick_record
 from driver.playing import await_sheets, open_history, roll, seat, stock_history
 from driver.program import BOXES, GAMES, TOP, Window, keys, prefer
 from driver.waiting import until
@@ -76,6 +77,19 @@ def test_own_mistakes_come_costliest_first_until_they_are_mastered(launch, tmp_p
     until(lambda: "Practice" not in program.titles())
     answer(first_on(26), "Aces", "Right! “Take 3 in Aces”")
     assert position(first_on(27)) != costliest
+
+
+def test_the_first_position_waits_for_no_rules_but_its_own(launch, tmp_path):
+    (tmp_path / GAMES).mkdir(parents=True)
+    for bonus in range(1, 31):
+        rules = {"base": "simple", "upper_bonus": [{"from": 63, "points": bonus}]}
+        game = quick_record("Ada", format=2, rules=rules, seed=bonus)
+        (tmp_path / GAMES / f"{bonus}.json").write_text(json.dumps(game))
+    prefer(tmp_path, players="[('Ada', 'person')]")
+    program = launch(env={"G_MESSAGES_DEBUG": "fivefold"})
+    program.window("New Game").find("Practice", "button").activate()
+    table(program).find("From your game of")
+    assert program.log.read_text().count("games reviewed") == 1
 
 
 def test_try_again_sets_up_the_mistake_and_leaves_the_game_in_play_alone(launch, tmp_path):

@@ -54,7 +54,7 @@ def test_a_turn_is_two_taps_with_a_further_yahtzee(launch):
     ben.choose(1)
     ben.find("Yahtzee 50")
     ben.find("", "dialog").find("0$", "button").activate()
-    ben.find("The later score in Sixes would no longer be possible")
+    ben.find(r"New total: 30 \(was 180\)")
     # Undo in another window would leave the dialog out of date.
     ada.find("Undo$", "button").activate()
     until(lambda: ben.lacks("", "dialog") and ada.total == 50)
@@ -63,6 +63,25 @@ def test_a_turn_is_two_taps_with_a_further_yahtzee(launch):
     ben.await_focus()
     keys("ctrl+z")
     until(lambda: (ada.total, ben.total) == (0, 0))
+
+
+def test_a_correction_shows_what_follows_from_it_and_makes_it_in_one_step(launch, ear):
+    ada = launch(*seat("Ada"), "--real-dice", "--rules", "free-joker").window("Ada").await_focus()
+    for box, score in [("Yahtzee", 0), ("Twos", 10), ("Chance", 20)]:
+        write(ada, box, score)
+    ada.click(ada.box("Yahtzee"))
+    ada.find("", "dialog").find("50$", "button").activate()
+    ada.find("Twos", "combo box").find(r"10 \+ 100")
+    ear.await_saying(r"Twos 10 becomes 10 \+ 100. New total: 180 \(was 30\)")
+    assert ada.total == 30
+
+    # Those 20 were five fours.
+    until(lambda: ada.find("Apply Correction", "button").has("focused"))
+    keys("shift+Tab", "Return")
+    ada.choose(1)
+    ada.find(r"New total: 280 \(was 30\)")
+    keys("Tab", "Return")
+    until(lambda: ada.lacks("", "dialog") and ada.total == 280)
 
 
 def test_a_whole_game_is_resumed_corrected_and_counted(launch, tmp_path):

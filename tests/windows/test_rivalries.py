@@ -2,8 +2,18 @@ import json
 
 import pytest
 
-from driver.playing import close_dialog, leave_a_game_open, open_history, roll, stock_history
-from driver.program import GAMES, TOP, keys, prefer, xdotool
+from driver.guest import INVITE, link_of
+from driver.playing import (
+    close_dialog,
+    leave_a_game_open,
+    open_history,
+    roll,
+    seat,
+    start_time,
+    stock_history,
+    type_name,
+)
+from driver.program import GAMES, TOP, keys, prefer
 from driver.waiting import until
 
 
@@ -13,7 +23,9 @@ def stock(home, *tables):
     (home / GAMES).mkdir(parents=True)
     for number, names in enumerate(tables):
         players = [{"name": name} for name in names]
-        (home / GAMES / f"{number}.json").write_text(json.dumps(game | {"players": players}))
+        (home / GAMES / f"{number}.json").write_text(
+            json.dumps(game | {"players": players, "started": start_time(number)})
+        )
 
 
 @pytest.fixture
@@ -32,14 +44,6 @@ def await_record(history, rival, record):
     until(lambda: history.find(f"{rival}$", "list item").description.startswith(record), record)
 
 
-def type_name(history, name, *then):
-    history.click(history.find("Rename or Merge…", "button"))
-    until(lambda: history.find("", "dialog").find("", "^text$").has("focused"))
-    keys("ctrl+a")
-    xdotool("type", name)
-    keys(*then)
-
-
 def test_head_to_head_counts_every_opponent_under_any_rules(statistics, tmp_path):
     stock(tmp_path, ["Ada", "Ben"], ["Ada", "ben"], ["Ben", "Ada"])
     stock_history(tmp_path, "official")
@@ -49,7 +53,7 @@ def test_head_to_head_counts_every_opponent_under_any_rules(statistics, tmp_path
 
 
 def test_what_to_work_on_names_habits_with_a_figure_and_an_example(statistics, tmp_path):
-    stock_history(tmp_path, "official", copies=3)
+    stock_history(tmp_path, "official", times=3)
     program, history = statistics()
     history.find(r"Accuracy over Time. Newest first: (\d+%), \1, \1$")
     habits = history.matching(r"You .*: \d+ points a game$", "list item")
@@ -88,6 +92,23 @@ def test_a_rename_carries_the_games_along_and_is_undone(statistics, tmp_path):
     keys("alt+g")
     history.find("Ada wins!", "list item")
     assert [path.read_text() for path in program.game_files()] == before
+
+
+def test_a_rename_reaches_the_open_game_its_phones_and_new_game(launch, phone, tmp_path):
+    stock(tmp_path, ["Ada", "Ben"], ["Ada", "Cy"])
+    prefer(tmp_path, players="[('Ada', 'person')]", window_size="(1100, 700)")
+    program = launch(*seat("Ben", "Ada"), *INVITE)
+    guest = phone().join(link_of(program), "Ada")
+    ben = program.window("Ben").bring_up()
+    keys("ctrl+n")
+    history = open_history(program, "New Game")
+    keys("alt+s")
+    history.find("Best score")
+    type_name(history, "Ann", "Return")
+    ben.find("Ann, Full House, open")
+    until(lambda: ben.lacks(".*Ada"), ben.names)
+    until(lambda: guest.browser.title.startswith("Ann"), "the new name on the phone")
+    assert program.window("New Game").find("", "^text$").text == "Ann"
 
 
 def test_two_players_are_merged_unless_they_have_met(statistics, tmp_path):

@@ -1,17 +1,20 @@
 """Which scores are marked, and whose they are."""
 
 import json
+import re
 
 import pytest
 
-from driver.late_games import skip_to_the_last_round
+from driver.late_games import leave_only_chance_open, quick_record, skip_to_the_last_round
 from driver.locales import speaking
 from driver.playing import (
     await_sheets,
     close_dialog,
     leave_a_game_open,
     open_history,
+    quick_game,
     quick_turn,
+    roll,
     seat,
     stock_history,
     take,
@@ -103,6 +106,60 @@ def test_one_person_under_several_spellings_has_one_record(launch, tmp_path, nam
     keys("alt+s")
     assert history.find("Games", "list item").description == "3"
     assert history.find(shown + "$", "label")
+
+
+def test_copies_of_a_game_count_once_and_go_when_it_is_deleted(launch, tmp_path):
+    game = quick_record("Ada", "Ben")
+    (tmp_path / GAMES).mkdir(parents=True)
+    files = {
+        "game": game,
+        "game.sync-conflict-20261229-101010-ABCDEFG": game,
+        "went-another-way": quick_record("Ada", "Ben", boxes=["chance"]),
+    }
+    for name, content in files.items():
+        (tmp_path / GAMES / f"{name}.json").write_text(json.dumps(content))
+    program = launch()
+    history = open_history(program, "New Game")
+    history.find(".*Copy, not counted", "label")
+    assert len(history.matching("Delete Game", "button")) == 2
+    keys("alt+s")
+    assert history.find("Games", "list item").description == "1"
+    assert len(program.game_files()) == 3
+    keys("alt+g")
+    history.find(".* wins!", "list item").find("Delete Game", "button").activate()
+    history.find("Dismiss", "button").activate()
+    until(lambda: [path.stem for path in program.game_files()] == ["went-another-way"])
+
+
+def test_two_spellings_at_one_table_keep_their_names_in_a_rematch(launch, tmp_path):
+    leave_only_chance_open(tmp_path, "ada", "Ada")
+    program = launch()
+    windows = [program.window(name) for name in ("ada (2)", "Ada")]
+    quick_game(windows, ["Chance"])
+    windows[0].find("Rematch", "button").activate()
+    quick_turn(windows[1], "Aces")
+    until(lambda: len(program.game_files()) == 2)
+    rematch = json.loads(program.game_files()[0].read_text())
+    assert [player["name"] for player in rematch["players"]] == ["Ada", "ada (2)"]
+
+
+def test_the_last_box_is_scored_again_without_reading_the_history_again(launch, tmp_path):
+    stock_history(tmp_path, "simple", times=20)
+    leave_only_chance_open(tmp_path, "Ada")
+    program = launch(env={"G_MESSAGES_DEBUG": "fivefold"})
+    ada = program.window("Ada").await_focus()
+
+    def files_read():
+        return list(map(int, re.findall(r"(\d+) game files read", program.log.read_text())))
+
+    roll(ada)
+    until(lambda: files_read() == [21], files_read)
+    for times in range(2, 5):
+        take(ada, "Chance")
+        until(lambda times=times: len(files_read()) == times, files_read)
+        ada.perform("win.undo")
+        until(lambda: ada.box("Chance").has("sensitive"))
+    assert files_read() == [21, 1, 1, 1]
 
 
 def test_blank_names_are_shown_as_default_names_and_stored_as_they_were(launch, tmp_path):

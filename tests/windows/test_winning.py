@@ -1,5 +1,5 @@
+import json
 import re
-import shutil
 
 import pytest
 
@@ -9,6 +9,7 @@ from driver.playing import (
     open_history,
     roll,
     seat,
+    start_time,
     take,
 )
 from driver.program import GAMES, keys, prefer
@@ -110,8 +111,10 @@ def test_the_statistics_count_the_points_lost_as_the_review_does(last_turn, tmp_
     open_review(ben)
     lost = float(re.match(r"−(\d+\.\d)", ben.find("Points lost", "list item").description)[1])
     close_dialog(ben)
-    for copy in "ab":
-        shutil.copy(tmp_path / GAMES / "open.json", tmp_path / GAMES / f"{copy}.json")
+    game = program.saved()
+    for number in range(2):
+        again = game | {"started": start_time(number)}
+        (tmp_path / GAMES / f"{number}.json").write_text(json.dumps(again))
     history = open_history(program, "Ben")
     keys("alt+s")
     history.click(history.find("Player$", "combo box"))

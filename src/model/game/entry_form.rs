@@ -10,7 +10,7 @@ use gtk::prelude::*;
 
 use crate::{
     model::objects::{ListOf, list_item, replace_all, replace_texts, set_and_notify},
-    rules::{Category, Entry, Game, Move, Seat, Sheet},
+    rules::{Category, Correction, Entry, Game, Move, Seat, Sheet},
     words::{boxes, players, real_dice},
 };
 
@@ -112,7 +112,8 @@ impl EntryForm {
         let entry = Entry { category: self.target()?, points, earns_bonus };
         Some((
             self.seat()?,
-            self.wrong().map_or(Move::Write(entry), |wrong| Move::Correct(wrong, entry)),
+            self.wrong()
+                .map_or(Move::Write(entry), |wrong| Move::Correct(Correction::new(wrong, entry))),
         ))
     }
 
@@ -136,7 +137,7 @@ impl EntryForm {
     fn sheet(&self) -> Option<Sheet> {
         let seat = self.seat()?;
         match self.wrong() {
-            Some(wrong) => Some(*self.game().before_box(seat, wrong).ok()?.sheet(seat)),
+            Some(wrong) => self.game().sheet_before(seat, wrong),
             None => Some(*self.game().sheet(seat)),
         }
     }
@@ -150,15 +151,10 @@ impl EntryForm {
     }
 
     fn list_targets(&self) {
-        let (Some(seat), Some(wrong), Some(then)) = (self.seat(), self.wrong(), self.sheet())
-        else {
-            return;
-        };
-        let is_free = |category: &Category| {
-            let is_open = self.game().sheet(seat).written(*category).is_none();
-            *category == wrong || (is_open && then.check_open(*category).is_ok())
-        };
-        let targets: Vec<_> = then.rules().categories().filter(is_free).collect();
+        let (Some(wrong), Some(then)) = (self.wrong(), self.sheet()) else { return };
+        // A later turn that has taken the box will be given another.
+        let was_open = |category: &Category| then.check_open(*category).is_ok();
+        let targets: Vec<_> = then.rules().categories().filter(was_open).collect();
         self.offer_targets(&targets, wrong);
     }
 
@@ -181,7 +177,11 @@ impl EntryForm {
     fn list_scores(&self) {
         let (Some(sheet), Some(target)) = (self.sheet(), self.target()) else { return };
         let item = |entry: Entry| {
-            EntryItem::new(real_dice::score(&sheet, entry), entry.points.into(), entry.earns_bonus)
+            EntryItem::new(
+                real_dice::score(sheet.rules(), entry),
+                entry.points.into(),
+                entry.earns_bonus,
+            )
         };
         let (with_bonus, plain): (Vec<_>, Vec<_>) =
             sheet.entries(target).into_iter().map(item).partition(EntryItem::earns_bonus);

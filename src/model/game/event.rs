@@ -16,6 +16,8 @@ pub(crate) enum GameEvent {
     Corrected(Seat, Category),
     /// The same players have started again, the second of them first.
     Restarted,
+    /// Somebody has a new name.
+    Renamed,
     /// The player whose turn it is has been shown the best move.
     Hinted,
 }

@@ -17,7 +17,7 @@ use crate::{
         items::Remark,
         objects::{ListOf, connect_weakly, replace_all, set_and_notify},
     },
-    rules::{DICE, DieSet, Game, IllegalMove, Move, Player, Seat},
+    rules::{DICE, DieSet, Game, IllegalMove, Move, Player, Seat, Setup},
     store::{Daily, SavedGame},
     strategy::{HintAdvice, Position, Scoreboard},
     words::{
@@ -212,7 +212,7 @@ impl GameModel {
             Move::Write(entry) => GameEvent::Scored(seat, entry.category),
             Move::Undo => GameEvent::Undone,
             Move::UndoRoll => GameEvent::Typed,
-            Move::Correct(_, entry) => GameEvent::Corrected(seat, entry.category),
+            Move::Correct(correction) => GameEvent::Corrected(seat, correction.entry.category),
         };
         if !matches!(event, GameEvent::Corrected(..)) {
             self.imp().typing.take();
@@ -307,6 +307,29 @@ impl GameModel {
         self.set_game(Game::new(setup, seed), GameEvent::Restarted);
     }
 
+    /// Gives the players the names that they have in `setup`, in the earlier games of a series too.
+    pub(crate) fn rename_players(&self, setup: &Setup) {
+        let before = self.game();
+        let Some(game) = before.reseated(|seat| setup.player(seat).clone()) else { return };
+        if game == *before {
+            return;
+        }
+        let in_place_of = |earlier: &Game, seat: Seat| {
+            let name = players::name(earlier, seat);
+            let now = setup.seats().find(|own| players::name(&before, *own) == name);
+            now.map_or(earlier.setup().player(seat), |own| setup.player(own)).clone()
+        };
+        for earlier in self.imp().earlier.borrow_mut().iter_mut() {
+            if let Some(renamed) = earlier.reseated(|seat| in_place_of(earlier, seat)) {
+                *earlier = Rc::new(renamed);
+            }
+        }
+        for player in self.players() {
+            player.update_name(&game);
+        }
+        self.set_game(game, GameEvent::Renamed);
+    }
+
     /// Calls `handler` for as long as `watcher` lives, without keeping it alive.
     pub(crate) fn connect_event<Watcher: IsA<glib::Object>>(
         &self,
@@ -346,7 +369,9 @@ impl GameModel {
         for player in self.players() {
             player.update_from(&game, advised, is_typing, event);
         }
-        if game.is_over() != self.over() || matches!(event, GameEvent::Corrected(..)) {
+        if game.is_over() != self.over()
+            || matches!(event, GameEvent::Corrected(..) | GameEvent::Renamed)
+        {
             self.show_results(&game);
         }
         let typing_prompt = match kept.complement().count() as u32 {

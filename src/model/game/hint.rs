@@ -99,7 +99,8 @@ impl HintModel {
 
     /// `position` is what a person has to decide, if anything.
     pub(super) fn update_from(&self, position: Option<Position>, kept: DieSet, event: GameEvent) {
-        let same_dice = position.is_some() && matches!(event, GameEvent::Kept | GameEvent::Typed);
+        let same_dice = position.is_some()
+            && matches!(event, GameEvent::Kept | GameEvent::Typed | GameEvent::Renamed);
         if !same_dice && event != GameEvent::Hinted {
             set_and_notify!(self, advice: None);
         }

@@ -4,6 +4,7 @@
 //! through [`GameModel::play`], which notifies only what changed.
 
 pub(crate) mod box_look;
+mod correction_preview;
 mod daily_result;
 mod die;
 mod entry_form;
@@ -17,6 +18,7 @@ mod score_box;
 mod tests;
 mod typing;
 
+pub(crate) use correction_preview::{ConsequenceItem, CorrectionPreview};
 pub(crate) use daily_result::DailyResult;
 pub(crate) use die::DieModel;
 pub(crate) use entry_form::{EntryForm, EntryItem};

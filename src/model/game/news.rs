@@ -18,6 +18,7 @@ pub(crate) fn describe(model: &GameModel, event: GameEvent) -> Option<String> {
         GameEvent::Corrected(seat, category) => real_dice::corrected(&game, seat, category),
         GameEvent::Undone => narration::undone(&game, order),
         GameEvent::Restarted => narration::situation(&game, order),
+        GameEvent::Renamed => return None,
         GameEvent::Hinted => model.hint().spoken()?,
     })
 }

@@ -32,11 +32,11 @@ mod imp {
         /// Where the player sits, counted from 0. It gives the color, and outlasts a rematch.
         #[property(get, construct_only)]
         place: Cell<u32>,
-        #[property(get, construct_only)]
-        name: RefCell<String>,
+        #[property(get)]
+        pub(super) name: RefCell<String>,
         /// The name, and a computer's level.
-        #[property(get, construct_only)]
-        title: RefCell<String>,
+        #[property(get)]
+        pub(super) title: RefCell<String>,
         #[property(get, construct_only)]
         computer: Cell<bool>,
         /// Whether it is this player's turn.
@@ -78,12 +78,11 @@ impl PlayerModel {
         let player = game.setup().player(seat);
         let model: Self = glib::Object::builder()
             .property("place", seat.index() as u32)
-            .property("name", players::name(game, seat))
-            .property("title", players::name_with_level(game, seat))
             .property("computer", !player.is_person())
             .build();
         let boxes = game.rules().boxes().iter().map(|rule| BoxModel::new(game.rules(), rule));
         model.set_seat(seat);
+        model.update_name(game);
         model.imp().boxes.get_or_init(|| boxes.collect());
         model
     }
@@ -95,6 +94,13 @@ impl PlayerModel {
 
     pub(super) fn set_seat(&self, seat: Seat) {
         self.imp().seat.set(Some(seat));
+    }
+
+    pub(super) fn update_name(&self, game: &Game) {
+        set_and_notify!(self,
+            name: players::name(game, self.seat()),
+            title: players::name_with_level(game, self.seat()),
+        );
     }
 
     pub(super) fn set_share(&self, share: Option<f64>) {

@@ -80,9 +80,11 @@ impl BoxModel {
     pub(super) fn update_marks(&self, seat: Seat, latest: Option<Category>, event: GameEvent) {
         let own_box = (seat, self.category());
         let fresh = match event {
-            GameEvent::Kept | GameEvent::Rolled | GameEvent::Typed | GameEvent::Hinted => {
-                self.fresh()
-            }
+            GameEvent::Kept
+            | GameEvent::Rolled
+            | GameEvent::Typed
+            | GameEvent::Hinted
+            | GameEvent::Renamed => self.fresh(),
             GameEvent::Corrected(seat, category) | GameEvent::Scored(seat, category) => {
                 (seat, category) == own_box
             }

@@ -9,19 +9,16 @@ use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
 use jiff::{ToSpan, civil::Date};
 
-use super::{StoredGames, player_list::PlayerList};
+use super::player_list::PlayerList;
 use crate::{
+    history::{Attempts, PastGame, StoredGames, identity::Identity, statistics},
     i18n::{self, gettext, ngettext_f},
     model::{
         dates,
         job::Job,
         objects::{ListOf, list_item, replace_all, replace_texts, set_and_notify},
     },
-    store::{
-        Attempts, SavedGame,
-        identity::{Identity, identities},
-        statistics,
-    },
+    store::Daily,
     words::{daily, join, numbers, players, status},
 };
 
@@ -35,7 +32,8 @@ list_item! {
         /// The score, or a sign that the game is under way; empty if there is no game.
         score: String,
         finished: bool,
-        late: bool,
+        /// For a game that does not count for the streak; empty for others.
+        icon: String,
         today: bool,
         playable: bool,
         /// All of it, for a screen reader.
@@ -50,7 +48,7 @@ mod imp {
     #[properties(wrapper_type = super::CalendarModel)]
     pub(crate) struct CalendarModel {
         /// Only the daily ones.
-        pub(super) games: RefCell<StoredGames>,
+        pub(super) games: RefCell<Vec<PastGame>>,
         /// The day that it was when the month was laid out.
         pub(super) today: Cell<Date>,
         /// Counted back from today's.
@@ -101,11 +99,14 @@ glib::wrapper! {
 impl CalendarModel {
     /// Keeps the person, or else selects whoever played a daily game last.
     pub(crate) fn set_games(&self, games: StoredGames) {
-        let find = move || (statistics::everybody(games.games()), games.daily());
+        let find = move || {
+            let daily = games.games().filter(|game| game.daily().is_some());
+            (statistics::everybody(&games), daily.cloned().collect::<Vec<_>>())
+        };
         self.job().run(self, find, |model, (mut people, games)| {
             people.retain(|player| player.level.is_none());
             set_and_notify!(model, has_people: !people.is_empty());
-            let latest = games.games().next().map(|saved| identities(saved.game.setup()));
+            let latest = games.first().map(|game| game.players().to_vec());
             let wanted = model.person().into_iter().chain(latest.unwrap_or_default());
             let selected = model.imp().people.borrow().replace(people, wanted);
             model.imp().games.replace(games);
@@ -134,7 +135,7 @@ impl CalendarModel {
     /// That of the game which counts for `day`.
     pub(crate) fn file_of(&self, day: Date) -> Option<PathBuf> {
         let games = self.imp().games.borrow();
-        Some(Attempts::of(games.with_paths(), &self.person()?).0.get(&day)?.0.to_owned())
+        Some(Attempts::of(games.iter(), &self.person()?).0.get(&day)?.path.to_path_buf())
     }
 
     fn person(&self) -> Option<Identity> {
@@ -145,8 +146,8 @@ impl CalendarModel {
         let (games, today) = (self.imp().games.borrow().clone(), dates::today());
         self.imp().today.set(today);
         let person = self.person().unwrap_or_else(|| Identity::of_person(""));
-        let attempts = Attempts::of(games.with_paths(), &person);
-        let game_of = |day: Date| attempts.0.get(&day).map(|(_, saved)| *saved);
+        let attempts = Attempts::of(games.iter(), &person);
+        let game_of = |day: Date| attempts.0.get(&day).copied();
         let months_ago = self.imp().months_ago.get();
         let first = today.first_of_month().saturating_sub(months_ago.months());
         let blanks = first.weekday().since(i18n::first_weekday());
@@ -162,7 +163,7 @@ impl CalendarModel {
         };
         set_and_notify!(self,
             streak: streak,
-            can_play_today: !game_of(today).is_some_and(|saved| saved.game.is_over()),
+            can_play_today: !game_of(today).is_some_and(PastGame::is_over),
             month: dates::month(first),
             has_next_month: months_ago > 0,
         );
@@ -171,10 +172,12 @@ impl CalendarModel {
 
 fn blank() -> DayItem {
     let none = String::new;
-    DayItem::new(none(), none(), none(), false, false, false, false, none())
+    DayItem::new(none(), none(), none(), false, none(), false, false, none())
 }
 
-fn day_item(day: Date, today: Date, saved: Option<&SavedGame>) -> DayItem {
+fn day_item(day: Date, today: Date, played: Option<&PastGame>) -> DayItem {
+    let saved = played.map(PastGame::saved);
+    let saved = saved.as_ref();
     let daily = saved.and_then(|saved| saved.daily);
     let (score, state) = match saved.map(|saved| &saved.game) {
         Some(game) if game.is_over() => {
@@ -187,15 +190,23 @@ fn day_item(day: Date, today: Date, saved: Option<&SavedGame>) -> DayItem {
         None => (String::new(), gettext("Not played")),
     };
     let name = if day == today { gettext("Today") } else { dates::weekday(day) };
-    let late = daily.map(daily::lateness).unwrap_or_default();
+    let marks = daily.map(daily::marks).unwrap_or_default();
     DayItem::new(
         day.to_string(),
         day.day().to_string(),
         score,
         saved.is_some_and(|saved| saved.game.is_over()),
-        !late.is_empty(),
+        mark_icon(daily).to_owned(),
         day == today,
         day <= today || saved.is_some(),
-        join::sentences([join::with_commas([name, dates::date(day)]), state, late]),
+        join::sentences([join::with_commas([name, dates::date(day)]), state, marks]),
     )
+}
+
+fn mark_icon(daily: Option<Daily>) -> &'static str {
+    match daily {
+        Some(Daily { is_replay: true, .. }) => "view-refresh-symbolic",
+        Some(Daily { is_late: true, .. }) => "fivefold-clock-symbolic",
+        _ => "",
+    }
 }

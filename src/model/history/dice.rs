@@ -5,17 +5,17 @@ use std::cell::Cell;
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::StoredGames;
 use crate::{
+    history::{
+        StoredGames,
+        fairness::{self, FaceCounts},
+        identity::Identity,
+    },
     i18n::{gettext, gettext_f, ngettext_f},
     model::{
         items::{ChartData, Plot},
         job::Job,
         objects::{ListOf, list_item, replace_all, set_and_notify},
-    },
-    store::{
-        fairness::{self, FaceCounts},
-        identity::Identity,
     },
     words::{join, numbers, players},
 };
@@ -100,9 +100,7 @@ fn verdict(counts: FaceCounts) -> String {
         Some(0.001..) => gettext(
             "More uneven than usual, though fair dice do this to about one player in twenty.",
         ),
-        Some(_) => gettext(
-            "Fair dice are this uneven less than once in a thousand. Games started from the same seed repeat their dice, which can cause it.",
-        ),
+        Some(_) => gettext("Fair dice are this uneven less than once in a thousand."),
     };
     join::sentences([
         ngettext_f("{n} die rolled.", "{n} dice rolled.", counts.dice(), &[]),

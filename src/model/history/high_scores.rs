@@ -5,8 +5,11 @@ use std::cell::{Cell, RefCell};
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::StoredGames;
 use crate::{
+    history::{
+        StoredGames,
+        statistics::{self, HighScore},
+    },
     i18n::gettext,
     model::{
         dates::local_date,
@@ -14,8 +17,7 @@ use crate::{
         objects::{ListOf, list_item, replace_all, set_and_notify},
         rules_choice::RulesChoice,
     },
-    store::statistics::{self, HighScore},
-    words::{join, players, status},
+    words::{daily, join, players, status},
 };
 
 list_item! {
@@ -71,14 +73,14 @@ glib::wrapper! {
 impl HighScoresModel {
     pub(crate) fn set_games(&self, games: StoredGames) {
         self.imp().games.replace(games.clone());
-        let find = move || games.rule_sets();
+        let find = move || statistics::rule_sets(&games);
         self.choices_job()
             .run(self, find, |model, (all, latest)| model.rules().suggest(all, latest));
     }
 
     fn find_scores(&self) {
         let (games, rules) = (self.imp().games.borrow().clone(), self.rules().chosen());
-        let find = move || statistics::high_scores(games.games(), rules);
+        let find = move || statistics::high_scores(&games, rules);
         self.scores_job().run(self, find, |model, best| {
             set_and_notify!(model, empty: best.is_empty());
             replace_all(&model.scores(), (1..).zip(best).map(item));
@@ -87,12 +89,14 @@ impl HighScoresModel {
 }
 
 fn item((rank, high): (u32, HighScore)) -> HighScoreItem {
+    let game = &high.game;
     let hinted = if high.hinted { gettext("With hints") } else { String::new() };
     let details = join::with_dots([
-        local_date(high.date),
-        status::dice_mark(high.chosen_dice, high.real_dice),
+        local_date(game.updated()),
+        status::dice_mark(game.has_chosen_dice(), game.setup().has_real_dice()),
+        game.daily().map(daily::replay_mark).unwrap_or_default(),
         hinted,
     ]);
-    let rank = if high.chosen_dice { "–".to_owned() } else { rank.to_string() };
+    let rank = if game.sets_records() { rank.to_string() } else { "–".to_owned() };
     HighScoreItem::new(rank, players::known_as(&high.player), details, high.score.into())
 }

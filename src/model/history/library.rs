@@ -1,23 +1,23 @@
-//! The list of stored games. Files are read off the main thread, and only once each.
+//! The history as its window has it: kept up to date, with deleting and renaming.
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
     path::Path,
-    sync::Arc,
+    sync::{Arc, LazyLock},
 };
 
-use glib::{BoxedAnyObject, subclass::prelude::*};
-use gtk::{gio, prelude::*};
+use glib::subclass::{Signal, prelude::*};
+use gtk::prelude::*;
 
-use super::{StoredGame, StoredGames};
+use super::game_list::GameList;
 use crate::{
+    history::{Files, History, StoredGame, StoredGames},
     i18n::gettext_f,
     model::{
         objects::{connect_weakly, set_and_notify},
-        settings::Settings,
         worker::{self, WorkerError},
     },
-    store::{ListedGame, LoadError, PendingDeletion, RecordEntry, Rename, Renames, Store},
+    store::{LoadError, PendingDeletion, RecordEntry, Rename},
     words::errors,
 };
 
@@ -30,14 +30,12 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::Library)]
     pub(crate) struct Library {
-        pub(super) store: OnceCell<Store>,
-        pub(super) settings: OnceCell<Settings>,
-        pub(super) games: RefCell<StoredGames>,
+        pub(super) history: OnceCell<History>,
         pub(super) reading: Cell<bool>,
         pub(super) read_again: Cell<bool>,
-        /// The files, newest first. [`StoredGame::from_item`] unwraps one.
+        /// The files, newest first. `stored_game_in` unwraps one.
         #[property(get)]
-        pub(super) items: OnceCell<gio::ListStore>,
+        items: GameList,
         /// 0 until every file has been read; then rises with each change.
         #[property(get)]
         pub(super) revision: Cell<u32>,
@@ -56,7 +54,15 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for Library {}
+    impl ObjectImpl for Library {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+                let names = [String::static_type(); 2];
+                [Signal::builder("renamed").param_types(names).build()]
+            });
+            &*SIGNALS
+        }
+    }
 }
 
 glib::wrapper! {
@@ -65,20 +71,25 @@ glib::wrapper! {
 
 impl Library {
     /// Reads nothing until [`Library::refresh`].
-    pub(crate) fn new(store: Store, settings: Settings) -> Self {
+    pub(crate) fn new(history: History) -> Self {
         let library: Self = glib::Object::new();
-        library.imp().store.get_or_init(|| store);
-        library.imp().settings.get_or_init(|| settings);
-        library.imp().items.get_or_init(gio::ListStore::new::<BoxedAnyObject>);
+        library.imp().history.get_or_init(|| history);
         library
     }
 
     pub(crate) fn games(&self) -> StoredGames {
-        self.imp().games.borrow().clone()
+        self.items().games()
     }
 
-    pub(crate) fn find(&self, path: &Path) -> Option<Arc<StoredGame>> {
-        self.games().files.iter().find(|game| game.path() == path).cloned()
+    pub(crate) fn find(&self, path: &Path) -> Option<StoredGame> {
+        self.games().find(path).cloned()
+    }
+
+    /// Calls `handler` with the old name and the new one. They are equal when a merge is taken back,
+    /// after which the name in use may be either person's.
+    pub(crate) fn connect_renamed(&self, handler: impl Fn(&str, &str) + 'static) {
+        let closure = glib::closure_local!(move |_: Self, from: &str, to: &str| handler(from, to));
+        self.connect_closure("renamed", false, closure);
     }
 
     /// Calls `handler` at each new revision, for as long as `watcher` lives.
@@ -91,33 +102,33 @@ impl Library {
         connect_weakly(self, "notify::revision", watcher, handler);
     }
 
-    /// `None` if there is no such game. A file that cannot be read may be all that is left of one,
-    /// and is never deleted.
-    pub(crate) fn delete(&self, path: &Path) -> Option<PendingDeletion> {
-        let seen = self.find(path)?.as_in_file()?.clone();
+    /// With the copies that the game stands for, or it would be back at once. A file that cannot be
+    /// read may be all that is left of a game, and is never deleted.
+    pub(crate) fn delete(&self, path: &Path) -> Option<Vec<PendingDeletion>> {
+        let games = self.games();
+        let files = games.files_of(games.find(path)?.game().ok()?);
+        let store = self.history().store();
         self.refresh();
-        Some(self.store().delete(path.to_owned(), seen))
+        Some(files.map(|file| store.delete(file.path.to_path_buf(), file.as_in_file())).collect())
     }
 
-    pub(crate) fn restore(&self, deletion: PendingDeletion) {
-        deletion.undo();
+    pub(crate) fn restore(&self, deletions: Vec<PendingDeletion>) {
+        deletions.into_iter().for_each(PendingDeletion::undo);
         self.refresh();
     }
 
-    /// The next game's set-up follows.
     pub(crate) async fn rename(&self, rename: Rename) -> Result<(), LoadError> {
         let added = rename.clone();
         self.change_names(move |all| all.push(added.clone())).await?;
-        self.settings().rename_player(&rename.from, &rename.to);
+        self.emit_by_name::<()>("renamed", &[&rename.from, &rename.to]);
         Ok(())
     }
 
     pub(crate) async fn undo_rename(&self, rename: Rename) -> Result<(), LoadError> {
         let removed = rename.clone();
         self.change_names(move |all| all.retain(|other| *other != removed)).await?;
-        if !rename.merged {
-            self.settings().rename_player(&rename.to, &rename.from);
-        }
+        let restored = if rename.merged { &rename.to } else { &rename.from };
+        self.emit_by_name::<()>("renamed", &[&rename.to, restored]);
         Ok(())
     }
 
@@ -125,17 +136,13 @@ impl Library {
         &self,
         change: impl Fn(&mut Vec<Rename>) + Send + 'static,
     ) -> Result<(), LoadError> {
-        let changed = worker::run(self.store().change_record(change));
+        let changed = worker::run(self.history().store().change_record(change));
         self.refresh();
         changed.await.map_err(std::io::Error::other)?
     }
 
-    fn settings(&self) -> &Settings {
-        self.imp().settings.get().expect("set by new")
-    }
-
-    fn store(&self) -> Store {
-        self.imp().store.get().expect("set by new").clone()
+    fn history(&self) -> &History {
+        self.imp().history.get().expect("set by new")
     }
 
     /// Looks for changed files, once the main loop runs again.
@@ -157,49 +164,36 @@ impl Library {
     }
 
     async fn read(&self) -> Result<(), WorkerError> {
-        let store = self.store();
-        let listing = worker::run(move || store.list()).await?;
-        if let Some(error) = &listing.problem {
-            log::warn!("cannot list the games: {error}");
+        let history = self.history().clone();
+        let files = Arc::new(worker::run(move || history.files()).await?);
+        set_and_notify!(self, problem: problem(&files));
+        if self.revision() == 0 && files.count() > FIRST_PAGE {
+            self.show_latest(files.clone(), FIRST_PAGE).await?;
         }
-        let names_problem = listing
-            .renames
-            .as_ref()
-            .err()
-            .map(|error| errors::cannot_open(Rename::FILE.as_ref(), error));
-        let problem =
-            listing.problem.as_ref().map(errors::io_error).map(folder_problem).or(names_problem);
-        set_and_notify!(self, problem: problem.unwrap_or_default());
-        let (files, renames) = (listing.games, Arc::new(listing.renames.unwrap_or_default()));
-        if self.revision() == 0 && files.len() > FIRST_PAGE {
-            self.load(files[..FIRST_PAGE].to_vec(), renames.clone()).await?;
-        }
-        if self.load(files, renames).await? || self.revision() == 0 {
-            set_and_notify!(self, empty: self.items().n_items() == 0, revision: self.revision() + 1);
+        let count = files.count();
+        if self.show_latest(files, count).await? || self.revision() == 0 {
+            set_and_notify!(self, empty: count == 0, revision: self.revision() + 1);
         }
         Ok(())
     }
 
-    /// Replaces only the items that differ, so that a list keeps its place. True if anything did.
-    async fn load(
-        &self,
-        files: Vec<ListedGame>,
-        renames: Arc<Renames>,
-    ) -> Result<bool, WorkerError> {
-        let known = self.games();
-        let has_new_names = known.renames != renames;
-        let games = worker::run(move || known.updated(files, renames)).await?;
-        let (old, new) = (self.imp().games.replace(games.clone()).files, games.files);
-        let same = |(old, new): &(&Arc<StoredGame>, &Arc<StoredGame>)| Arc::ptr_eq(old, new);
-        let head = old.iter().zip(new.iter()).take_while(same).count();
-        let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(same).count();
-        let added: Vec<_> =
-            new[head..new.len() - tail].iter().cloned().map(BoxedAnyObject::new).collect();
-        let removed = old.len() - head - tail;
-        self.items().splice(head as u32, removed as u32, &added);
-        log::debug!("{} games listed", new.len());
-        Ok(removed + added.len() > 0 || has_new_names)
+    /// True if anything has changed.
+    async fn show_latest(&self, files: Arc<Files>, count: usize) -> Result<bool, WorkerError> {
+        let games = worker::run(move || files.read_latest(count)).await?;
+        let has_new_names = self.games().renames != games.renames;
+        log::debug!("{} games listed", games.lines().len());
+        Ok(self.items().set_games(&games) || has_new_names)
     }
+}
+
+/// Empty if there is none.
+fn problem(files: &Files) -> String {
+    if let Some(error) = &files.folder_problem {
+        log::warn!("cannot list the games: {error}");
+        return folder_problem(errors::io_error(error));
+    }
+    let of_names = |error| errors::cannot_open(Rename::FILE.as_ref(), error);
+    files.names_problem.as_ref().map(of_names).unwrap_or_default()
 }
 
 fn folder_problem(cause: String) -> String {

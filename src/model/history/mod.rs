@@ -1,22 +1,21 @@
 //! The stored games, and the pages that are worked out from them.
 
-mod assessed;
 mod calendar;
 mod dice;
+mod game_list;
 mod high_scores;
 mod library;
 mod player_list;
 mod rename_form;
 mod skill;
 mod statistics;
-mod stored_game;
 mod trend;
 
 pub(crate) use calendar::{CalendarModel, DayItem};
 pub(crate) use dice::{DiceItem, DiceModel};
+pub(crate) use game_list::stored_game_in;
 pub(crate) use high_scores::{HighScoreItem, HighScoresModel};
 pub(crate) use library::Library;
 pub(crate) use rename_form::{FormerName, RenameForm};
 pub(crate) use skill::SkillModel;
 pub(crate) use statistics::StatisticsModel;
-pub(crate) use stored_game::{StoredGame, StoredGames};

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gtk::gio;
 
-use crate::{model::objects::replace_texts, store::identity::Identity, words::players};
+use crate::{history::identity::Identity, model::objects::replace_texts, words::players};
 
 pub(super) struct PlayerList {
     players: RefCell<Vec<Identity>>,

@@ -9,17 +9,14 @@ use std::{
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::StoredGames;
 use crate::{
+    history::{PastGame, StoredGames, identity::Identity},
     i18n::{gettext, gettext_f},
     model::{
         job::Job,
         objects::{ListOf, list_item, replace_all, set_and_notify},
     },
-    store::{
-        Rename,
-        identity::{Identity, identities},
-    },
+    store::Rename,
     words::{names, players},
 };
 
@@ -32,10 +29,10 @@ list_item! {
 }
 
 /// What the stored games say of the person and of the others.
-struct Acquaintances {
+struct KnownPlayers {
     everybody: HashSet<Identity>,
     opponents: HashSet<Identity>,
-    /// Not before now. A clock that was ahead has left games from the future.
+    /// A clock that was ahead has left games from the future.
     latest_start: SystemTime,
 }
 
@@ -45,7 +42,7 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::RenameForm)]
     pub(crate) struct RenameForm {
-        pub(super) known: OnceCell<(Identity, Acquaintances)>,
+        pub(super) known: OnceCell<(Identity, KnownPlayers)>,
         pub(super) job: Job,
         /// As it is typed.
         #[property(get, set)]
@@ -88,9 +85,9 @@ impl RenameForm {
         self.set_name(players::known_as(&person));
         set_and_notify!(self, has_former_names: self.former_names().n_items() > 0, outcome: how_to_merge());
         self.connect_name_notify(Self::check);
-        let find = move || (Acquaintances::of(&games, &person), person);
-        self.imp().job.run(self, find, |form, (acquaintances, person)| {
-            form.imp().known.get_or_init(|| (person, acquaintances));
+        let find = move || (KnownPlayers::of(&games, &person), person);
+        self.imp().job.run(self, find, |form, (known, person)| {
+            form.imp().known.get_or_init(|| (person, known));
             form.check();
         });
     }
@@ -98,7 +95,8 @@ impl RenameForm {
     /// `None` unless it can be applied.
     pub(crate) fn rename(&self) -> Option<Rename> {
         let (person, known) = self.imp().known.get().filter(|_| self.can_apply())?;
-        Some(Rename::new(person, names::sanitize(&self.name()), self.merges(), known.latest_start))
+        let until = known.latest_start.max(SystemTime::now());
+        Some(Rename::new(person.spelling(), names::sanitize(&self.name()), self.merges(), until))
     }
 
     fn check(&self) {
@@ -126,16 +124,16 @@ impl RenameForm {
     }
 }
 
-impl Acquaintances {
+impl KnownPlayers {
     fn of(games: &StoredGames, person: &Identity) -> Self {
         let (mut everybody, mut opponents) = (HashSet::new(), HashSet::new());
-        for table in games.games().map(|saved| identities(saved.game.setup())) {
+        for table in games.games().map(PastGame::players) {
             if table.contains(person) {
-                opponents.extend(table.clone());
+                opponents.extend(table.iter().cloned());
             }
-            everybody.extend(table);
+            everybody.extend(table.iter().cloned());
         }
-        let starts = games.games().map(|saved| saved.started);
+        let starts = games.games().map(PastGame::started);
         Self { everybody, opponents, latest_start: starts.fold(SystemTime::now(), Ord::max) }
     }
 }

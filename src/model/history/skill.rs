@@ -5,11 +5,9 @@ use std::cell::{Cell, RefCell};
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::{
-    StoredGames,
-    trend::{GAMES_FOR_A_CHART, Trend},
-};
+use super::trend::{GAMES_FOR_A_CHART, Trend};
 use crate::{
+    history::{StoredGames, identity::Identity, reviews::Reviews},
     i18n::gettext,
     model::{
         items::ChartData,
@@ -18,7 +16,6 @@ use crate::{
         review::{TurnItem, mistake_item},
     },
     rules::{Game, RuleSet},
-    store::identity::Identity,
     strategy::Weakness,
     words::habits,
 };
@@ -75,10 +72,10 @@ struct Skill {
 
 impl Skill {
     fn of(games: &StoredGames, rules: &'static RuleSet, player: &Identity) -> Self {
-        let games = games.assessed(rules, player, CHARTED_GAMES);
+        let games = Reviews::of(games, rules, player, CHARTED_GAMES).assessed();
         let all: Vec<_> = games.iter().map(|game| game.assessment).collect();
         let with_game = |weakness: Weakness| {
-            let game = games[weakness.example.0].saved.game.clone();
+            let game = games[weakness.example.0].game.saved().game;
             (weakness, game)
         };
         let weaknesses = Weakness::find(&all[..all.len().min(RECENT_GAMES)]);

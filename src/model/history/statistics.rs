@@ -6,11 +6,17 @@ use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
 
 use super::{
-    SkillModel, StoredGames,
+    SkillModel,
     player_list::PlayerList,
     trend::{GAMES_FOR_A_CHART, Trend},
 };
 use crate::{
+    history::{
+        StoredGames,
+        identity::Identity,
+        rivalries::{self, Rivalry},
+        statistics::{self, PlayerRecord},
+    },
     i18n::{gettext, gettext_f, pgettext},
     model::{
         items::{ChartData, FigureItem},
@@ -19,11 +25,6 @@ use crate::{
         rules_choice::RulesChoice,
     },
     rules::RuleSet,
-    store::{
-        identity::{Identity, identities},
-        rivalries::{self, Rivalry},
-        statistics::{self, PlayerRecord},
-    },
     words::{evening, numbers, players, rule_sets},
 };
 
@@ -99,10 +100,10 @@ glib::wrapper! {
 impl StatisticsModel {
     /// Keeps the player, or else selects one of the latest finished game, and that game's rules.
     pub(crate) fn set_games(&self, games: StoredGames) {
-        let find = move || (statistics::everybody(games.games()), games.rule_sets(), games);
+        let find = move || (statistics::everybody(&games), statistics::rule_sets(&games), games);
         self.players_job().run(self, find, |model, (players, (rule_sets, latest_rules), games)| {
             let latest =
-                games.latest_finished().map(|game| identities(game.setup())).unwrap_or_default();
+                games.latest_finished().map(|game| game.players().to_vec()).unwrap_or_default();
             let latest = players.iter().find(|player| latest.contains(player)).cloned();
             let wanted = [model.imp().awaited.take(), model.player(), latest];
             set_and_notify!(model, has_players: !players.is_empty());

@@ -1,6 +1,7 @@
 //! House rules: those that are kept, and those that are being edited.
 
 mod draft;
+pub(super) mod lesson_keys;
 mod number;
 mod shelf;
 

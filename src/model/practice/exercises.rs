@@ -1,20 +1,20 @@
 //! Which positions a person should practice, in which order.
 
-use std::{
-    sync::Arc,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::time::SystemTime;
 
 use jiff::civil::Date;
 
 use crate::{
-    model::history::StoredGames,
-    rules::{Game, Player, RuleSet},
-    store::{
-        LoadError, SavedGame, Store,
+    history::{
+        History, Renames, StoredGames,
         identity::Identity,
-        practice::{Due, Schedule},
+        practice::{self, Due, Schedule},
+        reviews::Reviews,
+        statistics,
     },
+    model::house_rules::lesson_keys,
+    rules::{Game, Player, RuleSet},
+    store::{LoadError, Progress, SavedGame},
     strategy::{Position, Solver},
     words::players,
 };
@@ -35,6 +35,7 @@ pub(crate) struct Exercise {
     pub(super) game: Game,
     /// Its name in the record of practice; `None` if it is not recorded.
     pub(super) key: Option<String>,
+    pub(super) due: Due,
     pub(super) origin: Origin,
 }
 
@@ -53,7 +54,7 @@ impl Exercise {
         Position::of(&game).filter(|_| !game.setup().has_real_dice())?;
         // The mistake may have been a computer's.
         let game = with_mover(&game, &players::name(&game, game.seat()))?;
-        Some(Self { game, key: None, origin: Origin::Review })
+        Some(Self { game, key: None, due: Due::New, origin: Origin::Review })
     }
 }
 
@@ -66,7 +67,7 @@ fn with_mover(game: &Game, name: &str) -> Option<Game> {
 /// One person's practice.
 #[derive(Clone, Debug)]
 pub(crate) struct Course {
-    pub(crate) store: Store,
+    pub(crate) history: History,
     pub(crate) name: String,
     /// For the positions that the solver finds.
     pub(crate) rules: &'static RuleSet,
@@ -75,76 +76,72 @@ pub(crate) struct Course {
 impl Course {
     /// What is due: those missed before, then those to confirm, then new ones. Within each, own
     /// mistakes come first, the costliest ahead. Not for the main thread.
+    ///
+    /// Each rule set needs a solver of its own, so one call reviews the games of one more.
     pub(super) fn exercises(&self, today: Date) -> (Vec<Exercise>, Option<LoadError>) {
-        let (record, problem) = match self.store.read_record() {
-            Ok(record) => (record, None),
-            Err(error) => (Vec::new(), Some(error)),
-        };
-        let schedule = Schedule::new(record, today);
-        let mut all = self.mistakes(&schedule);
-        all.extend(self.lessons(&schedule, self.rules));
-        if all.is_empty() {
-            all.extend(self.lessons(&schedule, RuleSet::standard()));
+        let (mut record, problem) = self.history.store().read_record::<Progress>();
+        lesson_keys::upgrade(&mut record, self.rules);
+        let games = self.history.files().read_latest(RECENT_FILES);
+        let (reviews, are_all) = self.reviews(&games);
+        let mut all = mistakes(&reviews, &Schedule::new(&record, today));
+        let lesson_count = if are_all { LESSONS } else { usize::from(all.is_empty()) };
+        let lessons =
+            |rules| self.lessons(&record, &games.renames, rules, today).take(lesson_count);
+        if lesson_count > 0 {
+            all.extend(lessons(self.rules));
         }
-        all.sort_by_key(|(due, _)| *due);
-        (all.into_iter().map(|(_, exercise)| exercise).collect(), problem)
+        if all.is_empty() {
+            all.extend(lessons(RuleSet::standard()));
+        }
+        all.sort_by_key(|exercise| exercise.due);
+        (all, problem)
     }
 
-    fn mistakes(&self, schedule: &Schedule) -> Vec<(Due, Exercise)> {
-        let listing = self.store.list();
-        let renames = Arc::new(listing.renames.unwrap_or_default());
-        let games =
-            StoredGames::default().updated(listing.games.into_iter().take(RECENT_FILES), renames);
+    /// Those that are ready, and those of one more rule set. Also says whether that is all.
+    fn reviews<'a>(&self, games: &'a StoredGames) -> (Vec<Reviews<'a>>, bool) {
         let person = Identity::of_person(&self.name);
-        let assessed = games
-            .rule_sets()
-            .0
-            .into_iter()
-            .flat_map(|rules| games.assessed(rules, &person, RECENT_GAMES));
-        let mut mistakes: Vec<_> = assessed
-            .flat_map(|game| {
-                game.assessment.mistakes.iter().map(move |mistake| (game.saved, mistake))
-            })
-            .filter(|(_, mistake)| mistake.cost() >= MIN_COST)
-            .collect();
-        mistakes.sort_by(|one, other| other.1.cost().total_cmp(&one.1.cost()));
-        let exercises = mistakes.into_iter().filter_map(|(saved, mistake)| {
-            let game = mistake.before(&saved.game)?;
-            let started = saved.started.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-            let key = format!("{started}-{}-{}", game.seed(), game.record().len());
-            let origin = Origin::OwnGame(saved.updated);
-            Some((schedule.due(&key)?, Exercise { game, key: Some(key), origin }))
-        });
-        exercises.collect()
+        let rule_sets = statistics::played_rule_sets(games).into_iter();
+        let all = rule_sets.map(|rules| Reviews::of(games, rules, &person, RECENT_GAMES));
+        let (mut reviews, waiting): (Vec<_>, Vec<_>) = all.partition(Reviews::are_ready);
+        let are_all = waiting.len() <= 1;
+        reviews.extend(waiting.into_iter().next());
+        (reviews, are_all)
     }
 
     /// The seeds are always the same, so that the record's lessons are found again.
-    fn lessons(&self, schedule: &Schedule, rules: &'static RuleSet) -> Vec<(Due, Exercise)> {
-        let (solver, person) = (Solver::cached(rules), Identity::of_person(&self.name));
-        let rules_key = rules_key(rules);
-        let lesson = |seed| {
-            let key = format!("{rules_key}-{seed}-{}", person.spelling().to_lowercase());
+    fn lessons(
+        &self,
+        record: &[Progress],
+        renames: &Renames,
+        rules: &'static RuleSet,
+        today: Date,
+    ) -> impl Iterator<Item = Exercise> {
+        let solver = Solver::cached(rules);
+        let person = Identity::of_person(&self.name);
+        let rules_key = lesson_keys::of(rules);
+        let schedule = Schedule::of_lessons(record, &rules_key, &person, renames, today);
+        (0..LESSON_SEEDS).filter_map(move |seed| {
+            let key = practice::lesson_key(&rules_key, seed, &person);
             let due = schedule.due(&key)?;
             let game = with_mover(&solver.lesson(seed)?, &self.name)?;
-            Some((due, Exercise { game, key: Some(key), origin: Origin::Lesson }))
-        };
-        (0..LESSON_SEEDS).filter_map(lesson).take(LESSONS).collect()
+            Some(Exercise { game, key: Some(key), due, origin: Origin::Lesson })
+        })
     }
 }
 
-/// All house rules have one id, but each has lessons of its own.
-fn rules_key(rules: &'static RuleSet) -> String {
-    if rules.house_name().is_none() {
-        return rules.id().into();
+/// The costliest first.
+fn mistakes(reviews: &[Reviews], schedule: &Schedule) -> Vec<Exercise> {
+    let mut found = Vec::new();
+    for assessed in reviews.iter().flat_map(Reviews::assessed) {
+        let whole = assessed.game.saved().game;
+        for mistake in assessed.assessment.mistakes.iter().filter(|one| one.cost() >= MIN_COST) {
+            let Some(game) = mistake.before(&whole) else { continue };
+            let key = practice::mistake_key(assessed.game, game.record().len());
+            let Some(due) = schedule.due(&key) else { continue };
+            let origin = Origin::OwnGame(assessed.game.updated());
+            found.push((mistake.cost(), Exercise { game, key: Some(key), due, origin }));
+        }
     }
-    let digest =
-        glib::compute_checksum_for_data(glib::ChecksumType::Md5, rules.to_json().as_bytes());
-    digest.unwrap_or_default().into()
-}
-
-#[test]
-fn house_rules_do_not_share_their_lessons() {
-    let key = |json: &str| rules_key(RuleSet::from_bytes(json.as_bytes()).unwrap());
-    assert_ne!(key(r#"{"base": "simple", "rolls": 2}"#), key(r#"{"base": "simple", "rolls": 4}"#));
-    assert_eq!(rules_key(RuleSet::standard()), "simple");
+    found.sort_by(|one, other| other.0.total_cmp(&one.0));
+    found.into_iter().map(|(_, exercise)| exercise).collect()
 }

@@ -9,13 +9,14 @@ use glib::{prelude::*, subclass::prelude::*};
 
 use super::{Course, Exercise, exercises::Origin};
 use crate::{
+    history::{
+        identity::Identity,
+        practice::{Answer, Due},
+    },
     i18n::{gettext, gettext_f},
     model::{dates, game::GameModel, job::Job, objects::set_and_notify, worker},
     rules::Move,
-    store::{
-        LoadError, RecordEntry,
-        practice::{Answer, Progress},
-    },
+    store::{LoadError, Progress, RecordEntry},
     strategy::{Advisor, Choice, HintAdvice, Keep, Position, Scoreboard, Solver},
     words::{advice, errors},
 };
@@ -71,6 +72,16 @@ glib::wrapper! {
 impl PracticeModel {
     pub(crate) fn start_course(&self, course: Course) {
         self.start(Some(course), VecDeque::new());
+    }
+
+    /// The course of the person who was called `from` goes on under the new name.
+    pub(crate) fn rename_player(&self, from: &str, to: &str) {
+        let is_theirs =
+            |course: &Course| Identity::of_person(&course.name) == Identity::of_person(from);
+        let course = self.imp().course.borrow().clone();
+        if let Some(course) = course.filter(is_theirs) {
+            self.start_course(Course { name: to.to_owned(), ..course });
+        }
     }
 
     pub(crate) fn try_again(&self, exercise: Exercise) {
@@ -135,13 +146,15 @@ impl PracticeModel {
         else {
             return;
         };
+        let right_before = exercise.due.right_answers();
         if !is_right {
             let mut queue = self.imp().queue.borrow_mut();
             let place = queue.len().min(GAP);
-            queue.insert(place, exercise);
+            queue.insert(place, Exercise { due: Due::Missed, ..exercise });
         }
-        let answer = Answer { position, is_right, day: dates::today() };
-        let written = worker::run(course.store.change_record(move |record| answer.add_to(record)));
+        let answer = Answer { position, right_before, is_right, day: dates::today() };
+        let store = course.history.store();
+        let written = worker::run(store.change_record(move |record| answer.add_to(record)));
         let model = self.downgrade();
         glib::spawn_future_local(async move {
             match (written.await, model.upgrade()) {

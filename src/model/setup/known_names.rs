@@ -1,11 +1,12 @@
 //! The names that people have played under.
 
 use crate::{
-    rules::{MAX_PLAYERS, Player},
-    store::{
-        SavedGame, Store,
-        identity::{Identity, Name, identities},
+    history::{
+        History, PastGame,
+        identity::{Identity, Name},
     },
+    rules::{MAX_PLAYERS, Player},
+    words::names::sanitize,
 };
 
 /// Older games would take long to read, and hold the names of guests long gone.
@@ -13,17 +14,17 @@ const RECENT_GAMES: usize = 50;
 const MAX_OFFERED: usize = 6;
 
 /// The latest first. Not for the main thread.
-pub(super) fn find(store: &Store) -> Vec<String> {
-    let people = |(_, saved): (_, SavedGame)| identities(saved.game.setup());
+pub(super) fn find(history: &History) -> Vec<String> {
+    let games = history.files().read_latest(RECENT_GAMES);
     let mut names = Vec::new();
-    for person in store.list().readable().take(RECENT_GAMES).flat_map(people) {
-        if let (Name::Typed(name), None) = (person.name, person.level)
+    for person in games.games().flat_map(PastGame::players) {
+        if let (Name::Typed(name), None) = (&person.name, person.level)
             && !names.contains(&name)
         {
             names.push(name);
         }
     }
-    names.iter().map(|name| crate::words::names::sanitize(name)).collect()
+    names.iter().map(|name| sanitize(&name.spelling)).collect()
 }
 
 /// The first of the `known` who have no seat, while there is one for them.

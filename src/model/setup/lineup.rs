@@ -1,6 +1,7 @@
 //! A set-up as people give it.
 
 use crate::{
+    history::identity::{Identity, Name, identities},
     rules::{Player, RuleSet, Setup, SetupError},
     words::players,
 };
@@ -21,5 +22,21 @@ impl Lineup {
             names.zip(&self.players).map(|(name, player)| Player::new(name, player.level()));
         let setup = Setup::new(self.rules, named.collect())?;
         if self.real_dice { setup.with_real_dice() } else { Ok(setup) }
+    }
+
+    /// Both names may be those of an unnamed seat. `None` if nobody here is to have a new name.
+    pub(crate) fn renamed(mut self, from: &str, to: &str) -> Option<Self> {
+        if from == to {
+            return None;
+        }
+        let seated = identities(&self.to_setup().ok()?);
+        let [old, new] = [from, to].map(Identity::of_person);
+        let seat = seated.iter().position(|player| *player == old)?;
+        if new != old && seated.contains(&new) {
+            return None;
+        }
+        let is_unnamed = new.name == Name::Seat(seat);
+        self.players[seat] = Player::person(if is_unnamed { "" } else { to });
+        Some(self)
     }
 }

@@ -10,13 +10,13 @@ use gtk::prelude::*;
 
 use super::{Company, Lineup, SeatModel, known_names};
 use crate::{
+    history::History,
     model::{
         items::SharedRules,
         job::Job,
         objects::{ListOf, replace_all, set_and_notify},
     },
     rules::{MAX_PLAYERS, Player},
-    store::Store,
 };
 
 mod imp {
@@ -154,15 +154,21 @@ impl SetupModel {
     }
 
     /// Reads them from the latest games, on another thread.
-    pub(crate) fn find_known_names(&self, store: Store) {
+    pub(crate) fn find_known_names(&self, history: History) {
         self.imp().known_names_job.run(
             self,
-            move || known_names::find(&store),
+            move || known_names::find(&history),
             |setup, names| {
                 setup.imp().known_names.replace(names);
                 setup.update();
             },
         );
+    }
+
+    pub(crate) fn rename_player(&self, from: &str, to: &str) {
+        if let Some(lineup) = self.lineup().renamed(from, to) {
+            self.seat_players(&lineup.players);
+        }
     }
 
     /// Gives the name to the first person who has none, or else to a new one.

@@ -2,12 +2,15 @@
 
 use std::{
     cell::Cell,
+    env,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
     rc::Rc,
 };
 
 use rand::{RngExt, rngs::ChaCha8Rng};
+use rayon::prelude::*;
+use tempfile::TempDir;
 
 use crate::store::{
     Folder, LoadError,
@@ -35,6 +38,26 @@ impl Health {
 pub(super) struct FailingDisk {
     pub(super) folder: Folder,
     pub(super) health: Rc<Cell<Health>>,
+}
+
+impl FailingDisk {
+    /// Healthy at first. Its spare folder never fails.
+    pub(super) fn new() -> (TempDir, Self) {
+        // In memory, where syncing a file takes no time.
+        let home = tempfile::tempdir_in("/dev/shm").unwrap();
+        let mut folder = Folder::new(home.path().join("data"));
+        folder.spare.push(home.path().join("spare"));
+        (home, Self { folder, health: Rc::new(Cell::new(Health::GOOD)) })
+    }
+}
+
+/// The result for each seed. `FIVEFOLD_SEQUENCES` asks for more than the usual 200.
+pub(super) fn run_sequences<Output: Send>(sequence: fn(u64) -> Output) -> Vec<Output> {
+    let count = env::var("FIVEFOLD_SEQUENCES").map_or(200, |text| text.parse().unwrap());
+    let run = |seed| {
+        std::panic::catch_unwind(|| sequence(seed)).unwrap_or_else(|_| panic!("seed {seed}"))
+    };
+    (0..count).into_par_iter().map(run).collect()
 }
 
 fn unless(works: bool, kind: ErrorKind) -> io::Result<()> {

@@ -4,27 +4,21 @@
 //! on. In the end the disk must hold exactly the versions that are neither superseded nor deleted.
 
 use std::{
-    cell::Cell,
     collections::BTreeSet,
-    env,
     path::{Path, PathBuf},
-    rc::Rc,
     time::{Duration, UNIX_EPOCH},
 };
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rayon::prelude::*;
 
-use super::failing_disk::{FailingDisk, Health};
+use super::failing_disk::{FailingDisk, Health, run_sequences};
 use crate::{
     rules::{Game, Player, RuleSet, Setup},
-    store::{Folder, GameId, Notice, SavedGame, ledger::Ledger},
+    store::{GameId, Notice, SavedGame, ledger::Ledger},
     testing::random_move,
 };
 
 const STEPS: usize = 120;
-/// `FIVEFOLD_SEQUENCES` asks for more.
-const QUICK_SEQUENCES: u64 = 200;
 
 /// An index into [`Model::versions`]. A game carries it as its date.
 type Version = usize;
@@ -91,8 +85,9 @@ impl Copy {
     /// As the history shows them. Every game of this copy's is there in its newest state.
     fn list(&self, model: &Model) -> Vec<(Version, PathBuf)> {
         let games = self.ledger.list("").games.into_iter();
-        let mut listed: Vec<_> =
-            games.map(|game| (model.version_of(&game.load().unwrap()), game.path)).collect();
+        let mut listed: Vec<_> = games
+            .map(|game| (model.version_of(&game.load().unwrap()), game.path.to_path_buf()))
+            .collect();
         listed.sort();
         let is_listed = |version| listed.iter().any(|(other, _)| *other == version);
         let undoable: Vec<_> = self.undoable.iter().flat_map(|(_, taken)| taken).collect();
@@ -183,10 +178,7 @@ impl Copy {
 /// Returns how many moves were made, and how often a game had to be given a new file.
 fn run_sequence(seed: u64) -> (usize, usize) {
     let (mut random, mut model) = (ChaCha8Rng::seed_from_u64(seed), Model::default());
-    // In memory, where syncing a file takes no time.
-    let home = tempfile::tempdir_in("/dev/shm").unwrap();
-    let disk =
-        FailingDisk { folder: Folder::new(home.path()), health: Rc::new(Cell::new(Health::GOOD)) };
+    let (_home, disk) = FailingDisk::new();
     let mut copies = [0, 1].map(|number| Copy::new(number, &disk));
     copies[0].new_game(&mut random);
     let share_of_second = *[0.0, 0.2, 0.5].choose(&mut random).unwrap();
@@ -210,13 +202,10 @@ fn run_sequence(seed: u64) -> (usize, usize) {
 
 #[test]
 fn no_move_is_lost_and_no_deleted_game_comes_back() {
-    let count =
-        env::var("FIVEFOLD_SEQUENCES").map_or(QUICK_SEQUENCES, |text| text.parse().unwrap());
-    let run = |seed| {
-        std::panic::catch_unwind(|| run_sequence(seed)).unwrap_or_else(|_| panic!("seed {seed}"))
-    };
-    let add = |one: (usize, usize), other: (usize, usize)| (one.0 + other.0, one.1 + other.1);
-    let (moves, splits) = (0..count).into_par_iter().map(run).reduce(|| (0, 0), add);
+    let results = run_sequences(run_sequence);
+    let count = results.len();
+    let moves: usize = results.iter().map(|(moves, _)| moves).sum();
+    let splits: usize = results.iter().map(|(_, splits)| splits).sum();
     println!("{count} sequences, {moves} moves, {splits} files changed by the other copy");
-    assert!(moves > 20 * count as usize && splits > count as usize / 10);
+    assert!(moves > 20 * count && splits > count / 10);
 }

@@ -119,11 +119,28 @@ fn the_next_start_removes_what_a_killed_write_has_left_and_nothing_else() {
 }
 
 #[test]
-fn only_a_game_on_chosen_dice_says_so_and_its_format_is_still_1() {
+fn only_a_game_on_chosen_dice_says_so() {
     let mut saved = Played::new().saved;
     assert!(!saved.to_json().contains("chosen_dice"));
     saved.chosen_dice = true;
     let text = saved.to_json();
-    assert!(text.contains("\"format\": 1,") && text.contains("\"chosen_dice\": true,"));
+    assert!(text.contains("\"chosen_dice\": true,"));
     assert_eq!(SavedGame::from_bytes(text.as_bytes()).unwrap(), saved);
+}
+
+#[test]
+fn saving_resumes_by_itself_once_it_can() {
+    let mut played = Played::new();
+    let games = played.folder().games();
+    fs::remove_dir_all(&games).unwrap();
+    fs::write(&games, "in the way").unwrap();
+    for _ in 0..2 {
+        played.saved.game.play(played.saved.game.seat(), Move::Roll).unwrap();
+        played.store.save(played.id, played.saved.clone());
+        assert!(!played.store.flush());
+    }
+    fs::remove_file(games).unwrap();
+    let notices: Vec<_> = played.notices.iter().take(2).collect();
+    assert!(matches!(notices[..], [Notice::CannotSave(_), Notice::Recovered]));
+    assert_eq!(SavedGame::load(&played.path).unwrap(), played.saved);
 }

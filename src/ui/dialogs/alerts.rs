@@ -37,6 +37,25 @@ pub(crate) fn confirm_loss(window: &gtk::Window, problem: &str, close: impl FnOn
     });
 }
 
+/// Calls `play` if the person wants a daily game again, whose first attempt cannot be read.
+pub(crate) fn confirm_replay(
+    window: &gtk::Window,
+    path: &Path,
+    error: &LoadError,
+    play: impl FnOnce() + 'static,
+) {
+    let dialog: adw::AlertDialog = resources::build("dialogs/replay_alert", "alert");
+    let meaning = gettext(
+        "It may be your first attempt, so another game would be a replay, which sets no record.",
+    );
+    dialog.set_body(&join::sentences([errors::cannot_open(path, error), meaning]));
+    dialog.choose(Some(window), gio::Cancellable::NONE, |response| {
+        if response == "replay" {
+            play();
+        }
+    });
+}
+
 /// Asks before all players' windows close.
 pub(crate) fn confirm_pause(window: &adw::ApplicationWindow) {
     let dialog: adw::AlertDialog = resources::build("dialogs/pause_alert", "alert");

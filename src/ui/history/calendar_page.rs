@@ -17,6 +17,8 @@ use crate::{
     },
 };
 
+const SECONDS_BETWEEN_CHECKS: u32 = 1;
+
 mod imp {
     use super::*;
 
@@ -62,7 +64,7 @@ mod imp {
                 |_| 7,
                 move |item| day_button(page.clone(), item),
             );
-            self.obj().connect_map(|page| page.model().check_date());
+            self.obj().connect_map(|page| page.follow_the_date());
         }
     }
 
@@ -75,6 +77,16 @@ widget_wrapper!(CalendarPage: gtk::Box; gtk::Orientable);
 impl CalendarPage {
     pub(super) fn model(&self) -> &CalendarModel {
         &self.imp().model
+    }
+
+    /// Asks the clock, since a timer for midnight would miss a suspend or a new time zone.
+    fn follow_the_date(&self) {
+        self.model().check_date();
+        let page = self.downgrade();
+        glib::timeout_add_seconds_local(SECONDS_BETWEEN_CHECKS, move || {
+            let shown = page.upgrade().filter(WidgetExt::is_mapped);
+            shown.inspect(|page| page.model().check_date()).is_some().into()
+        });
     }
 
     fn turn_page(&self, months: i32) {

@@ -35,9 +35,10 @@ impl DayButton {
         let button: Self = glib::Object::builder().property("item", item).build();
         button.set_visible(!item.date().is_empty());
         speech::set_label(&button, &item.description());
-        for state in ["finished", "late", "today"] {
+        for state in ["finished", "today"] {
             style::set_class(&button, state, item.property(state));
         }
+        style::set_class(&button, "marked", !item.icon().is_empty());
         button
     }
 }

@@ -4,7 +4,8 @@ use adw::{prelude::*, subclass::prelude::*};
 
 use super::dice_row::DiceRow;
 use crate::{
-    model::history::{DiceModel, StoredGames},
+    history::StoredGames,
+    model::history::DiceModel,
     ui::widgets::{EmptyState, JobPlaceholder},
 };
 

@@ -1,15 +1,14 @@
 //! One file in the list of games.
 
-use std::{
-    cell::{Cell, RefCell},
-    sync::Arc,
-};
+use std::cell::{Cell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 
 use super::score_line::ScoreLine;
 use crate::{
-    model::{dates, history::StoredGame},
+    history::{Standing, StoredGame},
+    i18n::pgettext,
+    model::{dates, history::stored_game_in},
     rules::Game,
     store::SavedGame,
     ui::{actions::Action, widget_tree::children},
@@ -25,7 +24,7 @@ mod imp {
     pub(crate) struct GameRow {
         /// An item of the library. The other properties follow from it.
         #[property(name = "item", set = Self::set_item, type = Option<glib::Object>)]
-        stored: RefCell<Option<Arc<StoredGame>>>,
+        stored: RefCell<Option<StoredGame>>,
         #[template_child]
         lines: TemplateChild<gtk::Box>,
         /// What is read out first.
@@ -44,22 +43,26 @@ mod imp {
     #[gtk::template_callbacks]
     impl GameRow {
         fn set_item(&self, item: Option<glib::Object>) {
-            let stored = item.as_ref().and_then(StoredGame::from_item);
+            let stored = item.as_ref().and_then(stored_game_in);
             self.stored.replace(stored.clone());
             let Some(stored) = stored else { return };
-            let (title, details) = match &stored.saved {
-                Ok(saved) => {
+            let (title, details) = match stored.game() {
+                Ok(game) => {
+                    let saved = game.saved();
                     self.show_scores(&saved.game);
-                    (scores(&saved.game), details(saved))
+                    (
+                        scores(&saved.game),
+                        join::with_dots([details(&saved), copy_mark(game.standing)]),
+                    )
                 }
                 Err(error) => (errors::file_name(stored.path()), errors::load_error(error)),
             };
             let row = self.obj();
             row.set_title(title);
             row.set_details(details);
-            row.set_can_resume(stored.saved.as_ref().is_ok_and(|saved| !saved.game.is_over()));
+            row.set_can_resume(stored.game().is_ok_and(|game| !game.is_over()));
             // A file that cannot be read may be all that is left of a game.
-            row.set_can_delete(stored.saved.is_ok());
+            row.set_can_delete(stored.game().is_ok());
         }
 
         /// Best first. A row is used for one game after another, and keeps its lines.
@@ -122,4 +125,12 @@ fn details(SavedGame { game, updated, chosen_dice, daily, .. }: &SavedGame) -> S
         status::dice_mark(*chosen_dice, game.setup().has_real_dice()),
         progress,
     ])
+}
+
+fn copy_mark(standing: Standing) -> String {
+    if standing != Standing::Copy {
+        return String::new();
+    }
+    // Translators: marks a second version of a game, which the scores and statistics leave out.
+    pgettext("game", "Copy, not counted")
 }

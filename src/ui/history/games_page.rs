@@ -6,7 +6,7 @@ use adw::{prelude::*, subclass::prelude::*};
 
 use super::game_row::GameRow;
 use crate::{
-    model::history::{Library, StoredGame},
+    model::history::{Library, stored_game_in},
     ui::{actions::Action, widgets::EmptyState},
 };
 
@@ -47,7 +47,7 @@ mod imp {
         #[template_callback]
         fn on_activate(list: &gtk::ListView, position: u32) {
             let item = list.model().and_then(|items| items.item(position));
-            if let Some(stored) = item.as_ref().and_then(StoredGame::from_item) {
+            if let Some(stored) = item.as_ref().and_then(stored_game_in) {
                 Action::OpenGame.activate(list, Some(stored.path().to_variant()));
             }
         }

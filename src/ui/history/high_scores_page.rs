@@ -4,7 +4,8 @@ use adw::{prelude::*, subclass::prelude::*};
 
 use super::high_score_row::HighScoreRow;
 use crate::{
-    model::history::{HighScoresModel, StoredGames},
+    history::StoredGames,
+    model::history::HighScoresModel,
     ui::{
         lists,
         widgets::{EmptyState, JobPlaceholder, RulesRow, ScrollingColumn},

@@ -5,9 +5,10 @@ use std::cell::OnceCell;
 use adw::{prelude::*, subclass::prelude::*};
 
 use crate::{
+    history::identity::Identity,
     i18n::{gettext, gettext_f, pgettext},
     model::history::{FormerName, Library, RenameForm, StatisticsModel},
-    store::{LoadError, RecordEntry, Rename, identity::Identity},
+    store::{LoadError, RecordEntry, Rename},
     ui::{
         a11y::speech,
         dialogs::{alerts, set_up_dialog},

@@ -6,7 +6,8 @@ use adw::{prelude::*, subclass::prelude::*};
 
 use super::rename_dialog::RenameDialog;
 use crate::{
-    model::history::{Library, SkillModel, StatisticsModel, StoredGames},
+    history::StoredGames,
+    model::history::{Library, SkillModel, StatisticsModel},
     ui::{
         a11y::stray_input,
         actions::Action,

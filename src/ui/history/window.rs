@@ -13,8 +13,9 @@ use super::{
     high_scores_page::HighScoresPage, sheets_page::SheetsPage, statistics_page::StatisticsPage,
 };
 use crate::{
+    history::StoredGames,
     i18n::gettext,
-    model::history::{Library, StoredGames},
+    model::history::Library,
     ui::{
         a11y::stray_input, actions::Action, dialogs::alerts, game_window::GameWindow, resources,
         toasts,
@@ -78,7 +79,6 @@ impl HistoryWindow {
         window.connect_is_active_notify(|window| {
             if window.is_active() {
                 window.model().refresh();
-                window.imp().calendar.model().check_date();
             }
         });
         window
@@ -88,9 +88,9 @@ impl HistoryWindow {
     fn open_game(&self, path: PathBuf) {
         stray_input::block_second_click();
         let Some(stored) = self.model().find(&path) else { return };
-        match &stored.saved {
-            Ok(saved) if saved.game.is_over() => {
-                self.imp().navigation.push(&SheetsPage::new(saved))
+        match stored.game() {
+            Ok(game) if game.is_over() => {
+                self.imp().navigation.push(&SheetsPage::new(&game.saved()))
             }
             Ok(_) => Action::Resume.activate(self, Some(path.to_variant())),
             Err(error) => alerts::show_cannot_open(self, &path, error),

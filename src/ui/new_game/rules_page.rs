@@ -14,10 +14,12 @@ use crate::{
         setup::SetupModel,
     },
     rules::RuleSet,
+    store::{KeptRules, RecordEntry},
     ui::{
-        a11y::stray_input, lists, resources, toasts, widget_tree::descendants,
+        a11y::stray_input, dialogs::alerts, lists, resources, toasts, widget_tree::descendants,
         widgets::ScrollingColumn,
     },
+    words::{errors, join},
 };
 
 mod imp {
@@ -30,6 +32,8 @@ mod imp {
         pub(super) built_in: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         pub(super) house: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) problem: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) new_rules: TemplateChild<adw::ActionRow>,
         pub(super) models: OnceCell<(SetupModel, RulesShelf)>,
@@ -69,6 +73,8 @@ impl RulesPage {
             let (page, setup) = (page.downgrade(), setup.clone());
             lists::bind_group(group, &items, move |item| row(&page, &setup, item));
         }
+        shelf.bind_property("problem", &*imp.problem, "label").sync_create().build();
+        shelf.refresh();
         navigation.push(&page);
         page.focus_row(setup.rules().0);
     }
@@ -95,7 +101,7 @@ impl RulesPage {
     }
 
     fn add(&self, rules: &'static RuleSet) {
-        self.shelf().replace(None, Some(rules));
+        save(self, self.shelf(), None, Some(rules));
         self.choose(rules);
     }
 
@@ -122,8 +128,10 @@ impl RulesPage {
         self.replace(rules, None);
         let toast: adw::Toast = resources::build("undo_toast", "toast");
         toast.set_title(&gettext("House rules deleted"));
+        let weak_window = window.downgrade();
         toast.connect_button_clicked(move |_| {
-            shelf.replace(None, Some(rules));
+            let Some(window) = weak_window.upgrade() else { return };
+            save(&window, &shelf, None, Some(rules));
             if was_chosen {
                 setup.set_rules(SharedRules(rules));
             }
@@ -132,11 +140,30 @@ impl RulesPage {
     }
 
     fn replace(&self, old: &'static RuleSet, new: Option<&'static RuleSet>) {
-        self.shelf().replace(Some(old), new);
+        save(self, self.shelf(), Some(old), new);
         if self.setup().rules().0 == old {
             self.setup().set_rules(SharedRules(new.unwrap_or(old.base())));
         }
     }
+}
+
+/// Changes the house rules, and says so in the window of `widget` if that does not reach the disk.
+fn save(
+    widget: &impl IsA<gtk::Widget>,
+    shelf: &RulesShelf,
+    old: Option<&'static RuleSet>,
+    new: Option<&'static RuleSet>,
+) {
+    let written = shelf.replace(old, new);
+    let window = widget.root().map(|root| root.downgrade()).unwrap_or_default();
+    glib::spawn_future_local(async move {
+        if let (Err(error), Some(window)) = (written.await, window.upgrade()) {
+            let cause = errors::cannot_change(KeptRules::FILE.as_ref(), &error);
+            let outlook = gettext("You can play on. The change will be saved as soon as possible.");
+            let heading = gettext("Cannot Save the House Rules");
+            alerts::show_error(&window, &heading, &join::sentences([cause, outlook]));
+        }
+    });
 }
 
 fn row(page: &glib::WeakRef<RulesPage>, setup: &SetupModel, item: &RuleSetItem) -> RuleSetRow {

@@ -11,7 +11,6 @@ use crate::{
     model::{
         house_rules::RulesShelf,
         items::SharedRules,
-        settings::Settings,
         setup::{Company, Lineup, SetupModel},
     },
     rules::Player,
@@ -43,9 +42,7 @@ mod imp {
         pub(super) start: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) real_dice: TemplateChild<adw::SwitchRow>,
-        pub(super) settings: OnceCell<Settings>,
-        /// Outlasts its page, as the Undo of a deletion does.
-        shelf: OnceCell<RulesShelf>,
+        pub(super) shelf: OnceCell<RulesShelf>,
         #[property(get, construct_only)]
         setup: RefCell<Option<SetupModel>>,
     }
@@ -72,9 +69,7 @@ mod imp {
         #[template_callback]
         fn on_rules_activated(&self) {
             stray_input::block_second_click();
-            let shelf = self
-                .shelf
-                .get_or_init(|| RulesShelf::new(self.settings.get().expect("set by new")));
+            let shelf = self.shelf.get().expect("set by new");
             RulesPage::show(&self.navigation, &self.obj().model(), shelf);
         }
 
@@ -104,7 +99,7 @@ impl NewGameWindow {
     pub(crate) fn new(
         application: &impl IsA<gtk::Application>,
         setup: &SetupModel,
-        settings: &Settings,
+        shelf: &RulesShelf,
     ) -> Self {
         let window: Self = glib::Object::builder()
             .property("application", application)
@@ -112,7 +107,8 @@ impl NewGameWindow {
             .build();
         let imp = window.imp();
         menus::attach(&imp.menu, "new_game_menu");
-        imp.settings.get_or_init(|| settings.clone());
+        imp.shelf.get_or_init(|| shelf.clone());
+        shelf.refresh();
         setup
             .bind_property("real-dice", &*imp.real_dice, "active")
             .bidirectional()

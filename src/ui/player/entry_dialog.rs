@@ -5,15 +5,15 @@ use std::cell::RefCell;
 use adw::{prelude::*, subclass::prelude::*};
 
 use crate::{
-    model::game::{EntryForm, EntryItem, GameModel},
-    rules::{Category, IllegalMove, Seat},
+    model::game::{ConsequenceItem, CorrectionPreview, EntryForm, EntryItem, GameModel},
+    rules::{Category, Move, Seat},
     ui::{
         a11y::{speech, stray_input},
         dialogs::set_up_dialog,
-        lists,
+        lists, resources,
         widgets::ScrollingColumn,
     },
-    words::real_dice,
+    words::join,
 };
 
 mod imp {
@@ -25,7 +25,13 @@ mod imp {
         #[template_child]
         pub(super) form: TemplateChild<EntryForm>,
         #[template_child]
-        pub(super) problem: TemplateChild<gtk::Label>,
+        pub(super) preview: TemplateChild<CorrectionPreview>,
+        #[template_child]
+        pub(super) navigation: TemplateChild<adw::NavigationView>,
+        #[template_child]
+        pub(super) consequences: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) apply: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) scores: TemplateChild<gtk::Grid>,
         #[template_child]
@@ -34,7 +40,17 @@ mod imp {
         pub(super) game: RefCell<Option<GameModel>>,
     }
 
-    template_subclass!(EntryDialog: adw::Dialog, uses [ScrollingColumn]);
+    template_subclass!(EntryDialog: adw::Dialog, callbacks, uses [ScrollingColumn]);
+
+    #[gtk::template_callbacks]
+    impl EntryDialog {
+        #[template_callback]
+        fn on_apply_clicked(&self) {
+            if let Some((seat, wanted)) = self.preview.wanted() {
+                self.obj().play(seat, wanted);
+            }
+        }
+    }
 
     impl ObjectImpl for EntryDialog {}
     impl WidgetImpl for EntryDialog {}
@@ -64,6 +80,9 @@ impl EntryDialog {
         let button = move |item: &EntryItem| score_button(weak.clone(), item.clone());
         lists::bind_grid(&imp.scores, &imp.form.scores(), |count| count.min(6), button.clone());
         lists::bind_grid(&imp.bonus_scores, &imp.form.bonus_scores(), |count| count.min(3), button);
+        let weak = dialog.downgrade();
+        let row = move |item: &ConsequenceItem| consequence_row(weak.clone(), item.clone());
+        lists::bind_group(&imp.consequences, &imp.preview.items(), row);
         // Undo in another window can take away the box that this is about.
         game.connect_event(&dialog, |dialog, _| dialog.leave());
         set_up_dialog(&dialog);
@@ -77,10 +96,29 @@ impl EntryDialog {
         else {
             return;
         };
-        if let Err(IllegalMove::LaterEntry(later)) = game.game().check(seat, wanted) {
-            imp.problem.set_label(&real_dice::later_entry(game.game().rules(), later));
-            return speech::announce(self, &imp.problem.label());
+        match wanted {
+            Move::Correct(correction) if imp.preview.open(game.game(), seat, correction) => {
+                stray_input::block_second_click();
+                imp.navigation.push_by_tag("preview");
+                imp.apply.grab_focus();
+                speech::announce_after_focus(self, join::sentences(imp.preview.spoken()));
+            }
+            _ => self.play(seat, wanted),
         }
+    }
+
+    fn choose_option(&self, item: &ConsequenceItem, option: u32) {
+        let imp = self.imp();
+        let Some(index) = imp.preview.items().find(item) else { return };
+        imp.preview.choose(index, option);
+        if imp.preview.items().find(item).is_none() {
+            imp.apply.grab_focus();
+        }
+        speech::announce(self, &imp.preview.total());
+    }
+
+    fn play(&self, seat: Seat, wanted: Move) {
+        let Some(game) = self.imp().game.borrow().clone() else { return };
         // First, so that the move can send the focus on.
         self.leave();
         stray_input::block_second_click();
@@ -104,4 +142,22 @@ fn score_button(dialog: glib::WeakRef<EntryDialog>, item: EntryItem) -> gtk::But
         }
     });
     button
+}
+
+fn consequence_row(dialog: glib::WeakRef<EntryDialog>, item: ConsequenceItem) -> adw::ComboRow {
+    let row: adw::ComboRow = resources::build("player/consequence_row", "row");
+    row.set_title(&item.title());
+    row.set_subtitle(&item.subtitle());
+    row.set_model(item.options().as_ref());
+    row.set_selected(item.selected());
+    row.connect_selected_notify(move |row| {
+        let (dialog, item, option) = (dialog.clone(), item.clone(), row.selected());
+        // The choice may replace this row, which must first be done with its list.
+        glib::idle_add_local_once(move || {
+            if let Some(dialog) = dialog.upgrade() {
+                dialog.choose_option(&item, option);
+            }
+        });
+    });
+    row
 }

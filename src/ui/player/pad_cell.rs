@@ -6,7 +6,7 @@ use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{
     model::game::{
-        BoxModel, BoxState,
+        BoxModel, BoxState, PlayerModel,
         box_look::{self, as_written},
     },
     ui::{a11y::speech, style},
@@ -23,7 +23,7 @@ mod imp {
         #[property(get, construct_only)]
         model: RefCell<Option<BoxModel>>,
         /// The player's name.
-        #[property(get, construct_only)]
+        #[property(get, set)]
         owner: RefCell<String>,
         #[property(set = |this: &Self, name: &str| speech::set_label(&*this.obj(), name))]
         accessible_label: PhantomData<String>,
@@ -66,7 +66,9 @@ mod imp {
 widget_wrapper!(PadCell: gtk::Box; gtk::Orientable);
 
 impl PadCell {
-    pub(super) fn new(model: &BoxModel, owner: &str) -> Self {
-        glib::Object::builder().property("model", model).property("owner", owner).build()
+    pub(super) fn new(model: &BoxModel, owner: &PlayerModel) -> Self {
+        let cell: Self = glib::Object::builder().property("model", model).build();
+        owner.bind_property("name", &cell, "owner").sync_create().build();
+        cell
     }
 }

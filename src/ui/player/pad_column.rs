@@ -33,7 +33,7 @@ mod imp {
         #[property(get, set)]
         player: RefCell<Option<PlayerModel>>,
         /// The name that each row is read out with; empty in the reader's own column.
-        #[property(get, construct_only)]
+        #[property(get, set)]
         owner: RefCell<String>,
         #[property(set = |this: &Self, classes: &str| style::set_classes(&*this.obj(), classes))]
         classes: PhantomData<String>,
@@ -91,16 +91,17 @@ widget_wrapper!(PadColumn: gtk::Box; gtk::Orientable);
 impl PadColumn {
     /// The column of the window's own player, who may change.
     pub(super) fn with_buttons(player: &PlayerModel) -> Self {
-        Self::new(player, "", |model| BoxButton::new(model).upcast())
+        Self::new(player, |model| BoxButton::new(model).upcast())
     }
 
     pub(super) fn to_read(player: &PlayerModel) -> Self {
-        Self::new(player, &player.name(), |model| PadCell::new(model, &player.name()).upcast())
+        let column = Self::new(player, |model| PadCell::new(model, player).upcast());
+        player.bind_property("name", &column, "owner").sync_create().build();
+        column
     }
 
-    fn new(player: &PlayerModel, owner: &str, cell: impl Fn(&BoxModel) -> gtk::Widget) -> Self {
-        let column: Self =
-            glib::Object::builder().property("player", player).property("owner", owner).build();
+    fn new(player: &PlayerModel, cell: impl Fn(&BoxModel) -> gtk::Widget) -> Self {
+        let column: Self = glib::Object::builder().property("player", player).build();
         let imp = column.imp();
         for model in player.boxes() {
             let is_upper = model.category().is_upper();

@@ -62,9 +62,17 @@ impl BlankPadDialog {
     /// Starts at `rules`, which need not be on the shelf, and at the paper that is usual here.
     pub(crate) fn new(shelf: &RulesShelf, rules: &'static RuleSet) -> Self {
         let dialog: Self = glib::Object::new();
-        let (imp, mut all) = (dialog.imp(), shelf.all());
-        all.extend(Some(rules).filter(|rules| !all.contains(rules)));
-        imp.rules.offer(all, rules);
+        let imp = dialog.imp();
+        let offer = move |dialog: &Self, shelf: &RulesShelf, chosen| {
+            let mut all = shelf.all();
+            all.extend(Some(rules).filter(|rules| !all.contains(rules)));
+            dialog.imp().rules.offer(all, chosen);
+        };
+        offer(&dialog, shelf, rules);
+        shelf.connect_changed(&dialog, move |dialog, shelf| {
+            offer(dialog, shelf, dialog.imp().rules.chosen());
+        });
+        shelf.refresh();
         let names = PAPERS.map(|name| String::from(gtk::PaperSize::new(Some(name)).display_name()));
         imp.paper.set_model(Some(&gtk::StringList::from_iter(names)));
         let usual = PAPERS.iter().position(|name| *name == gtk::PaperSize::default());

@@ -4,6 +4,7 @@ use adw::prelude::*;
 
 use super::harness::{find_all, new_game, player_window, show, texts, with_display};
 use crate::{
+    history::History,
     model::{
         game::GameModel,
         history::Library,
@@ -56,12 +57,12 @@ fn closed_windows_and_their_game_are_freed() {
         };
         let model = new_game(RuleSet::standard(), 1);
         let home = tempfile::tempdir().unwrap();
-        let library =
-            Library::new(Store::start(Folder::new(home.path()), |_| ()), Settings::in_memory(&[]));
+        let store = Store::start(Folder::new(home.path()), |_| ());
+        let shelf = RulesShelf::new(&store, &Settings::in_memory(&[]));
+        let library = Library::new(History::new(store));
         let windows: [gtk::Window; 3] = [
             HistoryWindow::new(application, &library).upcast(),
-            NewGameWindow::new(application, &SetupModel::new(&lineup), &Settings::in_memory(&[]))
-                .upcast(),
+            NewGameWindow::new(application, &SetupModel::new(&lineup), &shelf).upcast(),
             player_window(application, &model, 0).upcast(),
         ];
         let mut widgets = Vec::new();
@@ -92,7 +93,7 @@ fn the_practice_window_and_each_of_its_positions_are_freed() {
         let store = Store::start(Folder::new(home.path().join("games")), |_| ());
         let window = PracticeWindow::new(application, &Settings::in_memory(&[]));
         window.model().start_course(Course {
-            store,
+            history: History::new(store),
             name: "Ada".into(),
             rules: RuleSet::standard(),
         });
@@ -118,16 +119,15 @@ fn closed_dialogs_are_freed() {
             SavedGame::from_bytes(include_bytes!("../../../tests/data/format-1/simple.json"));
         let model = GameModel::new(game.unwrap().game);
         let game = model.game();
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::start(Folder::new(home.path()), |_| ());
+        let shelf = RulesShelf::new(&store, &Settings::in_memory(&[]));
         let phones = PhonesModel::default();
         phones.show_invitation(([127, 0, 0, 1], 1).into(), "BCDFGH");
         phones.show_guests(&[("Ada".into(), Presence::Connected)]);
         let dialogs: [(adw::Dialog, &str); 6] = [
             (PhonesDialog::new(&phones).upcast(), "Phone connected"),
-            (
-                BlankPadDialog::new(&RulesShelf::new(&Settings::in_memory(&[])), game.rules())
-                    .upcast(),
-                "Paper size",
-            ),
+            (BlankPadDialog::new(&shelf, game.rules()).upcast(), "Paper size"),
             (HowToPlayDialog::new(game.rules()).upcast(), "Full House"),
             (ShortcutsDialog::new().upcast(), "Say the dice"),
             (PreferencesDialog::new(&Settings::in_memory(&[])).upcast(), "Coach"),
@@ -150,11 +150,14 @@ fn closed_dialogs_are_freed() {
 #[ignore = "needs a display"]
 fn the_house_rules_dialog_and_its_page_are_freed() {
     with_display(|application| {
-        let settings =
-            Settings::in_memory(&[("house-rules", [r#"{"base": "yatzy"}"#].to_variant())]);
-        let window =
-            NewGameWindow::new(application, &SetupModel::new(&settings.lineup()), &settings);
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::start(Folder::new(home.path()), |_| ());
+        store.move_from_settings(vec![r#"{"base": "yatzy"}"#.into()]);
+        let settings = Settings::in_memory(&[]);
+        let shelf = RulesShelf::new(&store, &settings);
+        let window = NewGameWindow::new(application, &SetupModel::new(&settings.lineup()), &shelf);
         show(&window);
+        run_until(|| shelf.house().n_items() == 1);
         for title in ["Simple Yahtzee", "New House Rules…"] {
             let rows = find_all::<adw::ActionRow>(&window);
             ActionRowExt::activate(rows.iter().find(|row| row.title() == title).unwrap());

@@ -4,12 +4,14 @@ use super::harness::{await_frames, find_all, new_game, player_window, show, text
 use crate::{
     config::APP_ID,
     model::{
+        house_rules::RulesShelf,
         job::Job,
         rules_choice::RulesChoice,
         settings::{Pace, Settings},
         setup::{Lineup, SetupModel},
     },
     rules::{DieSet, Level, Move, Player, RuleSet},
+    store::{Folder, Store},
     testing::run_until,
     ui::{
         actions::Action,
@@ -133,7 +135,10 @@ fn new_game_edits_its_model() {
         let players = vec![Player::person("Ada"), Player::person("")];
         let setup =
             SetupModel::new(&Lineup { rules: RuleSet::standard(), players, real_dice: false });
-        let window = NewGameWindow::new(application, &setup, &Settings::in_memory(&[]));
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::start(Folder::new(home.path()), |_| ());
+        let shelf = RulesShelf::new(&store, &Settings::in_memory(&[]));
+        let window = NewGameWindow::new(application, &setup, &shelf);
         show(&window);
         let seats = find_all::<adw::EntryRow>(&window);
         seats[1].set_text("HAL");

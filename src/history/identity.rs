@@ -1,5 +1,10 @@
 //! Who is who across games, however a name was typed and in whichever language it was given.
 
+use std::{
+    cmp::Ordering,
+    hash::{Hash, Hasher},
+};
+
 use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
 
@@ -46,8 +51,53 @@ pub(crate) enum Name {
     Seat(usize),
     /// An unnamed computer.
     Computer,
-    /// Keeps its spelling, but is compared without regard to case.
-    Typed(UniCase<String>),
+    Typed(TypedName),
+}
+
+/// Keeps its spelling, but is compared without regard to case.
+#[derive(Clone, Debug, Eq)]
+pub(crate) struct TypedName {
+    pub(crate) spelling: String,
+    folded: String,
+}
+
+impl TypedName {
+    /// Turkish pairs I with ı and İ with i, and Greek capitals drop their accent.
+    fn new(spelling: &str) -> Self {
+        let mut folded = String::new();
+        for character in UniCase::new(spelling).to_folded_case().nfd() {
+            match (folded.chars().last(), character) {
+                (Some('i'), '\u{307}') | (Some('α'..='ω' | '\u{308}'), '\u{301}') => {}
+                (_, 'ı') => folded.push('i'),
+                _ => folded.push(character),
+            }
+        }
+        Self { spelling: spelling.to_owned(), folded }
+    }
+}
+
+impl PartialEq for TypedName {
+    fn eq(&self, other: &Self) -> bool {
+        self.folded == other.folded
+    }
+}
+
+impl Ord for TypedName {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.folded.cmp(&other.folded)
+    }
+}
+
+impl PartialOrd for TypedName {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for TypedName {
+    fn hash<State: Hasher>(&self, state: &mut State) {
+        self.folded.hash(state);
+    }
 }
 
 /// Equal for players whom a person would call the same.
@@ -66,33 +116,37 @@ impl Identity {
     }
 
     /// A name that [`Identity::of_person`] takes back to this person, in any language.
+    #[cfg(feature = "gui")]
     pub(crate) fn spelling(&self) -> String {
         let name = match &self.name {
             Name::Seat(index) => format!("{} {}", SEAT_NAMES[0], index + 1),
             Name::Computer => COMPUTER_NAMES[0].to_owned(),
-            Name::Typed(name) => name.to_string(),
+            Name::Typed(name) => name.spelling.clone(),
         };
         if self.number > 1 { format!("{name} ({})", self.number) } else { name }
     }
 }
 
-/// By seat, and no two alike.
+/// By seat, and no two alike. Namesakes are numbered by their spelling, which a rematch keeps.
 pub(crate) fn identities(setup: &Setup) -> Vec<Identity> {
-    let mut found: Vec<Identity> = Vec::new();
-    for (index, player) in setup.players().iter().enumerate() {
+    let mut players: Vec<_> = setup.players().iter().enumerate().collect();
+    players.sort_by_key(|(_, player)| player.name());
+    let mut found: Vec<(usize, Identity)> = Vec::new();
+    for (index, player) in players {
         let mut identity = identity(player, index);
-        while found.contains(&identity) {
+        while found.iter().any(|(_, other)| *other == identity) {
             identity.number += 1;
         }
-        found.push(identity);
+        found.push((index, identity));
     }
-    found
+    found.sort_by_key(|(index, _)| *index);
+    found.into_iter().map(|(_, identity)| identity).collect()
 }
 
 fn identity(player: &Player, index: usize) -> Identity {
     let (text, level) = (normalize(player.name()), player.level());
     let (stem, number) = split_number(&text).unwrap_or((&text, 1));
-    let typed = || Name::Typed(UniCase::new(stem.to_owned()));
+    let typed = || Name::Typed(TypedName::new(stem));
     if level.is_none() {
         let seat = if stem.is_empty() { Some(index) } else { seat_index(stem) };
         return Identity { name: seat.map_or_else(typed, Name::Seat), number, level };
@@ -131,7 +185,7 @@ fn is_among(names: &[&str], name: &str) -> bool {
     names.iter().any(|known| unicase::eq(*known, name))
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 mod tests {
     use std::fs;
 
@@ -151,10 +205,13 @@ mod tests {
             ["Zoë", "ZOË", "Zoe\u{308}", "\u{2068}Ｚｏë\u{2069} "],
             ["Ann O'Neil", "ann  o’neil", "Ann\u{a0}O'Neil", "Ann\tO’NEIL"],
             ["Strauß (2)", "STRAUSS (2)", "strauss (2)", "Strauß  (2)"],
+            ["Işık İnce", "IŞIK İNCE", "ışık ince", "Işık İnce".to_lowercase().as_str()],
+            ["Μαρία Ζώης", "ΜΑΡΙΑ ΖΩΗΣ", "μαρία ζώης", "ΜΑΡΊΑ ΖΏΗΣ"],
         ] {
             assert!(same.iter().all(|name| person(name) == person(same[0])), "{same:?}");
         }
-        let apart = ["Player 1", "Player 2", "Player 11", "Player 0", "Åsa", "Asa", "Asa (2)"];
+        let apart =
+            ["Player 1", "Player 2", "Player 11", "Player 0", "Åsa", "Asa", "Asa (2)", "Ása"];
         let different: std::collections::HashSet<_> = apart.map(person).into();
         assert_eq!(different.len(), apart.len());
     }
@@ -171,7 +228,15 @@ mod tests {
         let found = identities(&Setup::new(RuleSet::standard(), players).unwrap());
         assert_eq!(found[..2], [person("Ada"), person("Ada (2)")]);
         let hard = identity(&Player::computer("Computer", Level::Hard), 0);
-        assert_eq!(found[3..], [hard.clone(), Identity { number: 2, ..hard }]);
+        assert_eq!(found[3..], [Identity { number: 2, ..hard.clone() }, hard]);
+    }
+
+    #[test]
+    fn two_spellings_at_one_table_keep_their_numbers_in_any_order_of_play() {
+        for (names, numbers) in [(["Ada", "ada"], [1, 2]), (["ada", "Ada"], [2, 1])] {
+            let setup = Setup::new(RuleSet::standard(), names.map(Player::person).into()).unwrap();
+            assert!(identities(&setup).iter().map(|player| player.number).eq(numbers));
+        }
     }
 
     #[test]

@@ -1,15 +1,15 @@
-//! What is remembered between starts.
+//! Each setting, under its key and with its type.
 
 use std::path::Path;
 
 use gtk::{gio, prelude::*};
 
-use super::setup::Lineup;
+use super::{old_house_rules, writing::Writing};
 use crate::{
     config::{APP_ID, LOCALE_DIR},
     embedded,
+    model::setup::Lineup,
     rules::{HouseRules, Level, MAX_PLAYERS, Player, RuleSet},
-    store::identity::{Identity, Name, identities},
 };
 
 /// How fast computers play.
@@ -61,16 +61,22 @@ pub(crate) struct WindowShape {
 /// Holds nothing if the schema is neither installed nor can be unpacked; the game then runs on
 /// defaults.
 #[derive(Clone, Debug)]
-pub(crate) struct Settings(Option<gio::Settings>);
+pub(crate) struct Settings {
+    stored: Option<gio::Settings>,
+    writing: Writing,
+}
 
 impl Default for Settings {
     fn default() -> Self {
         let schema = installed_schema().or_else(|| schema_in(&embedded::schema_folder()?));
         let Some(schema) = schema else {
             log::warn!("the settings have no schema, so none are kept");
-            return Self(None);
+            return Self { stored: None, writing: Writing::default() };
         };
-        Self(Some(gio::Settings::new_full(&schema, gio::SettingsBackend::NONE, None)))
+        let stored = gio::Settings::new_full(&schema, gio::SettingsBackend::NONE, None);
+        let writing = Writing::default();
+        writing.take_over(&stored);
+        Self { stored: Some(stored), writing }
     }
 }
 
@@ -96,11 +102,11 @@ fn parse_house_rules(json: &str) -> Option<&'static RuleSet> {
 
 impl Settings {
     fn get<Value: FromVariant>(&self, key: &str) -> Option<Value> {
-        self.0.as_ref()?.value(key).get()
+        self.stored.as_ref()?.value(key).get()
     }
 
     fn set(&self, key: &str, value: impl Into<glib::Variant>) {
-        if let Some(Err(error)) = self.0.as_ref().map(|settings| settings.set(key, value)) {
+        if let Some(Err(error)) = self.stored.as_ref().map(|settings| settings.set(key, value)) {
             log::warn!("cannot store the setting {key}: {error}");
         }
     }
@@ -131,27 +137,32 @@ impl Settings {
         self.set("rules", rules.id());
     }
 
-    /// Those that are kept, oldest first.
-    pub(crate) fn house_rules(&self) -> Vec<&'static RuleSet> {
-        let stored: Vec<String> = self.get("house-rules").unwrap_or_default();
-        stored.iter().filter_map(|json| parse_house_rules(json)).collect()
+    /// Those of version 1.1.0, each as JSON. If there are any, no setting is written before
+    /// [`Settings::forget_old_house_rules`].
+    pub(crate) fn old_house_rules(&self) -> Vec<String> {
+        let found = self.stored.as_ref().map(old_house_rules::find).unwrap_or_default();
+        self.writing.is_held.set(!found.is_empty());
+        found
     }
 
-    /// Adds, replaces or deletes house rules. Any that this version cannot read stay as they are.
-    pub(crate) fn replace_house_rules(
-        &self,
-        old: Option<&'static RuleSet>,
-        new: Option<&'static RuleSet>,
-    ) {
-        let mut stored: Vec<String> = self.get("house-rules").unwrap_or_default();
-        let is_affected = |json: &String| {
-            parse_house_rules(json).is_some_and(|own| [old, new].contains(&Some(own)))
-        };
-        let index = stored.iter().position(is_affected).unwrap_or(stored.len());
-        stored.retain(|json| !is_affected(json));
-        stored.splice(index..index, new.map(RuleSet::to_json));
-        self.set("house-rules", stored.to_variant());
-        if let Some(old) = old.filter(|old| self.rules() == Some(old)) {
+    pub(crate) fn forget_old_house_rules(&self) {
+        self.writing.is_held.set(false);
+        if let Some(settings) = &self.stored {
+            settings.reset(old_house_rules::KEY);
+        }
+    }
+
+    /// For the end of the program. There may be room again for what was held back.
+    pub(crate) fn flush(&self) {
+        if let Some(settings) = &self.stored {
+            self.writing.write(settings);
+        }
+        gio::Settings::sync();
+    }
+
+    /// For house rules that have been changed or deleted, if they are those of the set-up.
+    pub(crate) fn replace_rules(&self, old: &'static RuleSet, new: Option<&'static RuleSet>) {
+        if self.rules() == Some(old) {
             self.set_rules(new.unwrap_or(old.base()));
         }
     }
@@ -162,21 +173,6 @@ impl Settings {
         self.set_rules(lineup.rules);
         self.set("real-dice", lineup.real_dice);
         self.set("players", stored.to_variant());
-    }
-
-    /// In the set-up, where both names may be those of an unnamed seat.
-    pub(crate) fn rename_player(&self, from: &str, to: &str) {
-        let mut lineup = self.lineup();
-        let Ok(setup) = lineup.to_setup() else { return };
-        let seated = identities(&setup);
-        let [from, new] = [from, to].map(Identity::of_person);
-        if let Some(seat) = seated.iter().position(|player| *player == from)
-            && (new == from || !seated.contains(&new))
-        {
-            let is_unnamed = new.name == Name::Seat(seat);
-            lineup.players[seat] = Player::person(if is_unnamed { "" } else { to });
-            self.set_lineup(&lineup);
-        }
     }
 
     pub(crate) fn pace(&self) -> Pace {
@@ -193,7 +189,7 @@ impl Settings {
 
     /// An action of the key's name, whose state is its value.
     pub(crate) fn action(&self, key: &str) -> Option<gio::Action> {
-        Some(self.0.as_ref()?.create_action(key))
+        Some(self.stored.as_ref()?.create_action(key))
     }
 
     pub(crate) fn sound(&self) -> bool {
@@ -216,14 +212,14 @@ impl Settings {
 
     /// Keeps a key and a property of the same type equal, both ways.
     pub(crate) fn bind(&self, key: &str, object: &impl IsA<glib::Object>, property: &str) {
-        if let Some(settings) = &self.0 {
+        if let Some(settings) = &self.stored {
             settings.bind(key, object, property).build();
         }
     }
 
     /// Keeps the pace and a property that holds its index, slowest first, equal both ways.
     pub(crate) fn bind_pace(&self, object: &impl IsA<glib::Object>, property: &str) {
-        let Some(settings) = &self.0 else { return };
+        let Some(settings) = &self.stored else { return };
         settings
             .bind("pace", object, property)
             .mapping(|id, _| Some((Pace::from_id(id.str()?) as u32).into()))
@@ -240,7 +236,8 @@ impl Settings {
     pub(crate) fn in_memory(changes: &[(&str, glib::Variant)]) -> Self {
         let schema = schema_in(Path::new(env!("OUT_DIR"))).unwrap();
         let backend = gio::memory_settings_backend_new();
-        let settings = Self(Some(gio::Settings::new_full(&schema, Some(&backend), None)));
+        let stored = Some(gio::Settings::new_full(&schema, Some(&backend), None));
+        let settings = Self { stored, writing: Writing::default() };
         for (key, value) in changes {
             settings.set(key, value.clone());
         }

@@ -5,10 +5,7 @@ use std::{
     collections::BTreeMap,
 };
 
-use super::{
-    SavedGame,
-    identity::{Identity, identities},
-};
+use super::{identity::Identity, past_game::PastGame};
 
 /// At a table of several, each pair is a game of its own: the higher total wins it.
 #[derive(Debug, Default, PartialEq)]
@@ -28,25 +25,24 @@ impl Rivalry {
 
 /// Over the finished games of all rule sets. Whoever was met most often comes first.
 pub(crate) fn of<'a>(
-    games: impl Iterator<Item = &'a SavedGame>,
+    games: impl Iterator<Item = &'a PastGame>,
     player: &Identity,
 ) -> Vec<(Identity, Rivalry)> {
-    let mut rivals: BTreeMap<Identity, Rivalry> = BTreeMap::new();
-    for game in games.map(|saved| &saved.game).filter(|game| game.is_over()) {
-        let totals = game.setup().seats().map(|seat| i32::from(game.sheet(seat).total()));
-        let mut table: BTreeMap<_, _> = identities(game.setup()).into_iter().zip(totals).collect();
-        let Some(own) = table.remove(player) else { continue };
-        for (opponent, total) in table {
+    let mut rivals: BTreeMap<&Identity, Rivalry> = BTreeMap::new();
+    for game in games.filter(|game| game.is_over()) {
+        let Some(own) = game.result_of(player) else { continue };
+        for (opponent, result) in game.results().filter(|(_, result)| result.seat != own.seat) {
             let rivalry = rivals.entry(opponent).or_default();
-            rivalry.lead += own - total;
-            match own.cmp(&total) {
+            rivalry.lead += i32::from(own.total) - i32::from(result.total);
+            match own.total.cmp(&result.total) {
                 Ordering::Greater => rivalry.won += 1,
                 Ordering::Less => rivalry.lost += 1,
                 Ordering::Equal => rivalry.tied += 1,
             }
         }
     }
-    let mut rivals: Vec<_> = rivals.into_iter().collect();
+    let mut rivals: Vec<_> =
+        rivals.into_iter().map(|(opponent, rivalry)| (opponent.clone(), rivalry)).collect();
     rivals.sort_by_key(|(_, rivalry)| Reverse(rivalry.games()));
     rivals
 }

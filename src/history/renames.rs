@@ -2,34 +2,11 @@
 
 use std::time::SystemTime;
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-
-use super::{
-    RecordEntry, SavedGame, format,
-    identity::{Identity, identities},
+use super::identity::{Identity, identities};
+use crate::{
+    rules::{Player, Setup},
+    store::{Rename, SavedGame},
 };
-use crate::rules::{Player, Seat};
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub(crate) struct Rename {
-    pub(crate) from: String,
-    pub(crate) to: String,
-    /// Whether somebody was called `to` already.
-    pub(crate) merged: bool,
-    /// Games begun after this are left alone, so that the old name is free for somebody else.
-    until: Timestamp,
-}
-
-impl RecordEntry for Rename {
-    const FILE: &str = "names.json";
-}
-
-impl Rename {
-    pub(crate) fn new(from: &Identity, to: String, merged: bool, until: SystemTime) -> Self {
-        Self { from: from.spelling(), to, merged, until: format::timestamp(until) }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Step {
@@ -54,54 +31,71 @@ impl Renames {
     /// Those that have led to `person`.
     pub(crate) fn of(&self, person: &Identity) -> impl Iterator<Item = &Rename> {
         let leads_there = |(index, step): &(usize, &Step)| {
-            let last = last_step(&self.0[index + 1..], &step.to, step.rename.until);
+            let last = last_step(&self.0[index + 1..], &step.to, step.rename.until());
             last.unwrap_or(step).to == *person
         };
         self.0.iter().enumerate().filter(leads_there).map(|(_, step)| &step.rename)
     }
 
-    /// The game under today's names; `None` if those are its own.
-    #[cfg(feature = "gui")]
-    pub(crate) fn apply(&self, saved: &SavedGame) -> Option<SavedGame> {
-        let setup = Some(saved.game.setup()).filter(|_| !self.0.is_empty())?;
-        let started = format::timestamp(saved.started);
-        let steps: Vec<_> =
-            identities(setup).iter().map(|player| last_step(&self.0, player, started)).collect();
-        steps.iter().flatten().next()?;
-        let player = |seat: Seat| match steps[seat.index()] {
-            Some(step) => Player::person(&step.rename.to),
-            None => setup.player(seat).clone(),
-        };
-        Some(SavedGame { game: saved.game.reseated(player)?, ..saved.clone() })
+    /// Who the person is today that was called `name` at that `time`.
+    pub(super) fn person_today(&self, name: &str, time: SystemTime) -> Identity {
+        let then = Identity::of_person(name);
+        last_step(&self.0, &then, time).map_or(then, |step| step.to.clone())
+    }
+
+    /// The game under today's names.
+    pub(crate) fn apply(&self, saved: &SavedGame) -> SavedGame {
+        let setup = self.setup_today(saved.game.setup(), saved.started);
+        let game = setup.and_then(|setup| saved.game.reseated(|seat| setup.player(seat).clone()));
+        SavedGame { game: game.unwrap_or_else(|| saved.game.clone()), ..saved.clone() }
+    }
+
+    /// How many there have been since a game was `started`. With the same number and the same
+    /// set-up, two games get the same names.
+    pub(super) fn count_since(&self, started: SystemTime) -> usize {
+        self.0.iter().filter(|step| started <= step.rename.until()).count()
+    }
+
+    /// `None` if nobody in it has a new name.
+    pub(super) fn setup_today(&self, setup: &Setup, started: SystemTime) -> Option<Setup> {
+        let mut players = setup.players().to_vec();
+        for (player, identity) in players.iter_mut().zip(identities(setup)) {
+            if let Some(step) = last_step(&self.0, &identity, started) {
+                *player = Player::person(&step.rename.to);
+            }
+        }
+        if players == setup.players() {
+            return None;
+        }
+        setup.with_players(players).ok()
     }
 }
 
 /// The last of those that rename the `player` of a game that was `started` then.
-fn last_step<'a>(steps: &'a [Step], player: &Identity, started: Timestamp) -> Option<&'a Step> {
-    let later = steps.iter().filter(|step| started <= step.rename.until);
+fn last_step<'a>(steps: &'a [Step], player: &Identity, started: SystemTime) -> Option<&'a Step> {
+    let later = steps.iter().filter(|step| started <= step.rename.until());
     later.fold(None, |last, step| {
         if step.from == *last.map_or(player, |last: &Step| &last.to) { Some(step) } else { last }
     })
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn a_name_follows_every_later_rename_and_is_free_for_later_games() {
     use std::time::{Duration, UNIX_EPOCH};
 
-    use crate::rules::{Game, RuleSet, Setup};
+    use crate::rules::{Game, RuleSet};
 
     let time = |seconds| UNIX_EPOCH + Duration::from_secs(seconds);
     let names = [("Adda", "Ada"), ("", "Ben"), ("ADA", "Ann"), ("Ben", "Cy"), ("Cy", "Ben")];
     let rename = |(second, (from, to)): (u64, (&str, &str))| {
-        Rename::new(&Identity::of_person(from), to.into(), false, time(second))
+        Rename::new(Identity::of_person(from).spelling(), to.into(), false, time(second))
     };
     let steps: Vec<_> = (1..).zip(names).map(rename).collect();
     let renames = Renames::new(steps.clone());
     let now = |name: &str, started| {
         let setup = Setup::new(RuleSet::standard(), vec![Player::person(name)]).unwrap();
         let saved = SavedGame { started: time(started), ..SavedGame::new(Game::new(setup, 1)) };
-        renames.apply(&saved).unwrap_or(saved).game.setup().players()[0].name().to_owned()
+        renames.apply(&saved).game.setup().players()[0].name().to_owned()
     };
     assert_eq!(
         ["adda", "Ada", "Ann", "Spieler 1", "Ben", "Cy", "Di"].map(|name| now(name, 1)),

@@ -1,0 +1,163 @@
+//! The one cache of game files. A file is read when it is first needed, and again only if it changes.
+
+use std::{
+    collections::HashMap,
+    io,
+    path::Path,
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+};
+
+use rayon::prelude::*;
+
+use super::{
+    past_game::{FileContent, PastGame, Seating, Standing},
+    renames::Renames,
+    stored_games::{StoredGame, StoredGames},
+};
+use crate::{
+    rules::Setup,
+    store::{Attempt, Daily, ListedGame, Listing, LoadError, Store},
+};
+
+/// The solvers use the same threads, and get their turn between two such batches.
+const FILES_AT_A_TIME: usize = 128;
+
+type Seatings = Mutex<HashMap<Setup, Arc<Seating>>>;
+
+#[derive(Debug)]
+struct CachedFile {
+    listed: ListedGame,
+    content: OnceLock<Result<Arc<FileContent>, Arc<LoadError>>>,
+}
+
+impl CachedFile {
+    /// A file that the system would not let us read is tried again.
+    fn is_current(&self, listed: &ListedGame) -> bool {
+        let error = self.content.get().and_then(|content| content.as_ref().err());
+        let was_refused = error.is_some_and(|error| matches!(**error, LoadError::Unreadable(_)));
+        self.listed == *listed && !was_refused
+    }
+
+    fn read(&self, seatings: &Seatings) -> StoredGame {
+        let path = self.listed.path.clone();
+        match self.content.get_or_init(|| self.load(seatings)).clone() {
+            Ok(content) => StoredGame::Readable(PastGame {
+                path,
+                seating: content.seating.clone(),
+                content,
+                standing: Standing::Original,
+            }),
+            Err(error) => StoredGame::Unreadable { path, modified: self.listed.modified, error },
+        }
+    }
+
+    fn load(&self, seatings: &Seatings) -> Result<Arc<FileContent>, Arc<LoadError>> {
+        let saved = self.listed.load().inspect_err(|error| {
+            log::warn!("cannot open {}: {error}", self.listed.path.display());
+        })?;
+        let mut seatings = lock(seatings);
+        let seating = seatings.entry(saved.game.setup().clone());
+        let seating = seating.or_insert_with_key(|setup| Seating::new(setup.clone())).clone();
+        drop(seatings);
+        Ok(Arc::new(FileContent::new(&saved, seating)))
+    }
+}
+
+/// All clones share the cache. Only [`History::store`] is for the main thread.
+#[derive(Clone, Debug)]
+pub(crate) struct History {
+    store: Store,
+    files: Arc<Mutex<HashMap<Arc<Path>, Arc<CachedFile>>>>,
+    seatings: Arc<Seatings>,
+}
+
+impl History {
+    pub(crate) fn new(store: Store) -> Self {
+        Self { store, files: Arc::default(), seatings: Arc::default() }
+    }
+
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(crate) fn renames(&self) -> Renames {
+        Renames::new(self.store.read_record().0)
+    }
+
+    pub(crate) fn files(&self) -> Files {
+        let mut known = lock(&self.files);
+        let files = self.look_up(self.store.list(), &mut known);
+        // Those that have gone are forgotten.
+        if known.len() > files.all.len() {
+            *known =
+                files.all.iter().map(|file| (file.listed.path.clone(), file.clone())).collect();
+        }
+        files
+    }
+
+    /// Everybody's daily games of one day.
+    pub(crate) fn files_of_day(&self, daily: Daily) -> Files {
+        let mut known = lock(&self.files);
+        self.look_up(self.store.list_daily(daily), &mut known)
+    }
+
+    fn look_up(&self, listing: Listing, known: &mut HashMap<Arc<Path>, Arc<CachedFile>>) -> Files {
+        let cached = |listed: ListedGame| match known.get(&listed.path) {
+            Some(file) if file.is_current(&listed) => file.clone(),
+            _ => {
+                let file = Arc::new(CachedFile { listed, content: OnceLock::new() });
+                known.insert(file.listed.path.clone(), file.clone());
+                file
+            }
+        };
+        let (renames, names_problem) = self.store.read_record();
+        Files {
+            all: listing.games.into_iter().map(cached).collect(),
+            seatings: self.seatings.clone(),
+            renames: Arc::new(Renames::new(renames)),
+            attempts: self.store.read_record().0,
+            folder_problem: listing.problem,
+            names_problem,
+        }
+    }
+}
+
+/// The files at one moment, read or not.
+pub(crate) struct Files {
+    /// Last changed first.
+    all: Vec<Arc<CachedFile>>,
+    seatings: Arc<Seatings>,
+    renames: Arc<Renames>,
+    attempts: Vec<Attempt>,
+    pub(crate) folder_problem: Option<io::Error>,
+    /// Why the record of renames cannot be read.
+    pub(crate) names_problem: Option<LoadError>,
+}
+
+impl Files {
+    pub(crate) fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    pub(crate) fn read_all(&self) -> StoredGames {
+        self.read_latest(self.count())
+    }
+
+    pub(crate) fn read_latest(&self, count: usize) -> StoredGames {
+        let files = &self.all[..count.min(self.count())];
+        let unread: Vec<_> = files.iter().filter(|file| file.content.get().is_none()).collect();
+        // A few are not worth waiting for a solver.
+        if unread.len() > FILES_AT_A_TIME {
+            for batch in unread.chunks(FILES_AT_A_TIME) {
+                batch.par_iter().for_each(|file| drop(file.read(&self.seatings)));
+            }
+        }
+        let read = files.iter().map(|file| file.read(&self.seatings)).collect();
+        log::debug!("{} game files read, of {}", unread.len(), files.len());
+        StoredGames::new(read, self.renames.clone(), &self.attempts)
+    }
+}
+
+fn lock<Value>(mutex: &Mutex<Value>) -> MutexGuard<'_, Value> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,218 @@
+//! One stored game, kept small: there may be a hundred thousand.
+
+use std::{
+    path::Path,
+    sync::{Arc, OnceLock},
+    time::SystemTime,
+};
+
+use super::identity::{Identity, identities};
+use crate::{
+    rules::{DieSet, Game, Played, RecordedTurn, RuleSet, Seat, Setup},
+    store::{Daily, Hint, SavedGame},
+    strategy::Assessment,
+};
+
+/// A set-up, and who its players are. All games with that set-up share one.
+#[derive(Debug)]
+pub(super) struct Seating {
+    pub(super) setup: Setup,
+    pub(super) players: Vec<Identity>,
+}
+
+impl Seating {
+    pub(super) fn new(setup: Setup) -> Arc<Self> {
+        Arc::new(Self { players: identities(&setup), setup })
+    }
+}
+
+/// How a game has gone for one player.
+#[derive(Debug)]
+pub(crate) struct SeatResult {
+    pub(crate) seat: Seat,
+    pub(crate) total: u16,
+    /// An unfinished one included.
+    pub(crate) turns: u8,
+    /// Turns that ended with five alike.
+    pub(crate) yahtzees: u8,
+    pub(crate) has_upper_bonus: bool,
+    /// A game played alone is not won.
+    pub(crate) has_won: bool,
+    /// A review costs more than reading the file, so it is made once and on demand.
+    pub(super) assessment: OnceLock<Box<Assessment>>,
+}
+
+impl SeatResult {
+    fn of(game: &Game, seat: Seat) -> Self {
+        let own_turns = || game.turns().filter(|turn| turn.seat == seat);
+        let has_opponents = game.setup().players().len() > 1;
+        Self {
+            seat,
+            total: game.sheet(seat).total(),
+            turns: own_turns().count() as u8,
+            yahtzees: own_turns().filter(|turn| turn.has_five_alike()).count() as u8,
+            has_upper_bonus: game.sheet(seat).upper_bonus() > 0,
+            has_won: has_opponents && game.winners().any(|winner| winner == seat),
+            assessment: OnceLock::new(),
+        }
+    }
+}
+
+/// What a game's file holds, without the sheets, which replaying its moves gives back.
+#[derive(Debug)]
+pub(super) struct FileContent {
+    /// Under the names in the file.
+    pub(super) seating: Arc<Seating>,
+    seed: u64,
+    record: Box<[Played]>,
+    kept: DieSet,
+    started: SystemTime,
+    updated: SystemTime,
+    hints: Box<[Hint]>,
+    chosen_dice: bool,
+    daily: Option<Daily>,
+    is_over: bool,
+    results: Box<[SeatResult]>,
+}
+
+impl FileContent {
+    /// `seating` is that of the game's set-up.
+    pub(super) fn new(saved: &SavedGame, seating: Arc<Seating>) -> Self {
+        let game = &saved.game;
+        Self {
+            seating,
+            seed: game.seed(),
+            record: game.record().into(),
+            kept: game.kept(),
+            started: saved.started,
+            updated: saved.updated,
+            hints: saved.hints.as_slice().into(),
+            chosen_dice: saved.chosen_dice,
+            daily: saved.daily,
+            is_over: game.is_over(),
+            results: game.setup().seats().map(|seat| SeatResult::of(game, seat)).collect(),
+        }
+    }
+
+    fn replay(&self, setup: &Setup) -> SavedGame {
+        let start = Game::new(setup.clone(), self.seed);
+        let mut game = start.replay(&self.record).expect("it was replayed when it was read");
+        game.keep(self.kept).expect("they were kept when it was read");
+        SavedGame {
+            game,
+            started: self.started,
+            updated: self.updated,
+            hints: self.hints.to_vec(),
+            chosen_dice: self.chosen_dice,
+            daily: self.daily,
+        }
+    }
+}
+
+/// How a game stands among the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Standing {
+    Original,
+    /// A daily game whose player had seen its dice before. It sets no record.
+    Replay,
+    /// Another copy of this game has gone a different way, and counts in its place.
+    Copy,
+}
+
+/// A game under its players' names of today. Cheap to clone.
+#[derive(Clone, Debug)]
+pub(crate) struct PastGame {
+    pub(crate) path: Arc<Path>,
+    pub(super) content: Arc<FileContent>,
+    pub(super) seating: Arc<Seating>,
+    pub(crate) standing: Standing,
+}
+
+impl PartialEq for PastGame {
+    fn eq(&self, other: &Self) -> bool {
+        let has_same_names =
+            Arc::ptr_eq(&self.seating, &other.seating) || self.setup() == other.setup();
+        Arc::ptr_eq(&self.content, &other.content)
+            && self.standing == other.standing
+            && has_same_names
+    }
+}
+
+impl PastGame {
+    /// The whole game, as it is shown.
+    pub(crate) fn saved(&self) -> SavedGame {
+        SavedGame { daily: self.daily(), ..self.content.replay(self.setup()) }
+    }
+
+    pub(crate) fn as_in_file(&self) -> SavedGame {
+        self.content.replay(&self.content.seating.setup)
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.seating.setup
+    }
+
+    pub(crate) fn rules(&self) -> &'static RuleSet {
+        self.setup().rules()
+    }
+
+    /// By seat.
+    pub(crate) fn players(&self) -> &[Identity] {
+        &self.seating.players
+    }
+
+    /// By seat.
+    pub(crate) fn results(&self) -> impl Iterator<Item = (&Identity, &SeatResult)> {
+        self.players().iter().zip(&self.content.results)
+    }
+
+    pub(crate) fn result_of(&self, player: &Identity) -> Option<&SeatResult> {
+        self.results().find(|(seated, _)| *seated == player).map(|(_, result)| result)
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.content.seed
+    }
+
+    pub(crate) fn started(&self) -> SystemTime {
+        self.content.started
+    }
+
+    pub(crate) fn updated(&self) -> SystemTime {
+        self.content.updated
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.content.is_over
+    }
+
+    pub(crate) fn is_finished_under(&self, rules: &RuleSet) -> bool {
+        self.is_over() && self.rules().plays_like(rules)
+    }
+
+    pub(crate) fn daily(&self) -> Option<Daily> {
+        let daily = self.content.daily?;
+        Some(Daily { is_replay: daily.is_replay || self.standing == Standing::Replay, ..daily })
+    }
+
+    pub(crate) fn has_chosen_dice(&self) -> bool {
+        self.content.chosen_dice
+    }
+
+    /// False if its players may have known the dice, or if another copy counts.
+    pub(crate) fn sets_records(&self) -> bool {
+        self.standing == Standing::Original && !self.has_chosen_dice()
+    }
+
+    pub(crate) fn had_hints(&self, seat: Seat) -> bool {
+        self.content.hints.iter().any(|hint| hint.seat == seat)
+    }
+
+    pub(super) fn record(&self) -> &[Played] {
+        &self.content.record
+    }
+
+    pub(super) fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
+        RecordedTurn::all_in(self.record(), self.players().len())
+    }
+}

@@ -1,0 +1,66 @@
+//! A player's latest games, reviewed.
+
+use rayon::prelude::*;
+
+use super::{
+    identity::Identity,
+    past_game::{PastGame, SeatResult},
+    stored_games::StoredGames,
+};
+use crate::{
+    rules::RuleSet,
+    strategy::{Advisor, Assessment, Solver},
+};
+
+pub(crate) struct AssessedGame<'a> {
+    pub(crate) game: &'a PastGame,
+    pub(crate) assessment: &'a Assessment,
+}
+
+/// Finished games of one player under one rule set, newest first. Real dice have no review.
+pub(crate) struct Reviews<'a> {
+    rules: &'static RuleSet,
+    games: Vec<(&'a PastGame, &'a SeatResult)>,
+}
+
+impl<'a> Reviews<'a> {
+    pub(crate) fn of(
+        games: &'a StoredGames,
+        rules: &'static RuleSet,
+        player: &Identity,
+        latest: usize,
+    ) -> Self {
+        let fits =
+            |game: &&PastGame| game.is_finished_under(rules) && !game.setup().has_real_dice();
+        let own =
+            games.games().filter(fits).filter_map(|game| Some((game, game.result_of(player)?)));
+        Self { rules, games: own.take(latest).collect() }
+    }
+
+    /// Whether [`Reviews::assessed`] has nothing left to work out.
+    pub(crate) fn are_ready(&self) -> bool {
+        self.games.iter().all(|(_, result)| result.assessment.get().is_some())
+    }
+
+    /// Not for the main thread.
+    pub(crate) fn assessed(&self) -> Vec<AssessedGame<'a>> {
+        let new: Vec<_> =
+            self.games.iter().filter(|(_, result)| result.assessment.get().is_none()).collect();
+        if !new.is_empty() {
+            let advisor = Advisor::new(Solver::cached(self.rules));
+            if new.iter().any(|(game, _)| game.players().len() > 1) {
+                advisor.wins().prepare();
+            }
+            new.par_iter().for_each(|(game, result)| {
+                let assessment = advisor.assess(&game.saved().game, result.seat);
+                // Another page may have been quicker, with the same answer.
+                result.assessment.set(Box::new(assessment)).ok();
+            });
+            log::debug!("{} games reviewed", new.len());
+        }
+        let assessed = |&(game, result): &(&'a PastGame, &'a SeatResult)| {
+            Some(AssessedGame { game, assessment: result.assessment.get()? })
+        };
+        self.games.iter().filter_map(assessed).collect()
+    }
+}

@@ -1,0 +1,133 @@
+//! High scores and each player's record, in one pass over the finished games.
+
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
+
+use super::{identity::Identity, past_game::PastGame, stored_games::StoredGames};
+use crate::{
+    rules::{RuleSet, Seat},
+    store::SavedGame,
+};
+
+const MAX_HIGH_SCORES: usize = 10;
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct HighScore {
+    pub(crate) player: Identity,
+    pub(crate) score: u16,
+    pub(crate) hinted: bool,
+    /// Unless it sets records, the score has no rank.
+    pub(crate) game: PastGame,
+}
+
+/// People only. Of equal scores, the earlier stands higher. Games whose dice were known come last,
+/// and only while there is room.
+pub(crate) fn high_scores(games: &StoredGames, rules: &RuleSet) -> Vec<HighScore> {
+    let order = |game: &PastGame, score| (!game.sets_records(), Reverse(score), game.updated());
+    let mut best: Vec<HighScore> = Vec::new();
+    for game in games.games().filter(|game| game.is_finished_under(rules)) {
+        for (player, result) in game.results().filter(|(player, _)| player.level.is_none()) {
+            let score = result.total;
+            let index =
+                best.partition_point(|other| order(&other.game, other.score) <= order(game, score));
+            if index == MAX_HIGH_SCORES {
+                continue;
+            }
+            let hinted = game.had_hints(result.seat);
+            best.insert(
+                index,
+                HighScore { player: player.clone(), score, hinted, game: game.clone() },
+            );
+            best.truncate(MAX_HIGH_SCORES);
+        }
+    }
+    best
+}
+
+/// People first, and then computers by level. Among equals, whoever has had most turns.
+pub(crate) fn everybody(games: &StoredGames) -> Vec<Identity> {
+    let mut turns: HashMap<&Identity, u32> = HashMap::new();
+    for (player, result) in games.games().flat_map(PastGame::results) {
+        *turns.entry(player).or_default() += u32::from(result.turns);
+    }
+    let mut players: Vec<_> = turns.into_iter().filter(|(_, count)| *count > 0).collect();
+    players.sort_by_key(|&(player, count)| (player.level, Reverse(count), player));
+    players.into_iter().map(|(player, _)| player.clone()).collect()
+}
+
+/// Those of the finished games, the latest first. Rule sets that differ only in their name are one,
+/// called as in the latest game.
+pub(crate) fn played_rule_sets(games: &StoredGames) -> Vec<&'static RuleSet> {
+    let mut seen = HashSet::new();
+    let played = games.games().filter(|game| game.is_over()).map(PastGame::rules);
+    played.filter(|rules| seen.insert(rules.nameless())).collect()
+}
+
+/// The built-in rule sets and the house rules that have been played, and those of the latest
+/// finished game.
+pub(crate) fn rule_sets(games: &StoredGames) -> (Vec<&'static RuleSet>, &'static RuleSet) {
+    let played = played_rule_sets(games);
+    let latest = played.first().copied().unwrap_or(RuleSet::standard());
+    let house = played.into_iter().filter(|rules| rules.house_name().is_some());
+    (RuleSet::all().iter().chain(house).collect(), latest)
+}
+
+/// The people who have beaten their best in `finished`, each with that best. A first game beats
+/// nothing, and nor does one that sets no record. `finished` is among the `games`.
+pub(crate) fn personal_bests(finished: &SavedGame, games: &StoredGames) -> Vec<(Seat, u16)> {
+    let is_finished = |game: &&PastGame| {
+        game.started() == finished.started
+            && game.seed() == finished.game.seed()
+            && game.record() == finished.game.record()
+    };
+    let Some(game) = games.games().find(is_finished).filter(|game| game.sets_records()) else {
+        return Vec::new();
+    };
+    let people = game.results().filter(|(player, _)| player.level.is_none());
+    let beaten = people.filter_map(|(player, result)| {
+        let others = games.games().filter(|other| *other != game);
+        let best = PlayerRecord::of(others, game.rules(), player).best?;
+        (result.total > best).then_some((result.seat, best))
+    });
+    beaten.collect()
+}
+
+/// One player under one rule set.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct PlayerRecord {
+    /// In the order of the games given.
+    pub(crate) scores: Vec<u16>,
+    /// Of the games that set records.
+    pub(crate) best: Option<u16>,
+    pub(crate) wins: u32,
+    /// Turns that ended with five alike.
+    pub(crate) yahtzees: u32,
+    pub(crate) upper_bonuses: u32,
+}
+
+impl PlayerRecord {
+    pub(crate) fn of<'a>(
+        games: impl Iterator<Item = &'a PastGame>,
+        rules: &RuleSet,
+        player: &Identity,
+    ) -> Self {
+        let mut record = Self::default();
+        for game in games.filter(|game| game.is_finished_under(rules)) {
+            let Some(result) = game.result_of(player) else { continue };
+            record.scores.push(result.total);
+            if game.sets_records() {
+                record.best = record.best.max(Some(result.total));
+            }
+            record.wins += u32::from(result.has_won);
+            record.upper_bonuses += u32::from(result.has_upper_bonus);
+            record.yahtzees += u32::from(result.yahtzees);
+        }
+        record
+    }
+
+    pub(crate) fn average(&self) -> f64 {
+        self.scores.iter().copied().map(f64::from).sum::<f64>() / self.scores.len().max(1) as f64
+    }
+}

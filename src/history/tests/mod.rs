@@ -1,0 +1,4 @@
+mod copies;
+mod daily;
+mod figures;
+mod support;
