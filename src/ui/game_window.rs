@@ -28,7 +28,14 @@ pub(super) trait GameWindow: IsA<adw::ApplicationWindow> + IsA<gtk::Window> {
         // Controllers run last added first, so this comes after the filter.
         shortcuts::install_for_other_layouts(window, Scope::Application);
         quick_clicks::keep(window);
-        stray_input::filter(self, Self::on_stray_click);
+        stray_input::filter(self, window.upcast_ref(), Self::on_stray_click);
+        // From GTK 4.18 on, a dialog's events never reach its window.
+        self.upcast_ref::<adw::ApplicationWindow>().connect_visible_dialog_notify(|window| {
+            if let Some(dialog) = window.visible_dialog() {
+                quick_clicks::keep(&dialog);
+                stray_input::filter(window, dialog.upcast_ref(), |_| ());
+            }
+        });
         focus::never_lose(self, Self::restore_focus);
         focus::keep_ring_visible(window);
         tab_order::follow_reading_order(window);

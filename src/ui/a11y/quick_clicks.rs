@@ -11,7 +11,7 @@ use gtk::{
     prelude::*,
 };
 
-pub(crate) fn keep(window: &impl IsA<gtk::Widget>) {
+pub(crate) fn keep(widget: &impl IsA<gtk::Widget>) {
     let is_pressed = Cell::new(false);
     let controller = gtk::EventControllerLegacy::new();
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
@@ -31,7 +31,7 @@ pub(crate) fn keep(window: &impl IsA<gtk::Widget>) {
         }
         glib::Propagation::Proceed
     });
-    window.add_controller(controller);
+    widget.add_controller(controller);
 }
 
 fn holds_button(event: &gdk::Event) -> bool {

@@ -27,6 +27,8 @@ struct RecentInput {
     move_clicked: Option<(Instant, u32)>,
     /// The code of the key that is down, and when it was last seen.
     held_key: Option<(u32, Instant)>,
+    /// The event that was let through last, which may pass several filters.
+    passed: Option<gdk::Event>,
 }
 
 thread_local! {
@@ -41,8 +43,12 @@ pub(crate) fn block_second_click() {
     });
 }
 
-/// Drops stray input in `window`, and then calls `on_stray_click` if it was a click.
-pub(crate) fn filter<Window: IsA<gtk::Window>>(window: &Window, on_stray_click: fn(&Window)) {
+/// Drops stray input in `part` of `window`, and then calls `on_stray_click` if it was a click.
+pub(crate) fn filter<Window: IsA<gtk::Window>>(
+    window: &Window,
+    part: &gtk::Widget,
+    on_stray_click: fn(&Window),
+) {
     let weak_window = window.downgrade();
     let controller = gtk::EventControllerLegacy::new();
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
@@ -56,11 +62,20 @@ pub(crate) fn filter<Window: IsA<gtk::Window>>(window: &Window, on_stray_click: 
         }
         stray.into()
     });
-    window.as_ref().add_controller(controller);
+    part.add_controller(controller);
 }
 
 impl RecentInput {
     fn is_stray(&mut self, window: &gtk::Window, event: &gdk::Event) -> bool {
+        if self.passed.as_ref().is_some_and(|passed| passed.as_ptr() == event.as_ptr()) {
+            return false;
+        }
+        let is_stray = self.judge(window, event);
+        self.passed = Some(event.clone()).filter(|_| !is_stray);
+        is_stray
+    }
+
+    fn judge(&mut self, window: &gtk::Window, event: &gdk::Event) -> bool {
         if let Some(key) = event.downcast_ref::<gdk::KeyEvent>() {
             self.pointer_spots.clear();
             return self.is_repeat(window, key);
