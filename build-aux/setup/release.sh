@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the checks of a release need beyond the usual ones: the oldest toolkit, and a recent Orca.
+# What the checks of a release need beyond the usual ones: the oldest toolkit, gdb and a recent Orca.
 
 # shellcheck source=build-aux/setup/checks.sh
 . "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
@@ -7,6 +7,11 @@
 FLOOR_GTK=gtk4=4.14.1
 # Older ones do not speak announcements.
 ORCA_FLOOR=46
+
+wants_monkey_tools() {
+  want gdb gdb gdb
+  want bwrap bubblewrap bubblewrap
+}
 
 # Leaves the folder of GTK 4.14.1 in $FIVEFOLD_FLOOR_GTK, and libadwaita 1.5 in $FIVEFOLD_FLOOR_ADWAITA.
 need_floor_toolkit() {

@@ -246,4 +246,4 @@ class Program:
         said = self.log.read_text()
         complaints = re.findall(".*(?:WARNING|CRITICAL|ERROR|panicked).*", said)
         assert all(self.excused and self.excused in line for line in complaints), said
-        assert self.process.returncode in (0, -15, -9, 143), said
+        assert self.process.returncode in (0, -15, -9, 128 + 15, 128 + 9), said

@@ -6,7 +6,10 @@ use adw::prelude::*;
 use gtk::gdk::EventType;
 
 use super::LabelGroup;
-use crate::ui::{style::set_class, widget_tree::children};
+use crate::ui::{
+    style::set_class,
+    widget_tree::{children, descendants},
+};
 
 const A_FEW_FRAMES: Duration = Duration::from_millis(100);
 const CLASS: &str = "keyboard-focus";
@@ -34,6 +37,7 @@ where
         });
     };
     window.connect_focus_widget_notify(check);
+    window.connect_focus_widget_notify(|window| return_to_open_menu(window.upcast_ref()));
     window.connect_is_active_notify(check);
     window.connect_current_breakpoint_notify(move |window| {
         if !window.is_active() {
@@ -52,6 +56,24 @@ where
                 restore_focus(&window);
             }
         });
+    });
+}
+
+/// An open menu that has lost the focus answers no arrow key, and GTK complains at Enter.
+fn return_to_open_menu(window: &gtk::Window) {
+    if GtkWindowExt::focus(window).is_some() {
+        return;
+    }
+    let weak_window = window.downgrade();
+    // Ahead of the next key.
+    glib::MainContext::default().spawn_local_with_priority(glib::Priority::HIGH, async move {
+        let Some(window) = weak_window.upgrade() else { return };
+        let is_open_menu = |widget: &gtk::Widget| widget.is::<gtk::Popover>() && widget.is_mapped();
+        if GtkWindowExt::focus(&window).is_none()
+            && let Some(menu) = descendants(&window).find(is_open_menu)
+        {
+            menu.child_focus(gtk::DirectionType::TabForward);
+        }
     });
 }
 

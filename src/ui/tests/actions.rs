@@ -120,3 +120,19 @@ fn every_key_of_the_table_is_listed_once_and_has_its_action() {
         }
     });
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn an_open_menu_gets_a_lost_focus_back() {
+    with_display(|application| {
+        let window = player_window(application, &new_game(RuleSet::standard(), 1), 0);
+        show(&window);
+        let button = find_all::<gtk::MenuButton>(&window).remove(0);
+        button.popup();
+        let menu = button.popover().unwrap();
+        let is_in_menu = || GtkWindowExt::focus(&window).is_some_and(|own| own.is_ancestor(&menu));
+        run_until(is_in_menu);
+        GtkWindowExt::set_focus(&window, gtk::Widget::NONE);
+        run_until(is_in_menu);
+    });
+}
