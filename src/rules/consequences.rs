@@ -132,6 +132,9 @@ pub(super) fn preview(
                 Reverse(option.points),
             )
         });
+        if let [_, others @ ..] = &mut options[..] {
+            others.sort_by_key(|option| (option.category != correction.wrong, *option));
+        }
         let chosen = correction.choice(written.category).filter(|choice| options.contains(choice));
         let becomes = chosen.or(options.first().copied()).ok_or(IllegalMove::ImpossibleScore)?;
         sheet.fill(becomes);

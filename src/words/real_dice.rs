@@ -41,9 +41,22 @@ pub(crate) fn consequences_title(rules: &RuleSet, entry: Entry) -> String {
     gettext_f("With {score}, later scores can change", &[("score", &box_and_score(rules, entry))])
 }
 
-pub(crate) fn written_as(rules: &RuleSet, entry: Entry) -> String {
+/// What a later turn had, and what there is to choose now.
+pub(crate) fn reason(
+    rules: &RuleSet,
+    Consequence { written, options, .. }: &Consequence,
+) -> String {
     // Translators: the points that a box has until a correction changes them.
-    gettext_f("Was {points}", &[("points", &score(rules, entry))])
+    let was = gettext_f("Was {points}", &[("points", &score(rules, *written))]);
+    let question = match options[..] {
+        [_] => String::new(),
+        _ if options.iter().all(|option| option.category == written.category) => {
+            gettext("Were these five alike?")
+        }
+        // Translators: said of a score whose box a correction has taken.
+        _ => gettext("Where does it belong?"),
+    };
+    join::with_dots([was, question])
 }
 
 /// What a later turn can become. Its box is named only if that changes.

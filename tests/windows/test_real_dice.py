@@ -1,3 +1,5 @@
+import pytest
+
 from driver.playing import await_sheets, open_history, seat
 from driver.program import BOXES, keys, prefer
 from driver.waiting import until
@@ -65,15 +67,18 @@ def test_a_turn_is_two_taps_with_a_further_yahtzee(launch):
     until(lambda: (ada.total, ben.total) == (0, 0))
 
 
+@pytest.mark.animated
 def test_a_correction_shows_what_follows_from_it_and_makes_it_in_one_step(launch, ear):
     ada = launch(*seat("Ada"), "--real-dice", "--rules", "free-joker").window("Ada").await_focus()
     for box, score in [("Yahtzee", 0), ("Twos", 10), ("Chance", 20)]:
         write(ada, box, score)
     ada.click(ada.box("Yahtzee"))
-    ada.find("", "dialog").find("50$", "button").activate()
+    ada.click(ada.find("", "dialog").find("50$", "button"), times=2)
     ada.find("Twos", "combo box").find(r"10 \+ 100")
     ear.await_saying(r"Twos 10 becomes 10 \+ 100. New total: 180 \(was 30\)")
     assert ada.total == 30
+    last_row = ada.find("Chance", "combo box")
+    until(lambda: last_row.bounds.y + last_row.bounds.height < ada.find("New total").bounds.y)
 
     # Those 20 were five fours.
     until(lambda: ada.find("Apply Correction", "button").has("focused"))
@@ -82,6 +87,9 @@ def test_a_correction_shows_what_follows_from_it_and_makes_it_in_one_step(launch
     ada.find(r"New total: 280 \(was 30\)")
     keys("Tab", "Return")
     until(lambda: ada.lacks("", "dialog") and ada.total == 280)
+    ada.find("Score corrected")
+    ada.matching("Undo$", "button")[-1].activate()
+    until(lambda: ada.total == 30)
 
 
 def test_a_whole_game_is_resumed_corrected_and_counted(launch, tmp_path):

@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use crate::{
     model::objects::{ListOf, list_item, replace_all, set_and_notify},
     rules::{Consequence, Correction, Game, Move, Seat},
-    words::{boxes, real_dice},
+    words::{boxes, join, players, real_dice},
 };
 
 list_item! {
@@ -37,9 +37,6 @@ mod imp {
         pub(super) title: RefCell<String>,
         #[property(get)]
         items: ListOf<ConsequenceItem>,
-        /// Whether any item has several options.
-        #[property(get)]
-        pub(super) has_choice: Cell<bool>,
         #[property(get)]
         pub(super) total: RefCell<String>,
     }
@@ -61,7 +58,11 @@ glib::wrapper! {
 impl CorrectionPreview {
     /// False if the correction touches no other turn.
     pub(crate) fn open(&self, game: Rc<Game>, seat: Seat, correction: Correction) -> bool {
-        set_and_notify!(self, title: real_dice::consequences_title(game.rules(), correction.entry));
+        let has_opponents = game.setup().players().len() > 1;
+        let name =
+            if has_opponents { players::name_in_sentence(&game, seat) } else { String::new() };
+        let title = real_dice::consequences_title(game.rules(), correction.entry);
+        set_and_notify!(self, title: join::with_dots([name, title]));
         self.imp().game.replace(Some(game));
         self.imp().wanted.set(Some((seat, correction)));
         self.imp().consequences.take();
@@ -109,18 +110,18 @@ impl CorrectionPreview {
             replace_all(&self.items(), now.iter().map(|one| item(&game, one)));
         }
         set_and_notify!(self,
-            has_choice: now.iter().any(|one| one.options.len() > 1),
             total: real_dice::new_total(game.sheet(seat), &preview.sheet),
         );
     }
 }
 
-fn item(game: &Game, Consequence { written, options, becomes }: &Consequence) -> ConsequenceItem {
+fn item(game: &Game, consequence: &Consequence) -> ConsequenceItem {
+    let Consequence { written, options, becomes } = consequence;
     let rules = game.rules();
     let names = options.iter().map(|option| real_dice::option(rules, *written, *option));
     ConsequenceItem::new(
         boxes::name(rules, written.category),
-        real_dice::written_as(rules, *written),
+        real_dice::reason(rules, consequence),
         Some(names.collect()),
         options.iter().position(|option| option == becomes).unwrap_or_default() as u32,
     )

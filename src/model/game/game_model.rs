@@ -17,7 +17,7 @@ use crate::{
         items::Remark,
         objects::{ListOf, connect_weakly, replace_all, set_and_notify},
     },
-    rules::{DICE, DieSet, Game, IllegalMove, Move, Player, Seat, Setup},
+    rules::{Category, DICE, DieSet, Game, IllegalMove, Move, Player, Seat, Setup},
     store::{Daily, SavedGame},
     strategy::{HintAdvice, Position, Scoreboard},
     words::{
@@ -219,6 +219,11 @@ impl GameModel {
         }
         self.set_game(game, event);
         Ok(())
+    }
+
+    /// Goes back to the game as it was just `before` that box of `seat` was corrected.
+    pub(crate) fn undo_correction(&self, before: &Game, seat: Seat, category: Category) {
+        self.set_game(before.clone(), GameEvent::Corrected(seat, category));
     }
 
     /// Real dice only. A roll is played as soon as it is whole.

@@ -5,12 +5,13 @@ use std::cell::RefCell;
 use adw::{prelude::*, subclass::prelude::*};
 
 use crate::{
+    i18n::gettext,
     model::game::{ConsequenceItem, CorrectionPreview, EntryForm, EntryItem, GameModel},
     rules::{Category, Move, Seat},
     ui::{
         a11y::{speech, stray_input},
         dialogs::set_up_dialog,
-        lists, resources,
+        lists, resources, toasts,
         widgets::ScrollingColumn,
     },
     words::join,
@@ -28,6 +29,8 @@ mod imp {
         pub(super) preview: TemplateChild<CorrectionPreview>,
         #[template_child]
         pub(super) navigation: TemplateChild<adw::NavigationView>,
+        #[template_child]
+        pub(super) preview_page: TemplateChild<adw::NavigationPage>,
         #[template_child]
         pub(super) consequences: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
@@ -98,13 +101,24 @@ impl EntryDialog {
         };
         match wanted {
             Move::Correct(correction) if imp.preview.open(game.game(), seat, correction) => {
-                stray_input::block_second_click();
-                imp.navigation.push_by_tag("preview");
-                imp.apply.grab_focus();
-                speech::announce_after_focus(self, join::sentences(imp.preview.spoken()));
+                self.show_preview();
             }
             _ => self.play(seat, wanted),
         }
+    }
+
+    fn show_preview(&self) {
+        let imp = self.imp();
+        stray_input::block_second_click();
+        if imp.navigation.visible_page().as_ref() != Some(&*imp.preview_page) {
+            imp.navigation.push(&*imp.preview_page);
+        }
+        // A dialog keeps the height of its first page.
+        let (_, height, ..) =
+            imp.preview_page.measure(gtk::Orientation::Vertical, imp.navigation.width());
+        self.set_content_height(height.max(imp.navigation.height()));
+        imp.apply.grab_focus();
+        speech::announce_after_focus(self, join::sentences(imp.preview.spoken()));
     }
 
     fn choose_option(&self, item: &ConsequenceItem, option: u32) {
@@ -119,11 +133,18 @@ impl EntryDialog {
 
     fn play(&self, seat: Seat, wanted: Move) {
         let Some(game) = self.imp().game.borrow().clone() else { return };
+        let before = game.game();
+        let window = self.root().and_downcast::<gtk::Window>();
         // First, so that the move can send the focus on.
         self.leave();
         stray_input::block_second_click();
         if let Err(error) = game.play(seat, wanted) {
-            log::error!("{wanted:?} was offered, but {error}");
+            return log::error!("{wanted:?} was offered, but {error}");
+        }
+        if let (Move::Correct(correction), Some(window)) = (wanted, window) {
+            let undo =
+                move |game: &GameModel| game.undo_correction(&before, seat, correction.wrong);
+            offer_undo(&window, &game, undo);
         }
     }
 
@@ -132,6 +153,21 @@ impl EntryDialog {
             self.force_close();
         }
     }
+}
+
+/// Until anything else happens in the game.
+fn offer_undo(window: &gtk::Window, game: &GameModel, undo: impl Fn(&GameModel) + 'static) {
+    let toast: adw::Toast = resources::build("undo_toast", "toast");
+    toast.set_title(&gettext("Score corrected"));
+    let corrected = game.game();
+    let weak_game = game.downgrade();
+    toast.connect_button_clicked(move |_| {
+        if let Some(game) = weak_game.upgrade().filter(|game| game.game() == corrected) {
+            undo(&game);
+        }
+    });
+    game.connect_event(&toast, |toast, _| toast.dismiss());
+    toasts::add(window, &toast);
 }
 
 fn score_button(dialog: glib::WeakRef<EntryDialog>, item: EntryItem) -> gtk::Button {
