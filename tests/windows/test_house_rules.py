@@ -157,3 +157,12 @@ def test_leaving_an_impossible_number_of_bonuses_keeps_the_focus(launch, tmp_pat
         setup.click(setup.find("Sum needed", "spin button"))
     setup.find(r"Sum needed \(3\)", "spin button")
     until(lambda: setup.focus().name == "Sum needed (1)")
+
+
+def test_an_emptied_field_keeps_its_number(launch):
+    setup = open_rules(launch())
+    setup.click(setup.find("New House Rules", "label"))
+    until(lambda: setup.focus().role == "text")
+    type_number(setup, "Rolls in a turn", 4)
+    keys("BackSpace", "alt+s")
+    setup.find("Simple Yahtzee · 4 rolls a turn")

@@ -52,6 +52,8 @@ mod imp {
                     spin.set_value(number);
                 }
             });
+            // An emptied field would count as the lowest number.
+            self.spin.connect_input(|spin| spin.text().is_empty().then(|| Ok(spin.value())));
             // Scrolling through the dialog would change every number that passes under the pointer.
             let controllers = self.spin.observe_controllers();
             let controllers = controllers.iter::<glib::Object>().flatten();
