@@ -1,7 +1,7 @@
-"""The game beside 1,000 and 10,000 stored games."""
+"""The game beside 1,000, 10,000 and 100,000 stored games."""
 
+import json
 import re
-import shutil
 import tempfile
 import time
 from pathlib import Path
@@ -10,19 +10,24 @@ from threading import Event, Thread
 
 from measure import FRAME, compare, first_frame, resident_mib
 
+from driver.late_games import leave_only_chance_open, quick_record
+from driver.playing import start_time
 from driver.program import APP_ID, APP_PATH, BINARY, GAMES, TOP, Program, environment, prefer
 from driver.waiting import pause, until
 from driver.wayland import Mutter
 
-SIZES = (0, 1_000, 10_000)
+SIZES = (0, 1_000, 10_000, 100_000)
 LOGGING = {"WAYLAND_DEBUG": "client", "G_MESSAGES_DEBUG": "fivefold"}
 
 
 def stock(home, count):
     prefer(home, players="[('Ada', 'person')]")
     (home / GAMES).mkdir(parents=True)
+    game = json.loads((TOP / "tests/data/format-1/official.json").read_text())
     for number in range(count):
-        shutil.copy(TOP / "tests/data/format-1/official.json", home / GAMES / f"{number}.json")
+        (home / GAMES / f"{number}.json").write_text(
+            json.dumps(game | {"started": start_time(number)})
+        )
 
 
 def first_rows(mutter, home):
@@ -117,6 +122,29 @@ def browse(mutter, home):
         print(f"  {resident_mib(program):.0f} MiB resident", flush=True)
 
 
+def finish_a_game(mutter, home):
+    """Ada beats her one earlier score, takes the last box back, and scores it again."""
+    earlier = quick_record("Ada", seed=1)
+    (home / GAMES / "earlier.json").write_text(json.dumps(earlier))
+    leave_only_chance_open(home, "Ada", seed=0)
+    with Program(home, env=mutter.client | LOGGING, animated=True) as program:
+        ada = program.front()
+        start = time.perf_counter()
+        mutter.keys("r")
+        until(lambda: "game files read" in program.log.read_text(), "the history", patience=300)
+        print(f"  reading it all during play: {time.perf_counter() - start:.1f} s")
+        for _ in range(3):
+            mutter.keys("Down")
+            pause(1)
+            print(
+                "  personal best:", measure(mutter, "Return", lambda: ada.find("A personal best"))
+            )
+            mutter.keys("Control+z")
+            until(lambda: ada.lacks("A personal best"))
+        print(f"  {resident_mib(program):.0f} MiB resident", flush=True)
+    (home / GAMES / "open.json").unlink()
+
+
 with tempfile.TemporaryDirectory() as folder:
     homes = {count: Path(folder, str(count)) for count in SIZES}
     for count, home in homes.items():
@@ -128,8 +156,12 @@ with tempfile.TemporaryDirectory() as folder:
         compare(starts, runs=15)
         rows = {f"first rows, {n} games": lambda n=n: first_rows(mutter, homes[n]) for n in SIZES}
         compare(rows, runs=5)
-    for count in SIZES[1:]:
+    for count in SIZES:
         print(count, "games")
+        with Mutter(folder) as mutter:
+            finish_a_game(mutter, homes[count])
+        if count == 0:
+            continue
         # A mutter that has been scrolled in freezes at a new window, which would hide the reading.
         with Mutter(folder) as mutter:
             browse(mutter, homes[count])
