@@ -19,6 +19,7 @@ use super::{
 use crate::{
     config::APP_ID,
     history::History,
+    i18n::gettext,
     model::{
         history::Library,
         house_rules::RulesShelf,
@@ -272,6 +273,7 @@ impl Application {
         let solver = SolverSource::shared(saved.game.rules());
         // A finished game's page in the history outlasts an Undo, and still opens its review.
         let was_reviewed = self.imp().reviewed.borrow().contains(&saved.game.seed());
+        let is_replay = saved.daily.is_some_and(|daily| daily.is_replay) && !saved.game.is_over();
         let autosave = Autosave::new(self.history().clone(), id, saved, renames);
         let session = Session::new(autosave, self.settings().clone(), solver);
         if was_reviewed && !session.model().game().record().is_empty() {
@@ -290,6 +292,11 @@ impl Application {
         glib::spawn_future_local(async move {
             windows.arrange().await;
             session.start();
+            if is_replay {
+                session.tell(gettext(
+                    "You have seen these dice before, so this replay sets no record.",
+                ));
+            }
         });
         if let Some(window) = self.window::<NewGameWindow>() {
             window.destroy();

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use gtk::{gio, prelude::*};
+use adw::prelude::*;
+use gtk::gio;
 
 use super::{app::Application, game_to_open::GameToOpen};
 use crate::{
@@ -40,8 +41,7 @@ pub(super) fn start(application: &Application) {
 
 /// Goes on with the game that was open, or else offers a new one.
 pub(super) fn resume_last_game(application: &Application) {
-    let open =
-        |history: &History| history.store().open_game().map(|path| GameToOpen::read(history, path));
+    let open = |history: &History| history.open_game().map(|path| GameToOpen::read(history, path));
     ask(application, open, |application, answer| match answer {
         Some(Ok(game)) if !game.saved.game.is_over() => application.open_game(game),
         Some(Err((path, error))) => {
@@ -74,7 +74,19 @@ pub(super) fn after_saving(application: &Application, close: fn(&Application)) {
     ask(application, flush, move |application, is_saved| match application.active_window() {
         Some(window) if !is_saved => {
             let (problem, application) = (application.save_problem(), application.clone());
-            alerts::confirm_loss(&window, &problem, move || close(&application));
+            let asking = application.clone();
+            let alert = alerts::confirm_loss(&window, &problem, move || close(&application));
+            // The question is out of date once the disk works again.
+            let withdraw = glib::closure_local!(
+                #[watch]
+                alert,
+                move |application: Application, _: glib::ParamSpec| {
+                    if application.save_problem().is_empty() {
+                        alert.force_close();
+                    }
+                }
+            );
+            asking.connect_closure("notify::save-problem", false, withdraw);
         }
         _ => close(application),
     });

@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     io,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
@@ -99,6 +99,19 @@ impl History {
     pub(crate) fn files_of_day(&self, daily: Daily) -> Files {
         let mut known = lock(&self.files);
         self.look_up(self.store.list_daily(daily), &mut known)
+    }
+
+    /// The file of the game that was open last, or a copy of it that has got further.
+    pub(crate) fn open_game(&self) -> Option<PathBuf> {
+        let path = self.store.open_game()?;
+        let files = self.look_up(self.store.list_named_after(&path), &mut lock(&self.files));
+        if files.count() < 2 {
+            return Some(path);
+        }
+        let games = files.read_all();
+        let stands_for_it = |game: &&PastGame| games.files_of(game).any(|file| *file.path == *path);
+        let furthest = games.lines().iter().filter_map(|line| line.game().ok()).find(stands_for_it);
+        Some(furthest.map_or_else(|| path.clone(), |game| game.path.to_path_buf()))
     }
 
     fn look_up(&self, listing: Listing, known: &mut HashMap<Arc<Path>, Arc<CachedFile>>) -> Files {

@@ -3,7 +3,7 @@
 
 use std::{
     io, mem,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
     time::Duration,
@@ -77,6 +77,12 @@ impl Store {
     /// Everybody's games of one day.
     pub(crate) fn list_daily(&self, daily: Daily) -> Listing {
         self.ask(move |ledger| ledger.list(&daily.file_prefix())).unwrap_or_else(Listing::failed)
+    }
+
+    /// The game in `path`, and the copies that a sync tool has named after it.
+    pub(crate) fn list_named_after(&self, path: &Path) -> Listing {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        self.ask(move |ledger| ledger.list(&stem)).unwrap_or_else(Listing::failed)
     }
 
     /// The entries that there are, and why the file's are not among them, if they are not.

@@ -75,7 +75,8 @@ def stock_daily_games(home):
 
 def leave_a_game_open(home, rounds, **changes):
     """Ada, who is to roll, and a computer have played so many rounds."""
-    game = json.loads((TOP / "tests/data/format-1/official.json").read_text()) | changes
+    game = json.loads((TOP / "tests/data/format-1/official.json").read_text())
+    game |= {"started": start_time(0)} | changes
     boxes = [place for place, move in enumerate(game["moves"]) if "score" in move]
     game["moves"] = game["moves"][: boxes[2 * rounds - 1] + 1]
     leave_open(home, json.dumps(game))

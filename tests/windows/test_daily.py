@@ -196,6 +196,7 @@ def test_a_deleted_attempt_is_played_again_as_a_replay(daily, clock, tmp_path):
 
     program, ada = daily()
     ada.find("Daily Game · 12/24/26 · Replay$")
+    ada.find("You have seen these dice before")
     quick_turn(ada, "Aces")
     history = open_calendar(program, "Ada")
     history.find("Today, 12/24/26. Round 2 of 13. Replay$")
@@ -210,7 +211,7 @@ def test_an_unreadable_attempt_is_named_before_a_replay(daily, launch, clock):
     program = launch("--daily", *seat("Ada"), env=clock.env())
     setup = program.window("New Game")
     setup.find(f"“{path.name}” cannot be opened. It is cut short. It may be your first attempt")
-    setup.find("Play a Replay", "button").activate()
+    setup.find("Play Again", "button").activate()
     program.window("Ada").find("Daily Game · 12/25/26 · Replay$")
     assert path.read_text() == "{"
 

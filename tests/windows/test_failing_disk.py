@@ -112,6 +112,16 @@ def test_closing_the_last_window_asks_about_an_earlier_game(disk, alone):
     until(lambda: len(program.saved()["moves"]) == 4)
 
 
+def test_the_question_before_closing_goes_once_the_game_is_saved(disk, alone):
+    _, ada = alone
+    disk.fill()
+    roll(ada)
+    keys("ctrl+q")
+    ada.find("Close Without Saving")
+    disk.free()
+    until(lambda: ada.lacks("Close Without Saving"))
+
+
 def test_a_deletion_that_fails_is_told_and_tried_again(disk, launch, tmp_path):
     stock_history(tmp_path, "official")
     program = launch()

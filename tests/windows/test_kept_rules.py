@@ -113,6 +113,7 @@ def test_a_damaged_record_is_named_and_never_replaced(launch, tmp_path):
     setup.find("“house-rules.json” cannot be opened. It is cut short")
     keys("alt+Left")
     until(lambda: setup.lacks("New House Rules"), "the first page")
-    save_new_rules(program, "Ours").find("Cannot Save the House Rules")
-    program.stop()
+    save_new_rules(program, "Ours").find(f".*repaired or removed {record(tmp_path)}")
     assert record(tmp_path).read_text() == '{"format": 1, "entries": ['
+    record(tmp_path).unlink()
+    until(lambda: record(tmp_path).exists() and "Ours" in record(tmp_path).read_text())

@@ -52,6 +52,19 @@ fn a_copy_that_is_no_further_on_is_the_same_game_and_stays_on_the_disk() {
 }
 
 #[test]
+fn the_next_start_resumes_the_copy_that_has_got_further() {
+    let home = Home::new();
+    let whole = ada_and_ben();
+    home.put("game", &cut(&whole, 3));
+    let store = home.history.store();
+    store.set_open_game(Some(store.open(home.path("game")).unwrap().0));
+    for (turns, resumed) in [(2, "game"), (10, "game (conflicted copy)")] {
+        home.put("game (conflicted copy)", &cut(&whole, turns));
+        assert_eq!(home.history.open_game(), Some(home.path(resumed)));
+    }
+}
+
+#[test]
 fn copies_that_went_different_ways_are_both_listed_and_the_first_to_finish_counts() {
     let first = ada_and_ben();
     let second = other_ending(&first);

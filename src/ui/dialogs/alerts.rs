@@ -27,14 +27,19 @@ pub(crate) fn show_cannot_open(window: &impl IsA<gtk::Widget>, path: &Path, erro
 }
 
 /// Calls `close` if the person agrees to lose what could not be saved.
-pub(crate) fn confirm_loss(window: &gtk::Window, problem: &str, close: impl FnOnce() + 'static) {
+pub(crate) fn confirm_loss(
+    window: &gtk::Window,
+    problem: &str,
+    close: impl FnOnce() + 'static,
+) -> adw::AlertDialog {
     let dialog: adw::AlertDialog = resources::build("dialogs/unsaved_alert", "alert");
     dialog.set_body(problem);
-    dialog.choose(Some(window), gio::Cancellable::NONE, |response| {
+    dialog.clone().choose(Some(window), gio::Cancellable::NONE, |response| {
         if response == "lose" {
             close();
         }
     });
+    dialog
 }
 
 /// Calls `play` if the person wants a daily game again, whose first attempt cannot be read.

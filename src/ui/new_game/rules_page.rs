@@ -7,14 +7,14 @@ use gtk::gio;
 
 use super::{house_rules_dialog::HouseRulesDialog, rule_set_row::RuleSetRow, rules_files};
 use crate::{
-    i18n::gettext,
+    i18n::{gettext, gettext_f},
     model::{
         house_rules::{RuleSetItem, RulesShelf},
         items::SharedRules,
         setup::SetupModel,
     },
     rules::RuleSet,
-    store::{KeptRules, RecordEntry},
+    store::{Folder, KeptRules, LoadError, RecordEntry},
     ui::{
         a11y::stray_input, dialogs::alerts, lists, resources, toasts, widget_tree::descendants,
         widgets::ScrollingColumn,
@@ -159,11 +159,21 @@ fn save(
     glib::spawn_future_local(async move {
         if let (Err(error), Some(window)) = (written.await, window.upgrade()) {
             let cause = errors::cannot_change(KeptRules::FILE.as_ref(), &error);
-            let outlook = gettext("You can play on. The change will be saved as soon as possible.");
             let heading = gettext("Cannot Save the House Rules");
-            alerts::show_error(&window, &heading, &join::sentences([cause, outlook]));
+            alerts::show_error(&window, &heading, &join::sentences([cause, outlook(&error)]));
         }
     });
+}
+
+fn outlook(error: &LoadError) -> String {
+    if matches!(error, LoadError::Unreadable(_)) {
+        return gettext("You can play on. The change will be saved as soon as possible.");
+    }
+    let path = Folder::of_user().file(KeptRules::FILE);
+    gettext_f(
+        "The change will be saved once you have repaired or removed {path}.",
+        &[("path", &path.display())],
+    )
 }
 
 fn row(page: &glib::WeakRef<RulesPage>, setup: &SetupModel, item: &RuleSetItem) -> RuleSetRow {
