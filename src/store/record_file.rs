@@ -2,20 +2,13 @@
 
 use std::{io, path::Path};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
-use super::{Edit, LoadError, disk::Disk, json};
+use super::{LoadError, RecordEntry, disk::Disk, json};
 
 const VERSION: u64 = 1;
 /// How often a change is made anew, when another copy of the game has written meanwhile.
 const ATTEMPTS: usize = 20;
-
-pub(crate) trait RecordEntry: Serialize + DeserializeOwned {
-    const FILE: &str;
-
-    /// Does nothing with an edit that is for another record.
-    fn apply(_entries: &mut Vec<Self>, _edit: &Edit) {}
-}
 
 #[derive(Serialize)]
 struct RecordFile<'a, Entry> {

@@ -3,11 +3,19 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use jiff::{Timestamp, civil::Date};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{RecordEntry, RulesError, SavedGame, format, rules_file::RulesFile};
+use super::{RulesError, SavedGame, format, rules_file::RulesFile};
 use crate::rules::RuleSet;
+
+/// What the list in a record's file is made of.
+pub(crate) trait RecordEntry: Serialize + DeserializeOwned {
+    const FILE: &str;
+
+    /// Does nothing with an edit that is for another record.
+    fn apply(_entries: &mut Vec<Self>, _edit: &Edit) {}
+}
 
 /// A person has been renamed, or merged with another. Their game files keep the old name.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
