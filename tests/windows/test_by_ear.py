@@ -106,6 +106,8 @@ def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_pat
             heard = ear.next()
     assert re.search("(wins|share the win)!$", heard)
 
+    # Tab goes by places, which the buttons get with the next frame.
+    until(lambda: ada.find("Review", "button").bounds.width)
     keys("Tab")
     until(lambda: ada.find("Review", "button").has("focused"), ada.focus)
     keys("Return")

@@ -42,7 +42,12 @@ def test_the_next_window_takes_the_place_of_a_large_one(duel, launch, enlarge, m
     enlarge(ada)
     until(lambda: mark in state(ben) and ben.size() == ada.size() == (1920, 1200))
     ada.await_focus()
-    keys("r", "Down", "Return")
+    # The size is there before the layout is, which then hands the focus back.
+    until(lambda: ada.find("Ben, Aces, open").bounds.width and ada.roll.has("focused"))
+    roll(ada)
+    keys("Down")
+    until(lambda: ada.box("Aces").has("focused"))
+    keys("Return")
     assert ben.await_focus().find("Ada, Aces, scored 1")
     program.stop()
 
