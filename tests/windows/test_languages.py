@@ -51,6 +51,10 @@ def tab_walk(program, opening, key, mirror):
         window.find("", "list item")
     pause(0.6)  # For the focus to settle, and a dialog to slide in.
     stops = tab_stops(window, key)
+    if opening:
+        # Where the focus starts depends on how soon a list has its rows.
+        first = [stop.role for stop in stops].index("list item")
+        stops = stops[first:] + stops[:first]
     return [
         (one.role, one.bounds.y == other.bounds.y and mirror * (centre(other) - centre(one)) > 0)
         for one, other in zip(stops, stops[1:] + stops[:1], strict=True)

@@ -12,6 +12,8 @@ use crate::ui::{
 };
 
 const A_FEW_FRAMES: Duration = Duration::from_millis(100);
+/// Nothing takes the focus before the first layout, which is late on a busy computer.
+const TRIES: u32 = 50;
 const CLASS: &str = "keyboard-focus";
 
 thread_local! {
@@ -27,11 +29,13 @@ where
 {
     let check = move |window: &Window| {
         let window = window.downgrade();
-        glib::timeout_add_local_once(A_FEW_FRAMES, move || {
-            if let Some(window) = window.upgrade()
-                && window.is_active()
-                && GtkWindowExt::focus(&window).is_none()
-            {
+        glib::spawn_future_local(async move {
+            for _ in 0..TRIES {
+                glib::timeout_future(A_FEW_FRAMES).await;
+                let Some(window) = window.upgrade() else { return };
+                if !window.is_active() || GtkWindowExt::focus(&window).is_some() {
+                    return;
+                }
                 restore_focus(&window);
             }
         });
