@@ -21,7 +21,7 @@ KEYCODES = {
     "F11": 87,
 }
 KEYCODES |= {"b": 48, "d": 32, "g": 34, "h": 35, "r": 19, "s": 31, "w": 17, "1": 2}
-KEYCODES |= {"i": 23, "t": 20, "y": 21}
+KEYCODES |= {"i": 23, "t": 20, "y": 21, "z": 44}
 SOCKET = "fivefold-test"
 
 
