@@ -90,6 +90,21 @@ def applications():
     return Node((REGISTRY, "/org/a11y/atspi/accessible/root")).children()
 
 
+class NoFocus:
+    """Lets a wait for the focus go on while nothing has it."""
+
+    name = role = description = ""
+
+    def __bool__(self):
+        return False
+
+    def __repr__(self):
+        return "<no focus>"
+
+    def has(self, _state):
+        return False
+
+
 class Node:
     def __init__(self, address):
         """The address is a name on the bus and a path."""
@@ -186,7 +201,7 @@ class Node:
 
     @rereading
     def focus(self):
-        return next(iter(in_state(self.walk(), "focused")), None)
+        return next(iter(in_state(self.walk(), "focused")), NoFocus())
 
     def activate(self):
         self.call("Action", "DoAction", 0)

@@ -51,8 +51,8 @@ def tab_walk(program, opening, key, mirror):
         window.find("", "list item")
     pause(0.6)  # For the focus to settle, and a dialog to slide in.
     stops = tab_stops(window, key)
-    if opening:
-        # Where the focus starts depends on how soon a list has its rows.
+    if opening == ["ctrl+h"]:
+        # Where the focus starts depends on how soon the list has its rows.
         first = [stop.role for stop in stops].index("list item")
         stops = stops[first:] + stops[:first]
     return [
