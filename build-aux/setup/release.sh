@@ -21,8 +21,9 @@ need_floor_toolkit() {
     say "installing $FLOOR_GTK from conda-forge into $FIVEFOLD_FLOOR_GTK"
     rm -rf "$FIVEFOLD_FLOOR_GTK"
     conda_create "$FIVEFOLD_FLOOR_GTK" $FLOOR_GTK appstream librsvg
-    # This GTK draws icons through a loader, which conda leaves out of the list.
-    "$FIVEFOLD_FLOOR_GTK/bin/gdk-pixbuf-query-loaders" --update-cache
+    # This GTK draws icons through a loader, which conda's library would look for beside the game.
+    "$FIVEFOLD_FLOOR_GTK/bin/gdk-pixbuf-query-loaders" |
+      sed "s|^\"lib/|\"$FIVEFOLD_FLOOR_GTK/lib/|" >"$FIVEFOLD_FLOOR_GTK/loaders.cache"
     glib-compile-schemas "$FIVEFOLD_FLOOR_GTK/share/glib-2.0/schemas"
   fi
   if [ -z "${FIVEFOLD_FLOOR_ADWAITA:-}" ] && pkg-config --exists "libadwaita-1 < 1.6"; then

@@ -15,6 +15,7 @@ GTK = Path(os.environ["FIVEFOLD_FLOOR_GTK"])
 ADWAITA = os.environ["FIVEFOLD_FLOOR_ADWAITA"]
 # Loaded first, these two stand in for the libraries that the game was built with.
 FLOOR = {"LD_PRELOAD": f"{GTK}/lib/libgtk-4.so.1 {ADWAITA}", "LD_LIBRARY_PATH": f"{GTK}/lib"}
+FLOOR["GDK_PIXBUF_MODULE_FILE"] = f"{GTK}/loaders.cache"
 # GTK 4.14.1 says this of its own text fields, in any program, when a letter is typed after others.
 GTK_S_OWN_FAULT = "gtk_accessible_text_get_contents: assertion 'end >= start' failed"
 PICTURES = TARGET / "screenshots/floor"
