@@ -6,11 +6,19 @@ use std::{
     process::Command,
 };
 
+// meson reads these two constants too.
+const RELEASE_ID: &str = "io.github.fivefold.Fivefold";
+#[cfg(feature = "gui")]
+const LEAST_BLUEPRINT: &str = "0.12";
+
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    let suffix = if cfg!(feature = "devel") { ".Devel" } else { "" };
+    let app_id = format!("{RELEASE_ID}{suffix}");
+    println!("cargo::rustc-env=FIVEFOLD_APP_ID={app_id}");
     compile_catalogues(&out);
     #[cfg(feature = "gui")]
-    gui::compile(&out);
+    gui::compile(&out, &app_id);
 }
 
 fn run(command: &mut Command) {
@@ -40,13 +48,9 @@ fn compile_catalogues(out: &Path) {
 
 #[cfg(feature = "gui")]
 mod gui {
-    use super::{Command, Path, fs, run};
+    use super::{Command, LEAST_BLUEPRINT, Path, RELEASE_ID, fs, run};
 
-    // meson reads these two lines too.
-    const RELEASE_ID: &str = "io.github.fivefold.Fivefold";
-    const LEAST_BLUEPRINT: &str = "0.12";
-
-    pub(super) fn compile(out: &Path) {
+    pub(super) fn compile(out: &Path, app_id: &str) {
         println!("cargo::rerun-if-changed=data");
         if let Err(problem) = check_blueprint() {
             return println!(
@@ -54,11 +58,8 @@ mod gui {
                  build-aux/run and build-aux/env install it."
             );
         }
-        let suffix = if cfg!(feature = "devel") { ".Devel" } else { "" };
-        let app_id = format!("{RELEASE_ID}{suffix}");
-        println!("cargo::rustc-env=FIVEFOLD_APP_ID={app_id}");
-        compile_resources(out, &app_id);
-        compile_schema(out, &app_id);
+        compile_resources(out, app_id);
+        compile_schema(out, app_id);
         remember_private_toolkit();
     }
 

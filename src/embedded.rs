@@ -13,7 +13,7 @@ use crate::{
 const CATALOGUES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// The folder of catalogues: the installed one, or else an unpacked copy.
-pub(crate) fn locale_folder() -> Option<PathBuf> {
+pub fn locale_folder() -> Option<PathBuf> {
     let path = |language: &str| format!("{language}/LC_MESSAGES/{PACKAGE}.mo");
     let files: Vec<_> = CATALOGUES.iter().map(|(language, mo)| (path(language), *mo)).collect();
     let installed = LOCALE_DIR.map(PathBuf::from);
@@ -22,14 +22,8 @@ pub(crate) fn locale_folder() -> Option<PathBuf> {
         .or_else(|| unpack("locale", &files))
 }
 
-#[cfg(feature = "gui")]
-pub(crate) fn schema_folder() -> Option<PathBuf> {
-    let compiled = include_bytes!(concat!(env!("OUT_DIR"), "/gschemas.compiled"));
-    unpack("schemas", &[("gschemas.compiled".to_owned(), compiled)])
-}
-
 /// Puts `files` in the first folder that takes them, so that a read-only home costs no language.
-fn unpack(kind: &str, files: &[(String, &[u8])]) -> Option<PathBuf> {
+pub fn unpack(kind: &str, files: &[(String, &[u8])]) -> Option<PathBuf> {
     for base in [dirs::cache_dir(), dirs::runtime_dir()].into_iter().flatten() {
         let folder = base.join(FOLDER_NAME).join(kind);
         match files.iter().try_for_each(|(name, content)| update(&folder.join(name), content)) {

@@ -24,7 +24,7 @@ thread_local! {
 }
 
 /// Adopts the user's locale. Must run before any other thread starts.
-pub(crate) fn init() {
+pub fn init() {
     // SAFETY: both programs call this first, while they have one thread.
     #[allow(unsafe_code)]
     unsafe {
@@ -69,7 +69,7 @@ fn bind_catalogues() -> io::Result<()> {
 }
 
 /// The locale's decimal point and its separator of thousands.
-pub(crate) fn separators() -> (String, String) {
+pub fn separators() -> (String, String) {
     // SAFETY: the answer is a C string that lasts until the locale changes, which it does only in `init`.
     #[allow(unsafe_code)]
     let ask =
@@ -77,40 +77,27 @@ pub(crate) fn separators() -> (String, String) {
     (ask(libc::RADIXCHAR), ask(libc::THOUSEP))
 }
 
-/// The day on which the locale's weeks begin.
-#[cfg(feature = "gui")]
-pub(crate) fn first_weekday() -> jiff::civil::Weekday {
-    use jiff::civil::Weekday;
-
-    /// glibc's `_NL_TIME_FIRST_WEEKDAY`: one byte, which counts from 1 on Sunday.
-    const FIRST_WEEKDAY: libc::nl_item = 0x2_0068;
-    // SAFETY: the answer is a C string, which has at least one byte.
-    #[allow(unsafe_code)]
-    let day = unsafe { libc::nl_langinfo(FIRST_WEEKDAY).cast::<i8>().read() };
-    Weekday::from_sunday_one_offset(day).unwrap_or(Weekday::Monday)
-}
-
-pub(crate) fn gettext(english: &str) -> String {
+pub fn gettext(english: &str) -> String {
     look_up(english, || gettextrs::gettext(english))
 }
 
-pub(crate) fn pgettext(context: &str, english: &str) -> String {
+pub fn pgettext(context: &str, english: &str) -> String {
     look_up(english, || gettextrs::pgettext(context, english))
 }
 
-pub(crate) fn gettext_f(english: &str, values: Values) -> String {
+pub fn gettext_f(english: &str, values: Values) -> String {
     fill_checked(&gettext(english), english, values)
 }
 
 /// `count` picks the plural form and fills `{n}`.
-pub(crate) fn ngettext_f(one: &str, many: &str, count: u32, values: Values) -> String {
+pub fn ngettext_f(one: &str, many: &str, count: u32, values: Values) -> String {
     let english = if count == 1 { one } else { many };
     let translated = look_up(english, || gettextrs::ngettext(one, many, count));
     fill_checked(&translated, english, &[values, &[("n", &count)]].concat())
 }
 
 /// Runs `words` with nothing translated.
-pub(crate) fn in_english<Words>(words: impl FnOnce() -> Words) -> Words {
+pub fn in_english<Words>(words: impl FnOnce() -> Words) -> Words {
     let before = IN_ENGLISH.replace(true);
     let english = words();
     IN_ENGLISH.set(before);
@@ -137,7 +124,7 @@ fn fill_checked(translated: &str, english: &str, values: Values) -> String {
 }
 
 /// One pass, so that a value which looks like a placeholder stays as it is.
-pub(crate) fn fill(template: &str, values: Values) -> Option<String> {
+pub fn fill(template: &str, values: Values) -> Option<String> {
     let mut pieces = template.split('{');
     let mut filled = pieces.next()?.to_owned();
     for piece in pieces {

@@ -1,6 +1,5 @@
-//! What the tests of the store, the models, the session and the widgets share.
+//! A main loop for the tests of the models, the session and the widgets.
 
-#[cfg(feature = "gui")]
 use std::{
     fs,
     panic::Location,
@@ -8,22 +7,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
-
-use crate::rules::{DICE, Game, Move};
-
 /// Only a test that fails waits this long.
-#[cfg(feature = "gui")]
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Gives a test a main loop of its own, so that tests can run side by side.
-#[cfg(feature = "gui")]
 pub(crate) fn with_main_context<Output>(test: impl FnOnce() -> Output) -> Output {
     glib::MainContext::new().with_thread_default(test).unwrap()
 }
 
 /// Runs the thread's main loop until `done`.
-#[cfg(feature = "gui")]
 #[track_caller]
 pub(crate) fn run_until(done: impl Fn() -> bool) {
     let (context, start) = (glib::MainContext::ref_thread_default(), Instant::now());
@@ -36,17 +28,9 @@ pub(crate) fn run_until(done: impl Fn() -> bool) {
 }
 
 /// The statement that begins at `place`.
-#[cfg(feature = "gui")]
 fn source_at(place: &Location) -> String {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(place.file());
     let source = fs::read_to_string(file).unwrap();
     let lines: Vec<_> = source.lines().skip(place.line() as usize - 1).map(str::trim).collect();
     lines.split_inclusive(|line| line.ends_with(';')).next().unwrap().join(" ")
-}
-
-/// A move of any kind, legal or not.
-pub(crate) fn random_move(game: &Game, random: &mut ChaCha8Rng) -> Move {
-    let category = game.rules().boxes().choose(random).unwrap().category();
-    let kept = (0..DICE).filter(|_| random.random_bool(0.7)).collect();
-    *[Move::Roll, Move::Keep(kept), Move::Score(category), Move::Undo].choose(random).unwrap()
 }

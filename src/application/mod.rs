@@ -18,4 +18,4 @@ mod sound;
 mod stay_awake;
 mod storage;
 
-pub use program::run;
+pub(crate) use program::run;

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The whole of the `fivefold` program.
-pub fn run() -> ExitCode {
+pub(crate) fn run() -> ExitCode {
     logging::init();
     i18n::init();
     environment::prepare();

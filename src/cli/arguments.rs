@@ -21,10 +21,10 @@ use crate::{
     words::{errors, rule_sets, typed},
 };
 
-pub(crate) const BAD_USAGE: u8 = 2;
+pub const BAD_USAGE: u8 = 2;
 
 /// A command with translated help and no built-in English.
-pub(crate) fn command(name: &'static str, about: String) -> Command {
+pub fn command(name: &'static str, about: String) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
     Command::new(name)
         .about(about)
@@ -35,7 +35,7 @@ pub(crate) fn command(name: &'static str, about: String) -> Command {
         .arg(help.help(gettext("Show this help")).display_order(100))
 }
 
-pub(crate) fn program(name: &'static str, about: String) -> Command {
+pub fn program(name: &'static str, about: String) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     command(name, about)
         .version(VERSION)
@@ -44,7 +44,7 @@ pub(crate) fn program(name: &'static str, about: String) -> Command {
 }
 
 /// Takes `help` and `help COMMAND` for `--help`. clap's own command for that speaks only English.
-pub(crate) fn with_help_as_option(line: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+pub fn with_help_as_option(line: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     let mut words: Vec<_> = line.into_iter().collect();
     if words.get(1).is_some_and(|word| word == "help") {
         words.remove(1);
@@ -54,12 +54,12 @@ pub(crate) fn with_help_as_option(line: impl IntoIterator<Item = OsString>) -> V
 }
 
 /// `--name VALUE`.
-pub(crate) fn option(name: &'static str, value: &'static str, help: String) -> Arg {
+pub fn option(name: &'static str, value: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).value_name(value).help(help).allow_negative_numbers(true)
 }
 
 /// `--rules` and `--rules-file`. A relative path starts from `folder`.
-pub(crate) fn rules_options(folder: PathBuf) -> [Arg; 2] {
+pub fn rules_options(folder: PathBuf) -> [Arg; 2] {
     let help = gettext_f("The rule set: {valid}", &[("valid", &rule_sets::ids())]);
     let load = move |path: PathBuf| {
         RuleSet::load(&folder.join(&path)).map_err(|error| errors::cannot_open(&path, &error))
@@ -73,20 +73,20 @@ pub(crate) fn rules_options(folder: PathBuf) -> [Arg; 2] {
 }
 
 /// The rules that either option gives.
-pub(crate) fn rules(matches: &ArgMatches) -> Option<&'static RuleSet> {
+pub fn rules(matches: &ArgMatches) -> Option<&'static RuleSet> {
     matches.get_one("rules").or(matches.get_one("rules-file")).copied()
 }
 
-pub(crate) fn flag(name: &'static str, help: String) -> Arg {
+pub fn flag(name: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
 }
 
-pub(crate) fn seed_option() -> Arg {
+pub fn seed_option() -> Arg {
     option("seed", "N", gettext("Draw the dice from this number, to get the same dice again"))
         .value_parser(|text: &str| whole_number(text, 0, u64::MAX))
 }
 
-pub(crate) fn whole_number(text: &str, least: u64, most: u64) -> Result<u64, String> {
+pub fn whole_number(text: &str, least: u64, most: u64) -> Result<u64, String> {
     let number = typed::with_plain_digits(text).trim().parse().ok();
     let number = number.filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| {
@@ -98,7 +98,7 @@ pub(crate) fn whole_number(text: &str, least: u64, most: u64) -> Result<u64, Str
 }
 
 /// Prints the help or version that was asked for, or one line on what is wrong.
-pub(crate) fn report(program: &str, error: &clap::Error) -> ExitCode {
+pub fn report(program: &str, error: &clap::Error) -> ExitCode {
     if !error.use_stderr() {
         // A closed pipe is the reader's choice.
         error.print().ok();
@@ -109,16 +109,16 @@ pub(crate) fn report(program: &str, error: &clap::Error) -> ExitCode {
 }
 
 /// One line, whatever was typed into the message.
-pub(crate) fn error_line(program: &str, message: &str) -> String {
+pub fn error_line(program: &str, message: &str) -> String {
     format!("{program}: {}\n", message.replace(char::is_control, " "))
 }
 
-pub(crate) fn print_error(program: &str, message: &str) {
+pub fn print_error(program: &str, message: &str) {
     // If that fails too, there is nowhere left to say so.
     io::stderr().write_all(error_line(program, message).as_bytes()).ok();
 }
 
-pub(crate) fn cause(error: &clap::Error) -> String {
+pub fn cause(error: &clap::Error) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let option = context(ContextKind::InvalidArg);
     let about_option = [("option", &option as &dyn std::fmt::Display)];

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    fivefold::run_cli()
+    fivefold::cli::run()
 }

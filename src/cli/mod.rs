@@ -1,7 +1,7 @@
 //! The `fivefold-cli` program: the solver without a window.
 
 mod advise;
-pub(crate) mod arguments;
+pub mod arguments;
 mod batch;
 mod batch_line;
 mod duel;

@@ -53,10 +53,10 @@ pub(super) fn person_and_day(game: &PastGame) -> Option<(Identity, Date)> {
 }
 
 /// One person's game of each day: their first attempt, or else the replay that is left.
-pub(crate) struct Attempts<'a>(pub(crate) BTreeMap<Date, &'a PastGame>);
+pub struct Attempts<'a>(pub BTreeMap<Date, &'a PastGame>);
 
 impl<'a> Attempts<'a> {
-    pub(crate) fn of(games: impl Iterator<Item = &'a PastGame>, person: &Identity) -> Self {
+    pub fn of(games: impl Iterator<Item = &'a PastGame>, person: &Identity) -> Self {
         let is_own = |game: &&PastGame| game.daily().is_some() && game.players().contains(person);
         let mut own: Vec<_> = games.filter(is_own).collect();
         // Of those for one day, the map keeps the last.
@@ -66,7 +66,7 @@ impl<'a> Attempts<'a> {
 
     /// The days in a row around `today` whose first attempts were begun on the day, and finished.
     /// Today's may still be to come.
-    pub(crate) fn streak(&self, today: Date) -> usize {
+    pub fn streak(&self, today: Date) -> usize {
         let is_on_time = |game: &PastGame| game.daily().is_some_and(|daily| !daily.is_late);
         let counts = |day: &Date| {
             let game = self.0.get(day);

@@ -65,26 +65,26 @@ impl CachedFile {
 
 /// All clones share the cache. Only [`History::store`] is for the main thread.
 #[derive(Clone, Debug)]
-pub(crate) struct History {
+pub struct History {
     store: Store,
     files: Arc<Mutex<HashMap<Arc<Path>, Arc<CachedFile>>>>,
     seatings: Arc<Seatings>,
 }
 
 impl History {
-    pub(crate) fn new(store: Store) -> Self {
+    pub fn new(store: Store) -> Self {
         Self { store, files: Arc::default(), seatings: Arc::default() }
     }
 
-    pub(crate) fn store(&self) -> &Store {
+    pub fn store(&self) -> &Store {
         &self.store
     }
 
-    pub(crate) fn renames(&self) -> Renames {
+    pub fn renames(&self) -> Renames {
         Renames::new(self.store.read_record().0)
     }
 
-    pub(crate) fn files(&self) -> Files {
+    pub fn files(&self) -> Files {
         let mut known = lock(&self.files);
         let files = self.look_up(self.store.list(), &mut known);
         // Those that have gone are forgotten.
@@ -96,13 +96,13 @@ impl History {
     }
 
     /// Everybody's daily games of one day.
-    pub(crate) fn files_of_day(&self, daily: Daily) -> Files {
+    pub fn files_of_day(&self, daily: Daily) -> Files {
         let mut known = lock(&self.files);
         self.look_up(self.store.list_daily(daily), &mut known)
     }
 
     /// The file of the game that was open last, or a copy of it that has got further.
-    pub(crate) fn open_game(&self) -> Option<PathBuf> {
+    pub fn open_game(&self) -> Option<PathBuf> {
         let path = self.store.open_game()?;
         let files = self.look_up(self.store.list_named_after(&path), &mut lock(&self.files));
         if files.count() < 2 {
@@ -136,27 +136,27 @@ impl History {
 }
 
 /// The files at one moment, read or not.
-pub(crate) struct Files {
+pub struct Files {
     /// Last changed first.
     all: Vec<Arc<CachedFile>>,
     seatings: Arc<Seatings>,
     renames: Arc<Renames>,
     attempts: Vec<Attempt>,
-    pub(crate) folder_problem: Option<io::Error>,
+    pub folder_problem: Option<io::Error>,
     /// Why the record of renames cannot be read.
-    pub(crate) names_problem: Option<LoadError>,
+    pub names_problem: Option<LoadError>,
 }
 
 impl Files {
-    pub(crate) fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.all.len()
     }
 
-    pub(crate) fn read_all(&self) -> StoredGames {
+    pub fn read_all(&self) -> StoredGames {
         self.read_latest(self.count())
     }
 
-    pub(crate) fn read_latest(&self, count: usize) -> StoredGames {
+    pub fn read_latest(&self, count: usize) -> StoredGames {
         let files = &self.all[..count.min(self.count())];
         let unread: Vec<_> = files.iter().filter(|file| file.content.get().is_none()).collect();
         // A few are not worth waiting for a solver.

@@ -9,16 +9,14 @@ use super::{identity::Identity, past_game::PastGame};
 use crate::rules::{Face, Played, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct FaceCounts(pub(crate) [u32; 6]);
+pub struct FaceCounts(pub [u32; 6]);
 
 /// Where in a seed's dice one die lies: its seat, round, roll and place.
 type DiePosition = (Seat, usize, usize, usize);
 
 /// Everybody who has rolled the game's own dice, whoever rolled most first. A kept die is not
 /// counted again, nor one that the same seed has given them before.
-pub(crate) fn face_counts<'a>(
-    games: impl Iterator<Item = &'a PastGame>,
-) -> Vec<(Identity, FaceCounts)> {
+pub fn face_counts<'a>(games: impl Iterator<Item = &'a PastGame>) -> Vec<(Identity, FaceCounts)> {
     let mut games: Vec<_> = games.filter(|game| !game.setup().has_real_dice()).collect();
     games.sort_unstable_by_key(|game| game.seed());
     let mut players: HashMap<&Identity, FaceCounts> = HashMap::new();
@@ -55,17 +53,17 @@ fn rolled_dice(game: &PastGame, seat: Seat) -> Vec<(DiePosition, Face)> {
 }
 
 impl FaceCounts {
-    pub(crate) fn dice(self) -> u32 {
+    pub fn dice(self) -> u32 {
         self.0.iter().sum()
     }
 
-    pub(crate) fn expected(self) -> f64 {
+    pub fn expected(self) -> f64 {
         f64::from(self.dice()) / 6.0
     }
 
     /// How often fair dice come out at least this uneven, by Pearson's χ² test. `None` below ten
     /// expected of each face, where the test says little.
-    pub(crate) fn p_value(self) -> Option<f64> {
+    pub fn p_value(self) -> Option<f64> {
         let expected = self.expected();
         if expected < 10.0 {
             return None;

@@ -46,7 +46,7 @@ const COMPUTER_NAMES: &[&str] = &[
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Name {
+pub enum Name {
     /// An unnamed person in the seat with this index.
     Seat(usize),
     /// An unnamed computer.
@@ -56,8 +56,8 @@ pub(crate) enum Name {
 
 /// Keeps its spelling, but is compared without regard to case.
 #[derive(Clone, Debug, Eq)]
-pub(crate) struct TypedName {
-    pub(crate) spelling: String,
+pub struct TypedName {
+    pub spelling: String,
     folded: String,
 }
 
@@ -102,22 +102,21 @@ impl Hash for TypedName {
 
 /// Equal for players whom a person would call the same.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Identity {
-    pub(crate) name: Name,
+pub struct Identity {
+    pub name: Name,
     /// 1, or the 2 of "Ada (2)", who has sat at one table with another Ada.
-    pub(crate) number: usize,
-    pub(crate) level: Option<Level>,
+    pub number: usize,
+    pub level: Option<Level>,
 }
 
 impl Identity {
     /// Of a person who would sit first.
-    pub(crate) fn of_person(name: &str) -> Self {
+    pub fn of_person(name: &str) -> Self {
         identity(&Player::person(name), 0)
     }
 
     /// A name that [`Identity::of_person`] takes back to this person, in any language.
-    #[cfg(feature = "gui")]
-    pub(crate) fn spelling(&self) -> String {
+    pub fn spelling(&self) -> String {
         let name = match &self.name {
             Name::Seat(index) => format!("{} {}", SEAT_NAMES[0], index + 1),
             Name::Computer => COMPUTER_NAMES[0].to_owned(),
@@ -128,7 +127,7 @@ impl Identity {
 }
 
 /// By seat, and no two alike. Namesakes are numbered by their spelling, which a rematch keeps.
-pub(crate) fn identities(setup: &Setup) -> Vec<Identity> {
+pub fn identities(setup: &Setup) -> Vec<Identity> {
     let mut players: Vec<_> = setup.players().iter().enumerate().collect();
     players.sort_by_key(|(_, player)| player.name());
     let mut found: Vec<(usize, Identity)> = Vec::new();
@@ -185,7 +184,7 @@ fn is_among(names: &[&str], name: &str) -> bool {
     names.iter().any(|known| unicase::eq(*known, name))
 }
 
-#[cfg(all(test, feature = "gui"))]
+#[cfg(test)]
 mod tests {
     use std::fs;
 

@@ -5,38 +5,22 @@
 //! History (the cache) → Files (a listing) → StoredGames (read, under today's names) → figures
 //! ```
 
-pub(crate) mod identity;
-
-#[cfg(feature = "gui")]
 mod attempts;
-#[cfg(feature = "gui")]
 mod cache;
-#[cfg(feature = "gui")]
 mod copies;
-#[cfg(feature = "gui")]
-pub(crate) mod fairness;
-#[cfg(feature = "gui")]
+pub mod fairness;
+pub mod identity;
 mod past_game;
-#[cfg(feature = "gui")]
-pub(crate) mod practice;
-#[cfg(feature = "gui")]
+pub mod practice;
 mod renames;
-#[cfg(feature = "gui")]
-pub(crate) mod reviews;
-#[cfg(feature = "gui")]
-pub(crate) mod rivalries;
-#[cfg(feature = "gui")]
-pub(crate) mod statistics;
-#[cfg(feature = "gui")]
+pub mod reviews;
+pub mod rivalries;
+pub mod statistics;
 mod stored_games;
-#[cfg(all(test, feature = "gui"))]
+#[cfg(test)]
 mod tests;
-
-#[cfg(feature = "gui")]
-pub(crate) use {
-    attempts::Attempts,
-    cache::{Files, History},
-    past_game::{PastGame, Standing},
-    renames::Renames,
-    stored_games::{DailyStart, StoredGame, StoredGames},
-};
+pub use attempts::Attempts;
+pub use cache::{Files, History};
+pub use past_game::{PastGame, Standing};
+pub use renames::Renames;
+pub use stored_games::{DailyStart, StoredGame, StoredGames};

@@ -28,16 +28,16 @@ impl Seating {
 
 /// How a game has gone for one player.
 #[derive(Debug)]
-pub(crate) struct SeatResult {
-    pub(crate) seat: Seat,
-    pub(crate) total: u16,
+pub struct SeatResult {
+    pub seat: Seat,
+    pub total: u16,
     /// An unfinished one included.
-    pub(crate) turns: u8,
+    pub turns: u8,
     /// Turns that ended with five alike.
-    pub(crate) yahtzees: u8,
-    pub(crate) has_upper_bonus: bool,
+    pub yahtzees: u8,
+    pub has_upper_bonus: bool,
     /// A game played alone is not won.
-    pub(crate) has_won: bool,
+    pub has_won: bool,
     /// A review costs more than reading the file, so it is made once and on demand.
     pub(super) assessment: OnceLock<Box<Assessment>>,
 }
@@ -111,7 +111,7 @@ impl FileContent {
 
 /// How a game stands among the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Standing {
+pub enum Standing {
     Original,
     /// A daily game whose player had seen its dice before. It sets no record.
     Replay,
@@ -121,11 +121,11 @@ pub(crate) enum Standing {
 
 /// A game under its players' names of today. Cheap to clone.
 #[derive(Clone, Debug)]
-pub(crate) struct PastGame {
-    pub(crate) path: Arc<Path>,
+pub struct PastGame {
+    pub path: Arc<Path>,
     pub(super) content: Arc<FileContent>,
     pub(super) seating: Arc<Seating>,
-    pub(crate) standing: Standing,
+    pub standing: Standing,
 }
 
 impl PartialEq for PastGame {
@@ -140,71 +140,71 @@ impl PartialEq for PastGame {
 
 impl PastGame {
     /// The whole game, as it is shown.
-    pub(crate) fn saved(&self) -> SavedGame {
+    pub fn saved(&self) -> SavedGame {
         SavedGame { daily: self.daily(), ..self.content.replay(self.setup()) }
     }
 
-    pub(crate) fn as_in_file(&self) -> SavedGame {
+    pub fn as_in_file(&self) -> SavedGame {
         self.content.replay(&self.content.seating.setup)
     }
 
-    pub(crate) fn setup(&self) -> &Setup {
+    pub fn setup(&self) -> &Setup {
         &self.seating.setup
     }
 
-    pub(crate) fn rules(&self) -> &'static RuleSet {
+    pub fn rules(&self) -> &'static RuleSet {
         self.setup().rules()
     }
 
     /// By seat.
-    pub(crate) fn players(&self) -> &[Identity] {
+    pub fn players(&self) -> &[Identity] {
         &self.seating.players
     }
 
     /// By seat.
-    pub(crate) fn results(&self) -> impl Iterator<Item = (&Identity, &SeatResult)> {
+    pub fn results(&self) -> impl Iterator<Item = (&Identity, &SeatResult)> {
         self.players().iter().zip(&self.content.results)
     }
 
-    pub(crate) fn result_of(&self, player: &Identity) -> Option<&SeatResult> {
+    pub fn result_of(&self, player: &Identity) -> Option<&SeatResult> {
         self.results().find(|(seated, _)| *seated == player).map(|(_, result)| result)
     }
 
-    pub(crate) fn seed(&self) -> u64 {
+    pub fn seed(&self) -> u64 {
         self.content.seed
     }
 
-    pub(crate) fn started(&self) -> SystemTime {
+    pub fn started(&self) -> SystemTime {
         self.content.started
     }
 
-    pub(crate) fn updated(&self) -> SystemTime {
+    pub fn updated(&self) -> SystemTime {
         self.content.updated
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.content.is_over
     }
 
-    pub(crate) fn is_finished_under(&self, rules: &RuleSet) -> bool {
+    pub fn is_finished_under(&self, rules: &RuleSet) -> bool {
         self.is_over() && self.rules().plays_like(rules)
     }
 
-    pub(crate) fn daily(&self) -> Option<Daily> {
+    pub fn daily(&self) -> Option<Daily> {
         let daily = self.content.daily?;
         Some(Daily { is_replay: daily.is_replay || self.standing == Standing::Replay, ..daily })
     }
 
-    pub(crate) fn has_chosen_dice(&self) -> bool {
+    pub fn has_chosen_dice(&self) -> bool {
         self.content.chosen_dice
     }
 
     /// False if its players may have known the dice, or if another copy counts.
-    pub(crate) fn sets_records(&self) -> bool {
+    pub fn sets_records(&self) -> bool {
         self.standing == Standing::Original && !self.has_chosen_dice()
     }
 
-    pub(crate) fn had_hints(&self, seat: Seat) -> bool {
+    pub fn had_hints(&self, seat: Seat) -> bool {
         self.content.hints.iter().any(|hint| hint.seat == seat)
     }
 

@@ -20,18 +20,18 @@ const LATEST_END_OF_DAY: Duration = Duration::from_secs(36 * 3600);
 const EARLIEST_START_OF_DAY: Duration = Duration::from_secs(14 * 3600);
 
 /// The name in the record for the position after so many `moves` of a game.
-pub(crate) fn mistake_key(game: &PastGame, moves: usize) -> String {
+pub fn mistake_key(game: &PastGame, moves: usize) -> String {
     let started = game.started().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
     format!("{started}-{}-{moves}", game.seed())
 }
 
 /// The same for one person's lesson.
-pub(crate) fn lesson_key(rules_key: &str, seed: u64, person: &Identity) -> String {
+pub fn lesson_key(rules_key: &str, seed: u64, person: &Identity) -> String {
     format!("{rules_key}-{seed}-{}", person.spelling().to_lowercase())
 }
 
 /// Gives the lessons of one rule set to another key.
-pub(crate) fn move_lessons(record: &mut [Progress], from: &str, to: &str) {
+pub fn move_lessons(record: &mut [Progress], from: &str, to: &str) {
     for entry in record {
         if let Some(rest) = entry.position.strip_prefix(from).filter(|rest| rest.starts_with('-')) {
             entry.position = format!("{to}{rest}");
@@ -40,16 +40,16 @@ pub(crate) fn move_lessons(record: &mut [Progress], from: &str, to: &str) {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Answer {
-    pub(crate) position: String,
+pub struct Answer {
+    pub position: String,
     /// As the schedule has it, which knows of the person's former names.
-    pub(crate) right_before: u8,
-    pub(crate) is_right: bool,
-    pub(crate) day: Date,
+    pub right_before: u8,
+    pub is_right: bool,
+    pub day: Date,
 }
 
 impl Answer {
-    pub(crate) fn add_to(&self, record: &mut Vec<Progress>) {
+    pub fn add_to(&self, record: &mut Vec<Progress>) {
         record.retain(|entry| entry.position != self.position);
         let right = if self.is_right { self.right_before.saturating_add(1) } else { 0 };
         record.push(Progress { position: self.position.clone(), right, day: self.day });
@@ -59,7 +59,7 @@ impl Answer {
 
 /// Why a position is due, the most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Due {
+pub enum Due {
     Missed,
     /// It has had this many right answers.
     ToConfirm(u8),
@@ -67,16 +67,16 @@ pub(crate) enum Due {
 }
 
 impl Due {
-    pub(crate) fn right_answers(self) -> u8 {
+    pub fn right_answers(self) -> u8 {
         if let Self::ToConfirm(count) = self { count } else { 0 }
     }
 }
 
 /// The positions that have been practiced, and whether each is due.
-pub(crate) struct Schedule(HashMap<String, Option<Due>>);
+pub struct Schedule(HashMap<String, Option<Due>>);
 
 impl Schedule {
-    pub(crate) fn new<'a>(record: impl IntoIterator<Item = &'a Progress>, today: Date) -> Self {
+    pub fn new<'a>(record: impl IntoIterator<Item = &'a Progress>, today: Date) -> Self {
         let due = |entry: &Progress| match entry.right {
             0 => Some(Due::Missed),
             MASTERED.. => None,
@@ -87,7 +87,7 @@ impl Schedule {
     }
 
     /// The lessons of one rule set that `person` has had, under this name or a former one.
-    pub(crate) fn of_lessons(
+    pub fn of_lessons(
         record: &[Progress],
         rules_key: &str,
         person: &Identity,
@@ -104,7 +104,7 @@ impl Schedule {
         Self::new(&record.iter().filter_map(own).collect::<Vec<_>>(), today)
     }
 
-    pub(crate) fn due(&self, position: &str) -> Option<Due> {
+    pub fn due(&self, position: &str) -> Option<Due> {
         self.0.get(position).copied().unwrap_or(Some(Due::New))
     }
 }

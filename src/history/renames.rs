@@ -17,10 +17,10 @@ struct Step {
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Renames(Vec<Step>);
+pub struct Renames(Vec<Step>);
 
 impl Renames {
-    pub(crate) fn new(all: Vec<Rename>) -> Self {
+    pub fn new(all: Vec<Rename>) -> Self {
         let step = |rename: Rename| {
             let [from, to] = [&rename.from, &rename.to].map(|name| Identity::of_person(name));
             Step { rename, from, to }
@@ -29,7 +29,7 @@ impl Renames {
     }
 
     /// Those that have led to `person`.
-    pub(crate) fn of(&self, person: &Identity) -> impl Iterator<Item = &Rename> {
+    pub fn of(&self, person: &Identity) -> impl Iterator<Item = &Rename> {
         let leads_there = |(index, step): &(usize, &Step)| {
             let last = last_step(&self.0[index + 1..], &step.to, step.rename.until());
             last.unwrap_or(step).to == *person
@@ -44,7 +44,7 @@ impl Renames {
     }
 
     /// The game under today's names.
-    pub(crate) fn apply(&self, saved: &SavedGame) -> SavedGame {
+    pub fn apply(&self, saved: &SavedGame) -> SavedGame {
         let setup = self.setup_today(saved.game.setup(), saved.started);
         let game = setup.and_then(|setup| saved.game.reseated(|seat| setup.player(seat).clone()));
         SavedGame { game: game.unwrap_or_else(|| saved.game.clone()), ..saved.clone() }

@@ -12,19 +12,19 @@ use crate::{
     strategy::{Advisor, Assessment, Solver},
 };
 
-pub(crate) struct AssessedGame<'a> {
-    pub(crate) game: &'a PastGame,
-    pub(crate) assessment: &'a Assessment,
+pub struct AssessedGame<'a> {
+    pub game: &'a PastGame,
+    pub assessment: &'a Assessment,
 }
 
 /// Finished games of one player under one rule set, newest first. Real dice have no review.
-pub(crate) struct Reviews<'a> {
+pub struct Reviews<'a> {
     rules: &'static RuleSet,
     games: Vec<(&'a PastGame, &'a SeatResult)>,
 }
 
 impl<'a> Reviews<'a> {
-    pub(crate) fn of(
+    pub fn of(
         games: &'a StoredGames,
         rules: &'static RuleSet,
         player: &Identity,
@@ -38,12 +38,12 @@ impl<'a> Reviews<'a> {
     }
 
     /// Whether [`Reviews::assessed`] has nothing left to work out.
-    pub(crate) fn are_ready(&self) -> bool {
+    pub fn are_ready(&self) -> bool {
         self.games.iter().all(|(_, result)| result.assessment.get().is_some())
     }
 
     /// Not for the main thread.
-    pub(crate) fn assessed(&self) -> Vec<AssessedGame<'a>> {
+    pub fn assessed(&self) -> Vec<AssessedGame<'a>> {
         let new: Vec<_> =
             self.games.iter().filter(|(_, result)| result.assessment.get().is_none()).collect();
         if !new.is_empty() {

@@ -9,22 +9,22 @@ use super::{identity::Identity, past_game::PastGame};
 
 /// At a table of several, each pair is a game of its own: the higher total wins it.
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Rivalry {
-    pub(crate) won: u32,
-    pub(crate) lost: u32,
-    pub(crate) tied: u32,
+pub struct Rivalry {
+    pub won: u32,
+    pub lost: u32,
+    pub tied: u32,
     /// The points scored, less the opponent's.
-    pub(crate) lead: i32,
+    pub lead: i32,
 }
 
 impl Rivalry {
-    pub(crate) fn games(&self) -> u32 {
+    pub fn games(&self) -> u32 {
         self.won + self.lost + self.tied
     }
 }
 
 /// Over the finished games of all rule sets. Whoever was met most often comes first.
-pub(crate) fn of<'a>(
+pub fn of<'a>(
     games: impl Iterator<Item = &'a PastGame>,
     player: &Identity,
 ) -> Vec<(Identity, Rivalry)> {

@@ -14,17 +14,17 @@ use crate::{
 const MAX_HIGH_SCORES: usize = 10;
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct HighScore {
-    pub(crate) player: Identity,
-    pub(crate) score: u16,
-    pub(crate) hinted: bool,
+pub struct HighScore {
+    pub player: Identity,
+    pub score: u16,
+    pub hinted: bool,
     /// Unless it sets records, the score has no rank.
-    pub(crate) game: PastGame,
+    pub game: PastGame,
 }
 
 /// People only. Of equal scores, the earlier stands higher. Games whose dice were known come last,
 /// and only while there is room.
-pub(crate) fn high_scores(games: &StoredGames, rules: &RuleSet) -> Vec<HighScore> {
+pub fn high_scores(games: &StoredGames, rules: &RuleSet) -> Vec<HighScore> {
     let order = |game: &PastGame, score| (!game.sets_records(), Reverse(score), game.updated());
     let mut best: Vec<HighScore> = Vec::new();
     for game in games.games().filter(|game| game.is_finished_under(rules)) {
@@ -47,7 +47,7 @@ pub(crate) fn high_scores(games: &StoredGames, rules: &RuleSet) -> Vec<HighScore
 }
 
 /// People first, and then computers by level. Among equals, whoever has had most turns.
-pub(crate) fn everybody(games: &StoredGames) -> Vec<Identity> {
+pub fn everybody(games: &StoredGames) -> Vec<Identity> {
     let mut turns: HashMap<&Identity, u32> = HashMap::new();
     for (player, result) in games.games().flat_map(PastGame::results) {
         *turns.entry(player).or_default() += u32::from(result.turns);
@@ -59,7 +59,7 @@ pub(crate) fn everybody(games: &StoredGames) -> Vec<Identity> {
 
 /// Those of the finished games, the latest first. Rule sets that differ only in their name are one,
 /// called as in the latest game.
-pub(crate) fn played_rule_sets(games: &StoredGames) -> Vec<&'static RuleSet> {
+pub fn played_rule_sets(games: &StoredGames) -> Vec<&'static RuleSet> {
     let mut seen = HashSet::new();
     let played = games.games().filter(|game| game.is_over()).map(PastGame::rules);
     played.filter(|rules| seen.insert(rules.nameless())).collect()
@@ -67,7 +67,7 @@ pub(crate) fn played_rule_sets(games: &StoredGames) -> Vec<&'static RuleSet> {
 
 /// The built-in rule sets and the house rules that have been played, and those of the latest
 /// finished game.
-pub(crate) fn rule_sets(games: &StoredGames) -> (Vec<&'static RuleSet>, &'static RuleSet) {
+pub fn rule_sets(games: &StoredGames) -> (Vec<&'static RuleSet>, &'static RuleSet) {
     let played = played_rule_sets(games);
     let latest = played.first().copied().unwrap_or(RuleSet::standard());
     let house = played.into_iter().filter(|rules| rules.house_name().is_some());
@@ -76,7 +76,7 @@ pub(crate) fn rule_sets(games: &StoredGames) -> (Vec<&'static RuleSet>, &'static
 
 /// The people who have beaten their best in `finished`, each with that best. A first game beats
 /// nothing, and nor does one that sets no record. `finished` is among the `games`.
-pub(crate) fn personal_bests(finished: &SavedGame, games: &StoredGames) -> Vec<(Seat, u16)> {
+pub fn personal_bests(finished: &SavedGame, games: &StoredGames) -> Vec<(Seat, u16)> {
     let is_finished = |game: &&PastGame| {
         game.started() == finished.started
             && game.seed() == finished.game.seed()
@@ -96,19 +96,19 @@ pub(crate) fn personal_bests(finished: &SavedGame, games: &StoredGames) -> Vec<(
 
 /// One player under one rule set.
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct PlayerRecord {
+pub struct PlayerRecord {
     /// In the order of the games given.
-    pub(crate) scores: Vec<u16>,
+    pub scores: Vec<u16>,
     /// Of the games that set records.
-    pub(crate) best: Option<u16>,
-    pub(crate) wins: u32,
+    pub best: Option<u16>,
+    pub wins: u32,
     /// Turns that ended with five alike.
-    pub(crate) yahtzees: u32,
-    pub(crate) upper_bonuses: u32,
+    pub yahtzees: u32,
+    pub upper_bonuses: u32,
 }
 
 impl PlayerRecord {
-    pub(crate) fn of<'a>(
+    pub fn of<'a>(
         games: impl Iterator<Item = &'a PastGame>,
         rules: &RuleSet,
         player: &Identity,
@@ -127,7 +127,7 @@ impl PlayerRecord {
         record
     }
 
-    pub(crate) fn average(&self) -> f64 {
+    pub fn average(&self) -> f64 {
         self.scores.iter().copied().map(f64::from).sum::<f64>() / self.scores.len().max(1) as f64
     }
 }

@@ -21,7 +21,7 @@ use crate::store::{Attempt, LoadError};
 
 /// One line in the list of games.
 #[derive(Clone, Debug)]
-pub(crate) enum StoredGame {
+pub enum StoredGame {
     Readable(PastGame),
     Unreadable { path: Arc<Path>, modified: SystemTime, error: Arc<LoadError> },
 }
@@ -39,13 +39,13 @@ impl PartialEq for StoredGame {
 }
 
 impl StoredGame {
-    pub(crate) fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         match self {
             Self::Readable(PastGame { path, .. }) | Self::Unreadable { path, .. } => path,
         }
     }
 
-    pub(crate) fn game(&self) -> Result<&PastGame, &LoadError> {
+    pub fn game(&self) -> Result<&PastGame, &LoadError> {
         match self {
             Self::Readable(game) => Ok(game),
             Self::Unreadable { error, .. } => Err(error),
@@ -62,7 +62,7 @@ impl StoredGame {
 
 /// What it means for a person to play the game of a day.
 #[derive(Debug, PartialEq)]
-pub(crate) enum DailyStart {
+pub enum DailyStart {
     First,
     /// They have begun it, in this file.
     Resume(Arc<Path>),
@@ -74,12 +74,12 @@ pub(crate) enum DailyStart {
 
 /// Cheap to clone, and to hand to another thread.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct StoredGames {
+pub struct StoredGames {
     /// Newest first.
     lines: Arc<Vec<StoredGame>>,
     replaced: Arc<Replaced>,
     first_starts: Arc<FirstStarts>,
-    pub(crate) renames: Arc<Renames>,
+    pub renames: Arc<Renames>,
 }
 
 impl StoredGames {
@@ -107,31 +107,31 @@ impl StoredGames {
     }
 
     /// Newest first.
-    pub(crate) fn lines(&self) -> &[StoredGame] {
+    pub fn lines(&self) -> &[StoredGame] {
         &self.lines
     }
 
-    pub(crate) fn find(&self, path: &Path) -> Option<&StoredGame> {
+    pub fn find(&self, path: &Path) -> Option<&StoredGame> {
         self.lines.iter().find(|line| line.path() == path)
     }
 
     /// Those that count, newest first: of the copies of a game, only one.
-    pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = &PastGame> {
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &PastGame> {
         let readable = self.lines.iter().filter_map(|line| line.game().ok());
         readable.filter(|game| game.standing != Standing::Copy)
     }
 
     /// The game, and the copies that it stands for in the list.
-    pub(crate) fn files_of<'a>(&'a self, game: &'a PastGame) -> impl Iterator<Item = &'a PastGame> {
+    pub fn files_of<'a>(&'a self, game: &'a PastGame) -> impl Iterator<Item = &'a PastGame> {
         self.replaced.get(&game.path).into_iter().flatten().chain([game])
     }
 
-    pub(crate) fn latest_finished(&self) -> Option<&PastGame> {
+    pub fn latest_finished(&self) -> Option<&PastGame> {
         self.games().find(|game| game.is_over())
     }
 
     /// These must be the files of that day alone.
-    pub(crate) fn daily_start(&self, person: &Identity, day: Date) -> DailyStart {
+    pub fn daily_start(&self, person: &Identity, day: Date) -> DailyStart {
         if let Some(game) = Attempts::of(self.games(), person).0.get(&day) {
             return DailyStart::Resume(game.path.clone());
         }

@@ -3,7 +3,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use glib::{BoolError, DateTime};
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 
 use crate::i18n::gettext_f;
 
@@ -48,4 +48,14 @@ fn start_of(day: Date) -> Result<DateTime, BoolError> {
 fn write(time: Result<DateTime, BoolError>, format: &str) -> String {
     let text = time.and_then(|time| time.format(format));
     text.inspect_err(|error| log::warn!("cannot write a date: {error}")).unwrap_or_default().into()
+}
+
+/// The day on which the locale's weeks begin.
+pub(crate) fn first_weekday() -> Weekday {
+    /// glibc's `_NL_TIME_FIRST_WEEKDAY`: one byte, which counts from 1 on Sunday.
+    const FIRST_WEEKDAY: libc::nl_item = 0x2_0068;
+    // SAFETY: the answer is a C string, which has at least one byte.
+    #[allow(unsafe_code)]
+    let day = unsafe { libc::nl_langinfo(FIRST_WEEKDAY).cast::<i8>().read() };
+    Weekday::from_sunday_one_offset(day).unwrap_or(Weekday::Monday)
 }

@@ -4,7 +4,6 @@ use super::Face;
 
 /// A box on the score sheet. What it scores is up to the [`RuleSet`](super::RuleSet).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Category {
     /// The upper box that adds the ones.
     Aces,
@@ -79,7 +78,7 @@ impl Category {
         Face::new(self as u8 + 1)
     }
 
-    pub(crate) const fn is_upper(self) -> bool {
+    pub const fn is_upper(self) -> bool {
         self.face().is_some()
     }
 }

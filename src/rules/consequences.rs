@@ -10,7 +10,6 @@ use super::{
 
 /// A later turn that a correction changes, or may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Consequence {
     /// What the turn has put on the sheet so far.
     pub written: Entry,
@@ -23,7 +22,6 @@ pub struct Consequence {
 
 /// All that a correction would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Preview {
     /// In the order of play.
     pub consequences: Vec<Consequence>,

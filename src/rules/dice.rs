@@ -24,12 +24,12 @@ impl Face {
     }
 
     /// 0, 1 or 2. Opposite faces share a color.
-    pub(crate) fn color(self) -> usize {
+    pub fn color(self) -> usize {
         self.index().min(5 - self.index())
     }
 
     /// The face's index in [`Face::ALL`].
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self.0 as usize - 1
     }
 }
@@ -45,7 +45,7 @@ impl Dice {
     }
 
     /// The 252 rolls that differ in more than their order, each in rising order.
-    pub(crate) fn distinct() -> &'static [Self] {
+    pub fn distinct() -> &'static [Self] {
         static DISTINCT: LazyLock<Vec<Dice>> = LazyLock::new(|| {
             let roll_numbered = |number: usize| {
                 std::array::from_fn(|place| Face::ALL[number / 6_usize.pow(place as u32) % 6])
@@ -75,7 +75,7 @@ impl Dice {
     }
 
     /// How many dice show each face, by [`Face::index`].
-    pub(crate) fn counts(self) -> [u8; 6] {
+    pub fn counts(self) -> [u8; 6] {
         let mut counts = [0; 6];
         for face in self.0 {
             counts[face.index()] += 1;

@@ -4,7 +4,6 @@ use super::Category;
 
 /// What a turn with real dice puts on the sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub struct Entry {
     /// The box.
     pub category: Category,

@@ -40,9 +40,6 @@ impl Game {
     }
 
     /// Whether `seat` may make this move now. Every enabled control derives from this.
-    ///
-    /// # Errors
-    /// The [`IllegalMove`] that says why not.
     pub fn check(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
         let has_real_dice = self.setup.has_real_dice();
         match wanted {
@@ -68,9 +65,6 @@ impl Game {
     }
 
     /// Makes a move.
-    ///
-    /// # Errors
-    /// That of [`Game::check`]. The game is then unchanged.
     pub fn play(&mut self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
         self.check(seat, wanted)?;
         let kept = self.kept();
@@ -109,13 +103,13 @@ impl Game {
     }
 
     /// Keeps exactly `kept`, and then makes the move, for whoever's turn it is.
-    pub(crate) fn play_keeping(&mut self, kept: DieSet, wanted: Move) -> Result<(), IllegalMove> {
+    pub fn play_keeping(&mut self, kept: DieSet, wanted: Move) -> Result<(), IllegalMove> {
         self.keep(kept)?;
         self.play(self.seat(), wanted)
     }
 
     /// Like [`Move::Keep`], but keeping what is kept already is always allowed.
-    pub(crate) fn keep(&mut self, kept: DieSet) -> Result<(), IllegalMove> {
+    pub fn keep(&mut self, kept: DieSet) -> Result<(), IllegalMove> {
         if kept == self.kept() { Ok(()) } else { self.play(self.seat(), Move::Keep(kept)) }
     }
 
@@ -143,7 +137,7 @@ impl Game {
     }
 
     /// A game with the same set-up and dice, after `moves`.
-    pub(crate) fn replay(&self, moves: &[Played]) -> Result<Self, IllegalMove> {
+    pub fn replay(&self, moves: &[Played]) -> Result<Self, IllegalMove> {
         let mut game = Self::new(self.setup.clone(), self.seed);
         for (kept, wanted) in moves.iter().map(|played| played.parts()) {
             game.play_keeping(kept, wanted)?;
@@ -156,31 +150,24 @@ impl Game {
     }
 
     /// With real dice: the sheet as it stood before `seat` filled a box. `None` if the box is open.
-    #[cfg(feature = "gui")]
-    pub(crate) fn sheet_before(&self, seat: Seat, category: Category) -> Option<Sheet> {
+    pub fn sheet_before(&self, seat: Seat, category: Category) -> Option<Sheet> {
         let mut turns = self.filled_boxes(seat).ok()?.into_iter();
         turns.find(|turn| turn.entry.category == category).map(|turn| turn.sheet_before)
     }
 
     /// With real dice: what [`Move::Correct`] would do.
-    ///
-    /// # Errors
-    /// [`IllegalMove::NothingToCorrect`] for an open box, or why that turn could not have made the
-    /// entry.
     pub fn preview(&self, seat: Seat, correction: &Correction) -> Result<Preview, IllegalMove> {
         consequences::preview(&self.filled_boxes(seat)?, correction)
     }
 
     /// The game as it stood after so many rolls of a turn, which is counted over all players.
-    #[cfg(feature = "gui")]
-    pub(crate) fn after_rolls(&self, turn: usize, rolls: u8) -> Option<Self> {
+    pub fn after_rolls(&self, turn: usize, rolls: u8) -> Option<Self> {
         let earlier: usize = self.turns().take(turn).map(|turn| turn.moves.len()).sum();
         self.replay(self.record.get(..earlier + usize::from(rolls))?).ok()
     }
 
     /// The same game, with other players in its seats. `None` unless they make a set-up.
-    #[cfg(feature = "gui")]
-    pub(crate) fn reseated(&self, player: impl FnMut(Seat) -> super::Player) -> Option<Self> {
+    pub fn reseated(&self, player: impl FnMut(Seat) -> super::Player) -> Option<Self> {
         let setup = self.setup.with_players(self.setup.seats().map(player).collect()).ok()?;
         Some(Self { setup, ..self.clone() })
     }
@@ -222,22 +209,19 @@ impl Game {
     }
 
     /// Who filled the latest box, and which it was.
-    #[cfg(feature = "gui")]
-    pub(crate) fn latest_box(&self) -> Option<(Seat, Category)> {
+    pub fn latest_box(&self) -> Option<(Seat, Category)> {
         self.turns().filter_map(|turn| Some((turn.seat, turn.category()?))).last()
     }
 
     /// The person who moves now or next, or at the end one who has won if any has.
-    #[cfg(feature = "gui")]
-    pub(crate) fn next_person(&self) -> Seat {
+    pub fn next_person(&self) -> Seat {
         let seats = || self.setup.seats();
         let mut in_line = self.winners().chain(seats().skip(self.seat().0)).chain(seats());
         in_line.find(|seat| self.setup.is_person(*seat)).unwrap_or(self.seat())
     }
 
     /// The box that five alike call for: their own, or the only one that the rules allow.
-    #[cfg(feature = "gui")]
-    pub(crate) fn box_for_five_alike(&self) -> Option<Category> {
+    pub fn box_for_five_alike(&self) -> Option<Category> {
         self.dice()?.all_alike()?;
         let allowed: Vec<_> =
             self.rules().categories().filter(|category| self.offer(*category).is_ok()).collect();
@@ -248,9 +232,6 @@ impl Game {
     }
 
     /// What the dice would score in a box of the player whose turn it is.
-    ///
-    /// # Errors
-    /// [`IllegalMove::NotRolled`] before the turn's first roll, and those of [`Sheet::offer`].
     pub fn offer(&self, category: Category) -> Result<u16, IllegalMove> {
         let dice = self.dice().ok_or(IllegalMove::NotRolled)?;
         self.sheet(self.seat()).offer(category, dice)
@@ -277,7 +258,7 @@ impl Game {
     }
 
     /// The record, split into turns.
-    pub(crate) fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
+    pub fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
         RecordedTurn::all_in(&self.record, self.sheets.len())
     }
 
@@ -329,8 +310,7 @@ impl Game {
     }
 
     /// The seats, highest total first.
-    #[cfg(feature = "gui")]
-    pub(crate) fn ranking(&self) -> Vec<Seat> {
+    pub fn ranking(&self) -> Vec<Seat> {
         let mut seats: Vec<_> = self.setup.seats().collect();
         seats.sort_by_key(|seat| self.rank(*seat));
         seats

@@ -13,32 +13,32 @@ use super::{
 
 /// The whole description, in a form that can be changed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct HouseRules {
-    pub(crate) name: String,
-    pub(crate) base: &'static RuleSet,
+pub struct HouseRules {
+    pub name: String,
+    pub base: &'static RuleSet,
     /// In any order, but no two from the same subtotal.
-    pub(crate) upper_bonus: Vec<BonusTier>,
-    pub(crate) yahtzee_bonus: u16,
-    pub(crate) joker: Joker,
-    pub(crate) five_alike_is_full_house: bool,
-    pub(crate) rolls: u8,
-    pub(crate) in_order: bool,
+    pub upper_bonus: Vec<BonusTier>,
+    pub yahtzee_bonus: u16,
+    pub joker: Joker,
+    pub five_alike_is_full_house: bool,
+    pub rolls: u8,
+    pub in_order: bool,
     /// Every box whose score is fixed.
-    pub(crate) points: BTreeMap<Category, u16>,
+    pub points: BTreeMap<Category, u16>,
 }
 
 impl HouseRules {
-    pub(crate) const ID: &str = "house";
-    pub(crate) const MAX_TIERS: usize = 3;
-    pub(crate) const SUBTOTALS: RangeInclusive<u16> = 1..=105;
-    pub(crate) const POINTS: RangeInclusive<u16> = 1..=200;
-    pub(crate) const YAHTZEE_BONUSES: RangeInclusive<u16> = 0..=200;
-    pub(crate) const ROLLS: RangeInclusive<u16> = 2..=4;
+    pub const ID: &str = "house";
+    pub const MAX_TIERS: usize = 3;
+    pub const SUBTOTALS: RangeInclusive<u16> = 1..=105;
+    pub const POINTS: RangeInclusive<u16> = 1..=200;
+    pub const YAHTZEE_BONUSES: RangeInclusive<u16> = 0..=200;
+    pub const ROLLS: RangeInclusive<u16> = 2..=4;
     /// The rest of a name is dropped: every game file repeats it, and must stay readable.
     const MAX_NAME_CHARS: usize = 500;
 
     /// Describes house rules, or gives those that play as a built-in rule set does.
-    pub(crate) fn of(rules: &'static RuleSet) -> Self {
+    pub fn of(rules: &'static RuleSet) -> Self {
         let fixed = |rule: &BoxRule| Some((rule.category, rule.fixed_worth()?));
         let full_house = rules.rule_for(Category::FullHouse).map(|rule| rule.pattern);
         Self {
@@ -56,19 +56,19 @@ impl HouseRules {
     }
 
     /// The joker rules say nothing of the boxes that the longer sheets have.
-    pub(crate) fn can_have_joker(&self) -> bool {
+    pub fn can_have_joker(&self) -> bool {
         self.base.rounds() == RuleSet::standard().rounds()
     }
 
     /// A subtotal at which two tiers start.
-    pub(crate) fn repeated_subtotal(&self) -> Option<u16> {
+    pub fn repeated_subtotal(&self) -> Option<u16> {
         let subtotals = || self.upper_bonus.iter().map(|tier| tier.subtotal);
         subtotals().find(|one| subtotals().filter(|other| other == one).count() > 1)
     }
 
     /// Equal descriptions give the very same rule set. Sheets and games hold theirs by a plain
     /// reference, so its few hundred bytes stay until the program ends.
-    pub(crate) fn into_rule_set(mut self) -> &'static RuleSet {
+    pub fn into_rule_set(mut self) -> &'static RuleSet {
         static KNOWN: LazyLock<Mutex<HashMap<HouseRules, &'static RuleSet>>> =
             LazyLock::new(Mutex::default);
         self.name = self.name.trim().chars().take(Self::MAX_NAME_CHARS).collect();

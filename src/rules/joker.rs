@@ -4,7 +4,7 @@ use super::Category;
 
 /// A rule set's joker rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Joker {
+pub enum Joker {
     None,
     /// Once their own upper box is filled too, they meet the pattern of any lower box.
     Free,
@@ -15,10 +15,10 @@ pub(crate) enum Joker {
 }
 
 impl Joker {
-    pub(crate) const ALL: [Self; 4] = [Self::None, Self::Free, Self::Forced, Self::Maximum];
+    pub const ALL: [Self; 4] = [Self::None, Self::Free, Self::Forced, Self::Maximum];
 
     /// The name in files.
-    pub(crate) const fn id(self) -> &'static str {
+    pub const fn id(self) -> &'static str {
         match self {
             Self::None => "none",
             Self::Free => "free",
@@ -30,7 +30,6 @@ impl Joker {
 
 /// Where the joker rule sends five alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Forced {
     /// The upper box of the dice's face, which is open.
     OwnUpperBox(Category),

@@ -4,7 +4,6 @@ use super::{Category, Correction, Dice, DieSet, Entry, Forced, Seat};
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Keeps exactly these dice. It is not recorded, and can be changed until the next roll.
     Keep(DieSet),
@@ -28,7 +27,6 @@ pub enum Move {
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
     /// Only Undo and corrections are possible after the last box.
     #[error("the game is over")]
@@ -73,7 +71,6 @@ pub enum IllegalMove {
 
 /// A recorded move, with the dice that were kept when it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Played {
     /// A roll.
     Roll {
@@ -107,7 +104,7 @@ impl Played {
     }
 
     /// The box, if the move filled one.
-    pub(crate) fn category(self) -> Option<Category> {
+    pub fn category(self) -> Option<Category> {
         match self {
             Self::Score { category, .. } | Self::Written(Entry { category, .. }) => Some(category),
             Self::Roll { .. } | Self::Entered(_) => None,
@@ -117,26 +114,25 @@ impl Played {
 
 /// One player's moves in one round. Only the last turn of a record can lack its box.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct RecordedTurn<'a> {
-    pub(crate) seat: Seat,
-    pub(crate) moves: &'a [Played],
+pub struct RecordedTurn<'a> {
+    pub seat: Seat,
+    pub moves: &'a [Played],
 }
 
 impl<'a> RecordedTurn<'a> {
     /// The record of a game with so many `seats`, split into turns.
-    pub(crate) fn all_in(record: &'a [Played], seats: usize) -> impl Iterator<Item = Self> {
+    pub fn all_in(record: &'a [Played], seats: usize) -> impl Iterator<Item = Self> {
         let turns = record.split_inclusive(|played| played.category().is_some());
         turns.enumerate().map(move |(number, moves)| Self { seat: Seat(number % seats), moves })
     }
 
     /// The box that ended the turn.
-    pub(crate) fn category(self) -> Option<Category> {
+    pub fn category(self) -> Option<Category> {
         self.moves.last()?.category()
     }
 
     /// Whether the turn ended with five alike, as far as the record tells.
-    #[cfg(feature = "gui")]
-    pub(crate) fn has_five_alike(self) -> bool {
+    pub fn has_five_alike(self) -> bool {
         let told = self.moves.iter().rev().find_map(|played| match played {
             Played::Roll { dice, .. } | Played::Entered(dice) => Some(dice.all_alike().is_some()),
             Played::Written(Entry { category, points, earns_bonus }) => {

@@ -5,7 +5,7 @@ use super::{Category, Dice, Forced, IllegalMove, Joker, RuleSet};
 impl RuleSet {
     /// What `dice` would score in a box, on a sheet whose `filled` boxes are given. `has_yahtzee`
     /// says whether its Yahtzee box holds points.
-    pub(crate) fn offer(
+    pub fn offer(
         &self,
         filled: impl Fn(Category) -> bool,
         has_yahtzee: bool,

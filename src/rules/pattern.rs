@@ -3,7 +3,7 @@
 use super::{Dice, Face};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Pattern {
+pub enum Pattern {
     /// However many dice show this face.
     Showing(Face),
     /// At least this many alike.
@@ -28,7 +28,6 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
-    #[cfg(feature = "gui")]
     pub(super) fn needs_colors(self) -> bool {
         matches!(self, Self::PairsOfOneColor | Self::FullHouseOfOneColor { .. } | Self::OneColor)
     }

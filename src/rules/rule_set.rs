@@ -4,7 +4,7 @@ use super::{Category, DICE, Dice, Face, Joker, Pattern};
 
 /// What a box is worth once its pattern is met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Worth {
+pub enum Worth {
     /// The dice that make up the pattern.
     Matched,
     /// All five dice, and this much more.
@@ -15,9 +15,9 @@ pub(crate) enum Worth {
 /// One box of a rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BoxRule {
-    pub(crate) category: Category,
-    pub(crate) pattern: Pattern,
-    pub(crate) worth: Worth,
+    pub category: Category,
+    pub pattern: Pattern,
+    pub worth: Worth,
 }
 
 impl BoxRule {
@@ -32,7 +32,7 @@ impl BoxRule {
     }
 
     /// `None` if the worth depends on the dice.
-    pub(crate) fn fixed_worth(&self) -> Option<u16> {
+    pub fn fixed_worth(&self) -> Option<u16> {
         if let Worth::Fixed(points) = self.worth { Some(points) } else { None }
     }
 
@@ -53,7 +53,6 @@ impl BoxRule {
 
 /// The upper bonus from one subtotal on. Tiers replace each other and do not add up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct BonusTier {
     /// The least that the upper boxes must add up to.
     pub subtotal: u16,
@@ -119,7 +118,7 @@ impl RuleSet {
         self.bonus_tiers
     }
 
-    pub(crate) fn upper_bonus(&self, subtotal: u16) -> u16 {
+    pub fn upper_bonus(&self, subtotal: u16) -> u16 {
         self.bonus_tiers
             .iter()
             .rfind(|tier| tier.subtotal <= subtotal)
@@ -131,40 +130,38 @@ impl RuleSet {
         self.rolls
     }
 
-    pub(crate) const fn yahtzee_bonus(&self) -> u16 {
+    pub const fn yahtzee_bonus(&self) -> u16 {
         self.yahtzee_bonus
     }
 
-    pub(crate) const fn joker(&self) -> Joker {
+    pub const fn joker(&self) -> Joker {
         self.joker
     }
 
-    pub(crate) const fn in_order(&self) -> bool {
+    pub const fn in_order(&self) -> bool {
         self.in_order
     }
 
     /// The name of house rules as it was given, perhaps empty. `None` for a built-in rule set.
-    pub(crate) fn house_name(&self) -> Option<&'static str> {
+    pub fn house_name(&self) -> Option<&'static str> {
         self.house.map(|house| house.name)
     }
 
     /// The built-in rule set that house rules start from, or else this one.
-    pub(crate) fn base(&self) -> &Self {
+    pub fn base(&self) -> &Self {
         self.house.map_or(self, |house| house.base)
     }
 
     /// Whether scores under the two can be compared: they differ in their name at most.
-    pub(crate) fn plays_like(&self, other: &Self) -> bool {
+    pub fn plays_like(&self, other: &Self) -> bool {
         std::ptr::eq(self, other) || self.nameless() == other.nameless()
     }
 
     /// Equal for rule sets that play alike.
-    pub(crate) fn nameless(&self) -> Self {
+    pub fn nameless(&self) -> Self {
         Self { house: None, ..*self }
     }
-
-    #[cfg(feature = "gui")]
-    pub(crate) fn has_colors(&self) -> bool {
+    pub fn has_colors(&self) -> bool {
         self.boxes.iter().any(|rule| rule.pattern.needs_colors())
     }
 }

@@ -18,7 +18,6 @@ impl Seat {
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Level {
     /// Often gives away many points.
     Easy,
@@ -68,7 +67,7 @@ impl Player {
         Self::new(name, Some(level))
     }
 
-    pub(crate) fn new(name: impl Into<String>, level: Option<Level>) -> Self {
+    pub fn new(name: impl Into<String>, level: Option<Level>) -> Self {
         Self { name: name.into(), level }
     }
 
@@ -77,13 +76,12 @@ impl Player {
         self.level
     }
 
-    pub(crate) fn is_person(&self) -> bool {
+    pub fn is_person(&self) -> bool {
         self.level.is_none()
     }
 
     /// `person`, or the id of a level.
-    #[cfg(feature = "gui")]
-    pub(crate) fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> &'static str {
         self.level.map_or("person", Level::id)
     }
 
@@ -95,7 +93,6 @@ impl Player {
 
 /// Why some players cannot make a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// The list of players is empty.
     #[error("a game needs a player")]
@@ -121,9 +118,6 @@ pub struct Setup {
 
 impl Setup {
     /// Seats the players in the order given.
-    ///
-    /// # Errors
-    /// A [`SetupError`] unless there are one to six players, at least one of them a person.
     pub fn new(rules: &'static RuleSet, players: Vec<Player>) -> Result<Self, SetupError> {
         match players.len() {
             0 => Err(SetupError::NoPlayers),
@@ -136,9 +130,6 @@ impl Setup {
     }
 
     /// The same, for players who roll real dice and enter what they show.
-    ///
-    /// # Errors
-    /// [`SetupError::ComputerWithRealDice`] unless all players are people.
     pub fn with_real_dice(self) -> Result<Self, SetupError> {
         if !self.players.iter().all(Player::is_person) {
             return Err(SetupError::ComputerWithRealDice);
@@ -147,8 +138,7 @@ impl Setup {
     }
 
     /// The same rules and dice for other players.
-    #[cfg(feature = "gui")]
-    pub(crate) fn with_players(&self, players: Vec<Player>) -> Result<Self, SetupError> {
+    pub fn with_players(&self, players: Vec<Player>) -> Result<Self, SetupError> {
         let setup = Self::new(self.rules, players)?;
         if self.real_dice { setup.with_real_dice() } else { Ok(setup) }
     }
@@ -176,7 +166,7 @@ impl Setup {
         &self.players[seat.0]
     }
 
-    pub(crate) fn is_person(&self, seat: Seat) -> bool {
+    pub fn is_person(&self, seat: Seat) -> bool {
         self.player(seat).is_person()
     }
 

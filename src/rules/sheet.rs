@@ -14,7 +14,6 @@ pub struct Sheet {
 
 /// Why some numbers are not a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SheetError {
     /// The rule set has no such box.
     #[error("the rule set has no box {}", .0.id())]
@@ -34,9 +33,6 @@ impl Sheet {
     }
 
     /// A sheet with these boxes filled, and no Yahtzee bonus so far.
-    ///
-    /// # Errors
-    /// A [`SheetError`] for the first box that is unknown, repeated or impossible.
     pub fn with_boxes(
         rules: &'static RuleSet,
         boxes: impl IntoIterator<Item = (Category, u16)>,
@@ -55,7 +51,7 @@ impl Sheet {
     }
 
     /// `None` unless the boxes filled beside the Yahtzee box can have earned so much.
-    pub(crate) fn with_yahtzee_bonus(self, yahtzee_bonus: u16) -> Option<Self> {
+    pub fn with_yahtzee_bonus(self, yahtzee_bonus: u16) -> Option<Self> {
         let filled = (self.rules.rounds() - self.open_boxes()) as u16;
         let mut possible = (0..filled.max(1)).map(|count| count * self.next_yahtzee_bonus());
         possible.any(|bonus| bonus == yahtzee_bonus).then_some(Self { yahtzee_bonus, ..self })
@@ -71,7 +67,7 @@ impl Sheet {
         self.written[category as usize]
     }
 
-    pub(crate) fn open_boxes(&self) -> usize {
+    pub fn open_boxes(&self) -> usize {
         self.rules.rounds() - self.written.iter().flatten().count()
     }
 
@@ -115,12 +111,12 @@ impl Sheet {
     }
 
     /// Whether the Yahtzee box holds points.
-    pub(crate) fn has_yahtzee(&self) -> bool {
+    pub fn has_yahtzee(&self) -> bool {
         self.written(Category::Yahtzee).is_some_and(|points| points > 0)
     }
 
     /// What a further Yahtzee would earn now, beside the points in its box.
-    pub(crate) fn next_yahtzee_bonus(&self) -> u16 {
+    pub fn next_yahtzee_bonus(&self) -> u16 {
         if self.has_yahtzee() { self.rules.yahtzee_bonus() } else { 0 }
     }
 
@@ -130,10 +126,6 @@ impl Sheet {
     }
 
     /// What `dice` would score in a box.
-    ///
-    /// # Errors
-    /// [`IllegalMove::NoSuchBox`], [`IllegalMove::BoxFilled`], [`IllegalMove::OutOfOrder`] or
-    /// [`IllegalMove::Joker`] if the dice may not go there.
     pub fn offer(&self, category: Category, dice: Dice) -> Result<u16, IllegalMove> {
         self.rules.offer(self.is_filled(), self.has_yahtzee(), category, dice)
     }
@@ -146,9 +138,6 @@ impl Sheet {
     }
 
     /// Writes `dice` in a box.
-    ///
-    /// # Errors
-    /// Those of [`Sheet::offer`]. The sheet is then unchanged.
     pub fn score(&mut self, category: Category, dice: Dice) -> Result<(), IllegalMove> {
         self.fill(self.entry_for(category, dice)?);
         Ok(())
@@ -160,7 +149,7 @@ impl Sheet {
     }
 
     /// Whether some roll may go in a box.
-    pub(crate) fn check_open(&self, category: Category) -> Result<(), IllegalMove> {
+    pub fn check_open(&self, category: Category) -> Result<(), IllegalMove> {
         self.rules.rule_for(category).ok_or(IllegalMove::NoSuchBox)?;
         self.rules.check_open(self.is_filled(), category)
     }

@@ -11,7 +11,7 @@ const TEMPORARY_PREFIX: &str = ".tmp";
 const TEMPORARY_LETTERS: usize = 6;
 
 /// Whenever the process or the power ends, `path` holds either its old content or all the new.
-pub(crate) fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
+pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     write_if(path, content, || Ok(true)).map(drop)
 }
 
@@ -48,7 +48,7 @@ pub(super) fn lock(folder: &Path) -> Option<File> {
 }
 
 /// Removes what writers that were killed have left in `folder`.
-pub(crate) fn remove_temporary_files(folder: &Path) {
+pub fn remove_temporary_files(folder: &Path) {
     // A writer that lives holds the lock for as long as it has a temporary file.
     let _lock = lock(folder);
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

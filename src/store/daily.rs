@@ -7,32 +7,32 @@ use jiff::civil::Date;
 use crate::rules::{Game, Player, RuleSet, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Daily {
-    pub(crate) day: Date,
+pub struct Daily {
+    pub day: Date,
     /// Whether it was begun after its day.
-    pub(crate) is_late: bool,
+    pub is_late: bool,
     /// Whether its player had begun that day's game before, and so knew the dice.
-    pub(crate) is_replay: bool,
+    pub is_replay: bool,
 }
 
 impl Daily {
-    pub(crate) fn rules() -> &'static RuleSet {
+    pub fn rules() -> &'static RuleSet {
         RuleSet::find("official").expect("it is built in")
     }
 
     /// The game of `day`, if it is begun `today`. `None` if that day is still to come.
-    pub(crate) fn begun(day: Date, today: Date) -> Option<Self> {
+    pub fn begun(day: Date, today: Date) -> Option<Self> {
         let daily = Self { day, is_late: day < today, is_replay: false };
         (day <= today && day.year() > 0).then_some(daily)
     }
 
-    pub(crate) fn new_game(self, person: Player) -> Game {
+    pub fn new_game(self, person: Player) -> Game {
         let setup = Setup::new(Self::rules(), vec![person]).expect("a person is a game");
         Game::new(setup, self.seed())
     }
 
     /// 20261225 on 25 December 2026.
-    pub(crate) fn seed(self) -> u64 {
+    pub fn seed(self) -> u64 {
         let parts = [self.day.year(), self.day.month().into(), self.day.day().into()];
         parts.into_iter().fold(0, |seed, part| seed * 100 + u64::from(part.unsigned_abs()))
     }

@@ -13,7 +13,7 @@ use crate::{config::FOLDER_NAME, rules::random_seed};
 
 /// The data folder. It holds `games/`, the records, and `open-game` with the name of a game's file.
 #[derive(Clone, Debug)]
-pub(crate) struct Folder {
+pub struct Folder {
     path: PathBuf,
     /// Where else to leave what cannot be written here by the end of the program, best first.
     pub(super) spare: Vec<PathBuf>,
@@ -21,12 +21,12 @@ pub(crate) struct Folder {
 
 impl Folder {
     /// A data folder at `path`, which is created when it is first written to.
-    pub(crate) fn new(path: impl Into<PathBuf>) -> Self {
+    pub fn new(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into(), spare: Vec::new() }
     }
 
     /// `fivefold` in the XDG data folder, or `fivefold-devel` with the `devel` feature.
-    pub(crate) fn of_user() -> Self {
+    pub fn of_user() -> Self {
         let others =
             [dirs::state_dir(), dirs::config_dir(), dirs::cache_dir(), dirs::runtime_dir()];
         let spare = others.into_iter().flatten().map(|base| base.join(FOLDER_NAME).join("unsaved"));
@@ -40,7 +40,7 @@ impl Folder {
         self.path.join("games")
     }
 
-    pub(crate) fn file(&self, name: &str) -> PathBuf {
+    pub fn file(&self, name: &str) -> PathBuf {
         self.path.join(name)
     }
 
@@ -56,7 +56,7 @@ impl Folder {
     }
 
     /// The file of the game that was open last. Does not look through the folder.
-    pub(crate) fn open_game(&self) -> Option<PathBuf> {
+    pub fn open_game(&self) -> Option<PathBuf> {
         let file = self.open_game_file();
         if !file.is_file() {
             return None;

@@ -28,65 +28,65 @@ enum Request {
 /// A method that returns an answer from the store waits for the disk, and is not for the main
 /// thread. The others return at once.
 #[derive(Clone, Debug)]
-pub(crate) struct Store(Sender<Request>);
+pub struct Store(Sender<Request>);
 
 impl Store {
     /// Starts the thread, on which `report` is called.
-    pub(crate) fn start(folder: Folder, report: impl Fn(Notice) + Send + 'static) -> Self {
+    pub fn start(folder: Folder, report: impl Fn(Notice) + Send + 'static) -> Self {
         let (requests, queue) = mpsc::channel();
         thread::spawn(move || serve(&folder, &queue, report));
         Self(requests)
     }
 
     /// A new game takes [`GameId::unused`].
-    pub(crate) fn save(&self, id: GameId, saved: SavedGame) {
+    pub fn save(&self, id: GameId, saved: SavedGame) {
         self.tell(move |ledger| ledger.save(id, saved));
     }
 
     /// Says which game the next start resumes.
-    pub(crate) fn set_open_game(&self, id: Option<GameId>) {
+    pub fn set_open_game(&self, id: Option<GameId>) {
         self.tell(move |ledger| ledger.set_open_game(id));
     }
 
     /// Hides the game in `path`, of which the person has `seen` this state.
-    pub(crate) fn delete(&self, path: PathBuf, seen: SavedGame) -> PendingDeletion {
+    pub fn delete(&self, path: PathBuf, seen: SavedGame) -> PendingDeletion {
         let pending = PendingDeletion { store: self.clone(), path: path.clone() };
         self.tell(move |ledger| ledger.delete(path, seen));
         pending
     }
 
     /// Makes every deletion final.
-    pub(crate) fn end_undo(&self) {
+    pub fn end_undo(&self) {
         self.tell(|ledger| ledger.end_undo(None));
     }
 
     /// The file of the game that was open last.
-    pub(crate) fn open_game(&self) -> Option<PathBuf> {
+    pub fn open_game(&self) -> Option<PathBuf> {
         self.ask(|ledger| ledger.open_game()).ok().flatten()
     }
 
     /// The newest state of the game in `path`. The same game has the same id each time.
-    pub(crate) fn open(&self, path: PathBuf) -> Result<(GameId, SavedGame), LoadError> {
+    pub fn open(&self, path: PathBuf) -> Result<(GameId, SavedGame), LoadError> {
         self.ask(move |ledger| ledger.open(&path))?
     }
 
-    pub(crate) fn list(&self) -> Listing {
+    pub fn list(&self) -> Listing {
         self.ask(|ledger| ledger.list("")).unwrap_or_else(Listing::failed)
     }
 
     /// Everybody's games of one day.
-    pub(crate) fn list_daily(&self, daily: Daily) -> Listing {
+    pub fn list_daily(&self, daily: Daily) -> Listing {
         self.ask(move |ledger| ledger.list(&daily.file_prefix())).unwrap_or_else(Listing::failed)
     }
 
     /// The game in `path`, and the copies that a sync tool has named after it.
-    pub(crate) fn list_named_after(&self, path: &Path) -> Listing {
+    pub fn list_named_after(&self, path: &Path) -> Listing {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         self.ask(move |ledger| ledger.list(&stem)).unwrap_or_else(Listing::failed)
     }
 
     /// The entries that there are, and why the file's are not among them, if they are not.
-    pub(crate) fn read_record<Entry: RecordEntry + Send + 'static>(
+    pub fn read_record<Entry: RecordEntry + Send + 'static>(
         &self,
     ) -> (Vec<Entry>, Option<LoadError>) {
         let answer = self.ask(|ledger| ledger.read_record());
@@ -95,7 +95,7 @@ impl Store {
 
     /// Queues the edit, which is tried until it is written. Calling the result waits for the first
     /// try.
-    pub(crate) fn edit_house_rules(
+    pub fn edit_house_rules(
         &self,
         edit: Edit,
     ) -> impl FnOnce() -> Result<(), LoadError> + Send + use<> {
@@ -108,16 +108,13 @@ impl Store {
     }
 
     /// Takes over the house rules of old settings. [`Notice::RulesMoved`] says when that is done.
-    pub(crate) fn move_from_settings(&self, house_rules: Vec<String>) {
+    pub fn move_from_settings(&self, house_rules: Vec<String>) {
         self.tell(|ledger| ledger.edit(Edit::MoveFromSettings(house_rules)));
     }
 
     /// Tries once. The change is queued at once, so that quitting waits for it.
     /// Calling the result waits too.
-    pub(crate) fn change_record<
-        Entry: RecordEntry,
-        Change: Fn(&mut Vec<Entry>) + Send + 'static,
-    >(
+    pub fn change_record<Entry: RecordEntry, Change: Fn(&mut Vec<Entry>) + Send + 'static>(
         &self,
         change: Change,
     ) -> impl FnOnce() -> Result<(), LoadError> + Send + use<Entry, Change> {
@@ -127,7 +124,7 @@ impl Store {
     }
 
     /// Tries everything so far. True if no game is left unsaved, and no final deletion undone.
-    pub(crate) fn flush(&self) -> bool {
+    pub fn flush(&self) -> bool {
         let (reply, answer) = mpsc::channel();
         self.send(Request::Flush(reply));
         answer.recv().unwrap_or(false)
@@ -135,7 +132,7 @@ impl Store {
 
     /// For the end of the program: puts what cannot be written in another of the user's folders,
     /// from which the next start takes it back. True if nothing is lost.
-    pub(crate) fn put_aside(&self) -> bool {
+    pub fn put_aside(&self) -> bool {
         self.ask(|ledger| ledger.put_aside()).unwrap_or(false)
     }
 
@@ -160,13 +157,13 @@ impl Store {
 }
 
 /// A deleted game whose file is still there. Dropping this removes the file.
-pub(crate) struct PendingDeletion {
+pub struct PendingDeletion {
     store: Store,
     path: PathBuf,
 }
 
 impl PendingDeletion {
-    pub(crate) fn undo(self) {
+    pub fn undo(self) {
         let path = self.path.clone();
         self.store.tell(move |ledger| ledger.undo_delete(&path));
     }

@@ -21,10 +21,10 @@ use super::{
 
 /// A game, for as long as the program runs. Its file may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct GameId(u64);
+pub struct GameId(u64);
 
 impl GameId {
-    pub(crate) fn unused() -> Self {
+    pub fn unused() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
@@ -32,7 +32,7 @@ impl GameId {
 
 /// What the store has to tell.
 #[derive(Debug)]
-pub(crate) enum Notice {
+pub enum Notice {
     /// Saving has started to fail. It is tried again.
     CannotSave(io::Error),
     /// The same for a change of the house rules.

@@ -7,7 +7,6 @@ use crate::rules::IllegalMove;
 
 /// Why a file is refused. Lines and moves are counted from 1.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum LoadError {
     /// The system could not read the file.
     #[error(transparent)]

@@ -10,9 +10,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The command line only reads files.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-
 mod atomic_write;
 mod daily;
 mod disk;
@@ -34,14 +31,13 @@ mod saved_game;
 mod tests;
 mod write;
 
-pub(crate) use atomic_write::{remove_temporary_files, write_atomically};
-pub(crate) use daily::Daily;
-pub(crate) use folder::Folder;
-pub(crate) use game_store::{PendingDeletion, Store};
-pub(crate) use ledger::{GameId, Notice};
-pub(crate) use listing::{ListedGame, Listing};
+pub use atomic_write::{remove_temporary_files, write_atomically};
+pub use daily::Daily;
+pub use folder::Folder;
+pub use game_store::{PendingDeletion, Store};
+pub use ledger::{GameId, Notice};
+pub use listing::{ListedGame, Listing};
 pub use load_error::LoadError;
-pub(crate) use records::{Attempt, Edit, KeptRules, Progress, RecordEntry, Rename};
-pub use rules_error::RulesError;
-pub(crate) use rules_error::RulesFault;
+pub use records::{Attempt, Edit, KeptRules, Progress, RecordEntry, Rename};
+pub use rules_error::{RulesError, RulesFault};
 pub use saved_game::{Hint, SavedGame};

@@ -16,18 +16,11 @@ use crate::rules::{DICE, DieSet, Entry, Game, Level, Played, Player, RuleSet, Se
 
 impl SavedGame {
     /// Reads a game file.
-    ///
-    /// # Errors
-    /// [`LoadError::Unreadable`] or [`LoadError::NotAFile`] if `path` cannot be read, and those of
-    /// [`SavedGame::from_bytes`].
     pub fn load(path: &Path) -> Result<Self, LoadError> {
         Self::from_bytes(&json::read_file(path)?)
     }
 
     /// Reads the content of a game file, and replays its moves.
-    ///
-    /// # Errors
-    /// A [`LoadError`] that names the first fault: in the size, the JSON, an entry or a move.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
         // What is no object has no entries, so the first of them is reported as missing.
         let file = GameFile::deserialize(&json::parse(bytes)?).unwrap_or_default();

@@ -10,7 +10,7 @@ use super::{RulesError, SavedGame, format, rules_file::RulesFile};
 use crate::rules::RuleSet;
 
 /// What the list in a record's file is made of.
-pub(crate) trait RecordEntry: Serialize + DeserializeOwned {
+pub trait RecordEntry: Serialize + DeserializeOwned {
     const FILE: &str;
 
     /// Does nothing with an edit that is for another record.
@@ -19,11 +19,11 @@ pub(crate) trait RecordEntry: Serialize + DeserializeOwned {
 
 /// A person has been renamed, or merged with another. Their game files keep the old name.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub(crate) struct Rename {
-    pub(crate) from: String,
-    pub(crate) to: String,
+pub struct Rename {
+    pub from: String,
+    pub to: String,
     /// Whether somebody was called `to` already.
-    pub(crate) merged: bool,
+    pub merged: bool,
     /// Games begun after this are left alone, so that the old name is free for somebody else.
     until: Timestamp,
 }
@@ -33,23 +33,23 @@ impl RecordEntry for Rename {
 }
 
 impl Rename {
-    pub(crate) fn new(from: String, to: String, merged: bool, until: SystemTime) -> Self {
+    pub fn new(from: String, to: String, merged: bool, until: SystemTime) -> Self {
         Self { from, to, merged, until: format::timestamp(until) }
     }
 
-    pub(crate) fn until(&self) -> SystemTime {
+    pub fn until(&self) -> SystemTime {
         self.until.try_into().unwrap_or(UNIX_EPOCH)
     }
 }
 
 /// How one position has gone in practice.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub(crate) struct Progress {
-    pub(crate) position: String,
+pub struct Progress {
+    pub position: String,
     /// The right answers since the last wrong one.
-    pub(crate) right: u8,
+    pub right: u8,
     /// The day of the last answer.
-    pub(crate) day: Date,
+    pub day: Date,
 }
 
 impl RecordEntry for Progress {
@@ -58,10 +58,10 @@ impl RecordEntry for Progress {
 
 /// Somebody has seen the dice of a day. This outlasts their game's file.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub(crate) struct Attempt {
-    pub(crate) day: Date,
+pub struct Attempt {
+    pub day: Date,
     /// As in the game's file.
-    pub(crate) name: String,
+    pub name: String,
     started: Timestamp,
 }
 
@@ -91,7 +91,7 @@ impl Attempt {
         })
     }
 
-    pub(crate) fn started(&self) -> SystemTime {
+    pub fn started(&self) -> SystemTime {
         self.started.try_into().unwrap_or(UNIX_EPOCH)
     }
 }
@@ -99,7 +99,7 @@ impl Attempt {
 /// An entry of the record of house rules.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(untagged)]
-pub(crate) enum KeptRules {
+pub enum KeptRules {
     /// These have come over from the settings, and must not come again once they are deleted.
     Moved { moved_from_settings: String },
     /// Not checked, so that rules which this version cannot read stay as they are.
@@ -123,12 +123,12 @@ impl RecordEntry for KeptRules {
 }
 
 impl KeptRules {
-    pub(crate) fn of(rules: &'static RuleSet) -> Self {
+    pub fn of(rules: &'static RuleSet) -> Self {
         Self::Rules(serde_json::to_value(RulesFile::of(rules)).expect("every key is a text"))
     }
 
     /// `None` for an entry that holds no rules.
-    pub(crate) fn rules(&self) -> Option<Result<&'static RuleSet, RulesError>> {
+    pub fn rules(&self) -> Option<Result<&'static RuleSet, RulesError>> {
         match self {
             Self::Moved { .. } => None,
             Self::Rules(value) => Some(RuleSet::from_value(value)),
@@ -172,7 +172,7 @@ fn move_from_settings(entries: &mut Vec<KeptRules>, text: &str) {
 /// A change to a record that is kept until it has been written. Making one twice does no harm.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Edit {
+pub enum Edit {
     /// Adds, changes or deletes house rules.
     ReplaceRules {
         old: Option<KeptRules>,
@@ -184,10 +184,7 @@ pub(crate) enum Edit {
 }
 
 impl Edit {
-    pub(crate) fn replace_rules(
-        old: Option<&'static RuleSet>,
-        new: Option<&'static RuleSet>,
-    ) -> Self {
+    pub fn replace_rules(old: Option<&'static RuleSet>, new: Option<&'static RuleSet>) -> Self {
         Self::ReplaceRules { old: old.map(KeptRules::of), new: new.map(KeptRules::of) }
     }
 

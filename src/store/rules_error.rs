@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 /// Why house rules are refused. Its text names the key.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct RulesError(pub(crate) RulesFault);
+pub struct RulesError(pub RulesFault);
 
 /// A key within another is named with both, as in `points.full-house`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum RulesFault {
+pub enum RulesFault {
     #[error("not a JSON object")]
     NotAnObject,
     #[error("{key} is none of the keys {valid:?}")]

@@ -23,23 +23,20 @@ const KEYS: [&str; 9] = [
 impl RuleSet {
     /// Reads the content of a file of house rules. Equal rules give the same reference, and each
     /// keeps a few hundred bytes until the program ends.
-    ///
-    /// # Errors
-    /// A [`LoadError`] that names the first fault: in the size, the JSON or a key.
     pub fn from_bytes(bytes: &[u8]) -> Result<&'static Self, LoadError> {
         Ok(Self::from_value(&json::parse(bytes)?)?)
     }
 
-    pub(crate) fn load(path: &Path) -> Result<&'static Self, LoadError> {
+    pub fn load(path: &Path) -> Result<&'static Self, LoadError> {
         Self::from_bytes(&json::read_file(path)?)
     }
 
-    pub(crate) fn from_value(value: &Value) -> Result<&'static Self, RulesError> {
+    pub fn from_value(value: &Value) -> Result<&'static Self, RulesError> {
         read(value).map(HouseRules::into_rule_set).map_err(RulesError)
     }
 
     /// The content of a file that [`RuleSet::from_bytes`] reads. It has every key.
-    pub(crate) fn to_json(&'static self) -> String {
+    pub fn to_json(&'static self) -> String {
         json::to_string(&RulesFile::of(self))
     }
 }

@@ -7,7 +7,6 @@ use crate::rules::{Game, Seat};
 
 /// Everything that a game file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SavedGame {
     /// The game as it stands.
     pub game: Game,
@@ -18,13 +17,12 @@ pub struct SavedGame {
     /// The turns with a hint. Undo does not take these back.
     pub hints: Vec<Hint>,
     /// Whether somebody chose the seed, and so may have known the dice.
-    pub(crate) chosen_dice: bool,
-    pub(crate) daily: Option<Daily>,
+    pub chosen_dice: bool,
+    pub daily: Option<Daily>,
 }
 
 /// A turn in which a player saw a hint, a remark of the coach's, or its review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// Whose turn it was.
     pub seat: Seat,

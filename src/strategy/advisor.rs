@@ -6,17 +6,17 @@ use super::{Choice, Plan, Position, Scoreboard, Solver, WinSolver};
 use crate::rules::{Level, Sheet};
 
 /// Whatever is given a scoreboard may have to work tables out, and is not for the main thread.
-pub(crate) struct Advisor {
+pub struct Advisor {
     pub(super) points: Arc<Solver>,
     wins: OnceLock<Arc<WinSolver>>,
 }
 
 impl Advisor {
-    pub(crate) fn new(points: Arc<Solver>) -> Self {
+    pub fn new(points: Arc<Solver>) -> Self {
         Self { points, wins: OnceLock::new() }
     }
 
-    pub(crate) fn wins(&self) -> &WinSolver {
+    pub fn wins(&self) -> &WinSolver {
         self.wins.get_or_init(|| WinSolver::cached(self.points.clone()))
     }
 
@@ -25,7 +25,7 @@ impl Advisor {
         board.map_or_else(|| self.points.plan_turn(sheet, None), |board| self.wins().plan(board))
     }
 
-    pub(crate) fn computers_choice(
+    pub fn computers_choice(
         &self,
         level: Level,
         position: Position,

@@ -11,23 +11,23 @@ const MIN_TIMES: usize = 3;
 const MIN_POINTS_A_GAME: f64 = 1.0;
 
 #[derive(Debug)]
-pub(crate) struct Assessment {
-    pub(crate) points_lost: f64,
+pub struct Assessment {
+    pub points_lost: f64,
     /// From 0 to 1.
-    pub(crate) accuracy: f64,
-    pub(crate) mistakes: Vec<Judgement>,
+    pub accuracy: f64,
+    pub mistakes: Vec<Judgement>,
 }
 
-pub(crate) struct Weakness {
-    pub(crate) habit: Habit,
-    pub(crate) points_a_game: f64,
+pub struct Weakness {
+    pub habit: Habit,
+    pub points_a_game: f64,
     /// The costliest time, and the index of its game.
-    pub(crate) example: (usize, Judgement),
+    pub example: (usize, Judgement),
 }
 
 impl Advisor {
     /// For a finished game whose dice were not real.
-    pub(crate) fn assess(&self, game: &Game, seat: Seat) -> Assessment {
+    pub fn assess(&self, game: &Game, seat: Seat) -> Assessment {
         let review = self.review_player(game, &Scoreboard::before_each_turn(game), seat);
         Assessment {
             points_lost: review.points_lost(),
@@ -39,7 +39,7 @@ impl Advisor {
 
 impl Weakness {
     /// The habits that cost most in these games, costliest first.
-    pub(crate) fn find(games: &[&Assessment]) -> Vec<Self> {
+    pub fn find(games: &[&Assessment]) -> Vec<Self> {
         let mut by_habit: BTreeMap<Habit, Vec<(usize, &Judgement)>> = BTreeMap::new();
         for (index, game) in games.iter().enumerate() {
             for mistake in game.mistakes.iter().filter(|mistake| mistake.points_lost() > 0.0) {

@@ -42,7 +42,7 @@ impl Solver {
     }
 
     /// Like [`Solver::shared`], but house rules that are no longer in use give their memory back.
-    pub(crate) fn cached(rules: &'static RuleSet) -> Arc<Self> {
+    pub fn cached(rules: &'static RuleSet) -> Arc<Self> {
         let solver = {
             let mut slots = lock(&SLOTS);
             let known = slots.iter().position(|slot| ptr::eq(slot.rules, rules));
@@ -62,8 +62,7 @@ impl Solver {
     }
 
     /// The cached solver, if it has been worked out already.
-    #[cfg(feature = "gui")]
-    pub(crate) fn if_solved(rules: &RuleSet) -> Option<Arc<Self>> {
+    pub fn if_solved(rules: &RuleSet) -> Option<Arc<Self>> {
         lock(&SLOTS).iter().find(|slot| ptr::eq(slot.rules, rules))?.solver.get().cloned()
     }
 }

@@ -3,22 +3,22 @@
 use super::{Advisor, Judgement, Review, Scoreboard, TurnReview};
 use crate::rules::{Game, Seat};
 
-pub(crate) struct GameReview {
+pub struct GameReview {
     /// By seat.
-    pub(crate) players: Vec<PlayerReview>,
+    pub players: Vec<PlayerReview>,
     /// Before each turn and after the last: every seat's share of the win. Empty without opponents.
-    pub(crate) chances: Vec<Vec<f64>>,
+    pub chances: Vec<Vec<f64>>,
 }
 
-pub(crate) struct PlayerReview {
-    pub(crate) points: Review,
+pub struct PlayerReview {
+    pub points: Review,
     /// One for each roll of each turn in `points`.
-    pub(crate) turns: Vec<Vec<Judgement>>,
+    pub turns: Vec<Vec<Judgement>>,
 }
 
 impl Advisor {
     /// For a finished game whose dice were not real.
-    pub(crate) fn review(&self, game: &Game) -> GameReview {
+    pub fn review(&self, game: &Game) -> GameReview {
         let boards = Scoreboard::before_each_turn(game);
         let player = |seat| self.review_player(game, &boards, seat);
         let mut chances: Vec<_> =
@@ -54,7 +54,7 @@ impl Advisor {
 
 impl GameReview {
     /// The turn, counted over all players, that did most for the chance of `winner`.
-    pub(crate) fn turning_point(&self, winner: Seat) -> Option<usize> {
+    pub fn turning_point(&self, winner: Seat) -> Option<usize> {
         let gain = |turn: &usize| {
             self.chances[turn + 1][winner.index()] - self.chances[*turn][winner.index()]
         };
@@ -64,29 +64,29 @@ impl GameReview {
 }
 
 impl PlayerReview {
-    pub(crate) fn points_lost(&self) -> f64 {
+    pub fn points_lost(&self) -> f64 {
         self.turns.iter().flatten().fold(0.0, |sum, judgement| sum + judgement.points_lost())
     }
 
     /// The points given up for a better chance to win.
-    pub(crate) fn points_spent(&self) -> f64 {
+    pub fn points_spent(&self) -> f64 {
         (self.points.lost() - self.points_lost()).max(0.0)
     }
 
     /// How many choices were accurate, and how many there were.
-    pub(crate) fn accuracy(&self) -> (usize, usize) {
+    pub fn accuracy(&self) -> (usize, usize) {
         let choices = || self.turns.iter().flatten().filter(|judgement| judgement.had_choice);
         (choices().filter(|judgement| judgement.is_accurate()).count(), choices().count())
     }
 
     /// From 0 to 1.
-    pub(crate) fn accurate_share(&self) -> f64 {
+    pub fn accurate_share(&self) -> f64 {
         let (accurate, choices) = self.accuracy();
         if choices == 0 { 1.0 } else { accurate as f64 / choices as f64 }
     }
 
     /// Those that cost most of the chance to win come first, and of equal ones those that cost most points.
-    pub(crate) fn mistakes(&self) -> Vec<&Judgement> {
+    pub fn mistakes(&self) -> Vec<&Judgement> {
         let mut mistakes: Vec<_> =
             self.turns.iter().flatten().filter(|one| one.best != one.played).collect();
         mistakes.sort_by(|one, other| {

@@ -4,7 +4,7 @@ use super::{Choice, Judgement, Keep, Position};
 use crate::rules::{Category, Face, Sheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Habit {
+pub enum Habit {
     ChanceTooEarly,
     ChanceTooLate,
     StopsTooSoon,
@@ -25,7 +25,7 @@ const PAR: u8 = 3;
 
 impl Judgement {
     /// `None` for the best move, and for a mistake of no such kind.
-    pub(crate) fn habit(&self) -> Option<Habit> {
+    pub fn habit(&self) -> Option<Habit> {
         match (self.played.choice, self.best.choice) {
             (played, best) if played == best => None,
             (played @ Choice::Score(Category::Chance), _) if played != self.best_box => {

@@ -4,21 +4,21 @@ use super::{Advice, Advisor, Choice, Judgement, Keep, Position, Prospect, Scoreb
 use crate::rules::DieSet;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct HintAdvice {
-    pub(crate) position: Position,
+pub struct HintAdvice {
+    pub position: Position,
     /// `None` for somebody who plays alone.
-    pub(crate) board: Option<Scoreboard>,
-    pub(crate) best: Advice,
+    pub board: Option<Scoreboard>,
+    pub best: Advice,
     /// The other legal moves, best first.
     others: Vec<Advice>,
     /// Where the best move leads, if it is a keep.
-    pub(crate) prospects: Vec<Prospect>,
+    pub prospects: Vec<Prospect>,
     /// Whether the shares of the win are no estimates.
-    pub(crate) is_exact: bool,
+    pub is_exact: bool,
 }
 
 impl Advisor {
-    pub(crate) fn hint(&self, position: Position, board: Option<Scoreboard>) -> HintAdvice {
+    pub fn hint(&self, position: Position, board: Option<Scoreboard>) -> HintAdvice {
         let plan = self.plan(&position.sheet, board.as_ref());
         let mut others = plan.ranked(position.dice, position.rolls_left);
         let best = others.remove(0);
@@ -30,24 +30,24 @@ impl Advisor {
 
 impl HintAdvice {
     /// `None` if the move is not legal.
-    pub(crate) fn judge(&self, played: Choice) -> Option<Judgement> {
+    pub fn judge(&self, played: Choice) -> Option<Judgement> {
         let moves = [&[self.best], &self.others[..]].concat();
         Judgement::among(&moves, self.position, self.board.as_ref(), played, self.is_exact)
     }
 
     /// `None` if the best move is a box. Of equal dice, those `kept` already are preferred.
-    pub(crate) fn dice_to_keep(&self, kept: DieSet) -> Option<DieSet> {
+    pub fn dice_to_keep(&self, kept: DieSet) -> Option<DieSet> {
         Some(self.best.choice.keep()?.places(self.position.dice, kept))
     }
 
     /// The best move for points, if that scores more than the best move.
-    pub(crate) fn for_points(&self) -> Option<Advice> {
+    pub fn for_points(&self) -> Option<Advice> {
         let most = self.others.iter().rev().max_by(|one, other| one.value.total_cmp(&other.value));
         most.filter(|most| most.value > self.best.value).copied()
     }
 
     /// What the player is about to do, if they have kept some dice and may roll the rest.
-    pub(crate) fn chosen(&self, kept: DieSet) -> Option<Advice> {
+    pub fn chosen(&self, kept: DieSet) -> Option<Advice> {
         if kept == DieSet::NONE {
             return None;
         }
@@ -57,7 +57,7 @@ impl HintAdvice {
     }
 
     /// So many other moves at most, leaving out those that are `named` elsewhere.
-    pub(crate) fn alternatives(&self, count: usize, named: &[Advice]) -> Vec<Advice> {
+    pub fn alternatives(&self, count: usize, named: &[Advice]) -> Vec<Advice> {
         let mut moves: Vec<_> =
             self.others.iter().filter(|one| !named.contains(one)).copied().collect();
         // People always wonder whether to stop or roll on, so the other choice is always listed.

@@ -8,19 +8,19 @@ const ACCURATE_POINTS: f64 = 0.5;
 const ACCURATE_CHANCE: f64 = 0.005;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Judgement {
-    pub(crate) position: Position,
+pub struct Judgement {
+    pub position: Position,
     /// `None` for somebody who plays alone.
-    pub(crate) board: Option<Scoreboard>,
-    pub(crate) played: Advice,
+    pub board: Option<Scoreboard>,
+    pub played: Advice,
     /// The same as `played`, unless something was better.
-    pub(crate) best: Advice,
+    pub best: Advice,
     /// The best of the boxes, had the turn ended there.
     pub(super) best_box: Choice,
     /// Whether any other move was legal.
-    pub(crate) had_choice: bool,
+    pub had_choice: bool,
     /// Whether the shares of the win are no estimates.
-    pub(crate) is_exact: bool,
+    pub is_exact: bool,
 }
 
 impl Judgement {
@@ -47,35 +47,35 @@ impl Judgement {
     }
 
     /// The reviewed `game` as it stood before the move.
-    pub(crate) fn before(&self, game: &Game) -> Option<Game> {
+    pub fn before(&self, game: &Game) -> Option<Game> {
         self.position.in_game(game, self.board.as_ref().map_or(0, Scoreboard::mover))
     }
 
     /// Points that the best move gives up as well, for the sake of winning, are not lost.
-    pub(crate) fn points_lost(&self) -> f64 {
+    pub fn points_lost(&self) -> f64 {
         (self.best.value - self.played.value).max(0.0)
     }
 
     /// The share of the win after the best move, and after the one played.
-    pub(crate) fn shares(&self) -> Option<(f64, f64)> {
+    pub fn shares(&self) -> Option<(f64, f64)> {
         self.best.share.zip(self.played.share)
     }
 
-    pub(crate) fn chance_lost(&self) -> f64 {
+    pub fn chance_lost(&self) -> f64 {
         self.shares().map_or(0.0, |(best, played)| (best - played).max(0.0))
     }
 
     /// The points or the chance lost, whichever is worse, in points.
-    pub(crate) fn cost(&self) -> f64 {
+    pub fn cost(&self) -> f64 {
         self.points_lost().max(self.chance_lost() * ACCURATE_POINTS / ACCURATE_CHANCE)
     }
 
     /// Whether the chance lost weighs more than the points.
-    pub(crate) fn costs_more_chance_than_points(&self) -> bool {
+    pub fn costs_more_chance_than_points(&self) -> bool {
         self.cost() > self.points_lost()
     }
 
-    pub(crate) fn is_accurate(&self) -> bool {
+    pub fn is_accurate(&self) -> bool {
         self.cost() < ACCURATE_POINTS
     }
 }
@@ -94,7 +94,7 @@ impl Plan<'_> {
 }
 
 impl Advisor {
-    pub(crate) fn judge(
+    pub fn judge(
         &self,
         position: Position,
         board: Option<&Scoreboard>,

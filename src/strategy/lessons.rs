@@ -11,7 +11,7 @@ const MIN_LOSS: f64 = 2.0;
 
 impl Solver {
     /// The most instructive position of an ordinary player's game on the dice of `seed`, if any.
-    pub(crate) fn lesson(&self, seed: u64) -> Option<Game> {
+    pub fn lesson(&self, seed: u64) -> Option<Game> {
         let game = self.play_alone(Level::Medium, seed);
         let turns = self.review(&game, game.seat()).turns;
         let positions = turns.iter().flat_map(|turn| &turn.rolls).map(|(_, made)| made.position);

@@ -13,26 +13,18 @@
 //! assert_eq!(format!("{} {:.2}", best.choice, best.value), "keep 666 265.12");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-
-#[cfg(feature = "gui")]
 mod advisor;
-#[cfg(feature = "gui")]
 mod assessment;
 mod box_scores;
 mod cache;
 mod computer;
-#[cfg(feature = "gui")]
 mod game_review;
-#[cfg(feature = "gui")]
 mod habit;
 mod handful_values;
 mod handfuls;
-#[cfg(feature = "gui")]
 mod hint;
-#[cfg(feature = "gui")]
 mod judgement;
 mod keep;
-#[cfg(feature = "gui")]
 mod lessons;
 mod plan;
 mod position;
@@ -45,20 +37,17 @@ mod table;
 mod turn_solver;
 mod win;
 
+pub use advisor::Advisor;
+pub use assessment::{Assessment, Weakness};
+pub use game_review::{GameReview, PlayerReview};
+pub use habit::Habit;
+pub use hint::HintAdvice;
+pub use judgement::Judgement;
 pub use keep::Keep;
 pub use plan::{Advice, Plan};
 pub use position::{Choice, Position, PositionError};
 pub use prospects::Prospect;
 pub use review::{Decision, Review, TurnReview};
-pub(crate) use self_play::play_turn;
+pub use self_play::play_turn;
 pub use solver::Solver;
 pub use win::{Scoreboard, ScoreboardError, WinSolver};
-#[cfg(feature = "gui")]
-pub(crate) use {
-    advisor::Advisor,
-    assessment::{Assessment, Weakness},
-    game_review::{GameReview, PlayerReview},
-    habit::Habit,
-    hint::HintAdvice,
-    judgement::Judgement,
-};

@@ -17,7 +17,6 @@ pub(super) const TOLERANCE: f64 = 0.0005;
 
 /// A legal move and the expected final score after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Advice {
     /// The move.
     pub choice: Choice,
@@ -129,7 +128,7 @@ impl Plan<'_> {
     }
 
     /// Whether the shares of the win are no estimates.
-    pub(crate) fn is_exact(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         self.shares.as_ref().is_some_and(|shares| shares.is_exact)
     }
 

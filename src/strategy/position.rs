@@ -8,14 +8,13 @@ use crate::rules::{Category, Dice, DieSet, Game, Move, Played, Sheet};
 /// One player's sheet, the dice and the rolls left. It holds no seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub(crate) sheet: Sheet,
-    pub(crate) dice: Dice,
-    pub(crate) rolls_left: u8,
+    pub sheet: Sheet,
+    pub dice: Dice,
+    pub rolls_left: u8,
 }
 
 /// Why a sheet and dice are no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// No box is open.
     #[error("every box is filled")]
@@ -27,9 +26,6 @@ pub enum PositionError {
 
 impl Position {
     /// A position after a roll.
-    ///
-    /// # Errors
-    /// A [`PositionError`] if no box is open, or too many rolls are left.
     pub fn new(sheet: Sheet, dice: Dice, rolls_left: u8) -> Result<Self, PositionError> {
         if rolls_left >= sheet.rules().rolls() {
             Err(PositionError::TooManyRolls)
@@ -65,15 +61,14 @@ impl Position {
     }
 
     /// `game` as it stood when the player in the seat with the index `mover` saw this.
-    #[cfg(feature = "gui")]
-    pub(crate) fn in_game(&self, game: &Game, mover: usize) -> Option<Game> {
+    pub fn in_game(&self, game: &Game, mover: usize) -> Option<Game> {
         let round = game.rules().rounds() - self.sheet.open_boxes();
         let turn = round * game.setup().players().len() + mover;
         game.after_rolls(turn, game.rules().rolls() - self.rolls_left)
     }
 
     /// The box that `choice` fills, and what is written in it.
-    pub(crate) fn box_and_points(&self, choice: Choice) -> Option<(Category, u16)> {
+    pub fn box_and_points(&self, choice: Choice) -> Option<(Category, u16)> {
         let Choice::Score(category) = choice else { return None };
         Some((category, self.sheet.offer(category, self.dice).ok()?))
     }
@@ -90,16 +85,14 @@ pub enum Choice {
 
 impl Choice {
     /// The choice that a recorded move stands for; `dice` are those before it.
-    pub(crate) fn from_played(played: Played, dice: Dice) -> Option<Self> {
+    pub fn from_played(played: Played, dice: Dice) -> Option<Self> {
         match played {
             Played::Roll { kept, .. } => Keep::of(dice, kept).map(Self::Keep),
             Played::Score { category, .. } => Some(Self::Score(category)),
             Played::Entered(_) | Played::Written(_) => None,
         }
     }
-
-    #[cfg(feature = "gui")]
-    pub(crate) fn keep(self) -> Option<Keep> {
+    pub fn keep(self) -> Option<Keep> {
         if let Self::Keep(keep) = self { Some(keep) } else { None }
     }
 

@@ -10,7 +10,6 @@ use crate::rules::{Category, Dice};
 
 /// One way in which a turn can end.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Prospect {
     /// The box that scores; `None` is a 0, in whichever box.
     pub category: Option<Category>,

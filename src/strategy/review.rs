@@ -8,7 +8,6 @@ use crate::rules::{Game, Played, Seat, Sheet};
 
 /// What a player did with one roll.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Decision {
     /// What the player saw.
     pub position: Position,
@@ -24,7 +23,6 @@ pub struct Decision {
 
 /// One finished turn.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct TurnReview {
     /// Each roll's luck, which is the value after it less the value expected, and what was done.
     pub rolls: Vec<(f64, Decision)>,
@@ -34,7 +32,6 @@ pub struct TurnReview {
 
 /// One player's finished turns.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// The average score of perfect play from an empty sheet.
     pub expected: f64,

@@ -4,11 +4,7 @@ use super::{Plan, Position};
 use crate::rules::{Game, Level, Move};
 
 /// One turn, played through the same move function as any other.
-pub(crate) fn play_turn<'a>(
-    game: &mut Game,
-    level: Level,
-    plan: impl FnOnce(&Position) -> Plan<'a>,
-) {
+pub fn play_turn<'a>(game: &mut Game, level: Level, plan: impl FnOnce(&Position) -> Plan<'a>) {
     let seat = game.seat();
     game.play(seat, Move::Roll).expect("the game is not over");
     let plan = plan(&Position::of(game).expect("the dice are rolled"));
@@ -23,11 +19,9 @@ pub(crate) fn play_turn<'a>(
         }
     }
 }
-
-#[cfg(feature = "gui")]
 impl super::Solver {
     /// The whole game of a computer that plays alone on the dice of `seed`.
-    pub(crate) fn play_alone(&self, level: Level, seed: u64) -> Game {
+    pub fn play_alone(&self, level: Level, seed: u64) -> Game {
         use crate::rules::{Player, Setup};
 
         let setup = Setup::new(self.rules(), vec![Player::person("")]).expect("a person is a game");

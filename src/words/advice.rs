@@ -8,12 +8,12 @@ use crate::{
 };
 
 /// Whether a loss shows at one decimal.
-pub(crate) fn is_noticeable(loss: f64) -> bool {
+pub fn is_noticeable(loss: f64) -> bool {
     loss >= 0.05
 }
 
 /// "Keep 6, 6, 6" or "Take 25 in Full House".
-pub(crate) fn choice(position: &Position, choice: Choice) -> String {
+pub fn choice(position: &Position, choice: Choice) -> String {
     if let Some((category, points)) = position.box_and_points(choice) {
         return take(position.sheet.rules(), category, points);
     }
@@ -25,14 +25,14 @@ pub(crate) fn choice(position: &Position, choice: Choice) -> String {
     }
 }
 
-pub(crate) fn take(rules: &RuleSet, category: Category, points: u16) -> String {
+pub fn take(rules: &RuleSet, category: Category, points: u16) -> String {
     let name = boxes::name(rules, category);
     // Translators: a move, named on a button, in a hint or in the review.
     gettext_f("Take {points} in {box}", &[("points", &points), ("box", &name)])
 }
 
 /// What the coach says of a move that gave away points.
-pub(crate) fn remark_on_points(name: &str, judgement: &Judgement) -> String {
+pub fn remark_on_points(name: &str, judgement: &Judgement) -> String {
     let better = choice(&judgement.position, judgement.best.choice);
     let points = numbers::decimal(judgement.points_lost(), 1);
     // Translators: {move} is "Keep 6, 6" or the like. {points} always has one decimal.
@@ -43,7 +43,7 @@ pub(crate) fn remark_on_points(name: &str, judgement: &Judgement) -> String {
 }
 
 /// What the coach says of a move that lowered the chance to win, if that shows.
-pub(crate) fn remark_on_chance(name: &str, judgement: &Judgement) -> Option<String> {
+pub fn remark_on_chance(name: &str, judgement: &Judgement) -> Option<String> {
     let better = choice(&judgement.position, judgement.best.choice);
     let (best, played) = judgement.shares()?;
     let [chance, other] = chances::told_apart(best, played, judgement.is_exact)?;
@@ -55,7 +55,7 @@ pub(crate) fn remark_on_chance(name: &str, judgement: &Judgement) -> Option<Stri
 }
 
 /// What practice says of a move.
-pub(crate) fn verdict(judgement: &Judgement) -> String {
+pub fn verdict(judgement: &Judgement) -> String {
     let played = choice(&judgement.position, judgement.played.choice);
     let played = ("move", &played as _);
     let chances = judgement.shares().filter(|_| judgement.costs_more_chance_than_points());

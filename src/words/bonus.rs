@@ -10,18 +10,18 @@ use crate::{
 
 /// The row under the upper boxes.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Progress {
-    pub(crate) title: String,
-    pub(crate) figure: String,
+pub struct Progress {
+    pub title: String,
+    pub figure: String,
     /// Empty in a rule set without a bonus, and until an upper box is filled.
-    pub(crate) remark: String,
+    pub remark: String,
     /// For the pad, which has room for one figure.
-    pub(crate) in_short: String,
-    pub(crate) fraction: f32,
-    pub(crate) spoken: String,
+    pub in_short: String,
+    pub fraction: f32,
+    pub spoken: String,
 }
 
-pub(crate) fn progress(sheet: &Sheet) -> Progress {
+pub fn progress(sheet: &Sheet) -> Progress {
     let (subtotal, earned) = (sheet.upper_subtotal(), sheet.upper_bonus());
     let tiers = sheet.rules().bonus_tiers();
     let Some(goal) = tiers.iter().find(|tier| tier.subtotal > subtotal).or(tiers.last()) else {
@@ -96,7 +96,7 @@ fn pace(lead: i16) -> (String, String) {
 }
 
 /// Empty while there is none.
-pub(crate) fn yahtzee_bonus(sheet: &Sheet) -> String {
+pub fn yahtzee_bonus(sheet: &Sheet) -> String {
     match sheet.yahtzee_bonus() {
         0 => String::new(),
         points => yahtzee_bonus_spoken(sheet.rules(), points),
@@ -104,20 +104,20 @@ pub(crate) fn yahtzee_bonus(sheet: &Sheet) -> String {
 }
 
 /// For the pad: the points alone, and empty while there are none.
-pub(crate) fn yahtzee_bonus_figure(sheet: &Sheet) -> String {
+pub fn yahtzee_bonus_figure(sheet: &Sheet) -> String {
     match sheet.yahtzee_bonus() {
         0 => String::new(),
         points => points.to_string(),
     }
 }
 
-pub(crate) fn yahtzee_bonus_spoken(rules: &RuleSet, points: u16) -> String {
+pub fn yahtzee_bonus_spoken(rules: &RuleSet, points: u16) -> String {
     // Translators: {box} is "Yahtzee" or its like.
     gettext_f("{box} bonus: {points}", &[("box", &five_alike(rules)), ("points", &points)])
 }
 
 /// A rule set's bonuses and joker, a paragraph each.
-pub(crate) fn explain(rules: &RuleSet) -> Vec<String> {
+pub fn explain(rules: &RuleSet) -> Vec<String> {
     let tiers = rules.bonus_tiers().iter().map(|tier| {
         let values = [("goal", &tier.subtotal as _), ("points", &tier.points as _)];
         gettext_f("If the upper boxes add up to {goal} or more, the bonus is {points}.", &values)

@@ -6,7 +6,7 @@ use crate::{
     rules::{BoxRule, Dice, Face, Pattern, Worth},
 };
 
-pub(crate) fn explanation(rule: &BoxRule) -> String {
+pub fn explanation(rule: &BoxRule) -> String {
     let wanted = match rule.pattern {
         Pattern::Showing(face) => {
             return gettext_f("Adds the dice that show {face}.", &[("face", &face.pips())]);
@@ -50,7 +50,7 @@ pub(crate) fn explanation(rule: &BoxRule) -> String {
 }
 
 /// Dice that meet the box's pattern and no rarer one.
-pub(crate) fn example(rule: &BoxRule) -> Dice {
+pub fn example(rule: &BoxRule) -> Dice {
     let indices = match rule.pattern {
         Pattern::Showing(face) => [0, 0, 0, 2, 3].map(|step| face.index() + step),
         Pattern::Alike(count) => {

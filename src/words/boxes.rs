@@ -6,7 +6,7 @@ use crate::{
     rules::{Category, RuleSet},
 };
 
-pub(crate) fn name(rules: &RuleSet, category: Category) -> String {
+pub fn name(rules: &RuleSet, category: Category) -> String {
     match category {
         // Translators: use the names on score pads where you live. Room for about 14 letters.
         Category::Aces => pgettext("box", "Aces"),
@@ -34,7 +34,7 @@ pub(crate) fn name(rules: &RuleSet, category: Category) -> String {
 }
 
 /// The row of the pad.
-pub(crate) fn yahtzee_bonus_title(rules: &RuleSet) -> String {
+pub fn yahtzee_bonus_title(rules: &RuleSet) -> String {
     // Translators: a row of the score sheet; {box} is "Yahtzee" or its like.
     gettext_f("{box} Bonus", &[("box", &rule_sets::five_alike(rules))])
 }

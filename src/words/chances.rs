@@ -6,12 +6,12 @@ use crate::{i18n::gettext_f, strategy::Position};
 /// With so few open boxes, people think of winning more than of points.
 const LAST_BOXES: usize = 3;
 
-pub(crate) fn is_near_the_end(position: &Position) -> bool {
+pub fn is_near_the_end(position: &Position) -> bool {
     position.sheet.open_boxes() <= LAST_BOXES
 }
 
 /// "57%", "about 57%" or "under 1%". Only what is certain is 0% or 100%.
-pub(crate) fn in_sentence(share: f64, is_exact: bool) -> String {
+pub fn in_sentence(share: f64, is_exact: bool) -> String {
     let percent = numbers::fine_percent(share.clamp(0.01, 0.99), 0);
     let values = [("percent", &percent as _)];
     match share {
@@ -27,13 +27,13 @@ pub(crate) fn in_sentence(share: f64, is_exact: bool) -> String {
 }
 
 /// Two chances in words, unless they would sound the same.
-pub(crate) fn told_apart(one: f64, other: f64, is_exact: bool) -> Option<[String; 2]> {
+pub fn told_apart(one: f64, other: f64, is_exact: bool) -> Option<[String; 2]> {
     let differ = numbers::chance(one, 0) != numbers::chance(other, 0);
     differ.then(|| [one, other].map(|share| in_sentence(share, is_exact)))
 }
 
 /// "Chance to win: 57%"; empty if `chance` is.
-pub(crate) fn labeled(chance: &str) -> String {
+pub fn labeled(chance: &str) -> String {
     if chance.is_empty() {
         String::new()
     } else {
@@ -42,7 +42,7 @@ pub(crate) fn labeled(chance: &str) -> String {
 }
 
 /// "57% → 4%".
-pub(crate) fn change(before: f64, after: f64) -> String {
+pub fn change(before: f64, after: f64) -> String {
     let [before, after] = [before, after].map(|share| numbers::chance(share, 0));
     // Translators: a chance to win that fell, as in "57% → 4%". Right to left, turn the arrow.
     gettext_f("{before} → {after}", &[("before", &before), ("after", &after)])

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// `place` counts from 0, and a `face` of 0 is none.
-pub(crate) fn die(place: u32, face: u32) -> String {
+pub fn die(place: u32, face: u32) -> String {
     let number = place + 1;
     if face == 0 {
         return gettext_f("Die {number}, not rolled", &[("number", &number)]);
@@ -16,7 +16,7 @@ pub(crate) fn die(place: u32, face: u32) -> String {
 }
 
 /// "Not pressed" alone would not tell a listener that the die is kept.
-pub(crate) fn die_description(will_roll: bool, hinted: bool, real: bool) -> String {
+pub fn die_description(will_roll: bool, hinted: bool, real: bool) -> String {
     match (will_roll, hinted) {
         (_, true) if real => gettext("The hint says to keep it"),
         // Translators: describes a real die whose face is to be entered.
@@ -28,7 +28,7 @@ pub(crate) fn die_description(will_roll: bool, hinted: bool, real: bool) -> Stri
     }
 }
 
-pub(crate) fn roll(real_dice: bool, dice: u32, can_roll: bool) -> String {
+pub fn roll(real_dice: bool, dice: u32, can_roll: bool) -> String {
     if real_dice {
         // Translators: says that the real dice which are entered next are another roll.
         return pgettext("button", "Roll Again");
@@ -40,18 +40,18 @@ pub(crate) fn roll(real_dice: bool, dice: u32, can_roll: bool) -> String {
 }
 
 /// Empty unless the dice are five alike and call for one box.
-pub(crate) fn take_five_alike(game: &Game) -> String {
+pub fn take_five_alike(game: &Game) -> String {
     let label = |category| Some(advice::take(game.rules(), category, game.offer(category).ok()?));
     game.box_for_five_alike().and_then(label).unwrap_or_default()
 }
 
-pub(crate) fn enter_face(face: Face) -> String {
+pub fn enter_face(face: Face) -> String {
     // Translators: a button that enters the face of a real die; {face} is 1 to 6.
     gettext_f("Enter {face}", &[("face", &face.pips())])
 }
 
 /// A player in the standings or, with a `rank`, in the final ranking.
-pub(crate) fn standing(name: &str, total: u32, active: bool, rank: Option<u32>) -> String {
+pub fn standing(name: &str, total: u32, active: bool, rank: Option<u32>) -> String {
     let named = [("name", &name as _)];
     match rank {
         Some(rank) => ngettext_f(

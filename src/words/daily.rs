@@ -12,30 +12,30 @@ use crate::{
 const COSTLY_ROUND: f64 = 3.0;
 
 /// `date` is the game's day in words.
-pub(crate) fn title(daily: Daily, date: String) -> String {
+pub fn title(daily: Daily, date: String) -> String {
     join::with_dots([gettext("Daily Game"), date, marks(daily)])
 }
 
 /// Empty for a first attempt that was begun on its day.
-pub(crate) fn marks(daily: Daily) -> String {
+pub fn marks(daily: Daily) -> String {
     // Translators: marks a daily game that was not played on its own day.
     let late = if daily.is_late { gettext("Played later") } else { String::new() };
     join::with_dots([late, replay_mark(daily)])
 }
 
 /// Empty for a first attempt.
-pub(crate) fn replay_mark(daily: Daily) -> String {
+pub fn replay_mark(daily: Daily) -> String {
     // Translators: marks a daily game whose player had played that day's game before.
     if daily.is_replay { gettext("Replay") } else { String::new() }
 }
 
-pub(crate) fn accuracy(review: &PlayerReview) -> String {
+pub fn accuracy(review: &PlayerReview) -> String {
     // Translators: how often the player chose the best move.
     gettext_f("Accuracy: {percent}", &[("percent", &numbers::percent(review.accurate_share()))])
 }
 
 /// `levels` are the computers' scores.
-pub(crate) fn spoken_result(review: &PlayerReview, levels: &[(Level, u16)]) -> String {
+pub fn spoken_result(review: &PlayerReview, levels: &[(Level, u16)]) -> String {
     let score = |(level, score): &(Level, u16)| {
         join::with_commas([players::level_name(*level), numbers::points(*score)])
     };
@@ -44,7 +44,7 @@ pub(crate) fn spoken_result(review: &PlayerReview, levels: &[(Level, u16)]) -> S
 }
 
 /// It names no die and no box, and so helps nobody who has yet to play.
-pub(crate) fn result_to_share(daily: Daily, score: u16, review: &PlayerReview) -> String {
+pub fn result_to_share(daily: Daily, score: u16, review: &PlayerReview) -> String {
     let lines = [
         join::with_dots([format!("Fivefold {}", daily.day), marks(daily)]),
         join::with_dots([numbers::points(score), accuracy(review)]),

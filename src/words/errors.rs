@@ -12,11 +12,11 @@ use crate::{
 /// Of text from a file that a message repeats.
 const MAX_QUOTED_LETTERS: usize = 60;
 
-pub(crate) fn file_name(path: &Path) -> String {
+pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().replace(char::is_control, " ")
 }
 
-pub(crate) fn cannot_open(path: &Path, error: &LoadError) -> String {
+pub fn cannot_open(path: &Path, error: &LoadError) -> String {
     gettext_f(
         "“{file}” cannot be opened. {cause}",
         &[("file", &file_name(path)), ("cause", &load_error(error))],
@@ -24,15 +24,14 @@ pub(crate) fn cannot_open(path: &Path, error: &LoadError) -> String {
 }
 
 /// Of a file that is read, changed and written again.
-#[cfg(feature = "gui")]
-pub(crate) fn cannot_change(path: &Path, error: &LoadError) -> String {
+pub fn cannot_change(path: &Path, error: &LoadError) -> String {
     match error {
         LoadError::Unreadable(error) => io_error(error),
         _ => cannot_open(path, error),
     }
 }
 
-pub(crate) fn load_error(error: &LoadError) -> String {
+pub fn load_error(error: &LoadError) -> String {
     match error {
         LoadError::Unreadable(error) => io_error(error),
         LoadError::NotAFile => gettext("It is not a regular file."),
@@ -58,7 +57,7 @@ pub(crate) fn load_error(error: &LoadError) -> String {
     }
 }
 
-pub(crate) fn rules_error(RulesError(fault): &RulesError) -> String {
+pub fn rules_error(RulesError(fault): &RulesError) -> String {
     let quoted = |text: &str| names::shorten(text, MAX_QUOTED_LETTERS);
     let list = |valid: &[&str]| join::with_commas(valid.iter().map(ToString::to_string));
     match fault {
@@ -96,8 +95,7 @@ pub(crate) fn rules_error(RulesError(fault): &RulesError) -> String {
 }
 
 /// The cause of whatever a worker thread failed to do.
-#[cfg(feature = "gui")]
-pub(crate) fn program_fault() -> String {
+pub fn program_fault() -> String {
     gettext("This is a fault in Fivefold.")
 }
 
@@ -120,7 +118,7 @@ fn illegal_move(why: IllegalMove) -> String {
     }
 }
 
-pub(crate) fn io_error(error: &io::Error) -> String {
+pub fn io_error(error: &io::Error) -> String {
     use io::ErrorKind::{
         AlreadyExists, NotADirectory, NotFound, PermissionDenied, QuotaExceeded,
         ReadOnlyFilesystem, StorageFull,

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The wins over a game and its rematches, oldest first. Empty until there has been a rematch.
-pub(crate) fn tally(games: &[Rc<Game>]) -> String {
+pub fn tally(games: &[Rc<Game>]) -> String {
     let [first, _, ..] = games else { return String::new() };
     if first.setup().players().len() == 1 {
         let scores = games.iter().map(|game| game.sheet(game.seat()).total().to_string());
@@ -35,7 +35,7 @@ pub(crate) fn tally(games: &[Rc<Game>]) -> String {
     )
 }
 
-pub(crate) fn personal_best(game: &Game, seat: Seat, before: u16) -> String {
+pub fn personal_best(game: &Game, seat: Seat, before: u16) -> String {
     let (name, points) = (name_in_sentence(game, seat), game.sheet(seat).total());
     gettext_f(
         "A personal best for {name}: {points}, up from {before}",
@@ -44,7 +44,7 @@ pub(crate) fn personal_best(game: &Game, seat: Seat, before: u16) -> String {
 }
 
 /// "7–3", and what that means.
-pub(crate) fn rivalry(rivalry: &Rivalry) -> (String, String) {
+pub fn rivalry(rivalry: &Rivalry) -> (String, String) {
     let (won, lost) = (("won", &rivalry.won as _), ("lost", &rivalry.lost as _));
     let record = match rivalry.tied {
         // Translators: numbers of games against one opponent.

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// "You use Chance too early: 4 points a game".
-pub(crate) fn with_cost(weakness: &Weakness) -> String {
+pub fn with_cost(weakness: &Weakness) -> String {
     ngettext_f(
         // Translators: {habit} is "You use Chance too early" or the like.
         "{habit}: {n} point a game",
@@ -35,7 +35,7 @@ fn name(habit: Habit) -> String {
     }
 }
 
-pub(crate) fn tip(habit: Habit) -> String {
+pub fn tip(habit: Habit) -> String {
     match habit {
         // Translators: this and the next lines are advice against a bad habit.
         // In the first two, "it" and "there" are the Chance box.

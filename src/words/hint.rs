@@ -15,7 +15,7 @@ const MAX_PROSPECTS: usize = 3;
 /// keeps its height as dice are kept.
 const OTHER_MOVES: usize = 2;
 
-pub(crate) fn best(hint: &HintAdvice) -> String {
+pub fn best(hint: &HintAdvice) -> String {
     choice(&hint.position, hint.best.choice)
 }
 
@@ -30,7 +30,7 @@ fn share_to_name(hint: &HintAdvice) -> Option<f64> {
     hint.best.share.filter(|share| matters && *share > 0.0)
 }
 
-pub(crate) fn reason(hint: &HintAdvice) -> String {
+pub fn reason(hint: &HintAdvice) -> String {
     match (share_to_name(hint), rejected(hint)) {
         (Some(share), Some(other)) => against_points(hint, share, other),
         (Some(share), None) => {
@@ -113,7 +113,7 @@ fn falls_short(hint: &HintAdvice, other: Advice) -> Option<String> {
 }
 
 /// What the dice that the player has `kept` are worth; empty if they are no move.
-pub(crate) fn chosen(hint: &HintAdvice, kept: DieSet) -> String {
+pub fn chosen(hint: &HintAdvice, kept: DieSet) -> String {
     let Some(own) = hint.chosen(kept) else { return String::new() };
     let faces = own.choice.keep().map(|keep| status::faces(keep.faces().iter().copied()));
     // Translators: the dice that the player has kept, as in "Your choice (6, 6): just as good".
@@ -122,7 +122,7 @@ pub(crate) fn chosen(hint: &HintAdvice, kept: DieSet) -> String {
 }
 
 /// The player's own choice and the next best moves, with what each gives away, a line each.
-pub(crate) fn other_moves(hint: &HintAdvice, kept: DieSet) -> Vec<String> {
+pub fn other_moves(hint: &HintAdvice, kept: DieSet) -> Vec<String> {
     let own = hint.chosen(kept);
     let named: Vec<_> = own.into_iter().chain(rejected(hint)).collect();
     let others = hint.alternatives(OTHER_MOVES - named.len(), &named);
@@ -155,7 +155,7 @@ fn price(hint: &HintAdvice, name: &str, other: Advice) -> String {
 }
 
 /// The whole hint, as it is read out.
-pub(crate) fn spoken(hint: &HintAdvice, kept: DieSet) -> String {
+pub fn spoken(hint: &HintAdvice, kept: DieSet) -> String {
     let headline = gettext_f("Hint: {move}", &[("move", &best(hint))]);
     join::sentences([headline, reason(hint)].into_iter().chain(other_moves(hint, kept)))
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// What sets any rules apart, in a line.
-pub(crate) fn summary(rules: &'static RuleSet) -> String {
+pub fn summary(rules: &'static RuleSet) -> String {
     if rules.house_name().is_none() {
         return rule_sets::summary(rules);
     }
@@ -41,7 +41,7 @@ pub(crate) fn summary(rules: &'static RuleSet) -> String {
     join::with_dots(parts)
 }
 
-pub(crate) fn tier(tier: &BonusTier) -> String {
+pub fn tier(tier: &BonusTier) -> String {
     // Translators: as in "Bonus of 35 from 63", where 63 is the sum of the upper boxes.
     gettext_f(
         "Bonus of {points} from {goal}",
@@ -50,13 +50,13 @@ pub(crate) fn tier(tier: &BonusTier) -> String {
 }
 
 /// What a tier's two numbers are called. An only tier has no `number`.
-pub(crate) fn tier_titles(number: Option<u32>) -> [String; 2] {
+pub fn tier_titles(number: Option<u32>) -> [String; 2] {
     // Translators: what the upper boxes must add up to for a bonus, and the bonus itself.
     let titles = [gettext("Sum needed"), gettext("Bonus points")];
     titles.map(|title| number.map_or(title.clone(), |number| format!("{title} ({number})")))
 }
 
-pub(crate) fn joker_name(joker: Joker) -> String {
+pub fn joker_name(joker: Joker) -> String {
     match joker {
         // Translators: kinds of joker. Little room. Free goes in any box, Forced where the rules say.
         Joker::None => pgettext("joker", "None"),
@@ -68,7 +68,7 @@ pub(crate) fn joker_name(joker: Joker) -> String {
 }
 
 /// What a joker does, in a line.
-pub(crate) fn joker_summary(joker: Joker) -> String {
+pub fn joker_summary(joker: Joker) -> String {
     match joker {
         Joker::None => gettext("Five alike score like any other roll"),
         Joker::Free => gettext("Five alike can fill a full house or a straight"),

@@ -3,8 +3,7 @@
 use crate::i18n::gettext_f;
 
 /// "Ada, Ben and Cy".
-#[cfg(feature = "gui")]
-pub(crate) fn with_and(items: impl IntoIterator<Item = String>) -> String {
+pub fn with_and(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<_> = items.into_iter().collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() {
@@ -15,7 +14,7 @@ pub(crate) fn with_and(items: impl IntoIterator<Item = String>) -> String {
 }
 
 /// "4, 4, 1".
-pub(crate) fn with_commas(items: impl IntoIterator<Item = String>) -> String {
+pub fn with_commas(items: impl IntoIterator<Item = String>) -> String {
     let joined = items.into_iter().reduce(|others, next| {
         // Translators: joins the items of a list.
         gettext_f("{others}, {next}", &[("others", &others), ("next", &next)])
@@ -24,8 +23,7 @@ pub(crate) fn with_commas(items: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Lines as they are spoken, with a pause after each. Empty ones are left out.
-#[cfg(feature = "gui")]
-pub(crate) fn sentences(lines: impl IntoIterator<Item = String>) -> String {
+pub fn sentences(lines: impl IntoIterator<Item = String>) -> String {
     let joined = lines.into_iter().filter(|line| !line.is_empty()).reduce(|first, next| {
         if first.ends_with(['.', '!', '?', '。', '！', '？', '؟']) {
             return format!("{first} {next}");
@@ -37,7 +35,7 @@ pub(crate) fn sentences(lines: impl IntoIterator<Item = String>) -> String {
 }
 
 /// "Classic Yahtzee · 25 Dec". Empty ones are left out.
-pub(crate) fn with_dots(items: impl IntoIterator<Item = String>) -> String {
+pub fn with_dots(items: impl IntoIterator<Item = String>) -> String {
     let joined = items.into_iter().filter(|item| !item.is_empty()).reduce(|first, next| {
         // Translators: joins details. Right to left, a mark before the dot keeps them in order.
         gettext_f("{first} · {next}", &[("first", &first), ("next", &next)])

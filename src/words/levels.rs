@@ -3,12 +3,12 @@
 use super::{join, players::level_name, typed};
 use crate::{i18n::gettext_f, rules::Level};
 
-pub(crate) fn parse(id: &str) -> Result<Level, String> {
+pub fn parse(id: &str) -> Result<Level, String> {
     typed::find(id, Level::ALL.iter().copied(), Level::id, level_name).ok_or_else(|| {
         gettext_f("“{id}” is not a level; choose from {valid}", &[("id", &id), ("valid", &ids())])
     })
 }
 
-pub(crate) fn ids() -> String {
+pub fn ids() -> String {
     join::with_commas(Level::ALL.iter().map(|level| level.id().to_owned()))
 }

@@ -7,7 +7,7 @@ pub(super) const MAX_LETTERS: usize = 24;
 const MAX_CHARS_PER_LETTER: usize = 12;
 
 /// A player's name as it is shown.
-pub(crate) fn sanitize(typed: &str) -> String {
+pub fn sanitize(typed: &str) -> String {
     shorten(typed, MAX_LETTERS)
 }
 

@@ -7,9 +7,9 @@ use crate::{
 };
 
 /// The places of the dice, in the order in which they are shown.
-pub(crate) type DiceOrder = [usize; DICE];
+pub type DiceOrder = [usize; DICE];
 
-pub(crate) fn rolled(game: &Game, order: DiceOrder) -> String {
+pub fn rolled(game: &Game, order: DiceOrder) -> String {
     let Some(dice) = game.dice() else { return gettext("The dice have not been rolled.") };
     let faces = status::faces(order.map(|place| dice.faces()[place]));
     if !game.setup().is_person(game.seat()) {
@@ -27,7 +27,7 @@ pub(crate) fn rolled(game: &Game, order: DiceOrder) -> String {
     ])
 }
 
-pub(crate) fn kept(game: &Game, order: DiceOrder) -> String {
+pub fn kept(game: &Game, order: DiceOrder) -> String {
     let places = order.into_iter().filter(|place| game.kept().contains(*place));
     let faces = places.filter_map(|place| Some(game.dice()?.faces()[place]));
     match status::faces(faces) {
@@ -38,12 +38,12 @@ pub(crate) fn kept(game: &Game, order: DiceOrder) -> String {
 }
 
 /// The dice, and which of them are kept.
-pub(crate) fn dice(game: &Game, order: DiceOrder) -> String {
+pub fn dice(game: &Game, order: DiceOrder) -> String {
     let kept = (game.kept().count() > 0).then(|| kept(game, order));
     join::sentences([rolled(game, order)].into_iter().chain(kept))
 }
 
-pub(crate) fn scored(game: &Game, seat: Seat, category: Category) -> String {
+pub fn scored(game: &Game, seat: Seat, category: Category) -> String {
     join::sentences([
         status::scored_with_bonus(game, seat, category),
         total(game.sheet(seat).total().into()),
@@ -51,13 +51,13 @@ pub(crate) fn scored(game: &Game, seat: Seat, category: Category) -> String {
     ])
 }
 
-pub(crate) fn undone(game: &Game, order: DiceOrder) -> String {
+pub fn undone(game: &Game, order: DiceOrder) -> String {
     // Translators: read out after Undo.
     join::sentences([gettext("Box taken back"), situation(game, order)])
 }
 
 /// For somebody who comes to the game in the middle.
-pub(crate) fn situation(game: &Game, order: DiceOrder) -> String {
+pub fn situation(game: &Game, order: DiceOrder) -> String {
     join::sentences([what_is_next(game)].into_iter().chain(game.dice().map(|_| dice(game, order))))
 }
 
@@ -73,20 +73,20 @@ fn what_is_next(game: &Game) -> String {
 }
 
 /// Best first.
-pub(crate) fn standings(game: &Game) -> String {
+pub fn standings(game: &Game) -> String {
     let totals = game.ranking().into_iter().map(|seat| status::standing(game, seat));
     let stage = if game.is_over() { status::outcome(game) } else { status::round(game) };
     join::sentences(totals.chain([stage]))
 }
 
 /// The open boxes, with what the dice would score in them, and then the filled ones.
-pub(crate) fn sheet(game: &Game, seat: Seat) -> String {
+pub fn sheet(game: &Game, seat: Seat) -> String {
     let offer = |category| game.offer(category).ok().filter(|_| game.seat() == seat);
     let sheet = game.sheet(seat);
     join::sentences([boxes_and_bonuses(sheet, offer), total(sheet.total().into())])
 }
 
-pub(crate) fn boxes_and_bonuses(sheet: &Sheet, offer: impl Fn(Category) -> Option<u16>) -> String {
+pub fn boxes_and_bonuses(sheet: &Sheet, offer: impl Fn(Category) -> Option<u16>) -> String {
     let (mut open, mut filled) = (Vec::new(), Vec::new());
     for category in sheet.rules().categories() {
         let name = boxes::name(sheet.rules(), category);
@@ -112,11 +112,11 @@ pub(crate) fn boxes_and_bonuses(sheet: &Sheet, offer: impl Fn(Category) -> Optio
     join::sentences(lines.into_iter().chain(bonuses))
 }
 
-pub(crate) fn total(points: u32) -> String {
+pub fn total(points: u32) -> String {
     gettext_f("Total: {points}", &[("points", &points)])
 }
 
 /// What is said of another player's row on the pad: "Ben, Total: 87".
-pub(crate) fn of_player(name: &str, row: &str) -> String {
+pub fn of_player(name: &str, row: &str) -> String {
     join::with_commas([name.to_owned(), row.to_owned()])
 }

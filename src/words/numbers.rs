@@ -2,30 +2,29 @@
 
 use crate::i18n;
 
-pub(crate) fn decimal(value: f64, places: usize) -> String {
+pub fn decimal(value: f64, places: usize) -> String {
     let (point, thousands) = i18n::separators();
     localize(value, places, &point, &thousands)
 }
 
-pub(crate) fn whole(value: impl Into<f64>) -> String {
+pub fn whole(value: impl Into<f64>) -> String {
     decimal(value.into(), 0)
 }
 
 /// With a plus or a minus, unless it rounds to nothing.
-pub(crate) fn signed(value: f64, places: usize) -> String {
+pub fn signed(value: f64, places: usize) -> String {
     let plus = if rounds_to_zero(value, places) || value < 0.0 { "" } else { "+" };
     format!("{plus}{}", decimal(value, places))
 }
 
 /// `share` is from 0 to 1. What is possible is never called 0%, nor what is uncertain 100%.
-#[cfg(feature = "gui")]
-pub(crate) fn percent(share: f64) -> String {
+pub fn percent(share: f64) -> String {
     let is_uncertain = (1e-9..1.0 - 1e-6).contains(&share);
     fine_percent(if is_uncertain { share.clamp(0.01, 0.99) } else { share }, 0)
 }
 
 /// A chance to win, where room is short. Only what is certain is 0% or 100%.
-pub(crate) fn chance(share: f64, places: usize) -> String {
+pub fn chance(share: f64, places: usize) -> String {
     let step = 0.01 / 10_f64.powi(places as i32);
     if share > 0.0 && share < step {
         // Translators: less than a percentage, as in "<1%".
@@ -38,14 +37,13 @@ pub(crate) fn chance(share: f64, places: usize) -> String {
     }
 }
 
-pub(crate) fn fine_percent(share: f64, places: usize) -> String {
+pub fn fine_percent(share: f64, places: usize) -> String {
     // Translators: a percentage.
     i18n::gettext_f("{number}%", &[("number", &decimal(share * 100.0, places))])
 }
 
 /// "25 points".
-#[cfg(feature = "gui")]
-pub(crate) fn points(count: u16) -> String {
+pub fn points(count: u16) -> String {
     i18n::ngettext_f("{n} point", "{n} points", count.into(), &[])
 }
 
@@ -68,8 +66,6 @@ fn numbers_take_the_locale_s_separators() {
     assert_eq!(localize(-12345.678, 1, ",", "."), "−12.345,7");
     assert_eq!([localize(-0.04, 1, ".", ""), localize(999.6, 0, ".", ",")], ["0.0", "1,000"]);
 }
-
-#[cfg(feature = "gui")]
 #[test]
 fn only_what_is_certain_is_0_or_100_percent() {
     assert_eq!([0.0, 0.001, 0.999, 1.0].map(percent), ["0%", "1%", "99%", "100%"]);

@@ -9,7 +9,7 @@ use super::{errors, players::in_sentence};
 use crate::i18n::{gettext, gettext_f, pgettext};
 
 /// The fixed words of the page, by their names in `data/web/index.html`.
-pub(crate) fn of_the_page() -> Vec<(&'static str, String)> {
+pub fn of_the_page() -> Vec<(&'static str, String)> {
     vec![
         // Translators: not a word, but the tag of your language for browsers, such as "de" or "pt-BR".
         ("language", pgettext("language tag", "en")),
@@ -36,26 +36,26 @@ pub(crate) fn of_the_page() -> Vec<(&'static str, String)> {
     ]
 }
 
-pub(crate) fn your_turn() -> String {
+pub fn your_turn() -> String {
     gettext("Your turn")
 }
 
-pub(crate) fn play_as(name: &str) -> String {
+pub fn play_as(name: &str) -> String {
     gettext_f("Play as {name}", &[("name", &in_sentence(name.into()))])
 }
 
-pub(crate) fn has_joined(name: &str) -> String {
+pub fn has_joined(name: &str) -> String {
     // Translators: with their phone. Players may be of any gender.
     gettext_f("{name} has joined", &[("name", &in_sentence(name.into()))])
 }
 
-pub(crate) fn no_network() -> String {
+pub fn no_network() -> String {
     gettext(
         "This computer is on no local network. Connect it to the same Wi-Fi as the phones, or to a phone’s hotspot.",
     )
 }
 
-pub(crate) fn cannot_listen(address: SocketAddr, error: &io::Error) -> String {
+pub fn cannot_listen(address: SocketAddr, error: &io::Error) -> String {
     let cause = match error.kind() {
         ErrorKind::AddrInUse => gettext("Another program is using that port."),
         ErrorKind::AddrNotAvailable => gettext("This computer does not have that address."),
@@ -68,7 +68,7 @@ pub(crate) fn cannot_listen(address: SocketAddr, error: &io::Error) -> String {
     )
 }
 
-pub(crate) fn if_nothing_opens(port: u16) -> String {
+pub fn if_nothing_opens(port: u16) -> String {
     gettext_f(
         "If the page does not open, check that the phone is on the same network as this computer, and that no firewall blocks TCP port {port}.",
         &[("port", &port)],

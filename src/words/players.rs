@@ -13,18 +13,18 @@ use crate::{
 };
 
 /// "Player 2", for the seat at `index`.
-pub(crate) fn seat_name(index: usize) -> String {
+pub fn seat_name(index: usize) -> String {
     // Translators: the name of a player who has not typed one.
     gettext_f("Player {number}", &[("number", &(index + 1))])
 }
 
 /// The name of a person or computer who sits at `index` and gave none.
-pub(crate) fn default_name(player: &Player, index: usize) -> String {
+pub fn default_name(player: &Player, index: usize) -> String {
     // Translators: the name of a computer player.
     if player.is_person() { seat_name(index) } else { gettext("Computer") }
 }
 
-pub(crate) fn level_name(level: Level) -> String {
+pub fn level_name(level: Level) -> String {
     match level {
         // Translators: how well a computer plays.
         Level::Easy => pgettext("computer", "Easy"),
@@ -35,7 +35,7 @@ pub(crate) fn level_name(level: Level) -> String {
 }
 
 /// The name to show for the player in `seat`. A stored game may have any names, or none.
-pub(crate) fn name(game: &Game, seat: Seat) -> String {
+pub fn name(game: &Game, seat: Seat) -> String {
     shown_names(game.setup()).swap_remove(seat.index())
 }
 
@@ -69,7 +69,7 @@ fn with_numeral(level: Level, number: usize) -> String {
 }
 
 /// A person's name, or a computer's with its level.
-pub(crate) fn name_with_level(game: &Game, seat: Seat) -> String {
+pub fn name_with_level(game: &Game, seat: Seat) -> String {
     let (name, level) = (name(game, seat), game.setup().player(seat).level());
     let is_level_name = |word: &str| level.is_some_and(|level| word == level_name(level));
     // Such as "Hard II", which need not say its level twice.
@@ -81,7 +81,7 @@ pub(crate) fn name_with_level(game: &Game, seat: Seat) -> String {
 }
 
 /// The same for a player of many games. Whoever gave no name has one in today's language.
-pub(crate) fn known_as(player: &Identity) -> String {
+pub fn known_as(player: &Identity) -> String {
     let name = match (&player.name, player.level) {
         (Name::Seat(index), _) => seat_name(*index),
         (Name::Computer, Some(level)) if player.number > 1 => {
@@ -97,12 +97,12 @@ fn with_level(name: String, level: Option<Level>) -> String {
     join::with_dots([name, level.map(level_name).unwrap_or_default()])
 }
 
-pub(crate) fn name_in_sentence(game: &Game, seat: Seat) -> String {
+pub fn name_in_sentence(game: &Game, seat: Seat) -> String {
     in_sentence(name(game, seat))
 }
 
 /// Isolates a name from the sentence if either runs right to left.
-pub(crate) fn in_sentence(name: String) -> String {
+pub fn in_sentence(name: String) -> String {
     if has_right_to_left_letters(&name) || language_runs_right_to_left() {
         return format!("\u{2068}{name}\u{2069}");
     }
@@ -110,7 +110,7 @@ pub(crate) fn in_sentence(name: String) -> String {
 }
 
 /// Goes by the game's own translation, because GTK's need not be installed.
-pub(crate) fn language_runs_right_to_left() -> bool {
+pub fn language_runs_right_to_left() -> bool {
     has_right_to_left_letters(&seat_name(0))
 }
 
@@ -121,7 +121,7 @@ fn has_right_to_left_letters(text: &str) -> bool {
 }
 
 /// The players' names, sanitized, with none empty and no two alike.
-pub(crate) fn unique_names(players: &[Player]) -> Vec<String> {
+pub fn unique_names(players: &[Player]) -> Vec<String> {
     let name = |(index, player): (usize, &Player)| {
         let typed = sanitize(player.name());
         if typed.is_empty() { default_name(player, index) } else { typed }

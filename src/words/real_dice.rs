@@ -7,45 +7,42 @@ use crate::{
 };
 
 /// "25", or "25 + 100" with the Yahtzee bonus.
-pub(crate) fn score(rules: &RuleSet, entry: Entry) -> String {
+pub fn score(rules: &RuleSet, entry: Entry) -> String {
     if entry.earns_bonus {
         return format!("{} + {}", entry.points, rules.yahtzee_bonus());
     }
     entry.points.to_string()
 }
 
-pub(crate) fn further_yahtzee(rules: &RuleSet) -> String {
+pub fn further_yahtzee(rules: &RuleSet) -> String {
     // Translators: heads the scores for five alike that earn a bonus; {box} is "Yahtzee" or its like.
     gettext_f("With another {box}", &[("box", &rule_sets::five_alike(rules))])
 }
 
-pub(crate) fn correction_title() -> String {
+pub fn correction_title() -> String {
     gettext("Correct a Score")
 }
 
 /// "Full House 25".
-pub(crate) fn filled_box(sheet: &Sheet, category: Category) -> String {
+pub fn filled_box(sheet: &Sheet, category: Category) -> String {
     let (name, points) = (boxes::name(sheet.rules(), category), sheet.written(category));
     gettext_f("{box} {points}", &[("box", &name), ("points", &points.unwrap_or_default())])
 }
 
 /// "Twos 10 + 100".
-pub(crate) fn box_and_score(rules: &RuleSet, entry: Entry) -> String {
+pub fn box_and_score(rules: &RuleSet, entry: Entry) -> String {
     let name = boxes::name(rules, entry.category);
     gettext_f("{box} {points}", &[("box", &name), ("points", &score(rules, entry))])
 }
 
 /// Above the consequences of a correction.
-pub(crate) fn consequences_title(rules: &RuleSet, entry: Entry) -> String {
+pub fn consequences_title(rules: &RuleSet, entry: Entry) -> String {
     // Translators: {score} is "Yahtzee 50" or the like. A list of later scores follows.
     gettext_f("With {score}, later scores can change", &[("score", &box_and_score(rules, entry))])
 }
 
 /// What a later turn had, and what there is to choose now.
-pub(crate) fn reason(
-    rules: &RuleSet,
-    Consequence { written, options, .. }: &Consequence,
-) -> String {
+pub fn reason(rules: &RuleSet, Consequence { written, options, .. }: &Consequence) -> String {
     // Translators: the points that a box has until a correction changes them.
     let was = gettext_f("Was {points}", &[("points", &score(rules, *written))]);
     let question = match options[..] {
@@ -60,7 +57,7 @@ pub(crate) fn reason(
 }
 
 /// What a later turn can become. Its box is named only if that changes.
-pub(crate) fn option(rules: &RuleSet, written: Entry, option: Entry) -> String {
+pub fn option(rules: &RuleSet, written: Entry, option: Entry) -> String {
     if option.category == written.category {
         score(rules, option)
     } else {
@@ -69,25 +66,25 @@ pub(crate) fn option(rules: &RuleSet, written: Entry, option: Entry) -> String {
 }
 
 /// "Twos 10 becomes 10 + 100". `None` if it stays.
-pub(crate) fn change(rules: &RuleSet, consequence: &Consequence) -> Option<String> {
+pub fn change(rules: &RuleSet, consequence: &Consequence) -> Option<String> {
     let Consequence { written, becomes, .. } = *consequence;
     let (old, new) = (box_and_score(rules, written), option(rules, written, becomes));
     // Translators: as in "Twos 10 becomes 10 + 100".
     (written != becomes).then(|| gettext_f("{old} becomes {new}", &[("old", &old), ("new", &new)]))
 }
 
-pub(crate) fn new_total(before: &Sheet, after: &Sheet) -> String {
+pub fn new_total(before: &Sheet, after: &Sheet) -> String {
     let values = [("total", &after.total() as _), ("before", &before.total() as _)];
     // Translators: the total after a correction, and before it.
     gettext_f("New total: {total} (was {before})", &values)
 }
 
-pub(crate) fn apply_correction() -> String {
+pub fn apply_correction() -> String {
     // Translators: makes a correction, with all that follows from it.
     pgettext("button", "Apply Correction")
 }
 
-pub(crate) fn corrected(game: &Game, seat: Seat, category: Category) -> String {
+pub fn corrected(game: &Game, seat: Seat, category: Category) -> String {
     let (name, sheet) = (name_in_sentence(game, seat), game.sheet(seat));
     let values = [("name", &name as _), ("score", &filled_box(sheet, category) as _)];
     // Translators: {score} is "Full House 25" or the like.
@@ -96,16 +93,16 @@ pub(crate) fn corrected(game: &Game, seat: Seat, category: Category) -> String {
 }
 
 /// While dice are marked, and it is not yet clear what for.
-pub(crate) fn correct_or_roll() -> String {
+pub fn correct_or_roll() -> String {
     gettext("Enter a correction, or press Roll Again")
 }
 
-pub(crate) fn faces_to_type(count: u32) -> String {
+pub fn faces_to_type(count: u32) -> String {
     ngettext_f("{n} die to enter", "{n} dice to enter", count, &[])
 }
 
 /// The dice that have their faces, and how many wait for one.
-pub(crate) fn typed(faces: Vec<Face>, waiting: u32) -> String {
+pub fn typed(faces: Vec<Face>, waiting: u32) -> String {
     join::sentences(
         [status::faces(faces)].into_iter().chain((waiting > 0).then(|| faces_to_type(waiting))),
     )

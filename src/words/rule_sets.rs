@@ -9,7 +9,7 @@ use crate::{
 /// Of the name of house rules, where it is shown.
 const MAX_LETTERS: usize = 40;
 
-pub(crate) fn title(rules: &RuleSet) -> String {
+pub fn title(rules: &RuleSet) -> String {
     match rules.id() {
         // Translators: these name the games that people own. Kniffel has other rules than Yahtzee.
         "simple" => pgettext("rule set", "Simple Yahtzee"),
@@ -27,8 +27,7 @@ pub(crate) fn title(rules: &RuleSet) -> String {
 }
 
 /// Numbered where they would be the same, as those of house rules are before and after a change.
-#[cfg(feature = "gui")]
-pub(crate) fn distinct_titles(all: &[&RuleSet]) -> Vec<String> {
+pub fn distinct_titles(all: &[&RuleSet]) -> Vec<String> {
     let mut counts = std::collections::HashMap::new();
     let numbered = |title: String| {
         let count = counts.entry(title.clone()).or_insert(0);
@@ -39,7 +38,6 @@ pub(crate) fn distinct_titles(all: &[&RuleSet]) -> Vec<String> {
 }
 
 /// What sets a built-in rule set apart, in a line.
-#[cfg(feature = "gui")]
 pub(super) fn summary(rules: &RuleSet) -> String {
     match rules.id() {
         "simple" => gettext("Thirteen boxes, no bonuses"),
@@ -54,7 +52,7 @@ pub(super) fn summary(rules: &RuleSet) -> String {
 }
 
 /// The name of the box for five alike.
-pub(crate) fn five_alike(rules: &RuleSet) -> String {
+pub fn five_alike(rules: &RuleSet) -> String {
     match rules.base().id() {
         "yatzy" => pgettext("box", "Yatzy"),
         "colors" => pgettext("box", "5 of a Kind"),
@@ -66,8 +64,7 @@ pub(crate) fn five_alike(rules: &RuleSet) -> String {
 }
 
 /// The game that shops sell where `locale` is used, such as `de_AT.UTF-8`.
-#[cfg(feature = "gui")]
-pub(crate) fn usual_in(locale: &str) -> Option<&'static RuleSet> {
+pub fn usual_in(locale: &str) -> Option<&'static RuleSet> {
     let mut parts = locale.split(['.', '@', ':']).next()?.split('_');
     RuleSet::find(match (parts.next()?, parts.next()) {
         (_, Some("DE" | "AT")) | ("de", _) => "kniffel",
@@ -78,7 +75,7 @@ pub(crate) fn usual_in(locale: &str) -> Option<&'static RuleSet> {
     })
 }
 
-pub(crate) fn parse(id: &str) -> Result<&'static RuleSet, String> {
+pub fn parse(id: &str) -> Result<&'static RuleSet, String> {
     typed::find(id, RuleSet::all(), |rules| rules.id(), title).ok_or_else(|| {
         gettext_f(
             "“{id}” is not a rule set; choose from {valid}",
@@ -87,19 +84,15 @@ pub(crate) fn parse(id: &str) -> Result<&'static RuleSet, String> {
     })
 }
 
-pub(crate) fn ids() -> String {
+pub fn ids() -> String {
     join::with_commas(RuleSet::all().iter().map(|rules| rules.id().to_owned()))
 }
-
-#[cfg(feature = "gui")]
 #[test]
 fn every_rule_set_has_its_labels() {
     for rules in RuleSet::all() {
         assert!(title(rules) != "House Rules" && !summary(rules).is_empty(), "{}", rules.id());
     }
 }
-
-#[cfg(feature = "gui")]
 #[test]
 fn the_usual_rules_go_by_the_country_and_else_by_the_language() {
     let locales = ["de_AT.UTF-8", "en_DE", "de", "en_DK.UTF-8", "sv", "fr_FR@euro", "C.UTF-8"];

@@ -6,13 +6,13 @@ use crate::{
     rules::{Category, Dice, Face, Forced, Game, Seat, Sheet},
 };
 
-pub(crate) fn round(game: &Game) -> String {
+pub fn round(game: &Game) -> String {
     let values = [("round", &(game.round() + 1) as _), ("rounds", &game.rules().rounds() as _)];
     gettext_f("Round {round} of {rounds}", &values)
 }
 
 /// Empty for a game whose seed was drawn at random.
-pub(crate) fn dice_mark(chosen_dice: bool, real_dice: bool) -> String {
+pub fn dice_mark(chosen_dice: bool, real_dice: bool) -> String {
     if real_dice {
         return gettext("Real dice");
     }
@@ -21,11 +21,11 @@ pub(crate) fn dice_mark(chosen_dice: bool, real_dice: bool) -> String {
 }
 
 /// "Ada, 87 points".
-pub(crate) fn standing(game: &Game, seat: Seat) -> String {
+pub fn standing(game: &Game, seat: Seat) -> String {
     with_points(game, seat, game.sheet(seat).total())
 }
 
-pub(crate) fn with_points(game: &Game, seat: Seat, total: u16) -> String {
+pub fn with_points(game: &Game, seat: Seat, total: u16) -> String {
     ngettext_f(
         "{name}, {n} point",
         "{name}, {n} points",
@@ -57,12 +57,12 @@ fn round_and_turn(game: &Game, reader: Seat) -> String {
 }
 
 /// "Ada’s turn".
-pub(crate) fn turn(game: &Game) -> String {
+pub fn turn(game: &Game) -> String {
     gettext_f("{name}’s turn", &[("name", &name_in_sentence(game, game.seat()))])
 }
 
 /// The large line over the dice.
-pub(crate) fn headline(game: &Game) -> String {
+pub fn headline(game: &Game) -> String {
     if shows_five_alike(game) {
         cheer(game.sheet(game.seat()))
     } else if game.setup().players().len() == 1 {
@@ -73,7 +73,7 @@ pub(crate) fn headline(game: &Game) -> String {
 }
 
 /// The same as [`prompt`], unless `typing` says what `reader` is to do about real dice.
-pub(crate) fn prompt_or(typing: String, game: &Game, reader: Seat) -> String {
+pub fn prompt_or(typing: String, game: &Game, reader: Seat) -> String {
     if reader == game.seat() && !typing.is_empty() { typing } else { prompt(game, reader) }
 }
 
@@ -104,13 +104,13 @@ fn prompt(game: &Game, reader: Seat) -> String {
 }
 
 /// The headline, the round and the prompt, as they are read out.
-pub(crate) fn spoken(game: &Game, reader: Seat) -> String {
+pub fn spoken(game: &Game, reader: Seat) -> String {
     let cheer = if shows_five_alike(game) { headline(game) } else { String::new() };
     join::sentences([round_and_turn(game, reader), cheer, prompt(game, reader)])
 }
 
 /// For the latest box, which may have earned the bonus.
-pub(crate) fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> String {
+pub fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> String {
     let bonus = match bonus_just_earned(game) {
         0 => String::new(),
         points => gettext_f("A bonus of {points}!", &[("points", &points)]),
@@ -119,7 +119,7 @@ pub(crate) fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> 
 }
 
 /// What the latest box has added to the upper bonus, until the next roll.
-pub(crate) fn bonus_just_earned(game: &Game) -> u16 {
+pub fn bonus_just_earned(game: &Game) -> u16 {
     let Some((seat, category)) = game.latest_box() else { return 0 };
     if game.dice().is_some() || !category.is_upper() {
         return 0;
@@ -169,16 +169,16 @@ fn forced_place(sheet: &Sheet, dice: Dice) -> String {
 }
 
 /// "4, 4, 1".
-pub(crate) fn faces(faces: impl IntoIterator<Item = Face>) -> String {
+pub fn faces(faces: impl IntoIterator<Item = Face>) -> String {
     join::with_commas(faces.into_iter().map(|face| face.pips().to_string()))
 }
 
 /// Whether the dice of this turn are five alike.
-pub(crate) fn shows_five_alike(game: &Game) -> bool {
+pub fn shows_five_alike(game: &Game) -> bool {
     game.dice().is_some_and(|dice| dice.all_alike().is_some())
 }
 
-pub(crate) fn rolls_left(count: u32) -> String {
+pub fn rolls_left(count: u32) -> String {
     if count == 0 {
         return gettext("No rolls left");
     }
@@ -186,7 +186,7 @@ pub(crate) fn rolls_left(count: u32) -> String {
 }
 
 /// Who won; empty until the game is over.
-pub(crate) fn outcome(game: &Game) -> String {
+pub fn outcome(game: &Game) -> String {
     let winners: Vec<_> = game.winners().collect();
     match winners[..] {
         [] => String::new(),

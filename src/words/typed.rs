@@ -6,7 +6,7 @@ use crate::i18n;
 
 /// The choice whose `id` was typed, or else whose `name` was, as it is shown or in English. Letter
 /// case, spaces and punctuation make no difference.
-pub(crate) fn find<Choice: Copy>(
+pub fn find<Choice: Copy>(
     typed: &str,
     choices: impl IntoIterator<Item = Choice>,
     id: impl Fn(Choice) -> &'static str,
@@ -21,13 +21,13 @@ pub(crate) fn find<Choice: Copy>(
         .or_else(|| i18n::in_english(|| by(&name)))
 }
 
-pub(crate) fn is_same(one: &str, other: &str) -> bool {
+pub fn is_same(one: &str, other: &str) -> bool {
     let letters = |text: &str| text.nfkc().filter(|c| c.is_alphanumeric()).collect::<String>();
     unicase::eq(&letters(one), &letters(other))
 }
 
 /// With wide, Arabic and Persian digits as 0 to 9, and wide or Arabic commas as plain ones.
-pub(crate) fn with_plain_digits(text: &str) -> String {
+pub fn with_plain_digits(text: &str) -> String {
     let plain = |character: char| match character {
         '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (u32::from(character) % 16) as u8),
         '،' | '、' => ',',

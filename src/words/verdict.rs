@@ -11,7 +11,7 @@ use crate::{
 const CLOSE: f64 = 5.0;
 
 /// The answer for one player of a finished game, and the figures behind it. `reviews` is by seat.
-pub(crate) fn verdict(game: &Game, reviews: &[PlayerReview], seat: Seat) -> (String, String) {
+pub fn verdict(game: &Game, reviews: &[PlayerReview], seat: Seat) -> (String, String) {
     let own = &reviews[seat.index()];
     let Some(rival) = game.ranking().into_iter().find(|other| *other != seat) else {
         return alone(own.points.luck(), own.points_lost());
@@ -100,7 +100,7 @@ fn alone(luck: f64, lost: f64) -> (String, String) {
 }
 
 /// What happened in `turn`, which is counted over all players, and what it did for `winner`.
-pub(crate) fn turning_point(
+pub fn turning_point(
     game: &Game,
     review: &GameReview,
     turn: usize,
@@ -128,7 +128,7 @@ pub(crate) fn turning_point(
 }
 
 /// The figure, and what it means.
-pub(crate) fn accuracy(review: &PlayerReview) -> (String, String) {
+pub fn accuracy(review: &PlayerReview) -> (String, String) {
     let (accurate, choices) = review.accuracy();
     let meaning = ngettext_f(
         "Chose the best move, or one very nearly as good, {n} time out of {choices}",

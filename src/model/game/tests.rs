@@ -5,9 +5,9 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::*;
 use crate::{
+    random_move::random_move,
     rules::{Category, DieSet, Entry, Game, IllegalMove, Move, Player, RuleSet, Setup},
     store::SavedGame,
-    testing::random_move,
     words::status,
 };
 

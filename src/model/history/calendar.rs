@@ -150,7 +150,7 @@ impl CalendarModel {
         let game_of = |day: Date| attempts.0.get(&day).copied();
         let months_ago = self.imp().months_ago.get();
         let first = today.first_of_month().saturating_sub(months_ago.months());
-        let blanks = first.weekday().since(i18n::first_weekday());
+        let blanks = first.weekday().since(dates::first_weekday());
         let days = first.saturating_sub(blanks.days()).series(1.day());
         replace_texts(&self.weekdays(), days.clone().take(WEEK).map(dates::short_weekday));
         let item =

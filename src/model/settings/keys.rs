@@ -68,7 +68,7 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let schema = installed_schema().or_else(|| schema_in(&embedded::schema_folder()?));
+        let schema = installed_schema().or_else(embedded_schema);
         let Some(schema) = schema else {
             log::warn!("the settings have no schema, so none are kept");
             return Self { stored: None, writing: Writing::default() };
@@ -84,6 +84,11 @@ fn installed_schema() -> Option<gio::SettingsSchema> {
     // A Cargo build must not pick up the schema of an older, installed release.
     let built_by_meson = LOCALE_DIR.is_some();
     if built_by_meson { gio::SettingsSchemaSource::default()?.lookup(APP_ID, true) } else { None }
+}
+
+fn embedded_schema() -> Option<gio::SettingsSchema> {
+    let compiled = include_bytes!(concat!(env!("OUT_DIR"), "/gschemas.compiled"));
+    schema_in(&embedded::unpack("schemas", &[("gschemas.compiled".to_owned(), compiled)])?)
 }
 
 fn schema_in(folder: &Path) -> Option<gio::SettingsSchema> {

@@ -12,9 +12,9 @@ use std::{
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{
+    random_move::random_move,
     rules::{Game, Move, Player, RuleSet, Setup},
     store::{Folder, GameId, SavedGame, Store},
-    testing::random_move,
 };
 
 const VICTIM: &str = "FIVEFOLD_TEST_VICTIM";

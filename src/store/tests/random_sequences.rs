@@ -13,9 +13,9 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::failing_disk::{FailingDisk, Health, run_sequences};
 use crate::{
+    random_move::random_move,
     rules::{Game, Player, RuleSet, Setup},
     store::{GameId, Notice, SavedGame, ledger::Ledger},
-    testing::random_move,
 };
 
 const STEPS: usize = 120;

@@ -11,7 +11,6 @@ pub struct Scoreboard {
 
 /// Why some sheets are no game in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ScoreboardError {
     /// There are fewer than two sheets, or more than a game has seats.
     #[error("a game with opponents has two to six sheets")]
@@ -29,9 +28,6 @@ pub enum ScoreboardError {
 
 impl Scoreboard {
     /// `sheets` are in the order of play, and `mover` is an index into them.
-    ///
-    /// # Errors
-    /// A [`ScoreboardError`] if no game can stand like this.
     pub fn new(sheets: Vec<Sheet>, mover: usize) -> Result<Self, ScoreboardError> {
         if !(2..=MAX_PLAYERS).contains(&sheets.len()) {
             return Err(ScoreboardError::PlayerCount);
@@ -58,8 +54,7 @@ impl Scoreboard {
     }
 
     /// How a game without real dice stood as each turn began. Empty for somebody who played alone.
-    #[cfg(feature = "gui")]
-    pub(crate) fn before_each_turn(game: &Game) -> Vec<Self> {
+    pub fn before_each_turn(game: &Game) -> Vec<Self> {
         use crate::rules::Played::{Roll, Score};
 
         let mut sheets = vec![Sheet::new(game.rules()); game.setup().players().len()];
@@ -72,26 +67,24 @@ impl Scoreboard {
         });
         boards.collect()
     }
-
-    #[cfg(feature = "gui")]
-    pub(crate) fn best_opposing_total(&self) -> u16 {
+    pub fn best_opposing_total(&self) -> u16 {
         self.opponents().map(Sheet::total).max().unwrap_or_default()
     }
 
-    pub(crate) fn sheets(&self) -> &[Sheet] {
+    pub fn sheets(&self) -> &[Sheet] {
         &self.sheets
     }
 
-    pub(crate) fn mover(&self) -> usize {
+    pub fn mover(&self) -> usize {
         self.mover
     }
 
     /// The sheet of the player whose turn it is.
-    pub(crate) fn own(&self) -> &Sheet {
+    pub fn own(&self) -> &Sheet {
         &self.sheets[self.mover]
     }
 
-    pub(crate) fn opponents(&self) -> impl Iterator<Item = &Sheet> {
+    pub fn opponents(&self) -> impl Iterator<Item = &Sheet> {
         self.sheets[..self.mover].iter().chain(&self.sheets[self.mover + 1..])
     }
 }

@@ -28,7 +28,7 @@ impl WinSolver {
     }
 
     /// The tables are large, so only the latest stays when nobody holds it.
-    pub(crate) fn cached(solver: Arc<Solver>) -> Arc<Self> {
+    pub fn cached(solver: Arc<Solver>) -> Arc<Self> {
         static LATEST: Mutex<Option<Arc<WinSolver>>> = Mutex::new(None);
         let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
         latest.take_if(|latest| !latest.rules().plays_like(solver.rules()));
@@ -45,11 +45,11 @@ impl WinSolver {
         self.forecast.bytes()
     }
 
-    pub(crate) fn rules(&self) -> &'static RuleSet {
+    pub fn rules(&self) -> &'static RuleSet {
         self.for_points().rules()
     }
 
-    pub(crate) fn for_points(&self) -> &Solver {
+    pub fn for_points(&self) -> &Solver {
         &self.forecast.solver
     }
 
@@ -72,7 +72,7 @@ impl WinSolver {
     }
 
     /// The same, for a caller that has the `plan` for this `board` already.
-    pub(crate) fn chances_by(
+    pub fn chances_by(
         &self,
         plan: &Plan,
         board: &Scoreboard,

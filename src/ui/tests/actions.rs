@@ -3,12 +3,14 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::harness::{find_all, new_game, player_window, show, texts, with_display};
 use crate::{
+    random_move::random_move,
     rules::{DICE, Game, Move, RuleSet},
-    testing::{random_move, run_until},
+    testing::run_until,
     ui::{
         actions::Action,
         dialogs::ShortcutsDialog,
-        shortcuts::{self, SHORTCUTS, Scope},
+        shortcuts,
+        shortcuts::{SHORTCUTS, Scope},
     },
 };
 
