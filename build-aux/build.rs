@@ -12,11 +12,14 @@ const RELEASE_ID: &str = "io.github.fivefold.Fivefold";
 const LEAST_BLUEPRINT: &str = "0.12";
 
 fn main() {
+    println!("cargo::rerun-if-changed=data");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     let suffix = if cfg!(feature = "devel") { ".Devel" } else { "" };
     let app_id = format!("{RELEASE_ID}{suffix}");
     println!("cargo::rustc-env=FIVEFOLD_APP_ID={app_id}");
     compile_catalogues(&out);
+    list_files(&out, "icons");
+    list_files(&out, "web");
     #[cfg(feature = "gui")]
     gui::compile(&out, &app_id);
 }
@@ -46,12 +49,38 @@ fn compile_catalogues(out: &Path) {
     fs::write(out.join("catalogues.rs"), format!("&[{entries}]")).expect("OUT_DIR is writable");
 }
 
+/// The files in a folder of `data` and below it, as paths from `data`.
+fn files_in(folder: &str) -> Vec<String> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(Path::new("data").join(folder)).expect("data is readable") {
+        let entry = entry.expect("data is readable");
+        let name = entry.file_name().display().to_string();
+        if entry.path().is_dir() {
+            files.extend(files_in(&format!("{folder}/{name}")));
+        } else if !name.starts_with('.') && !name.ends_with('~') {
+            files.push(format!("{folder}/{name}"));
+        }
+    }
+    files.sort();
+    files
+}
+
+/// Leaves a list of the names and the texts in a folder of `data`, such as `icons.rs`.
+fn list_files(out: &Path, folder: &str) {
+    let entry = |file: String| {
+        let name = file.rsplit('/').next().unwrap_or_default();
+        format!(r#"({name:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/{file}"))),"#)
+    };
+    let entries: String = files_in(folder).into_iter().map(entry).collect();
+    fs::write(out.join(format!("{folder}.rs")), format!("&[{entries}]"))
+        .expect("OUT_DIR is writable");
+}
+
 #[cfg(feature = "gui")]
 mod gui {
-    use super::{Command, LEAST_BLUEPRINT, Path, RELEASE_ID, fs, run};
+    use super::{Command, LEAST_BLUEPRINT, Path, RELEASE_ID, files_in, fs, run};
 
     pub(super) fn compile(out: &Path, app_id: &str) {
-        println!("cargo::rerun-if-changed=data");
         if let Err(problem) = check_blueprint() {
             return println!(
                 "cargo::error=Fivefold needs Blueprint {LEAST_BLUEPRINT} or newer, but {problem}. \
@@ -80,22 +109,6 @@ mod gui {
         Ok(())
     }
 
-    /// The files in a folder of `data` and below it, as paths from `data`.
-    fn files_in(folder: &str) -> Vec<String> {
-        let mut files = Vec::new();
-        for entry in fs::read_dir(Path::new("data").join(folder)).expect("data is readable") {
-            let entry = entry.expect("data is readable");
-            let name = entry.file_name().display().to_string();
-            if entry.path().is_dir() {
-                files.extend(files_in(&format!("{folder}/{name}")));
-            } else if !name.starts_with('.') && !name.ends_with('~') {
-                files.push(format!("{folder}/{name}"));
-            }
-        }
-        files.sort();
-        files
-    }
-
     /// An id as the path of its resources or settings.
     fn as_path(id: &str) -> String {
         format!("/{}/", id.replace('.', "/"))
@@ -116,7 +129,8 @@ mod gui {
                 file.replace("icons/", "icons/scalable/actions/").replace(RELEASE_ID, app_id);
             format!("<file alias='{alias}'>{file}</file>")
         });
-        let (prefix, files) = (as_path(RELEASE_ID), ui.chain(icons).collect::<String>());
+        let prefix = as_path(RELEASE_ID);
+        let files = ui.chain(icons).collect::<String>();
         let list = out.join("fivefold.gresource.xml");
         let xml =
             format!("<gresources><gresource prefix='{prefix}'>{files}</gresource></gresources>");

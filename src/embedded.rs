@@ -1,4 +1,4 @@
-//! Embedded data that gettext and GLib can only read from files.
+//! Data that is compiled in, and copies of what gettext and GLib can only read from files.
 
 use std::{
     fs, io,
@@ -11,6 +11,18 @@ use crate::{
 };
 
 const CATALOGUES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+/// The files of `data/web`, each with its text.
+pub const WEB_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/web.rs"));
+/// The same for `data/icons`.
+const ICON_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
+
+/// The game's symbolic icons, by the `chance` of `fivefold-chance-symbolic`, each with its SVG.
+pub fn icons() -> impl Iterator<Item = (&'static str, &'static str)> {
+    ICON_FILES.iter().filter_map(|(file, svg)| {
+        Some((file.strip_prefix("fivefold-")?.strip_suffix("-symbolic.svg")?, *svg))
+    })
+}
 
 /// The folder of catalogues: the installed one, or else an unpacked copy.
 pub fn locale_folder() -> Option<PathBuf> {

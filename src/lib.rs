@@ -16,4 +16,5 @@ mod random_move;
 pub mod rules;
 pub mod store;
 pub mod strategy;
+pub mod view;
 pub mod words;

@@ -17,7 +17,7 @@ mod testing;
 mod ui;
 
 // So that every module has a path from `crate`, whichever of the two crates it is in.
-use fivefold::{cli, config, embedded, history, i18n, rules, store, strategy, words};
+use fivefold::{cli, config, embedded, history, i18n, rules, store, strategy, view, words};
 
 fn main() -> std::process::ExitCode {
     application::run()

@@ -18,7 +18,8 @@ pub(crate) fn with_main_context<Output>(test: impl FnOnce() -> Output) -> Output
 /// Runs the thread's main loop until `done`.
 #[track_caller]
 pub(crate) fn run_until(done: impl Fn() -> bool) {
-    let (context, start) = (glib::MainContext::ref_thread_default(), Instant::now());
+    let context = glib::MainContext::ref_thread_default();
+    let start = Instant::now();
     while !done() {
         assert!(start.elapsed() < PATIENCE, "waited in vain: {}", source_at(Location::caller()));
         if !context.iteration(false) {

@@ -1,15 +1,15 @@
 // With real dice: the dialog of the scores that a box can have.
 
-/** @import { Choice } from "./types.d.ts" */
+/** @import { ScoreChoice } from "./types.d.ts" */
 
 import { find, setMove, setText, showList } from "./dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#choice"));
 
-/** @type {WeakMap<Element, Choice | null>} What each button opens. */
+/** @type {WeakMap<Element, ScoreChoice | null>} What each button opens. */
 export const choices = new WeakMap();
 
-/** @param {Choice} choice */
+/** @param {ScoreChoice} choice */
 export function openChoice(choice) {
   setText(find("#choice-title"), choice.title);
   showList(find("#consequences"), "consequence", choice.lines, setText);

@@ -1,6 +1,6 @@
 // Updates the page in place, so that the focus and a screen reader keep their position.
 
-/** @import { Face, Move } from "./types.d.ts" */
+/** @import { FacePicture, Offer } from "./types.d.ts" */
 
 /**
  * @param {string} selector
@@ -23,7 +23,7 @@ export function setText(element, text) {
 
 /**
  * @param {HTMLElement} button
- * @param {Move} move
+ * @param {Offer | null} move
  */
 export function setMove(button, move) {
   button.toggleAttribute("disabled", move === null);
@@ -71,7 +71,7 @@ export function addIcons(within) {
 /**
  * Puts a die's face, an icon or nothing in `holder`.
  * @param {HTMLElement} holder
- * @param {{ face?: Face, icon?: string }} picture
+ * @param {{ face?: FacePicture | null, icon?: string | null }} picture
  */
 export function showPicture(holder, { face, icon }) {
   const template = face ? "face" : icon && `icon-${icon}`;

@@ -1,12 +1,12 @@
 // What is shown in place of a game: the code to type, or the seats to choose from.
 
-/** @import { Seat } from "./types.d.ts" */
+/** @import { SeatChoice } from "./types.d.ts" */
 
 import { find, hasLostFocus, setText, showList } from "./dom.js";
 
 /**
  * @param {string} message The id of its paragraph.
- * @param {Seat[]} seats
+ * @param {SeatChoice[]} seats
  */
 export function showDoor(message, seats = []) {
   const focused = document.activeElement;
@@ -27,7 +27,7 @@ export function showDoor(message, seats = []) {
   if (hasLostFocus(focused)) find("#messages").focus();
 }
 
-/** @param {Seat[]} seats */
+/** @param {SeatChoice[]} seats */
 export function showSeats(seats) {
   if (seats.length === 0) return showDoor("no-game");
   showDoor(seats.some((seat) => seat.isFree) ? "choose-seat" : "no-free-seat", seats);

@@ -1,6 +1,6 @@
 // A seated guest's page. It knows no rules, and shows what it is sent.
 
-/** @import { Control, Die, Game, Tray } from "./types.d.ts" */
+/** @import { Die, FaceKey, GuestGame, Tray } from "./types.d.ts" */
 
 import { find, hasLostFocus, setMove, setText, showList, showPicture } from "./dom.js";
 import { showOverview, showSheet } from "./sheet.js";
@@ -8,7 +8,7 @@ import { showOverview, showSheet } from "./sheet.js";
 const TUMBLE = [{ transform: "translateY(-25%) rotate(-300deg) scale(0.7)" }, {}];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {Game} game */
+/** @param {GuestGame} game */
 export function showGame({ own, overview }) {
   const { classList, style } = document.body;
   const [hadFocus, isNewTurn] = [document.activeElement, own.isTurn && !classList.contains("turn")];
@@ -69,7 +69,7 @@ function showTray(tray, isFirst) {
 
 /**
  * @param {HTMLElement} button
- * @param {Control & Pick<Die, "face">} control
+ * @param {FaceKey} control
  */
 function showFaceButton(button, control) {
   button.setAttribute("aria-label", control.label);

@@ -1,6 +1,6 @@
 // Follows the game, and hands on what is pressed.
 
-/** @import { Answer } from "./types.d.ts" */
+/** @import { Answer, TakenSeat } from "./types.d.ts" */
 
 import { choices, closeChoice, openChoice } from "./choice.js";
 import {
@@ -85,7 +85,7 @@ async function sit(name) {
   if (isSittingDown) return;
   isSittingDown = true;
   const { body } = await request("POST", "seat", { body: { name }, patience: TIME_FOR_A_SEAT });
-  if (body) rememberSeat(/** @type {{ secret: string }} */ (body).secret);
+  if (body) rememberSeat(/** @type {TakenSeat} */ (body).secret);
   isSittingDown = false;
   follow();
 }

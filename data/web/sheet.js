@@ -1,11 +1,11 @@
 // The player's own sheet, the standings and the pad.
 
-/** @import { Box, Cell, Overview, Sheet, Standing } from "./types.d.ts" */
+/** @import { Bonus, Cell, Overview, OwnBox, OwnSheet, Standing } from "./types.d.ts" */
 
 import { choices } from "./choice.js";
 import { find, setMove, setText, showList, showPicture } from "./dom.js";
 
-/** @param {Sheet} sheet */
+/** @param {OwnSheet} sheet */
 export function showSheet(sheet) {
   showList(find("#upper"), "box", sheet.upper, showBox);
   showList(find("#lower"), "box", sheet.lower, showBox);
@@ -16,7 +16,7 @@ export function showSheet(sheet) {
 
 /**
  * @param {HTMLElement} button
- * @param {Box} box
+ * @param {OwnBox} box
  */
 function showBox(button, box) {
   button.className = `line ${box.cell.look}`;
@@ -32,7 +32,7 @@ function showBox(button, box) {
 
 /**
  * @param {HTMLElement} line
- * @param {Cell} cell
+ * @param {Bonus | Cell} cell
  * @param {string} remark
  */
 function showLine(line, cell, remark) {
@@ -55,7 +55,7 @@ export function showOverview({ standings, rules, columns, rows }) {
     showPicture(find(".picture", line), row.title);
     setText(find(".title", line), row.title.text);
     showList(line, "cell", row.cells, (element, cell, index) => {
-      element.className = cell.look ?? "";
+      element.className = cell.look;
       tint(element, columns[index]);
       setText(find(".spoken", element), cell.spoken);
       setText(find(".points", element), cell.text);

@@ -1,129 +1,202 @@
-// What the game answers to `GET /state`. Every text is ready to show, in the host's language.
+// biome-ignore-all format: generated from src/view, by `FIVEFOLD_WRITE_TYPES=1 cargo test`.
 
-export interface Answer {
-  version: number;
-  /** For a guest whose seat is in the running game. */
-  game?: Game;
-  /** For any other; empty while no game is running. */
-  seats?: Seat[];
-}
+/**
+ * The answer to `GET /state`.
+ */
+export type Answer = { version: number,
+/**
+ * For a guest whose seat is in the running game.
+ */
+game?: GuestGame,
+/**
+ * For any other; empty while no game is running.
+ */
+seats?: Array<SeatChoice>, };
 
-export interface Seat {
-  name: string;
-  isFree: boolean;
-  button: { free: string; taken: string; color: string };
-}
+/**
+ * The row of [`Row::Progress`].
+ */
+export type Bonus = { title: string, text: string,
+/**
+ * Empty under rules without a bonus, and until an upper box is filled.
+ */
+remark: string,
+/**
+ * How far it has come, from 0 to 1.
+ */
+fraction: number, spoken: string, };
 
-export interface Game {
-  /** What a move has to name. */
-  state: number;
-  own: OwnView;
-  overview: Overview;
-}
+export type Cell = { text: string,
+/**
+ * The accessible name.
+ */
+spoken: string,
+/**
+ * Style classes, with spaces between.
+ */
+look: string, };
 
-/** What a control sends; null while it is disabled. */
-export type Move = string | null;
+export type Control = { label: string,
+/**
+ * Missing while the control is disabled.
+ */
+move: Offer | null, };
 
-export interface Control {
-  label: string;
-  move: Move;
-}
+export type Die = { description: string, face: FacePicture,
+/**
+ * False while it is kept. A real die then waits for no face.
+ */
+willRoll: boolean,
+/**
+ * Rises with each roll that it takes part in, even if its face stays the same.
+ */
+rollCount: number, label: string,
+/**
+ * Missing while the control is disabled.
+ */
+move: Offer | null, };
 
-export interface Face {
-  /** 0 before the first roll. */
-  pips: number;
-  color: number | null;
-}
+/**
+ * Enters the face of a real die.
+ */
+export type FaceKey = { face: FacePicture, label: string,
+/**
+ * Missing while the control is disabled.
+ */
+move: Offer | null, };
 
-export interface Title {
-  text: string;
-  face?: Face;
-  icon?: string;
-}
+export type FacePicture = {
+/**
+ * 0 for a die that has not been rolled.
+ */
+pips: number,
+/**
+ * Only under rules in which colors matter.
+ */
+color: number | null, };
 
-export interface Cell {
-  text: string;
-  spoken: string;
-  /** Style classes. */
-  look?: string;
-}
+export type GuestGame = {
+/**
+ * What a move has to name.
+ */
+state: number, own: OwnView, overview: Overview, };
 
-export interface Die extends Control {
-  description: string;
-  face: Face;
-  willRoll: boolean;
-  rollCount: number;
-}
+/**
+ * An input that is allowed now. A phone knows it only by its name.
+ */
+export type Offer = string;
 
-export interface Tray {
-  dice: Die[];
-  /** Empty unless the dice are real. */
-  keypad: (Control & { face: Face })[];
-  erase: Move;
-  roll: Control;
-  take: Control | null;
-  /** Whether each roll is still to come. */
-  rolls: boolean[];
-  rollsLeft: string;
-}
+/**
+ * The answer to `POST /move`.
+ */
+export type Outcome = {
+/**
+ * What the next move is to name.
+ */
+state: number,
+/**
+ * False if it has only kept or typed a die, so that the next tap may follow at once.
+ */
+isDecisive: boolean, };
 
-export interface Choice {
-  title: string;
-  /** What else a correction would change. */
-  lines: string[];
-  scores: (Control & { choice: Choice | null })[];
-}
+/**
+ * What every phone shows alike.
+ */
+export type Overview = { standings: Array<Standing>,
+/**
+ * Who has won, and then the wins of the series; missing until the game is over.
+ */
+result: [string, string] | null, rules: string, columns: Array<Standing>, rows: Array<PadRow>, };
 
-export interface Box {
-  title: Title;
-  worth: string;
-  description: string;
-  cell: Cell;
-  move: Move;
-  /** With real dice, in place of a move. */
-  choice: Choice | null;
-}
+export type OwnBox = { title: Title, worth: string, description: string, cell: Cell, move: Offer | null,
+/**
+ * With real dice, in place of a move.
+ */
+choice: ScoreChoice | null, };
 
-export interface Sheet {
-  upper: Box[];
-  lower: Box[];
-  bonus: Cell & { title: string; remark: string };
-  total: Cell;
-  yahtzeeBonus: string;
-}
+export type OwnSheet = { upper: Array<OwnBox>, lower: Array<OwnBox>, subtotal: string, bonus: Bonus,
+/**
+ * A remark beside the total; empty while there is no such bonus.
+ */
+yahtzeeBonus: string, total: Cell, };
 
-export interface OwnView {
-  name: string;
-  title: string;
-  color: string;
-  isTurn: boolean;
-  news: string;
-  status: { round: string; headline: string; prompt: string };
-  tray: Tray;
-  sheet: Sheet;
-  undo: Move;
-}
+/**
+ * One person's turn and sheet.
+ */
+export type OwnView = { name: string, title: string, color: string, isTurn: boolean,
+/**
+ * For a screen reader.
+ */
+news: string, status: Status, tray: Tray, sheet: OwnSheet, undo: Offer | null, };
 
-export interface Standing {
-  name: string;
-  total: string;
-  spoken: string;
-  color: string;
-  icon: string;
-  isMarked: boolean;
-}
+export type PadRow = { kind: string, title: Title, cells: Array<Cell>, };
 
-export interface Overview {
-  standings: Standing[];
-  /** Who has won, and then the wins of the evening; null until the game is over. */
-  result: string[] | null;
-  rules: string;
-  columns: Standing[];
-  rows: { kind: string; title: Title; cells: Cell[] }[];
-}
+export type ScoreButton = {
+/**
+ * Asks first, in place of a move.
+ */
+choice: ScoreChoice | null, label: string,
+/**
+ * Missing while the control is disabled.
+ */
+move: Offer | null, };
 
-/** The answer to `POST /move`. */
-export interface Outcome {
-  state: number;
-  isDecisive: boolean;
-}
+/**
+ * With real dice: what can be written in a box, or in place of what it holds.
+ */
+export type ScoreChoice = { title: string,
+/**
+ * What else a correction would change.
+ */
+lines: Array<string>, scores: Array<ScoreButton>, };
+
+export type SeatButton = { free: string, taken: string, color: string, };
+
+export type SeatChoice = { name: string, isFree: boolean, button: SeatButton, };
+
+export type Standing = { name: string, total: string, spoken: string, color: string, icon: string,
+/**
+ * Whether they are to move, or have won.
+ */
+isMarked: boolean, };
+
+/**
+ * The lines over the dice.
+ */
+export type Status = {
+/**
+ * Empty once the game is over.
+ */
+round: string, headline: string, prompt: string, };
+
+/**
+ * The answer to `POST /seat`.
+ */
+export type TakenSeat = { secret: string, };
+
+export type Title = { text: string,
+/**
+ * The picture of an upper box.
+ */
+face: FacePicture | null,
+/**
+ * The picture of a lower box.
+ */
+icon: string | null, };
+
+/**
+ * The dice and their buttons.
+ */
+export type Tray = { dice: Array<Die>,
+/**
+ * Empty unless the dice are real.
+ */
+keypad: Array<FaceKey>, erase: Offer | null, roll: Control,
+/**
+ * Scores five alike, and is there only for them.
+ */
+take: Control | null,
+/**
+ * Whether each roll of the turn is still to come.
+ */
+rolls: Array<boolean>, rollsLeft: string, };

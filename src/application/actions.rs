@@ -2,15 +2,14 @@
 
 use adw::prelude::*;
 
-use super::{app::Application, daily_and_practice, in_view, stay_awake, storage};
+use super::{app::Application, daily_and_practice, sharing, storage, visible_player};
 use crate::{
-    model::dates,
+    model::{dates, practice::Exercise},
     ui::{
-        actions::Action,
-        dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog, about},
+        dialogs::{about_dialog, how_to_play, preferences_dialog, shortcuts_dialog},
+        input::{actions::Action, shortcuts},
         phones::PhonesDialog,
         print::BlankPadDialog,
-        shortcuts,
     },
 };
 
@@ -26,14 +25,20 @@ pub(super) fn install(application: &Application) {
         Err(error) => log::warn!("cannot play the game of a day: {error}"),
     });
     Action::Practice.add_with_target_to(application, daily_and_practice::practice);
-    Action::TryAgain.add_with_target_to(application, daily_and_practice::try_again);
-    add(Action::Preferences, |app| show_dialog(app, || PreferencesDialog::new(app.settings())));
-    add(Action::HowToPlay, |app| show_dialog(app, || HowToPlayDialog::new(in_view::rules(app))));
-    add(Action::BlankPad, |app| {
-        show_dialog(app, || BlankPadDialog::new(app.shelf(), in_view::rules(app)));
+    let try_again = glib::closure_local!(|app: Application, exercise: Exercise| {
+        daily_and_practice::try_again(&app, exercise);
     });
-    add(Action::Shortcuts, |app| show_dialog(app, ShortcutsDialog::new));
-    add(Action::About, |app| show_dialog(app, about::dialog));
+    application.connect_closure("try-again", false, try_again);
+
+    add(Action::Preferences, |app| show_dialog(app, || preferences_dialog(app.settings())));
+    add(Action::HowToPlay, |app| {
+        show_dialog(app, || how_to_play::dialog(&visible_player::rules(app)))
+    });
+    add(Action::BlankPad, |app| {
+        show_dialog(app, || BlankPadDialog::new(app.rule_set_list(), visible_player::rules(app)));
+    });
+    add(Action::Shortcuts, |app| show_dialog(app, shortcuts_dialog));
+    add(Action::About, |app| show_dialog(app, about_dialog));
     add(Action::Quit, |app| storage::after_saving(app, Application::quit));
     add(Action::CloseGame, |app| storage::after_saving(app, Application::close_game));
     add(Action::ShowTurn, Application::show_turn);
@@ -73,7 +78,7 @@ fn install_sharing(application: &Application) {
         .bind_property("shared", &add(Action::ShowInvitation, invite), "enabled")
         .sync_create()
         .build();
-    stay_awake::while_phones_are_connected(application.upcast_ref(), model);
+    sharing::stay_awake_for_phones(application.upcast_ref(), model);
     model.connect_shared_notify(glib::clone!(
         #[weak]
         application,

@@ -3,34 +3,32 @@
 use std::{
     cell::{Cell, OnceCell, RefCell},
     collections::HashSet,
+    path::PathBuf,
     rc::Rc,
+    sync::LazyLock,
 };
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::Signal;
 use gtk::gio;
 
-use super::{
-    game_to_open::GameToOpen,
-    narrator,
-    player_windows::PlayerWindows,
-    sharing::Sharing,
-    sound::{self, Speaker},
-};
+use super::{narrator, player_windows::PlayerWindows, sharing::Sharing, sound, sound::Speaker};
 use crate::{
     config::APP_ID,
-    history::History,
+    history::{History, Renames},
     i18n::gettext,
     model::{
         history::Library,
-        house_rules::RulesShelf,
+        house_rules::RuleSetList,
+        practice::Exercise,
         settings::Settings,
         setup::{Lineup, SetupModel},
         worker,
     },
-    rules::{Game, random_seed},
+    rules::{DiceSource, Game, random_seed},
     session::{Autosave, Session, SolverSource},
-    store::{SavedGame, Store},
-    ui::{history::HistoryWindow, new_game::NewGameWindow, practice::PracticeWindow, resources},
+    store::{GameId, LoadError, SavedGame, Store},
+    ui::{history::HistoryWindow, new_game::NewGameWindow, practice::PracticeWindow, start_up},
 };
 
 mod imp {
@@ -48,7 +46,7 @@ mod imp {
         pub(super) speaker: Rc<Speaker>,
         pub(super) sharing: Sharing,
         pub(super) history: OnceCell<History>,
-        pub(super) shelf: OnceCell<RulesShelf>,
+        pub(super) rule_set_list: OnceCell<RuleSetList>,
         pub(super) library: OnceCell<Library>,
         /// Why the disk is not up to date; empty while it is.
         #[property(get, set)]
@@ -68,7 +66,7 @@ mod imp {
     impl ApplicationImpl for Application {
         fn startup(&self) {
             self.parent_startup();
-            resources::set_up_appearance();
+            start_up::set_up_appearance();
             // Quitting saves the game; dying of the signal would not.
             for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
                 let application = self.obj().clone();
@@ -90,7 +88,16 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for Application {}
+    impl ObjectImpl for Application {
+        fn signals() -> &'static [Signal] {
+            // A review sends it. Unlike an action, it can carry a whole game.
+            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+                [Signal::builder("try-again").param_types([Exercise::static_type()]).build()]
+            });
+            &*SIGNALS
+        }
+    }
+
     impl GtkApplicationImpl for Application {}
     impl AdwApplicationImpl for Application {}
 }
@@ -141,8 +148,8 @@ impl Application {
         self.history().store()
     }
 
-    pub(super) fn shelf(&self) -> &RulesShelf {
-        self.imp().shelf.get_or_init(|| RulesShelf::new(self.store(), self.settings()))
+    pub(super) fn rule_set_list(&self) -> &RuleSetList {
+        self.imp().rule_set_list.get_or_init(|| RuleSetList::new(self.store(), self.settings()))
     }
 
     pub(super) fn games_opened(&self) -> u64 {
@@ -153,7 +160,7 @@ impl Application {
         let window = self.window().unwrap_or_else(|| {
             let setup = SetupModel::new(&self.settings().lineup());
             setup.find_known_names(self.history().clone());
-            let window = NewGameWindow::new(self, &setup, self.shelf());
+            let window = NewGameWindow::new(self, &setup, self.rule_set_list());
             window.connect_start(glib::clone!(
                 #[weak(rename_to = application)]
                 self,
@@ -201,7 +208,8 @@ impl Application {
         if let Some(window) = self.window::<PracticeWindow>() {
             window.model().rename_player(from, to);
         }
-        let (application, history) = (self.clone(), self.history().clone());
+        let application = self.clone();
+        let history = self.history().clone();
         glib::spawn_future_local(async move {
             let renames = worker::run(move || history.renames()).await;
             if let (Ok(renames), Some(session)) = (renames, application.session()) {
@@ -258,10 +266,8 @@ impl Application {
     pub(super) fn start_game(&self, lineup: &Lineup, seed: Option<u64>) {
         match lineup.to_setup() {
             Ok(setup) => {
-                let seed = seed.filter(|_| !setup.has_real_dice());
-                let game = Game::new(setup, seed.unwrap_or_else(random_seed));
-                let saved = SavedGame { chosen_dice: seed.is_some(), ..SavedGame::new(game) };
-                self.open_game(GameToOpen::new(saved));
+                let seed = seed.filter(|_| setup.dice_source() == DiceSource::Chosen);
+                self.open_game(GameToOpen::new(Game::new(setup, seed.unwrap_or_else(random_seed))));
             }
             Err(error) => log::error!("a set-up was let through, but {error}"),
         }
@@ -270,10 +276,11 @@ impl Application {
     pub(super) fn open_game(&self, GameToOpen { id, saved, renames }: GameToOpen) {
         self.close_game();
         self.imp().games_opened.update(|count| count + 1);
-        let solver = SolverSource::shared(saved.game.rules());
+        let solver = SolverSource::shared(**saved.game.rules());
         // A finished game's page in the history outlasts an Undo, and still opens its review.
         let was_reviewed = self.imp().reviewed.borrow().contains(&saved.game.seed());
-        let is_replay = saved.daily.is_some_and(|daily| daily.is_replay) && !saved.game.is_over();
+        let is_replay = saved.game.setup().daily().is_some_and(|daily| daily.is_replay)
+            && !saved.game.is_over();
         let autosave = Autosave::new(self.history().clone(), id, saved, renames);
         let session = Session::new(autosave, self.settings().clone(), solver);
         if was_reviewed && !session.model().game().record().is_empty() {
@@ -309,5 +316,25 @@ impl Application {
             self.sharing().forget_session();
             self.set_can_rematch(false);
         }
+    }
+}
+
+/// A game that is about to be played, new or stored.
+pub(super) struct GameToOpen {
+    pub(super) id: GameId,
+    pub(super) saved: SavedGame,
+    pub(super) renames: Renames,
+}
+
+impl GameToOpen {
+    /// One that has no file yet, and so is under today's names.
+    pub(super) fn new(game: Game) -> Self {
+        Self { id: GameId::unused(), saved: SavedGame::new(game), renames: Renames::default() }
+    }
+
+    /// The error has `path` again, for a message. Not for the main thread.
+    pub(super) fn read(history: &History, path: PathBuf) -> Result<Self, (PathBuf, LoadError)> {
+        let (id, saved) = history.store().open(path.clone()).map_err(|error| (path, error))?;
+        Ok(Self { id, saved, renames: history.renames() })
     }
 }

@@ -3,19 +3,16 @@
 mod actions;
 mod app;
 mod daily_and_practice;
-mod environment;
-mod game_to_open;
-mod in_view;
-mod launch;
-mod logging;
 mod narrator;
 mod options;
 mod player_windows;
+mod process;
 mod program;
 mod shared_shape;
 mod sharing;
 mod sound;
-mod stay_awake;
 mod storage;
+mod tones;
+mod visible_player;
 
 pub(crate) use program::run;

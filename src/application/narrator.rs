@@ -9,12 +9,12 @@ use gtk::prelude::*;
 
 use crate::{
     model::{
-        game::{GameEvent, GameModel, news},
+        game::{GameEvent, GameModel},
         settings::{Pace, Settings},
     },
     session::{Session, SessionEvent},
     ui::a11y::speech,
-    words::{join, narration},
+    words::join,
 };
 
 struct Narrator {
@@ -49,9 +49,7 @@ impl Narrator {
     /// `None` for what is not worth saying.
     fn describe(&self, event: &SessionEvent) -> Option<String> {
         match event {
-            SessionEvent::Started => {
-                Some(narration::situation(&self.model.game(), self.model.dice_order()))
-            }
+            SessionEvent::Started => Some(self.model.situation()),
             SessionEvent::Game(event) => self.describe_move(*event),
             SessionEvent::Message(news)
             | SessionEvent::Remark(news)
@@ -66,7 +64,7 @@ impl Narrator {
             || (self.model.computers_turn() && self.settings.pace() != Pace::Slow);
         match event {
             GameEvent::Kept | GameEvent::Rolled if too_fast_for_speech => None,
-            _ => news::describe(&self.model, event),
+            _ => self.model.describe(event),
         }
     }
 
@@ -76,7 +74,8 @@ impl Narrator {
         if self.queued.borrow().len() > 1 {
             return;
         }
-        let (application, queued) = (self.application.clone(), self.queued.clone());
+        let application = self.application.clone();
+        let queued = self.queued.clone();
         glib::timeout_add_local_once(speech::FOCUS_DELAY, move || {
             let news = join::sentences(queued.take());
             if let Some(window) = application.windows().iter().find(|window| window.is_visible()) {

@@ -9,14 +9,14 @@ use crate::{
     config::PACKAGE,
     i18n::{gettext, gettext_f},
     model::setup::Lineup,
-    rules::{MAX_PLAYERS, Player, RuleSet},
-    words::{levels, typed},
+    rules::{DiceSource, MAX_PLAYERS, Player, RuleSet},
+    words::{players, typed},
 };
 
 pub(super) struct Options {
     people: Vec<Player>,
     computers: Vec<Player>,
-    rules: Option<&'static RuleSet>,
+    rules: Option<RuleSet>,
     real_dice: bool,
     daily: bool,
     pub(super) seed: Option<u64>,
@@ -31,9 +31,12 @@ impl Options {
     ) -> Result<Self, clap::Error> {
         let player =
             arguments::option("player", "NAME", gettext("Seat a person; repeat for each one"));
-        let seats =
-            gettext_f("Seat a computer, after the people: {valid}", &[("valid", &levels::ids())]);
-        let computer = arguments::option("computer", "LEVEL", seats).value_parser(levels::parse);
+        let seats = gettext_f(
+            "Seat a computer, after the people: {valid}",
+            &[("valid", &players::level_ids())],
+        );
+        let computer =
+            arguments::option("computer", "LEVEL", seats).value_parser(players::parse_level);
         let real_dice =
             arguments::flag("real-dice", gettext("Keep the score for people who roll real dice"));
         let daily = arguments::flag("daily", gettext("Play today’s game")).conflicts_with_all([
@@ -77,7 +80,7 @@ impl Options {
             daily,
             people,
             computers,
-            rules: arguments::rules(&matches),
+            rules: arguments::rules(&matches).cloned(),
             real_dice: matches.get_flag("real-dice"),
             seed: matches.get_one("seed").copied(),
             invite: matches.get_one("invite").copied(),
@@ -101,10 +104,15 @@ impl Options {
         } else if self.people.is_empty() {
             players.splice(..0, remembered.players.into_iter().find(Player::is_person));
         }
+        let dice_source = match self.seed {
+            _ if self.real_dice => DiceSource::Real,
+            Some(_) => DiceSource::Chosen,
+            None => DiceSource::Random,
+        };
         asked.then_some(Lineup {
-            rules: self.rules.unwrap_or(remembered.rules),
+            rules: self.rules.clone().unwrap_or(remembered.rules),
             players,
-            real_dice: self.real_dice,
+            dice_source,
         })
     }
 }

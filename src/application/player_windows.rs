@@ -17,8 +17,8 @@ use crate::{
     },
     session::{Session, SessionEvent},
     ui::{
-        actions::Action,
         dialogs::alerts,
+        input::actions::Action,
         player::{PlayerWindow, placeholder_for},
     },
 };

@@ -1,22 +1,31 @@
-//! From the start of the process to the main loop.
+//! From the start of the process to the main loop, and what each launch does.
 
 use std::{path::PathBuf, process::ExitCode};
 
-use gtk::prelude::*;
+use gtk::{gio, prelude::*};
 
-use super::{actions, app::Application, environment, launch, logging, options::Options, storage};
+use super::{
+    actions,
+    app::Application,
+    daily_and_practice,
+    options::Options,
+    process::{init_logging, prepare_environment},
+    storage,
+};
 use crate::{
     cli::arguments,
     config::PACKAGE,
-    i18n::{self, gettext},
-    ui::resources,
+    i18n,
+    i18n::gettext,
+    model::dates,
+    ui::{new_game::NewGameWindow, start_up},
 };
 
 /// The whole of the `fivefold` program.
 pub(crate) fn run() -> ExitCode {
-    logging::init();
+    init_logging();
     i18n::init();
-    environment::prepare();
+    prepare_environment();
     // Checked here, so that help and mistakes need neither a display nor the running game.
     if let Err(error) = Options::parse(std::env::args_os(), PathBuf::new()) {
         return arguments::report(PACKAGE, &error);
@@ -29,10 +38,44 @@ pub(crate) fn run() -> ExitCode {
         return ExitCode::FAILURE;
     }
     let application = Application::new();
-    resources::register(&application);
+    start_up::register(&application);
     application.connect_startup(storage::start);
     application.connect_startup(actions::install);
-    application.connect_command_line(launch::command_line);
-    application.connect_activate(launch::activate);
+    application.connect_command_line(command_line);
+    application.connect_activate(activate);
     application.run().into()
+}
+
+fn command_line(application: &Application, line: &gio::ApplicationCommandLine) -> glib::ExitCode {
+    let refuse = |cause: &str| {
+        line.printerr_literal(&arguments::error_line(PACKAGE, cause));
+        arguments::BAD_USAGE.into()
+    };
+    let options = match Options::parse(line.arguments(), line.cwd().unwrap_or_default()) {
+        Ok(options) => options,
+        // That launch has read them too, but may see other files than this process.
+        Err(error) => return refuse(&arguments::cause(&error)),
+    };
+    if let Some(address) = options.invite {
+        if let Err(problem) = application.sharing().start_on(address) {
+            return refuse(&problem);
+        }
+        line.print_literal(&(application.sharing().model.link() + "\n"));
+    }
+    match (options.daily_player(), options.lineup(application.settings().lineup())) {
+        (Some(name), _) => daily_and_practice::play_daily(application, name, dates::today()),
+        (None, Some(lineup)) => application.start_game(&lineup, options.seed),
+        (None, None) => application.activate(),
+    }
+    glib::ExitCode::SUCCESS
+}
+
+fn activate(application: &Application) {
+    if application.session().is_some() {
+        application.show_turn();
+    } else if application.window::<NewGameWindow>().is_some() {
+        application.show_new_game();
+    } else {
+        storage::resume_last_game(application);
+    }
 }

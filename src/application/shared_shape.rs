@@ -60,7 +60,8 @@ impl SharedShape {
     pub(super) fn settle(&self) {
         let Some(leader) = self.leader.upgrade() else { return };
         self.leader.set(None);
-        let (before, shape) = (self.settings.window_shape(), leader.shape());
+        let before = self.settings.window_shape();
+        let shape = leader.shape();
         self.settings.set_window_shape(shape);
         let monitor =
             leader.surface().and_then(|surface| surface.display().monitor_at_surface(&surface));

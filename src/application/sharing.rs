@@ -1,13 +1,16 @@
 //! Starts and stops sharing the games with phones.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     io::{self, ErrorKind},
     net::{IpAddr, SocketAddr, TcpListener},
     rc::{Rc, Weak},
 };
 
+use gtk::{ApplicationInhibitFlags as Flags, prelude::*};
+
 use crate::{
+    i18n::gettext,
     model::phones::PhonesModel,
     remote::{Host, network},
     session::Session,
@@ -111,4 +114,28 @@ impl Sharing {
         self.host.replace(Some(host));
         Ok(())
     }
+}
+
+/// Nobody touches the computer while they play on their phones, so it would fall asleep.
+pub(super) fn stay_awake_for_phones(application: &gtk::Application, phones: &PhonesModel) {
+    let cookie = Rc::new(Cell::new(0));
+    let model = phones.clone();
+    let update = move |application: &gtk::Application| {
+        let window = application.active_window().filter(|_| model.connected());
+        let inhibit = |window: gtk::Window| {
+            let reason = gettext("Shared with Phones");
+            application.inhibit(Some(&window), Flags::IDLE | Flags::SUSPEND, Some(&reason))
+        };
+        let earlier = cookie.replace(window.map_or(0, inhibit));
+        if earlier != 0 {
+            application.uninhibit(earlier);
+        }
+    };
+    // On Wayland the request ends with its window, and each game has new ones.
+    application.connect_active_window_notify(update.clone());
+    phones.connect_connected_notify(glib::clone!(
+        #[weak]
+        application,
+        move |_| update(&application)
+    ));
 }

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use adw::prelude::*;
 use gtk::gio;
 
-use super::{app::Application, game_to_open::GameToOpen};
+use super::app::{Application, GameToOpen};
 use crate::{
     history::History,
     i18n::{gettext, gettext_f},
     model::worker,
     store::{Folder, GameId, KeptRules, Notice, RecordEntry, Store},
-    ui::{actions::Action, dialogs::alerts, history::HistoryWindow, player::PlayerWindow},
+    ui::{dialogs::alerts, history::HistoryWindow, input::actions::Action, player::PlayerWindow},
     words::errors,
 };
 
@@ -55,17 +55,26 @@ pub(super) fn resume_last_game(application: &Application) {
 /// Asks the store anew: the history's copy may be older than the last move.
 pub(super) fn resume_game(application: &Application, path: PathBuf) {
     let open = move |history: &History| GameToOpen::read(history, path);
-    ask(application, open, |application, opened| {
-        let Some(history) = application.window::<HistoryWindow>() else { return };
-        match opened {
-            Ok(game) if is_playing(application, game.id) => application.show_turn(),
-            Ok(game) => {
-                application.open_game(game);
-                history.destroy();
-            }
-            Err((path, error)) => alerts::show_cannot_open(&history, &path, &error),
+    ask(application, open, |application, opened| match opened {
+        Ok(game) if is_playing(application, game.id) => application.show_turn(),
+        Ok(game) => {
+            application.open_game(game);
+            close_history(application);
+        }
+        Err((path, error)) => {
+            alerts::show_cannot_open(&window_for_an_alert(application), &path, &error)
         }
     });
+}
+
+pub(super) fn window_for_an_alert(application: &Application) -> gtk::Window {
+    application.active_window().unwrap_or_else(|| application.show_new_game().upcast())
+}
+
+pub(super) fn close_history(application: &Application) {
+    if let Some(history) = application.window::<HistoryWindow>() {
+        history.destroy();
+    }
 }
 
 /// Calls `close` once the disk is up to date, or the person has agreed to leave it as it is.
@@ -73,7 +82,8 @@ pub(super) fn after_saving(application: &Application, close: fn(&Application)) {
     let flush = |history: &History| history.store().flush();
     ask(application, flush, move |application, is_saved| match application.active_window() {
         Some(window) if !is_saved => {
-            let (problem, application) = (application.save_problem(), application.clone());
+            let problem = application.save_problem();
+            let application = application.clone();
             let asking = application.clone();
             let alert = alerts::confirm_loss(&window, &problem, move || close(&application));
             // The question is out of date once the disk works again.
@@ -98,8 +108,10 @@ pub(super) fn ask<Answer: Send + 'static>(
     question: impl FnOnce(&History) -> Answer + Send + 'static,
     then: impl FnOnce(&Application, Answer) + 'static,
 ) {
-    let (application, history) = (application.clone(), application.history().clone());
-    let (hold, games_opened) = (application.hold(), application.games_opened());
+    let history = application.history().clone();
+    let application = application.clone();
+    let hold = application.hold();
+    let games_opened = application.games_opened();
     glib::spawn_future_local(async move {
         match worker::run(move || question(&history)).await {
             Ok(answer) if application.games_opened() == games_opened => then(&application, answer),
@@ -119,7 +131,7 @@ fn quit_if_last(window: &gtk::Window) -> glib::Propagation {
     is_last.into()
 }
 
-pub(super) fn is_playing(application: &Application, id: GameId) -> bool {
+fn is_playing(application: &Application, id: GameId) -> bool {
     application.session().is_some_and(|session| session.game_id() == id)
 }
 

@@ -1,20 +1,24 @@
 //! `fivefold-cli advise`.
 
-use std::io::{self, Write};
+use std::{io, io::Write};
 
 use clap::{ArgAction, ArgMatches, Command};
 
-use super::{arguments, batch, failure::CommandResult, options, position, table::write_table};
+use super::{
+    arguments, batch, commands,
+    commands::{CommandResult, write_columns},
+    position,
+};
 use crate::{
     i18n::{gettext, pgettext},
-    rules::Sheet,
+    rules::{RuleSet, Sheet},
     strategy::{Plan, Position, Scoreboard, Solver, WinSolver},
     words::numbers,
 };
 
 pub(super) fn command() -> Command {
     arguments::command("advise", gettext("Rank the moves of a position"))
-        .args(options::rules_options())
+        .args(commands::rules_options())
         .args([
             arguments::option("dice", "DICE", gettext("The five dice, such as 11666"))
                 .num_args(1..)
@@ -43,7 +47,7 @@ pub(super) fn command() -> Command {
 }
 
 pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
-    let rules = options::rules(matches);
+    let rules = commands::rules(matches);
     if matches.get_flag("batch") {
         return Ok(batch::run(rules, &mut io::stdin().lock(), out)?);
     }
@@ -55,20 +59,23 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     let rolls_left = matches.get_one::<String>("rolls-left").map(String::as_str);
     let rolls_left = position::rolls_left(rules, "--rolls-left", rolls_left)?;
     let sheet = position::typed_sheet(rules, &text("sheet"))?;
-    let position = position::position(sheet, position::dice(&text("dice"))?, rolls_left)?;
-    let rows = match scoreboard(matches, sheet)? {
-        None => table(&position, &Solver::cached(rules).plan(&position)),
-        Some(board) => table(&position, &WinSolver::new(Solver::cached(rules)).plan(&board)),
+    let position = position::position(sheet, position::dice(rules, &text("dice"))?, rolls_left)?;
+    let rows = match scoreboard(matches, rules, sheet)? {
+        None => rows(&position, &Solver::shared(rules).plan(&position)),
+        Some(board) => rows(&position, &WinSolver::new(Solver::shared(rules)).plan(&board)),
     };
-    Ok(write_table(out, &rows)?)
+    Ok(write_columns(out, &rows)?)
 }
 
 /// Opponents who have filled one box more have had their turn in this round.
-fn scoreboard(matches: &ArgMatches, own: Sheet) -> Result<Option<Scoreboard>, String> {
+fn scoreboard(
+    matches: &ArgMatches,
+    rules: &RuleSet,
+    own: Sheet,
+) -> Result<Option<Scoreboard>, String> {
     let Some(opponents) = matches.get_occurrences::<String>("opponent") else { return Ok(None) };
-    let sheets = opponents.map(|words| {
-        position::typed_sheet(own.rules(), &words.cloned().collect::<Vec<_>>().join(" "))
-    });
+    let sheets = opponents
+        .map(|words| position::typed_sheet(rules, &words.cloned().collect::<Vec<_>>().join(" ")));
     let mut sheets: Vec<_> = sheets.collect::<Result<_, _>>()?;
     sheets.sort_by_key(Sheet::open_boxes);
     let mover = sheets.partition_point(|sheet| sheet.open_boxes() < own.open_boxes());
@@ -76,7 +83,7 @@ fn scoreboard(matches: &ArgMatches, own: Sheet) -> Result<Option<Scoreboard>, St
     position::scoreboard(sheets, mover).map(Some)
 }
 
-fn table(position: &Position, plan: &Plan) -> Vec<Vec<String>> {
+fn rows(position: &Position, plan: &Plan) -> Vec<Vec<String>> {
     let moves = plan.ranked(position.dice, position.rolls_left);
     let most = moves.iter().map(|advice| advice.value).fold(f64::MIN, f64::max);
     let mut rows = vec![vec![

@@ -65,7 +65,7 @@ pub fn rules_options(folder: PathBuf) -> [Arg; 2] {
         RuleSet::load(&folder.join(&path)).map_err(|error| errors::cannot_open(&path, &error))
     };
     [
-        option("rules", "ID", help).value_parser(rule_sets::parse),
+        option("rules", "ID", help).value_parser(|id: &str| rule_sets::parse(id).cloned()),
         option("rules-file", "FILE", gettext("Read house rules from this file"))
             .value_parser(PathBufValueParser::new().try_map(load))
             .conflicts_with("rules"),
@@ -73,8 +73,8 @@ pub fn rules_options(folder: PathBuf) -> [Arg; 2] {
 }
 
 /// The rules that either option gives.
-pub fn rules(matches: &ArgMatches) -> Option<&'static RuleSet> {
-    matches.get_one("rules").or(matches.get_one("rules-file")).copied()
+pub fn rules(matches: &ArgMatches) -> Option<&RuleSet> {
+    matches.get_one("rules").or(matches.get_one("rules-file"))
 }
 
 pub fn flag(name: &'static str, help: String) -> Arg {

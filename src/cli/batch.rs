@@ -1,28 +1,32 @@
 //! `fivefold-cli advise --batch`.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io,
+    io::{BufRead, Read, Write},
     sync::Arc,
 };
 
 use serde_json::{Map, Value, json};
 
-use super::batch_line::BatchLine;
+use super::{arguments, position};
 use crate::{
-    i18n::gettext,
-    rules::RuleSet,
+    i18n::{gettext, gettext_f},
+    rules::{MAX_PLAYERS, RuleSet, Sheet},
+    store,
     strategy::{Position, Scoreboard, Solver, WinSolver},
+    words::{errors, rule_sets, typed},
 };
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
 /// Blank lines get no answer.
 pub(super) fn run(
-    rules: &'static RuleSet,
+    rules: &RuleSet,
     input: &mut impl BufRead,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let mut solvers = WinSolvers::default();
+    // Lines may change between the built-in rule sets at every step, so their solvers stay.
+    let mut in_use = Vec::new();
     loop {
         let mut line = Vec::new();
         if input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
@@ -41,7 +45,13 @@ pub(super) fn run(
         let mut answer = match line.and_then(|line| line.position(rules)) {
             Ok((position, None)) => answer(&position),
             Ok((position, Some(board))) => {
-                answer_to_win(&solvers.get(position.sheet.rules()), &position, &board)
+                let solver = WinSolver::shared(&Solver::shared(position.sheet.rules()));
+                if solver.rules().is_built_in()
+                    && !in_use.iter().any(|own| Arc::ptr_eq(own, &solver))
+                {
+                    in_use.push(solver.clone());
+                }
+                answer_to_win(&solver, &position, &board)
             }
             Err(cause) => json!({"error": cause}),
         };
@@ -53,7 +63,7 @@ pub(super) fn run(
 }
 
 fn answer(position: &Position) -> Value {
-    let moves = Solver::cached(position.sheet.rules()).advise(position);
+    let moves = Solver::shared(position.sheet.rules()).advise(position);
     let values: Map<_, _> = moves
         .iter()
         .map(|advice| (advice.choice.to_string(), json!((advice.value * 1e4).round() / 1e4)))
@@ -65,8 +75,10 @@ fn answer(position: &Position) -> Value {
 }
 
 fn answer_to_win(solver: &WinSolver, position: &Position, board: &Scoreboard) -> Value {
-    let (dice, rolls_left) = (position.dice, position.rolls_left);
-    let (plan, mut answer) = (solver.plan(board), answer(position));
+    let dice = position.dice;
+    let rolls_left = position.rolls_left;
+    let plan = solver.plan(board);
+    let mut answer = answer(position);
     let moves = plan.ranked(dice, rolls_left);
     answer["wins"] = moves.iter().map(|advice| (advice.choice.to_string(), advice.share)).collect();
     answer["best_to_win"] = moves[0].choice.to_string().into();
@@ -75,19 +87,86 @@ fn answer_to_win(solver: &WinSolver, position: &Position, board: &Scoreboard) ->
     answer
 }
 
-/// Holds on to those of the built-in rule sets, since lines may change between them at every step.
-#[derive(Default)]
-struct WinSolvers(Vec<Arc<WinSolver>>);
+const KEYS: [&str; 6] = ["rules", "sheet", "sheets", "turn", "dice", "rolls_left"];
 
-impl WinSolvers {
-    fn get(&mut self, rules: &'static RuleSet) -> Arc<WinSolver> {
-        if let Some(known) = self.0.iter().find(|solver| solver.rules().plays_like(rules)) {
-            return known.clone();
+struct BatchLine {
+    /// Under their names in [`KEYS`].
+    entries: Map<String, Value>,
+    /// The other keys.
+    ignored: Vec<String>,
+}
+
+impl BatchLine {
+    fn parse(line: &[u8]) -> Result<Self, String> {
+        let mut given: Map<_, _> =
+            serde_json::from_slice(line).map_err(|_| gettext("The line is not a JSON object"))?;
+        let mut entries = Map::new();
+        for key in KEYS {
+            // A line with `sheet` is about one player, whatever else it holds.
+            let has = |key| entries.get(key).is_some_and(|value: &Value| !value.is_null());
+            if (key == "sheets" && has("sheet")) || (key == "turn" && !has("sheets")) {
+                continue;
+            }
+            let spellings: Vec<_> = given.keys().filter(|own| typed::is_same(own, key)).collect();
+            let spelling = match spellings[..] {
+                [] => continue,
+                _ if given.contains_key(key) => key.to_owned(),
+                [only] => only.clone(),
+                _ => return Err(gettext_f("“{key}” is given twice", &[("key", &key)])),
+            };
+            entries.extend(given.remove(&spelling).map(|value| (key.to_owned(), value)));
         }
-        let solver = WinSolver::cached(Solver::cached(rules));
-        if rules.house_name().is_none() {
-            self.0.push(solver.clone());
-        }
-        solver
+        Ok(Self { entries, ignored: given.into_iter().map(|(key, _)| key).collect() })
+    }
+
+    /// With a scoreboard if the line has all sheets. `rules` serves if it names none.
+    fn position(&self, rules: &RuleSet) -> Result<(Position, Option<Scoreboard>), String> {
+        let entry = |key| self.entries.get(key).filter(|value| !value.is_null());
+        let text = |key| entry(key).map(as_typed).ok_or_else(|| wrong(key));
+        let rules = match entry("rules") {
+            None => rules,
+            Some(house @ Value::Object(_)) => {
+                &RuleSet::from_value(house).map_err(|error| errors::rules_error(&error))?
+            }
+            Some(id) => rule_sets::parse(&as_typed(id))?,
+        };
+        let board = match entry("sheets") {
+            None => None,
+            Some(Value::Array(sheets)) => Some(scoreboard(rules, sheets, &text("turn")?)?),
+            Some(_) => return Err(wrong("sheets")),
+        };
+        let sheet = match (&board, entry("sheet")) {
+            (Some(board), _) => *board.own(),
+            (None, Some(boxes)) => sheet(rules, "sheet", boxes)?,
+            (None, None) => Sheet::new(rules),
+        };
+        let rolls_left = entry("rolls_left").map(as_typed);
+        let rolls_left = position::rolls_left(rules, "rolls_left", rolls_left.as_deref())?;
+        Ok((position::position(sheet, position::dice(rules, &text("dice")?)?, rolls_left)?, board))
+    }
+}
+
+fn scoreboard(rules: &RuleSet, sheets: &[Value], turn: &str) -> Result<Scoreboard, String> {
+    let turn = arguments::whole_number(turn, 1, sheets.len().max(2) as u64);
+    let turn = turn.map_err(|cause| format!("turn: {cause}"))?;
+    // One too many is enough to be refused.
+    let sheets = sheets.iter().take(MAX_PLAYERS + 1).map(|boxes| sheet(rules, "sheets", boxes));
+    position::scoreboard(sheets.collect::<Result<_, _>>()?, turn as usize - 1)
+}
+
+fn sheet(rules: &RuleSet, key: &str, boxes: &Value) -> Result<Sheet, String> {
+    let boxes = boxes.as_object().ok_or_else(|| wrong(key))?;
+    position::sheet(rules, boxes.iter().map(|(name, points)| (&**name, as_typed(points))).collect())
+}
+
+fn wrong(key: &str) -> String {
+    gettext_f("“{key}” is missing or wrong", &[("key", &key)])
+}
+
+/// Spreadsheets write 3 as "3" or 3.0, and dice come as a string, a number or a list.
+fn as_typed(value: &Value) -> String {
+    match value {
+        Value::Array(items) => items.iter().map(as_typed).collect::<Vec<_>>().join(","),
+        _ => store::json::as_text(value),
     }
 }

@@ -3,16 +3,11 @@
 mod advise;
 pub mod arguments;
 mod batch;
-mod batch_line;
-mod duel;
-mod failure;
+mod commands;
 mod many_games;
-mod options;
 mod position;
 mod program;
 mod review;
-mod simulate;
 mod solve;
-mod table;
 
 pub use program::run;

@@ -11,8 +11,8 @@ use crate::{
 /// Given like a box, because it counts toward winning.
 const YAHTZEE_BONUS: &str = "yahtzee-bonus";
 
-pub(super) fn dice(text: &str) -> Result<Dice, String> {
-    typed::with_plain_digits(text).parse().map_err(|error| match error {
+pub(super) fn dice(rules: &RuleSet, text: &str) -> Result<Dice, String> {
+    Dice::parse(&typed::with_plain_digits(text), rules.dice_count()).map_err(|error| match error {
         DiceError::NotAFace(character) => {
             gettext_f("No die shows “{face}”", &[("face", &character)])
         }
@@ -34,8 +34,9 @@ pub(super) fn rolls_left(rules: &RuleSet, name: &str, text: Option<&str>) -> Res
 }
 
 /// Reads `aces=3,chance=22`, or `Full House = 25  3 of a Kind: 20`.
-pub(super) fn typed_sheet(rules: &'static RuleSet, text: &str) -> Result<Sheet, String> {
-    let (text, mut filled) = (typed::with_plain_digits(text), Vec::new());
+pub(super) fn typed_sheet(rules: &RuleSet, text: &str) -> Result<Sheet, String> {
+    let text = typed::with_plain_digits(text);
+    let mut filled = Vec::new();
     for mut rest in text.split([',', ';', '؛']).map(str::trim) {
         while !rest.is_empty() {
             let (name, after) = rest.split_once(['=', ':']).unwrap_or_default();
@@ -78,10 +79,7 @@ fn impossible(rules: &RuleSet, category: Category, points: &str) -> String {
 }
 
 /// `entries` are names, each with its points.
-pub(super) fn sheet(
-    rules: &'static RuleSet,
-    entries: Vec<(&str, String)>,
-) -> Result<Sheet, String> {
+pub(super) fn sheet(rules: &RuleSet, entries: Vec<(&str, String)>) -> Result<Sheet, String> {
     let is_bonus = |name| {
         typed::is_same(name, YAHTZEE_BONUS)
             || typed::is_same(name, &boxes::yahtzee_bonus_title(rules))
@@ -105,7 +103,7 @@ pub(super) fn sheet(
     }
 }
 
-fn sheet_of_boxes(rules: &'static RuleSet, filled: Vec<(Category, u16)>) -> Result<Sheet, String> {
+fn sheet_of_boxes(rules: &RuleSet, filled: Vec<(Category, u16)>) -> Result<Sheet, String> {
     Sheet::with_boxes(rules, filled).map_err(|error| match error {
         SheetError::Impossible(category, points) => {
             impossible(rules, category, &points.to_string())

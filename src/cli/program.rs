@@ -1,15 +1,9 @@
 //! Runs the command that was asked for, and reports how it ended.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, io::Write, process::ExitCode};
 
-use super::{advise, arguments, duel, failure::Failure, review, simulate, solve};
-use crate::{
-    i18n::{self, gettext},
-    words::errors,
-};
+use super::{advise, arguments, commands::Failure, many_games, review, solve};
+use crate::{i18n, i18n::gettext, words::errors};
 
 const PROGRAM: &str = "fivefold-cli";
 
@@ -22,8 +16,8 @@ pub fn run() -> ExitCode {
         .subcommands([
             solve::command(),
             advise::command(),
-            simulate::command(),
-            duel::command(),
+            many_games::simulate_command(),
+            many_games::duel_command(),
             review::command(),
         ]);
     let matches = match program
@@ -36,8 +30,8 @@ pub fn run() -> ExitCode {
     let outcome = match matches.subcommand() {
         Some(("solve", matches)) => solve::run(matches, out),
         Some(("advise", matches)) => advise::run(matches, out),
-        Some(("simulate", matches)) => simulate::run(matches, out),
-        Some(("duel", matches)) => duel::run(matches, out),
+        Some(("simulate", matches)) => many_games::simulate(matches, out),
+        Some(("duel", matches)) => many_games::duel(matches, out),
         Some(("review", matches)) => review::run(matches, out),
         _ => Err(gettext("A command is missing; --help lists the commands").into()),
     };

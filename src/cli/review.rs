@@ -5,11 +5,14 @@ use std::{io::Write, path::PathBuf};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use serde_json::json;
 
-use super::{arguments, failure::CommandResult, options, table::write_table};
+use super::{
+    arguments, commands,
+    commands::{CommandResult, write_columns},
+};
 use crate::{
     i18n::{gettext, pgettext},
     store::SavedGame,
-    strategy::Solver,
+    strategy::Advisor,
     words::{errors, numbers, players},
 };
 
@@ -17,7 +20,7 @@ pub(super) fn command() -> Command {
     let file =
         Arg::new("file").value_name("FILE").required(true).value_parser(value_parser!(PathBuf));
     arguments::command("review", gettext("Tell luck from skill in a saved game"))
-        .args([file.help(gettext("The game file")), options::json_flag()])
+        .args([file.help(gettext("The game file")), commands::json_flag()])
 }
 
 pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
@@ -26,11 +29,11 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     if game.setup().has_real_dice() {
         return Err(gettext("A game with real dice has no review").into());
     }
-    let solver = Solver::cached(game.rules());
+    let advisor = Advisor::shared(game.rules());
     let players = game
         .setup()
         .seats()
-        .map(|seat| (seat, game.sheet(seat).total(), solver.review(&game, seat)));
+        .map(|seat| (seat, game.sheet(seat).total(), advisor.review(&game, seat, &[])));
     if matches.get_flag("json") {
         let players = players.map(|(seat, score, review)| {
             json!({
@@ -38,7 +41,7 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
                 "score": score,
                 "expected": review.expected,
                 "luck": review.luck(),
-                "lost": review.lost(),
+                "lost": review.points_lost(),
                 "outlook": review.course().last(),
             })
         });
@@ -55,8 +58,8 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
         pgettext("table", "Lost"),
     ]];
     rows.extend(players.map(|(seat, score, review)| {
-        let (expected, lost) =
-            (numbers::decimal(review.expected, 2), numbers::decimal(review.lost(), 2));
+        let expected = numbers::decimal(review.expected, 2);
+        let lost = numbers::decimal(review.points_lost(), 2);
         vec![
             players::name(&game, seat),
             score.to_string(),
@@ -65,7 +68,7 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
             lost,
         ]
     }));
-    write_table(out, &rows)?;
+    write_columns(out, &rows)?;
     if !game.is_over() {
         writeln!(out, "{}", gettext("The game is not over; this covers its finished turns."))?;
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::{ArgMatches, Command};
 
-use super::{arguments, failure::CommandResult, options};
+use super::{arguments, commands, commands::CommandResult};
 use crate::{
     i18n::{gettext, gettext_f},
     rules::Sheet,
@@ -14,16 +14,15 @@ use crate::{
 
 pub(super) fn command() -> Command {
     arguments::command("solve", gettext("Work out the average score of perfect play"))
-        .args(options::rules_options())
-        .arg(options::threads_option())
+        .args(commands::rules_options())
+        .arg(commands::threads_option())
 }
 
 pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
-    options::start_threads(matches)?;
-    let rules = options::rules(matches);
+    commands::start_threads(matches)?;
+    let rules = commands::rules(matches);
     let expected = Solver::new(rules).expected(&Sheet::new(rules));
-    let name =
-        rules.house_name().map_or_else(|| rules.id().to_owned(), |_| rule_sets::title(rules));
+    let name = if rules.is_house() { rule_sets::title(rules) } else { rules.id().to_owned() };
     let label = gettext_f("Perfect play under {rules} averages:", &[("rules", &name)]);
     // Scripts read the last word, so it is the same in every language.
     Ok(writeln!(out, "{label} {expected:.4}")?)

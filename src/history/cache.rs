@@ -15,8 +15,8 @@ use super::{
     stored_games::{StoredGame, StoredGames},
 };
 use crate::{
-    rules::Setup,
-    store::{Attempt, Daily, ListedGame, Listing, LoadError, Store},
+    rules::{Daily, Setup},
+    store::{Attempt, ListedGame, Listing, LoadError, Store, daily_prefix},
 };
 
 /// The solvers use the same threads, and get their turn between two such batches.
@@ -86,7 +86,7 @@ impl History {
 
     pub fn files(&self) -> Files {
         let mut known = lock(&self.files);
-        let files = self.look_up(self.store.list(), &mut known);
+        let files = self.look_up(self.store.list(String::new()), &mut known);
         // Those that have gone are forgotten.
         if known.len() > files.all.len() {
             *known =
@@ -98,16 +98,19 @@ impl History {
     /// Everybody's daily games of one day.
     pub fn files_of_day(&self, daily: Daily) -> Files {
         let mut known = lock(&self.files);
-        self.look_up(self.store.list_daily(daily), &mut known)
+        self.look_up(self.store.list(daily_prefix(daily)), &mut known)
     }
 
     /// The file of the game that was open last, or a copy of it that has got further.
     pub fn open_game(&self) -> Option<PathBuf> {
         let path = self.store.open_game()?;
-        let files = self.look_up(self.store.list_named_after(&path), &mut lock(&self.files));
-        if files.count() < 2 {
+        // A sync tool names its copies after the file.
+        let listing = self.store.list(path.file_stem()?.to_string_lossy().into_owned());
+        if listing.games.len() < 2 {
             return Some(path);
         }
+        let files = self.look_up(listing, &mut lock(&self.files));
+
         let games = files.read_all();
         let stands_for_it = |game: &&PastGame| games.files_of(game).any(|file| *file.path == *path);
         let furthest = games.lines().iter().filter_map(|line| line.game().ok()).find(stands_for_it);

@@ -45,7 +45,7 @@ fn rolled_dice(game: &PastGame, seat: Seat) -> Vec<(DiePosition, Face)> {
         for (roll, played) in turn.moves.iter().enumerate() {
             if let Played::Roll { kept, dice } = played {
                 let die = |place| ((seat, round, roll, place), dice.faces()[place]);
-                rolled.extend(kept.complement().places().map(die));
+                rolled.extend(dice.all().without(*kept).places().map(die));
             }
         }
     }

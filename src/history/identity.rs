@@ -143,7 +143,8 @@ pub fn identities(setup: &Setup) -> Vec<Identity> {
 }
 
 fn identity(player: &Player, index: usize) -> Identity {
-    let (text, level) = (normalize(player.name()), player.level());
+    let text = normalize(player.name());
+    let level = player.level();
     let (stem, number) = split_number(&text).unwrap_or((&text, 1));
     let typed = || Name::Typed(TypedName::new(stem));
     if level.is_none() {

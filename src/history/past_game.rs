@@ -8,8 +8,8 @@ use std::{
 
 use super::identity::{Identity, identities};
 use crate::{
-    rules::{DieSet, Game, Played, RecordedTurn, RuleSet, Seat, Setup},
-    store::{Daily, Hint, SavedGame},
+    rules::{Daily, DiceSource, DieSet, Game, Played, RecordedTurn, RuleSet, Seat, Setup},
+    store::{Hint, SavedGame},
     strategy::Assessment,
 };
 
@@ -45,14 +45,14 @@ pub struct SeatResult {
 impl SeatResult {
     fn of(game: &Game, seat: Seat) -> Self {
         let own_turns = || game.turns().filter(|turn| turn.seat == seat);
-        let has_opponents = game.setup().players().len() > 1;
+
         Self {
             seat,
             total: game.sheet(seat).total(),
             turns: own_turns().count() as u8,
             yahtzees: own_turns().filter(|turn| turn.has_five_alike()).count() as u8,
             has_upper_bonus: game.sheet(seat).upper_bonus() > 0,
-            has_won: has_opponents && game.winners().any(|winner| winner == seat),
+            has_won: game.setup().has_opponents() && game.has_won(seat),
             assessment: OnceLock::new(),
         }
     }
@@ -69,8 +69,7 @@ pub(super) struct FileContent {
     started: SystemTime,
     updated: SystemTime,
     hints: Box<[Hint]>,
-    chosen_dice: bool,
-    daily: Option<Daily>,
+
     is_over: bool,
     results: Box<[SeatResult]>,
 }
@@ -87,25 +86,17 @@ impl FileContent {
             started: saved.started,
             updated: saved.updated,
             hints: saved.hints.as_slice().into(),
-            chosen_dice: saved.chosen_dice,
-            daily: saved.daily,
+
             is_over: game.is_over(),
             results: game.setup().seats().map(|seat| SeatResult::of(game, seat)).collect(),
         }
     }
 
-    fn replay(&self, setup: &Setup) -> SavedGame {
-        let start = Game::new(setup.clone(), self.seed);
-        let mut game = start.replay(&self.record).expect("it was replayed when it was read");
+    fn replay(&self, setup: Setup) -> SavedGame {
+        let mut game =
+            Game::replay(setup, self.seed, &self.record).expect("it was replayed when it was read");
         game.keep(self.kept).expect("they were kept when it was read");
-        SavedGame {
-            game,
-            started: self.started,
-            updated: self.updated,
-            hints: self.hints.to_vec(),
-            chosen_dice: self.chosen_dice,
-            daily: self.daily,
-        }
+        SavedGame { game, started: self.started, updated: self.updated, hints: self.hints.to_vec() }
     }
 }
 
@@ -141,18 +132,20 @@ impl PartialEq for PastGame {
 impl PastGame {
     /// The whole game, as it is shown.
     pub fn saved(&self) -> SavedGame {
-        SavedGame { daily: self.daily(), ..self.content.replay(self.setup()) }
+        let dice_source = self.daily().map_or(self.setup().dice_source(), DiceSource::Daily);
+        self.content
+            .replay(self.setup().clone().with_dice(dice_source).expect("it has been played"))
     }
 
     pub fn as_in_file(&self) -> SavedGame {
-        self.content.replay(&self.content.seating.setup)
+        self.content.replay(self.content.seating.setup.clone())
     }
 
     pub fn setup(&self) -> &Setup {
         &self.seating.setup
     }
 
-    pub fn rules(&self) -> &'static RuleSet {
+    pub fn rules(&self) -> &RuleSet {
         self.setup().rules()
     }
 
@@ -187,16 +180,16 @@ impl PastGame {
     }
 
     pub fn is_finished_under(&self, rules: &RuleSet) -> bool {
-        self.is_over() && self.rules().plays_like(rules)
+        self.is_over() && self.rules().is_ranked_with(rules)
     }
 
     pub fn daily(&self) -> Option<Daily> {
-        let daily = self.content.daily?;
+        let daily = self.setup().daily()?;
         Some(Daily { is_replay: daily.is_replay || self.standing == Standing::Replay, ..daily })
     }
 
     pub fn has_chosen_dice(&self) -> bool {
-        self.content.chosen_dice
+        self.setup().dice_source() == DiceSource::Chosen
     }
 
     /// False if its players may have known the dice, or if another copy counts.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     rules::RuleSet,
-    strategy::{Advisor, Assessment, Solver},
+    strategy::{Advisor, Assessment},
 };
 
 pub struct AssessedGame<'a> {
@@ -19,14 +19,14 @@ pub struct AssessedGame<'a> {
 
 /// Finished games of one player under one rule set, newest first. Real dice have no review.
 pub struct Reviews<'a> {
-    rules: &'static RuleSet,
+    rules: &'a RuleSet,
     games: Vec<(&'a PastGame, &'a SeatResult)>,
 }
 
 impl<'a> Reviews<'a> {
     pub fn of(
         games: &'a StoredGames,
-        rules: &'static RuleSet,
+        rules: &'a RuleSet,
         player: &Identity,
         latest: usize,
     ) -> Self {
@@ -47,7 +47,7 @@ impl<'a> Reviews<'a> {
         let new: Vec<_> =
             self.games.iter().filter(|(_, result)| result.assessment.get().is_none()).collect();
         if !new.is_empty() {
-            let advisor = Advisor::new(Solver::cached(self.rules));
+            let advisor = Advisor::shared(self.rules);
             if new.iter().any(|(game, _)| game.players().len() > 1) {
                 advisor.wins().prepare();
             }

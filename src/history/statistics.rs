@@ -1,8 +1,8 @@
-//! High scores and each player's record, in one pass over the finished games.
+//! High scores, each player's record, and their record against each opponent.
 
 use std::{
-    cmp::Reverse,
-    collections::{HashMap, HashSet},
+    cmp::{Ordering, Reverse},
+    collections::{BTreeMap, HashMap, HashSet},
 };
 
 use super::{identity::Identity, past_game::PastGame, stored_games::StoredGames};
@@ -59,19 +59,19 @@ pub fn everybody(games: &StoredGames) -> Vec<Identity> {
 
 /// Those of the finished games, the latest first. Rule sets that differ only in their name are one,
 /// called as in the latest game.
-pub fn played_rule_sets(games: &StoredGames) -> Vec<&'static RuleSet> {
+pub fn played_rule_sets(games: &StoredGames) -> Vec<&RuleSet> {
     let mut seen = HashSet::new();
     let played = games.games().filter(|game| game.is_over()).map(PastGame::rules);
-    played.filter(|rules| seen.insert(rules.nameless())).collect()
+    played.filter(|rules| seen.insert(rules.ranking_key())).collect()
 }
 
 /// The built-in rule sets and the house rules that have been played, and those of the latest
 /// finished game.
-pub fn rule_sets(games: &StoredGames) -> (Vec<&'static RuleSet>, &'static RuleSet) {
+pub fn rule_sets(games: &StoredGames) -> (Vec<RuleSet>, RuleSet) {
     let played = played_rule_sets(games);
     let latest = played.first().copied().unwrap_or(RuleSet::standard());
-    let house = played.into_iter().filter(|rules| rules.house_name().is_some());
-    (RuleSet::all().iter().chain(house).collect(), latest)
+    let house = played.into_iter().filter(|rules| rules.is_house());
+    (RuleSet::all().iter().chain(house).cloned().collect(), latest.clone())
 }
 
 /// The people who have beaten their best in `finished`, each with that best. A first game beats
@@ -130,4 +130,44 @@ impl PlayerRecord {
     pub fn average(&self) -> f64 {
         self.scores.iter().copied().map(f64::from).sum::<f64>() / self.scores.len().max(1) as f64
     }
+}
+
+/// At a table of several, each pair is a game of its own: the higher total wins it.
+#[derive(Debug, Default, PartialEq)]
+pub struct Rivalry {
+    pub won: u32,
+    pub lost: u32,
+    pub tied: u32,
+    /// The points scored, less the opponent's.
+    pub lead: i32,
+}
+
+impl Rivalry {
+    pub fn games(&self) -> u32 {
+        self.won + self.lost + self.tied
+    }
+}
+
+/// Over the finished games of all rule sets. Whoever was met most often comes first.
+pub fn rivalries<'a>(
+    games: impl Iterator<Item = &'a PastGame>,
+    player: &Identity,
+) -> Vec<(Identity, Rivalry)> {
+    let mut rivals: BTreeMap<&Identity, Rivalry> = BTreeMap::new();
+    for game in games.filter(|game| game.is_over()) {
+        let Some(own) = game.result_of(player) else { continue };
+        for (opponent, result) in game.results().filter(|(_, result)| result.seat != own.seat) {
+            let rivalry = rivals.entry(opponent).or_default();
+            rivalry.lead += i32::from(own.total) - i32::from(result.total);
+            match own.total.cmp(&result.total) {
+                Ordering::Greater => rivalry.won += 1,
+                Ordering::Less => rivalry.lost += 1,
+                Ordering::Equal => rivalry.tied += 1,
+            }
+        }
+    }
+    let mut rivals: Vec<_> =
+        rivals.into_iter().map(|(opponent, rivalry)| (opponent.clone(), rivalry)).collect();
+    rivals.sort_by_key(|(_, rivalry)| Reverse(rivalry.games()));
+    rivals
 }

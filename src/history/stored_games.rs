@@ -11,8 +11,8 @@ use std::{
 use jiff::civil::Date;
 
 use super::{
-    attempts::{self, Attempts, FirstStarts},
-    copies::{self, Replaced},
+    Attempts, counting,
+    counting::{FirstStarts, Replaced},
     identity::Identity,
     past_game::{PastGame, Seating, Standing},
     renames::Renames,
@@ -93,9 +93,9 @@ impl StoredGames {
                 unreadable => lines.push(unreadable),
             }
         }
-        let (mut games, replaced) = copies::resolve(games);
+        let (mut games, replaced) = counting::resolve_copies(games);
         rename_players(&mut games, &renames);
-        let first_starts = attempts::mark_replays(&mut games, noted, &renames);
+        let first_starts = counting::mark_replays(&mut games, noted, &renames);
         lines.extend(games.into_iter().map(StoredGame::Readable));
         lines.sort_by_key(|line| Reverse(line.updated()));
         Self {
@@ -138,7 +138,7 @@ impl StoredGames {
         let has_begun = self.first_starts.contains_key(&(person.clone(), day));
         let unreadable: Vec<_> = self.lines.iter().filter(|line| line.game().is_err()).collect();
         // As many of them as others have lost may be theirs.
-        let present: HashSet<_> = self.games().filter_map(attempts::person_and_day).collect();
+        let present: HashSet<_> = self.games().filter_map(counting::person_and_day).collect();
         let lost = self.first_starts.keys().filter(|key| key.1 == day && !present.contains(key));
         match unreadable.first() {
             Some(file) if has_begun || unreadable.len() > lost.count() => {

@@ -1,32 +1,40 @@
 //! The small values that several pages show.
 
-use super::objects::list_item;
 use crate::{
     rules::{Dice, DieSet, RuleSet},
     strategy::{Choice, Position},
 };
 
-list_item! {
-    /// A row that ends in a number.
-    FigureItem in figure_item {
-        title: String,
-        subtitle: String,
-        figure: String,
+/// A row that ends in a number.
+#[derive(Clone)]
+pub(crate) struct FigureItem {
+    pub(crate) title: String,
+    pub(crate) subtitle: String,
+    pub(crate) figure: String,
+}
+
+impl FigureItem {
+    pub(super) fn new(title: String, figure: String) -> Self {
+        Self { title, subtitle: String::new(), figure }
+    }
+
+    pub(super) fn with_subtitle(self, subtitle: String) -> Self {
+        Self { subtitle, ..self }
     }
 }
 
 /// A rule set as the value of a property.
-#[derive(Clone, Copy, Debug, PartialEq, glib::Boxed)]
+#[derive(Clone, Debug, PartialEq, glib::Boxed)]
 #[boxed_type(name = "FivefoldSharedRules")]
-pub(crate) struct SharedRules(pub(crate) &'static RuleSet);
+pub(crate) struct SharedRules(pub(crate) RuleSet);
 
 impl Default for SharedRules {
     fn default() -> Self {
-        Self(RuleSet::standard())
+        Self(RuleSet::standard().clone())
     }
 }
 
-/// Five dice as an illustration.
+/// Dice as an illustration.
 #[derive(Clone, Debug, PartialEq, glib::Boxed)]
 #[boxed_type(name = "FivefoldDicePicture", nullable)]
 pub(crate) struct DicePicture {
@@ -40,18 +48,18 @@ pub(crate) struct DicePicture {
 impl DicePicture {
     /// The dice that a keep rolls again are faded.
     pub(crate) fn of_choice(position: &Position, choice: Choice) -> Self {
-        let dice = position.dice();
-        let kept = choice.keep().map_or(DieSet::ALL, |keep| keep.places(dice, DieSet::NONE));
-        Self { dice, colored: position.sheet().rules().has_colors(), faded: kept.complement() }
+        let dice = position.dice;
+        let kept = choice.keep().map_or(dice.all(), |keep| keep.places(dice, DieSet::NONE));
+        Self { dice, colored: position.sheet.rules().has_colors(), faded: dice.all().without(kept) }
     }
 }
 
-list_item! {
-    /// What the coach says of a move, and the dice that it was made with.
-    Remark in remark {
-        text: String,
-        dice: Option<DicePicture>,
-    }
+/// What the coach says of a move, and the dice that it was made with.
+#[derive(Clone, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FivefoldRemark", nullable)]
+pub(crate) struct Remark {
+    pub(crate) text: String,
+    pub(crate) dice: DicePicture,
 }
 
 #[derive(Clone, Debug, PartialEq, glib::Boxed)]

@@ -4,9 +4,9 @@ pub(crate) mod dates;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod house_rules;
-pub(crate) mod how_to_play;
+pub(crate) mod worker;
+
 pub(crate) mod items;
-pub(crate) mod job;
 pub(crate) mod objects;
 pub(crate) mod phones;
 pub(crate) mod practice;
@@ -14,4 +14,3 @@ pub(crate) mod review;
 pub(crate) mod rules_choice;
 pub(crate) mod settings;
 pub(crate) mod setup;
-pub(crate) mod worker;

@@ -3,98 +3,73 @@
 use std::marker::PhantomData;
 
 use glib::{
-    property::{Property, PropertyGet},
+    BoxedAnyObject,
+    property::{PropertyGet, PropertySet},
     value::FromValue,
 };
 use gtk::{gio, prelude::*};
 
-/// Sets read-only properties, and notifies those whose value is new.
-macro_rules! set_and_notify {
-    ($object:expr, $($property:ident: $value:expr),+ $(,)?) => {$(
-        let value = $value;
-        if $object.$property() != value {
-            $object.imp().$property.replace(value);
-            $object.notify(&stringify!($property).replace('_', "-"));
-        }
-    )+};
-}
-pub(super) use set_and_notify;
-
-/// Declares an item of a list model: a GObject with these read-only properties, and a `new` that
-/// takes them in order. `$imp` names the module for its implementation.
-macro_rules! list_item {
-    ($(#[$doc:meta])* $name:ident in $imp:ident { $($(#[$about:meta])* $field:ident: $kind:ty,)+ }) => {
-        mod $imp {
-            use glib::{prelude::*, subclass::prelude::*};
-
-            #[allow(unused_imports, reason = "the fields may all be of standard types")]
-            use super::*;
-
-            #[derive(Default, glib::Properties)]
-            #[properties(wrapper_type = super::$name)]
-            pub(crate) struct $name {
-                $($(#[$about])* #[property(get, construct_only)] $field: std::cell::RefCell<$kind>,)+
-            }
-
-            #[glib::object_subclass]
-            impl ObjectSubclass for $name {
-                const NAME: &str = concat!("Fivefold", stringify!($name));
-                type Type = super::$name;
-            }
-
-            #[glib::derived_properties]
-            impl ObjectImpl for $name {}
-        }
-
-        glib::wrapper! {
-            $(#[$doc])*
-            pub(crate) struct $name(ObjectSubclass<$imp::$name>);
-        }
-
-        impl $name {
-            #[allow(clippy::too_many_arguments, reason = "one for each property")]
-            pub(crate) fn new($($field: $kind),+) -> Self {
-                glib::Object::builder()
-                    $(.property(&stringify!($field).replace('_', "-"), $field))+
-                    .build()
-            }
-        }
-    };
-}
-pub(crate) use list_item;
-
-/// The field of a property that is a list of `Item`s. Unlike a `gio::ListStore`, it has a default.
-pub(crate) struct ListOf<Item>(gio::ListStore, PhantomData<Item>);
-
-impl<Item: IsA<glib::Object>> Default for ListOf<Item> {
-    fn default() -> Self {
-        Self(gio::ListStore::new::<Item>(), PhantomData)
-    }
-}
-
-impl<Item> Property for ListOf<Item> {
-    type Value = gio::ListStore;
-}
-
-impl<Item> PropertyGet for ListOf<Item> {
-    type Value = gio::ListStore;
-
-    fn get<Output, Read: Fn(&gio::ListStore) -> Output>(&self, read: Read) -> Output {
-        read(&self.0)
-    }
-}
-
-/// Makes `items` the whole content of `list`, with one notification.
-pub(super) fn replace_all<Item: IsA<glib::Object>>(
-    list: &gio::ListStore,
-    items: impl IntoIterator<Item = Item>,
+/// Sets the field of a read-only property, and calls `notify` if the value is new.
+pub(super) fn set_if_new<Value: PartialEq>(
+    field: &(impl PropertyGet<Value = Value> + PropertySet<SetValue = Value>),
+    value: Value,
+    notify: impl FnOnce(),
 ) {
-    list.splice(0, list.n_items(), &items.into_iter().collect::<Vec<_>>());
+    if field.get(|old| *old != value) {
+        field.set(value);
+        notify();
+    }
 }
 
-/// The same for the list of a combo row.
-pub(super) fn replace_texts(list: &gio::ListStore, texts: impl IntoIterator<Item = String>) {
-    replace_all(list, texts.into_iter().map(|text| gtk::StringObject::new(&text)));
+/// Plain Rust values as a list model, for rows of widgets to follow.
+pub(crate) struct List<Item>(gio::ListStore, PhantomData<Item>);
+
+impl<Item: Clone + 'static> List<Item> {
+    /// Each of its items is a `BoxedAnyObject`.
+    pub(crate) fn store(&self) -> &gio::ListStore {
+        &self.0
+    }
+
+    pub(crate) fn items_in(store: &gio::ListStore) -> Vec<Item> {
+        store.iter().flatten().map(|item: BoxedAnyObject| item.borrow::<Item>().clone()).collect()
+    }
+
+    pub(crate) fn to_vec(&self) -> Vec<Item> {
+        Self::items_in(&self.0)
+    }
+
+    pub(super) fn push(&self, item: Item) {
+        self.0.append(&BoxedAnyObject::new(item));
+    }
+
+    /// Makes `items` the whole content, with one notification.
+    pub(super) fn replace(&self, items: impl IntoIterator<Item = Item>) {
+        let items: Vec<_> = items.into_iter().map(BoxedAnyObject::new).collect();
+        self.0.splice(0, self.0.n_items(), &items);
+    }
+}
+
+impl<Item> Default for List<Item> {
+    fn default() -> Self {
+        Self(gio::ListStore::new::<BoxedAnyObject>(), PhantomData)
+    }
+}
+
+/// The texts of a combo row. Unlike a `gtk::StringList`, it needs no display.
+#[derive(Clone, glib::ValueDelegate)]
+pub(crate) struct TextList(pub(crate) gio::ListStore);
+
+impl Default for TextList {
+    fn default() -> Self {
+        Self(gio::ListStore::new::<gtk::StringObject>())
+    }
+}
+
+impl TextList {
+    pub(super) fn replace(&self, texts: impl IntoIterator<Item = String>) {
+        let items: Vec<_> = texts.into_iter().map(|text| gtk::StringObject::new(&text)).collect();
+        self.0.splice(0, self.0.n_items(), &items);
+    }
 }
 
 /// Connects to a signal with one argument, without keeping `watcher` alive or outliving it.

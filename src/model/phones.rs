@@ -8,7 +8,7 @@ use std::{
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::objects::{ListOf, list_item, replace_all, set_and_notify};
+use super::objects::{List, set_if_new};
 use crate::{i18n::pgettext, words::phones};
 
 /// Whether a person has a phone at the table.
@@ -20,12 +20,11 @@ pub(crate) enum Presence {
     Away,
 }
 
-list_item! {
-    GuestItem in guest_item {
-        name: String,
-        presence: String,
-        has_joined: bool,
-    }
+#[derive(Clone)]
+pub(crate) struct GuestItem {
+    pub(crate) name: String,
+    pub(crate) presence: String,
+    pub(crate) has_joined: bool,
 }
 
 mod imp {
@@ -36,10 +35,10 @@ mod imp {
     pub(crate) struct PhonesModel {
         #[property(get)]
         pub(super) shared: Cell<bool>,
-        /// Whether any phone is.
+        /// True while at least one phone is connected.
         #[property(get)]
         pub(super) connected: Cell<bool>,
-        /// With the code in it.
+        /// The address of the page, with the code in it.
         #[property(get)]
         pub(super) link: RefCell<String>,
         #[property(get)]
@@ -54,9 +53,7 @@ mod imp {
         /// Why the game could not be shared; empty if it could.
         #[property(get)]
         pub(super) problem: RefCell<String>,
-        /// The people of the running game.
-        #[property(get)]
-        guests: ListOf<GuestItem>,
+        pub(super) guests: List<GuestItem>,
     }
 
     #[glib::object_subclass]
@@ -80,23 +77,30 @@ impl Default for PhonesModel {
 }
 
 impl PhonesModel {
+    /// The people of the running game.
+    pub(crate) fn guests(&self) -> &List<GuestItem> {
+        &self.imp().guests
+    }
+
     pub(crate) fn show_invitation(&self, address: SocketAddr, code: &str) {
         let (first, second) = code.split_at(code.len() / 2);
-        set_and_notify!(self,
-            // A browser does not send what follows the `#`.
-            link: format!("http://{address}/#{code}"),
-            address: address.to_string(),
-            code: format!("{first} {second}"),
-            advice: phones::if_nothing_opens(address.port()),
-            problem: String::new(),
-            shared: true,
-        );
+        let imp = self.imp();
+        // A browser does not send what follows the `#`.
+        set_if_new(&imp.link, format!("http://{address}/#{code}"), || self.notify_link());
+        set_if_new(&imp.address, address.to_string(), || self.notify_address());
+        set_if_new(&imp.code, format!("{first} {second}"), || self.notify_code());
+        set_if_new(&imp.advice, phones::if_nothing_opens(address.port()), || self.notify_advice());
+        set_if_new(&imp.problem, String::new(), || self.notify_problem());
+        set_if_new(&imp.shared, true, || self.notify_shared());
     }
 
     /// `problem` is empty if the host has chosen to stop.
     pub(crate) fn show_unshared(&self, problem: String) {
         self.show_guests(&[]);
-        set_and_notify!(self, problem: problem, shared: false, link: String::new());
+        let imp = self.imp();
+        set_if_new(&imp.problem, problem, || self.notify_problem());
+        set_if_new(&imp.shared, false, || self.notify_shared());
+        set_if_new(&imp.link, String::new(), || self.notify_link());
     }
 
     pub(crate) fn show_guests(&self, guests: &[(String, Presence)]) {
@@ -109,10 +113,14 @@ impl PhonesModel {
                 // Translators: under a player's name; their phone no longer answers.
                 Presence::Away => pgettext("phone", "Phone out of reach"),
             };
-            GuestItem::new(name.clone(), words, *presence != Presence::Absent)
+            GuestItem {
+                name: name.clone(),
+                presence: words,
+                has_joined: *presence != Presence::Absent,
+            }
         };
-        replace_all(&self.guests(), guests.iter().map(item));
+        self.guests().replace(guests.iter().map(item));
         let connected = guests.iter().any(|(_, presence)| *presence == Presence::Connected);
-        set_and_notify!(self, connected: connected);
+        set_if_new(&self.imp().connected, connected, || self.notify_connected());
     }
 }

@@ -5,11 +5,8 @@ use std::cell::{Cell, RefCell};
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::objects::{ListOf, connect_weakly, replace_texts, set_and_notify};
-use crate::{
-    rules::RuleSet,
-    words::{house_rules, rule_sets},
-};
+use super::objects::{TextList, connect_weakly, set_if_new};
+use crate::{rules::RuleSet, words::rule_sets};
 
 mod imp {
     use super::*;
@@ -17,11 +14,11 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::RulesChoice)]
     pub(crate) struct RulesChoice {
-        pub(super) rule_sets: RefCell<Vec<&'static RuleSet>>,
+        pub(super) rule_sets: RefCell<Vec<RuleSet>>,
         /// What [`super::RulesChoice::suggest`] last started at.
-        pub(super) suggested: Cell<Option<&'static RuleSet>>,
+        pub(super) suggested: RefCell<Option<RuleSet>>,
         #[property(get)]
-        titles: ListOf<gtk::StringObject>,
+        titles: TextList,
         #[property(get, set)]
         selected: Cell<u32>,
         /// What the chosen house rules change, which their name may not tell; empty for others.
@@ -40,8 +37,12 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().connect_selected_notify(|choice| {
-                let house = Some(choice.chosen()).filter(|rules| rules.house_name().is_some());
-                set_and_notify!(choice, details: house.map(house_rules::summary).unwrap_or_default());
+                let house = Some(choice.chosen()).filter(|rules| rules.is_house());
+                set_if_new(
+                    &choice.imp().details,
+                    house.as_ref().map(rule_sets::summary).unwrap_or_default(),
+                    || choice.notify_details(),
+                );
             });
         }
     }
@@ -59,21 +60,22 @@ impl Default for RulesChoice {
 
 impl RulesChoice {
     /// Starts at `chosen`, or at the rules that play like it. Always notifies `selected`.
-    pub(crate) fn offer(&self, all: Vec<&'static RuleSet>, chosen: &RuleSet) {
-        let same = all.iter().position(|rules| *rules == chosen);
-        let index = same.or_else(|| all.iter().position(|rules| rules.plays_like(chosen)));
+    pub(crate) fn offer(&self, all: Vec<RuleSet>, chosen: &RuleSet) {
+        let same = all.iter().position(|rules| rules == chosen);
+        let index = same.or_else(|| all.iter().position(|rules| rules.is_ranked_with(chosen)));
         if self.imp().rule_sets.replace(all.clone()) != all {
-            replace_texts(&self.titles(), rule_sets::distinct_titles(&all));
+            self.titles().replace(rule_sets::distinct_titles(&all));
         }
         self.set_selected(index.unwrap_or_default() as u32);
     }
 
     /// The same, but rules that the person has chosen in place of the last suggestion stay.
-    pub(crate) fn suggest(&self, all: Vec<&'static RuleSet>, suggested: &'static RuleSet) {
-        let (chosen, earlier) = (self.chosen(), self.imp().suggested.replace(Some(suggested)));
-        let is_own_choice = earlier.is_some_and(|earlier| !earlier.plays_like(chosen));
-        let stays = is_own_choice && all.iter().any(|rules| rules.plays_like(chosen));
-        self.offer(all, if stays { chosen } else { suggested });
+    pub(crate) fn suggest(&self, all: Vec<RuleSet>, suggested: &RuleSet) {
+        let chosen = self.chosen();
+        let earlier = self.imp().suggested.replace(Some(suggested.clone()));
+        let is_own_choice = earlier.is_some_and(|earlier| !earlier.is_ranked_with(&chosen));
+        let stays = is_own_choice && all.iter().any(|rules| rules.is_ranked_with(&chosen));
+        self.offer(all, if stays { &chosen } else { suggested });
     }
 
     /// Calls `handler` at each choice, for as long as `watcher` lives.
@@ -86,8 +88,8 @@ impl RulesChoice {
         connect_weakly(self, "notify::selected", watcher, handler);
     }
 
-    pub(crate) fn chosen(&self) -> &'static RuleSet {
+    pub(crate) fn chosen(&self) -> RuleSet {
         let all = self.imp().rule_sets.borrow();
-        all.get(self.selected() as usize).copied().unwrap_or(RuleSet::standard())
+        all.get(self.selected() as usize).unwrap_or(RuleSet::standard()).clone()
     }
 }

@@ -7,23 +7,16 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use serde_json::Value;
 use tokio::sync::{mpsc, watch};
 
-use super::{
-    offers::Wanted,
-    overview, own_view,
-    routes::{MoveReply, MoveRequest},
-    seating::Seating,
-    server::Server,
-};
+use super::{routes::MoveRequest, seating::Seating, server::Server};
 use crate::{
     model::{
-        game::{GameEvent, GameModel, PlayerModel, news},
+        game::{GameEvent, PlayerModel},
         phones::{PhonesModel, Presence},
     },
-    rules::{IllegalMove, Move, Seat},
     session::{Session, SessionEvent},
+    view::guest::{Outcome, Overview, OwnView},
     words::{narration, phones},
 };
 
@@ -58,13 +51,14 @@ impl Host {
                 host.on_event(event);
             }
         });
-        let (host, model) = (Rc::downgrade(self), session.model());
+        let host = Rc::downgrade(self);
+        let model = session.model();
         model.connect_sort_dice_notify(move |_| {
             if let Some(host) = host.upgrade() {
                 host.show("");
             }
         });
-        self.show(&narration::situation(&model.game(), model.dice_order()));
+        self.show(&model.situation());
     }
 
     pub(crate) fn has_guests(&self) -> bool {
@@ -95,11 +89,9 @@ impl Host {
             }
             // Without what a hint on the desktop says of it.
             SessionEvent::Game(GameEvent::Kept) => {
-                self.show(&narration::kept(&model.game(), model.dice_order()));
+                self.show(&narration::kept(&model.game(), &model.table().dice_order()));
             }
-            SessionEvent::Game(event) => {
-                self.show(&news::describe(&model, *event).unwrap_or_default())
-            }
+            SessionEvent::Game(event) => self.show(&model.describe(*event).unwrap_or_default()),
             SessionEvent::Closed => {
                 self.session.take();
                 // The next game usually follows at once, and the pages are not to flicker.
@@ -117,14 +109,14 @@ impl Host {
     }
 
     fn show(&self, news: &str) {
-        let (overview, seats) = self.session().map_or((Value::Null, Vec::new()), |session| {
-            let model = session.model();
-            let people = model.players().iter().filter(|player| !player.computer());
-            (
-                overview::of(model),
-                people.map(|player| own_view::seat_view(model, player, news)).collect(),
-            )
-        });
+        let mut overview = Overview::default();
+        let mut seats = Vec::new();
+        if let Some(session) = self.session() {
+            let table = session.model().table();
+            let people = table.seats.iter().filter(|seat| table.game.setup().is_person(**seat));
+            overview = Overview::of(&table, session.model().tally());
+            seats = people.map(|seat| OwnView::of(&table, *seat, news)).collect();
+        }
         self.server.seating.send_modify(|seating| seating.show(overview, seats));
     }
 
@@ -138,7 +130,7 @@ impl Host {
     }
 
     /// `None` if the game has moved on while the request was on its way.
-    fn answer(&self, request: &MoveRequest) -> Option<MoveReply> {
+    fn answer(&self, request: &MoveRequest) -> Option<Outcome> {
         let state = || self.server.seating.borrow().state();
         if state() != request.state {
             return None;
@@ -147,10 +139,10 @@ impl Host {
         let model = session.model();
         let is_guest = |player: &&PlayerModel| !player.computer() && player.name() == request.name;
         let seat = model.players().iter().find(is_guest)?.seat();
-        let played = play(model, seat, request.wanted).inspect_err(|error| {
+        let played = model.apply(seat, request.wanted).inspect_err(|error| {
             log::error!("{:?} was offered to a phone, but {error}", request.wanted);
         });
-        Some(MoveReply { is_decisive: played.ok()?, state: state() })
+        Some(Outcome { is_decisive: played.ok()?.is_decisive(), state: state() })
     }
 
     async fn list_guests(
@@ -176,13 +168,5 @@ impl Host {
             }
             listed = guests;
         }
-    }
-}
-
-/// Says whether the move was more than keeping or typing a die.
-fn play(model: &GameModel, seat: Seat, wanted: Wanted) -> Result<bool, IllegalMove> {
-    match wanted {
-        Wanted::Play(wanted) => model.play(seat, wanted).map(|()| !matches!(wanted, Move::Keep(_))),
-        Wanted::Type(input) => model.type_dice(seat, input).map(|event| event == GameEvent::Rolled),
     }
 }

@@ -70,7 +70,8 @@ mod tests {
 
     #[test]
     fn a_burst_is_followed_by_one_for_each_interval_and_then_forgotten() {
-        let (mut limiter, start) = (Limiter::new(WRONG_CODES_PER_ADDRESS), Instant::now());
+        let mut limiter = Limiter::new(WRONG_CODES_PER_ADDRESS);
+        let start = Instant::now();
         let mut allowed = |key, second| {
             let now = start + Duration::from_secs(second);
             let tries = (0..100).filter(|_| {

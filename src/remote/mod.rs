@@ -3,18 +3,14 @@
 //! On the main thread, the `host` writes what to show into the `seating`, and plays the moves that
 //! come back. Everything that a stranger can reach runs on the `server`'s thread.
 
-mod connections;
 mod host;
 mod limits;
 pub(crate) mod network;
-mod offers;
-mod overview;
-mod own_view;
+mod request_checks;
+mod seating;
+mod server;
+
 mod page;
 mod routes;
-mod screening;
-mod seating;
-mod secrets;
-mod server;
 
 pub(crate) use host::Host;

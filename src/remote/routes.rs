@@ -10,34 +10,27 @@ use axum::{
     routing::{get, post},
 };
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use tokio::{
     sync::{mpsc, oneshot, watch},
     time::timeout,
 };
 
 use super::{
-    limits,
-    offers::Wanted,
-    screening::{self, Screening, Visitor},
+    limits, request_checks,
+    request_checks::{RequestChecks, Visitor},
     seating::Seating,
+};
+use crate::view::{
+    Input,
+    guest::{Answer, Outcome, TakenSeat},
 };
 
 /// A move on its way to the main thread. Dropping it refuses it as late.
 pub(super) struct MoveRequest {
     pub(super) name: String,
     pub(super) state: u64,
-    pub(super) wanted: Wanted,
-    pub(super) reply: oneshot::Sender<MoveReply>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct MoveReply {
-    /// What the next move is to name.
-    pub(super) state: u64,
-    /// False if it has only kept or typed a die, so that the next tap may follow at once.
-    pub(super) is_decisive: bool,
+    pub(super) wanted: Input,
+    pub(super) reply: oneshot::Sender<Outcome>,
 }
 
 #[derive(Clone)]
@@ -46,12 +39,16 @@ pub(super) struct ServerState {
     pub(super) moves: mpsc::Sender<MoveRequest>,
 }
 
-pub(super) fn router(page: Router<ServerState>, game: ServerState, screening: Screening) -> Router {
+pub(super) fn router(
+    page: Router<ServerState>,
+    game: ServerState,
+    checks: RequestChecks,
+) -> Router {
     page.route("/state", get(news))
         .route("/seat", post(sit).delete(leave))
         .route("/move", post(play))
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
-        .layer(middleware::from_fn_with_state(Arc::new(screening), screening::screen))
+        .layer(middleware::from_fn_with_state(Arc::new(checks), request_checks::check_request))
         .with_state(game)
 }
 
@@ -65,7 +62,7 @@ async fn news(
     State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
     Query(known): Query<Known>,
-) -> Result<Json<Value>, StatusCode> {
+) -> Result<Json<Answer>, StatusCode> {
     let secret = match visitor {
         Visitor::Stranger => return Err(StatusCode::UNAUTHORIZED),
         Visitor::Invited => None,
@@ -94,23 +91,26 @@ async fn sit(
     Extension(visitor): Extension<Visitor>,
     Extension(address): Extension<IpAddr>,
     Json(chosen): Json<ChosenSeat>,
-) -> Result<Json<Value>, StatusCode> {
+) -> Result<Json<TakenSeat>, StatusCode> {
     let Visitor::Invited = visitor else { return Err(StatusCode::UNAUTHORIZED) };
     let mut secret = None;
     game.seating.send_if_modified(|seating| {
         secret = seating.sit(&chosen.name, address);
         secret.is_some()
     });
-    Ok(Json(json!({"secret": secret.ok_or(StatusCode::CONFLICT)?.reveal()})))
+    Ok(Json(TakenSeat { secret: secret.ok_or(StatusCode::CONFLICT)?.reveal().to_owned() }))
 }
+
+#[derive(Serialize)]
+struct Nothing {}
 
 async fn leave(
     State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
-) -> Result<Json<Value>, StatusCode> {
+) -> Result<Json<Nothing>, StatusCode> {
     let Visitor::Seated { name, .. } = visitor else { return Err(StatusCode::UNAUTHORIZED) };
     game.seating.send_modify(|seating| seating.free(&name));
-    Ok(Json(json!({})))
+    Ok(Json(Nothing {}))
 }
 
 #[derive(Deserialize)]
@@ -125,7 +125,7 @@ async fn play(
     State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
     Json(Tap { state, wanted }): Json<Tap>,
-) -> Result<Json<MoveReply>, StatusCode> {
+) -> Result<Json<Outcome>, StatusCode> {
     let Visitor::Seated { name, secret } = visitor else { return Err(StatusCode::UNAUTHORIZED) };
     let wanted = {
         let seating = game.seating.borrow();

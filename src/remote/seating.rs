@@ -2,23 +2,16 @@
 
 use std::{collections::HashMap, net::IpAddr, time::Instant};
 
-use serde_json::{Value, json};
+use rand::RngExt;
 
-use super::{
-    limits::TIME_UNTIL_AWAY,
-    offers::{Offers, Wanted},
-    secrets::Secret,
+use super::limits::TIME_UNTIL_AWAY;
+use crate::{
+    model::phones::Presence,
+    view::{
+        Input,
+        guest::{Answer, GuestGame, Overview, OwnView, SeatChoice},
+    },
 };
-use crate::model::phones::Presence;
-
-/// One person of the running game. No two have the same name.
-pub(super) struct SeatView {
-    pub(super) name: String,
-    /// The button that takes the seat.
-    pub(super) button: Value,
-    pub(super) view: Value,
-    pub(super) offers: Offers,
-}
 
 struct Guest {
     secret: Secret,
@@ -33,9 +26,9 @@ pub(super) struct Seating {
     version: u64,
     /// Rises with every change of the game. A move names the state that it answers.
     state: u64,
-    overview: Value,
-    /// Empty while no game is running.
-    seats: Vec<SeatView>,
+    overview: Overview,
+    /// One for each person, no two of the same name. Empty while no game is running.
+    seats: Vec<OwnView>,
     /// By name, so that they keep their seats in the next game.
     guests: HashMap<String, Guest>,
     has_ended: bool,
@@ -59,10 +52,11 @@ impl Seating {
     }
 
     /// Whoever is not in a new game loses their seat.
-    pub(super) fn show(&mut self, overview: Value, seats: Vec<SeatView>) {
+    pub(super) fn show(&mut self, overview: Overview, seats: Vec<OwnView>) {
         let stays = |name: &String| seats.is_empty() || seats.iter().any(|own| own.name == *name);
         self.guests.retain(|name, _| stays(name));
-        (self.overview, self.seats) = (overview, seats);
+        self.overview = overview;
+        self.seats = seats;
         self.state += 1;
         self.version += 1;
     }
@@ -110,7 +104,8 @@ impl Seating {
     /// True if the guest was away.
     pub(super) fn hear_from(&mut self, name: &str, address: IpAddr) -> bool {
         self.guests.get_mut(name).is_some_and(|guest| {
-            (guest.address, guest.last_heard) = (address, Instant::now());
+            guest.address = address;
+            guest.last_heard = Instant::now();
             std::mem::take(&mut guest.is_away)
         })
     }
@@ -137,27 +132,61 @@ impl Seating {
     }
 
     /// `None` unless that seat has been offered that move, and nothing has happened since.
-    pub(super) fn offered(&self, name: &str, state: u64, wanted: &str) -> Option<Wanted> {
+    pub(super) fn offered(&self, name: &str, state: u64, wanted: &str) -> Option<Input> {
         if state != self.state {
             return None;
         }
-        self.seat(name)?.offers.find(wanted)
+        self.seat(name)?.input(wanted)
     }
 
     /// What the page of that seat shows, or else the seats to choose from.
-    pub(super) fn answer(&self, name: Option<&str>) -> Value {
-        if let Some(seat) = name.and_then(|name| self.seat(name)) {
-            let game = json!({"state": self.state, "own": seat.view, "overview": self.overview});
-            return json!({"version": self.version, "game": game});
+    pub(super) fn answer(&self, name: Option<&str>) -> Answer {
+        if let Some(own) = name.and_then(|name| self.seat(name)) {
+            let game =
+                GuestGame { state: self.state, own: own.clone(), overview: self.overview.clone() };
+            return Answer { version: self.version, game: Some(game), seats: None };
         }
-        let seats = self.seats.iter().map(|seat| {
-            let is_free = !self.guests.contains_key(&seat.name);
-            json!({"name": seat.name, "button": seat.button, "isFree": is_free})
-        });
-        json!({"version": self.version, "seats": seats.collect::<Value>()})
+        let choice = |own: &OwnView| SeatChoice {
+            name: own.name.clone(),
+            is_free: !self.guests.contains_key(&own.name),
+            button: own.button(),
+        };
+        Answer {
+            version: self.version,
+            game: None,
+            seats: Some(self.seats.iter().map(choice).collect()),
+        }
     }
 
-    fn seat(&self, name: &str) -> Option<&SeatView> {
+    fn seat(&self, name: &str) -> Option<&OwnView> {
         self.seats.iter().find(|seat| seat.name == name)
+    }
+}
+
+/// No vowels, so that it spells nothing, and nothing that looks like a digit.
+const LETTERS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
+const CODE_LENGTH: usize = 6;
+
+/// The code that lets a visitor in, or the secret that holds a seat.
+#[derive(Clone)]
+pub(super) struct Secret(String);
+
+impl Secret {
+    pub(super) fn code() -> Self {
+        let letter = |_| char::from(LETTERS[rand::rng().random_range(..LETTERS.len())]);
+        Self((0..CODE_LENGTH).map(letter).collect())
+    }
+
+    pub(super) fn for_a_seat() -> Self {
+        Self(format!("{:032x}", rand::random::<u128>()))
+    }
+
+    /// Takes as long for a near miss as for any other.
+    pub(super) fn is(&self, guess: &str) -> bool {
+        constant_time_eq::constant_time_eq(self.0.as_bytes(), guess.as_bytes())
+    }
+
+    pub(super) fn reveal(&self) -> &str {
+        &self.0
     }
 }

@@ -1,19 +1,35 @@
 //! The thread that talks to the network.
 
 use std::{
+    collections::HashMap,
     io,
-    net::{SocketAddr, TcpListener},
-    thread::{self, JoinHandle},
+    io::Write,
+    net::{IpAddr, SocketAddr, TcpListener},
+    thread,
+    thread::JoinHandle,
+    time::Duration,
 };
 
-use tokio::sync::{mpsc, watch};
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{
+    net::TcpStream,
+    sync::{mpsc, watch},
+    task,
+    task::JoinSet,
+    time::{interval, sleep, timeout},
+};
 
 use super::{
-    connections, page,
-    routes::{self, MoveRequest, ServerState},
-    screening::Screening,
-    seating::Seating,
-    secrets::Secret,
+    limits, page,
+    request_checks::RequestChecks,
+    routes,
+    routes::{MoveRequest, ServerState},
+    seating::{Seating, Secret},
 };
 use crate::rules::MAX_PLAYERS;
 
@@ -27,21 +43,20 @@ pub(super) struct Server {
 
 impl Server {
     pub(super) fn start(listener: TcpListener) -> io::Result<(Self, mpsc::Receiver<MoveRequest>)> {
-        let (address, code) = (listener.local_addr()?, Secret::code());
+        let address = listener.local_addr()?;
+        let code = Secret::code();
         let seating = watch::Sender::default();
         let (moves, requests) = mpsc::channel(MAX_PLAYERS);
-        let screening = Screening::new(address, code.clone(), seating.clone());
-        let router = routes::router(
-            page::router(),
-            ServerState { seating: seating.clone(), moves },
-            screening,
-        );
+        let checks = RequestChecks::new(address, code.clone(), seating.clone());
+        let router =
+            routes::router(page::router(), ServerState { seating: seating.clone(), moves }, checks);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-        let accept = connections::accept(listener, router, seating.clone());
-        let thread =
-            thread::Builder::new().name("phones".into()).spawn(move || runtime.block_on(accept))?;
+        let accepting = accept(listener, router, seating.clone());
+        let thread = thread::Builder::new()
+            .name("phones".into())
+            .spawn(move || runtime.block_on(accepting))?;
         Ok((Self { address, code, seating, thread: Some(thread) }, requests))
     }
 }
@@ -52,5 +67,68 @@ impl Drop for Server {
         if let Some(Err(_)) = self.thread.take().map(JoinHandle::join) {
             log::error!("the server for the phones has failed");
         }
+    }
+}
+
+const FULL: &[u8] =
+    b"HTTP/1.1 503 Service Unavailable\r\nContent-Length: 0\r\nConnection: close\r\n\r\n";
+/// For the pages to be told that sharing has stopped.
+const TIME_TO_FINISH: Duration = Duration::from_millis(50);
+/// Without a pause, a lack of file descriptors would keep a core busy.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(50);
+
+/// Accepts connections within the limits, until the seating has ended.
+/// Each connection carries one request, so that none lasts long.
+async fn accept(
+    listener: tokio::net::TcpListener,
+    router: Router,
+    seating: watch::Sender<Seating>,
+) {
+    let mut tasks = JoinSet::new();
+    let mut open = HashMap::<task::Id, IpAddr>::new();
+    let mut changes = seating.subscribe();
+    let mut seconds = interval(Duration::from_secs(1));
+    while !changes.borrow_and_update().has_ended() {
+        tokio::select! {
+            biased;
+            _ = changes.changed() => {}
+            Some(done) = tasks.join_next_with_id() => {
+                open.remove(&done.map_or_else(|error| error.id(), |(id, ())| id));
+            }
+            _ = seconds.tick() => {
+                seating.send_if_modified(Seating::notice_silence);
+            }
+            accepted = listener.accept() => match accepted {
+                Ok((stream, peer)) => {
+                    let own = open.values().filter(|address| **address == peer.ip()).count();
+                    if limits::has_room(open.len(), own, seating.borrow().is_seated(peer.ip())) {
+                        let task = tasks.spawn(serve(stream, peer.ip(), router.clone()));
+                        open.insert(task.id(), peer.ip());
+                    } else {
+                        // Closing it is refusal enough if this fails.
+                        stream.into_std().and_then(|mut stream| stream.write(FULL)).ok();
+                    }
+                }
+                Err(error) => {
+                    log::debug!("cannot accept a connection: {error}");
+                    sleep(PAUSE_AFTER_FAILURE).await;
+                }
+            },
+        }
+    }
+    drop(listener);
+    drop(timeout(TIME_TO_FINISH, async { while tasks.join_next().await.is_some() {} }).await);
+}
+
+async fn serve(stream: TcpStream, address: IpAddr, router: Router) {
+    let service = TowerToHyperService::new(router.layer(Extension(address)));
+    let connection = http1::Builder::new()
+        .keep_alive(false)
+        .max_buf_size(limits::HEAD_BYTES)
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::TIME_FOR_THE_HEAD)
+        .serve_connection(TokioIo::new(stream), service);
+    if let Ok(Err(error)) = timeout(limits::TIME_FOR_A_CONNECTION, connection).await {
+        log::debug!("a connection has failed: {error}");
     }
 }

@@ -1,9 +1,11 @@
-//! Faces, the five dice, and sets of them. A die's *place* is its index from the left, 0 to 4.
+//! Faces, the dice of a roll, and sets of them. A die's *place* is its index from the left.
 
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, str::FromStr, sync::OnceLock};
 
-/// How many dice a game has.
-pub const DICE: usize = 5;
+/// How many dice the built-in rule sets have.
+pub(super) const USUAL_DICE: usize = 5;
+/// The most that any rules can have.
+pub const MAX_DICE: usize = 6;
 
 /// What one die shows: 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,12 +15,13 @@ impl Face {
     /// The six faces, lowest first.
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
+    pub(super) const HIGHEST: Self = Self(6);
+
     /// The face with so many pips; `None` outside 1 to 6.
     pub const fn new(pips: u8) -> Option<Self> {
         if matches!(pips, 1..=6) { Some(Self(pips)) } else { None }
     }
 
-    /// The number that the face shows.
     pub const fn pips(self) -> u8 {
         self.0
     }
@@ -34,133 +37,142 @@ impl Face {
     }
 }
 
-/// The five dice, from left to right.
+/// The dice of a roll, from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Dice([Face; DICE]);
+pub struct Dice {
+    /// Ones past `count`.
+    faces: [Face; MAX_DICE],
+    count: u8,
+}
 
 impl Dice {
-    /// Dice that show these faces.
-    pub const fn new(faces: [Face; DICE]) -> Self {
-        Self(faces)
+    /// Faces past [`MAX_DICE`] are left out.
+    pub fn new(faces: impl IntoIterator<Item = Face>) -> Self {
+        let mut dice = Self { faces: [Face(1); MAX_DICE], count: 0 };
+        for (own, face) in dice.faces.iter_mut().zip(faces) {
+            *own = face;
+            dice.count += 1;
+        }
+        dice
     }
 
-    /// The 252 rolls that differ in more than their order, each in rising order.
-    pub fn distinct() -> &'static [Self] {
-        static DISTINCT: LazyLock<Vec<Dice>> = LazyLock::new(|| {
-            let roll_numbered = |number: usize| {
-                std::array::from_fn(|place| Face::ALL[number / 6_usize.pow(place as u32) % 6])
-            };
-            (0..6_usize.pow(DICE as u32))
-                .map(roll_numbered)
-                .filter(|faces| faces.is_sorted())
-                .map(Dice)
-                .collect()
-        });
-        &DISTINCT
+    /// Reads `11666`, `1,1,6,6,6` or `1 1 6 6 6`, which must be `count` dice.
+    pub fn parse(text: &str, count: usize) -> Result<Self, DiceError> {
+        let mut faces = Vec::new();
+        for character in text.chars().filter(|own| *own != ',' && !own.is_whitespace()) {
+            let face = character.to_digit(10).and_then(|pips| Face::new(pips as u8));
+            faces.push(face.ok_or(DiceError::NotAFace(character))?);
+        }
+        if faces.len() != count {
+            return Err(DiceError::WrongCount(faces.len()));
+        }
+        Ok(Self::new(faces))
     }
 
-    /// The faces, from left to right.
-    pub const fn faces(self) -> [Face; DICE] {
-        self.0
+    /// The rolls of `count` dice that differ in more than their order, each lowest first.
+    pub(super) fn distinct(count: usize) -> &'static [Self] {
+        static BY_COUNT: [OnceLock<Vec<Dice>>; MAX_DICE + 1] = [const { OnceLock::new() }; _];
+        let roll = |number: usize| {
+            Self::new((0..count as u32).map(|place| Face::ALL[number / 6_usize.pow(place) % 6]))
+        };
+        let every_roll = (0..6_usize.pow(count as u32)).map(roll);
+        BY_COUNT[count].get_or_init(|| every_roll.filter(|dice| dice.faces().is_sorted()).collect())
     }
 
-    /// The sum of all five dice.
+    pub fn faces(&self) -> &[Face] {
+        &self.faces[..self.count.into()]
+    }
+
+    pub fn all(self) -> DieSet {
+        DieSet::first(self.count.into())
+    }
+
     pub fn total(self) -> u16 {
-        self.0.iter().map(|face| u16::from(face.0)).sum()
+        self.faces().iter().map(|face| u16::from(face.0)).sum()
     }
 
-    /// The face, if all five dice show the same one.
+    /// The face, if all dice show the same one.
     pub fn all_alike(self) -> Option<Face> {
-        self.0.iter().all(|face| *face == self.0[0]).then_some(self.0[0])
+        let first = self.faces[0];
+        self.faces().iter().all(|face| *face == first).then_some(first)
     }
 
     /// How many dice show each face, by [`Face::index`].
     pub fn counts(self) -> [u8; 6] {
         let mut counts = [0; 6];
-        for face in self.0 {
+        for face in self.faces() {
             counts[face.index()] += 1;
         }
         counts
     }
 }
 
-/// Why a text is not five dice.
+/// Why a text is not a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiceError {
-    /// A character is neither a separator nor a digit from 1 to 6.
     #[error("no die shows {0}")]
     NotAFace(char),
-    /// The text has this many faces instead of five.
-    #[error("{0} dice instead of five")]
+    #[error("a roll does not have {0} dice")]
     WrongCount(usize),
 }
 
-/// Reads `11666`, `1,1,6,6,6` or `1 1 6 6 6`.
+/// A roll of the built-in rule sets.
 impl FromStr for Dice {
     type Err = DiceError;
 
     fn from_str(text: &str) -> Result<Self, DiceError> {
-        let faces = text
-            .chars()
-            .filter(|character| *character != ',' && !character.is_whitespace())
-            .map(|character| {
-                character
-                    .to_digit(10)
-                    .and_then(|pips| Face::new(pips as u8))
-                    .ok_or(DiceError::NotAFace(character))
-            })
-            .collect::<Result<Vec<_>, _>>()?;
-        let count = faces.len();
-        faces.try_into().map(Self).map_err(|_| DiceError::WrongCount(count))
+        Self::parse(text, USUAL_DICE)
     }
 }
 
 impl fmt::Display for Dice {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|face| write!(out, "{}", face.0))
+        self.faces().iter().try_for_each(|face| write!(out, "{}", face.0))
     }
 }
 
-/// Some of the five dice, by their places from 0 to 4.
+/// Some of the dice, by their places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DieSet(u8);
 
 impl DieSet {
-    /// No dice.
     pub const NONE: Self = Self(0);
-    /// All five dice.
-    pub const ALL: Self = Self((1 << DICE) - 1);
 
-    /// Whether the die at `place` is in the set.
+    pub(super) fn first(count: usize) -> Self {
+        Self((1 << count) - 1)
+    }
+
     pub fn contains(self, place: usize) -> bool {
-        place < DICE && self.0 & (1 << place) != 0
+        place < MAX_DICE && self.0 & (1 << place) != 0
     }
 
     /// The set with `place` added or taken away.
     pub fn toggled(self, place: usize) -> Self {
-        if place < DICE { Self(self.0 ^ (1 << place)) } else { self }
+        if place < MAX_DICE { Self(self.0 ^ (1 << place)) } else { self }
     }
 
-    /// The dice that are not in the set.
-    pub fn complement(self) -> Self {
-        Self(self.0 ^ Self::ALL.0)
+    pub(super) fn within(self, others: Self) -> Self {
+        Self(self.0 & others.0)
     }
 
-    /// How many dice are in the set.
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     pub fn count(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    /// The places of the dice in the set, lowest first.
+    /// Lowest first.
     pub fn places(self) -> impl Iterator<Item = usize> {
-        (0..DICE).filter(move |place| self.contains(*place))
+        (0..MAX_DICE).filter(move |place| self.contains(*place))
     }
 }
 
-/// Places past the fifth are left out.
+/// Places past [`MAX_DICE`] are left out.
 impl FromIterator<usize> for DieSet {
     fn from_iter<Places: IntoIterator<Item = usize>>(places: Places) -> Self {
-        let valid = places.into_iter().filter(|place| *place < DICE);
+        let valid = places.into_iter().filter(|place| *place < MAX_DICE);
         Self(valid.fold(0, |bits, place| bits | 1 << place))
     }
 }

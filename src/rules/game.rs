@@ -1,10 +1,9 @@
 //! The game and its one checked move function.
 
 use super::{
-    Category, Correction, Dice, DieSet, Entry, IllegalMove, Move, Played, Preview, RecordedTurn,
-    RuleSet, Seat, Setup, Sheet,
-    consequences::{self, FilledBox},
-    random,
+    BoxUse, Category, Correction, Dice, DieSet, Entry, Face, IllegalMove, Move, Played, Player,
+    Preview, RecordedTurn, RuleSet, Seat, Setup, Sheet, corrections, corrections::FilledBox,
+    dice_source,
 };
 
 /// A game: its set-up, its seed and the moves played so far.
@@ -24,6 +23,13 @@ struct CurrentTurn {
     dice: Option<Dice>,
     kept: DieSet,
     rolls_used: u8,
+}
+
+/// A filled box that Undo can take back.
+struct BoxToUndo {
+    /// In the record.
+    index: usize,
+    seat: Seat,
 }
 
 impl Game {
@@ -49,7 +55,10 @@ impl Game {
             {
                 Err(IllegalMove::OtherKindOfDice)
             }
-            Move::Undo => self.move_to_undo().map(drop),
+            Move::Enter(dice) if dice.all() != self.rules().all_dice() => {
+                Err(IllegalMove::OtherKindOfDice)
+            }
+            Move::Undo => self.box_to_undo().map(drop),
             Move::Correct(correction) => self.preview(seat, &correction).map(drop),
             _ if self.is_over() => Err(IllegalMove::GameOver),
             _ if seat != self.seat() => Err(IllegalMove::NotYourTurn),
@@ -57,19 +66,19 @@ impl Game {
                 Err(IllegalMove::NoRollsLeft)
             }
             Move::Keep(_) | Move::UndoRoll if self.dice().is_none() => Err(IllegalMove::NotRolled),
-            Move::Roll if self.kept() == DieSet::ALL => Err(IllegalMove::NothingToRoll),
+            Move::Roll if self.kept() == self.rules().all_dice() => Err(IllegalMove::NothingToRoll),
             Move::Keep(_) | Move::Roll | Move::Enter(_) | Move::UndoRoll => Ok(()),
             Move::Score(category) => self.offer(category).map(drop),
             Move::Write(entry) => self.sheet(seat).check_entry(entry),
         }
     }
 
-    /// Makes a move.
+    /// Makes a move. If [`Game::check`] refuses it, the game is unchanged.
     pub fn play(&mut self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
         self.check(seat, wanted)?;
         let kept = self.kept();
         match wanted {
-            Move::Keep(kept) => self.turn.kept = kept,
+            Move::Keep(kept) => self.turn.kept = kept.within(self.rules().all_dice()),
             Move::Roll => {
                 let dice = self.next_dice();
                 self.add_roll(dice, Played::Roll { kept, dice });
@@ -81,7 +90,7 @@ impl Game {
                 self.end_turn(entry, Played::Score { kept, category });
             }
             Move::Write(entry) => self.end_turn(entry, Played::Written(entry)),
-            Move::Undo => *self = self.replay_until(self.move_to_undo()?)?,
+            Move::Undo => *self = self.replay_until(self.box_to_undo()?.index)?,
             Move::UndoRoll => *self = self.replay_until(self.record.len() - 1)?,
             Move::Correct(correction) => *self = self.corrected(seat, &correction)?,
         }
@@ -113,36 +122,77 @@ impl Game {
         if kept == self.kept() { Ok(()) } else { self.play(self.seat(), Move::Keep(kept)) }
     }
 
-    /// The index in the record of a person's last move, if that move filled a box. Real dice need
-    /// no protecting, so there it is that of the last box.
-    fn move_to_undo(&self) -> Result<usize, IllegalMove> {
+    /// A person's last move, if that filled a box. Real dice need no protecting, so there it is the
+    /// last box in any case.
+    fn box_to_undo(&self) -> Result<BoxToUndo, IllegalMove> {
+        if self.is_over() && self.setup.daily().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
         let mut turn = self.turns_played;
         for (index, played) in self.record.iter().enumerate().rev() {
             let is_box = played.category().is_some();
             turn -= usize::from(is_box);
-            if self.setup.is_person(Seat(turn % self.sheets.len()))
-                && (is_box || !self.setup.has_real_dice())
-            {
-                return if is_box { Ok(index) } else { Err(IllegalMove::NothingToUndo) };
+            let seat = Seat(turn % self.sheets.len());
+            if self.setup.is_person(seat) && is_box {
+                return Ok(BoxToUndo { index, seat });
+            }
+            if self.setup.is_person(seat) && !self.setup.has_real_dice() {
+                break;
             }
         }
         Err(IllegalMove::NothingToUndo)
     }
 
+    /// Whose box [`Move::Undo`] would take back.
+    pub fn seat_to_undo(&self) -> Option<Seat> {
+        self.box_to_undo().ok().map(|found| found.seat)
+    }
+
+    /// Whether there is any score that [`Move::Correct`] could replace.
+    pub fn can_correct(&self) -> bool {
+        self.setup.has_real_dice() && self.turns_played > 0
+    }
+
+    /// What choosing a box on the sheet of `seat` does, if the table shows `dice`.
+    pub(super) fn box_use(
+        &self,
+        seat: Seat,
+        category: Category,
+        dice: Option<Dice>,
+    ) -> Option<BoxUse> {
+        if seat != self.seat() && !self.is_over() {
+            return None;
+        }
+        let sheet = self.sheet(seat);
+        let has_real_dice = self.setup.has_real_dice();
+        if sheet.written(category).is_some() {
+            return has_real_dice.then_some(BoxUse::Correct);
+        }
+        match dice {
+            Some(dice) => sheet.offer(category, dice).ok().map(BoxUse::Score),
+            None if has_real_dice && sheet.check_open(category).is_ok() => Some(BoxUse::Write),
+            None => None,
+        }
+    }
+
     /// The game as it stood when the move at `index` was about to be made.
     fn replay_until(&self, index: usize) -> Result<Self, IllegalMove> {
-        let mut game = self.replay(&self.record[..index])?;
+        let mut game = self.with_record(&self.record[..index])?;
         game.keep(self.record[index].parts().0)?;
         Ok(game)
     }
 
-    /// A game with the same set-up and dice, after `moves`.
-    pub fn replay(&self, moves: &[Played]) -> Result<Self, IllegalMove> {
-        let mut game = Self::new(self.setup.clone(), self.seed);
+    /// The game after `moves`.
+    pub fn replay(setup: Setup, seed: u64, moves: &[Played]) -> Result<Self, IllegalMove> {
+        let mut game = Self::new(setup, seed);
         for (kept, wanted) in moves.iter().map(|played| played.parts()) {
             game.play_keeping(kept, wanted)?;
         }
         Ok(game)
+    }
+
+    fn with_record(&self, moves: &[Played]) -> Result<Self, IllegalMove> {
+        Self::replay(self.setup.clone(), self.seed, moves)
     }
 
     fn filled_boxes(&self, seat: Seat) -> Result<Vec<FilledBox>, IllegalMove> {
@@ -157,17 +207,17 @@ impl Game {
 
     /// With real dice: what [`Move::Correct`] would do.
     pub fn preview(&self, seat: Seat, correction: &Correction) -> Result<Preview, IllegalMove> {
-        consequences::preview(&self.filled_boxes(seat)?, correction)
+        corrections::preview(&self.filled_boxes(seat)?, correction)
     }
 
     /// The game as it stood after so many rolls of a turn, which is counted over all players.
     pub fn after_rolls(&self, turn: usize, rolls: u8) -> Option<Self> {
         let earlier: usize = self.turns().take(turn).map(|turn| turn.moves.len()).sum();
-        self.replay(self.record.get(..earlier + usize::from(rolls))?).ok()
+        self.with_record(self.record.get(..earlier + usize::from(rolls))?).ok()
     }
 
     /// The same game, with other players in its seats. `None` unless they make a set-up.
-    pub fn reseated(&self, player: impl FnMut(Seat) -> super::Player) -> Option<Self> {
+    pub fn reseated(&self, player: impl FnMut(Seat) -> Player) -> Option<Self> {
         let setup = self.setup.with_players(self.setup.seats().map(player).collect()).ok()?;
         Some(Self { setup, ..self.clone() })
     }
@@ -194,18 +244,17 @@ impl Game {
                 record.extend(turn.moves.iter().map(follow));
             }
         }
-        self.replay(&record)
+        self.with_record(&record)
     }
 
     fn next_dice(&self) -> Dice {
-        let mut faces =
-            random::roll_faces(self.seed, self.seat(), self.round(), self.turn.rolls_used);
-        if let Some(previous) = self.dice() {
-            for place in self.kept().places() {
-                faces[place] = previous.faces()[place];
-            }
-        }
-        Dice::new(faces)
+        let rolled =
+            dice_source::roll_faces(self.seed, self.seat(), self.round(), self.turn.rolls_used);
+        let face = |(place, rolled): (usize, Face)| match self.dice() {
+            Some(previous) if self.kept().contains(place) => previous.faces()[place],
+            _ => rolled,
+        };
+        Dice::new((0..self.rules().dice_count()).zip(rolled).map(face))
     }
 
     /// Who filled the latest box, and which it was.
@@ -218,6 +267,26 @@ impl Game {
         let seats = || self.setup.seats();
         let mut in_line = self.winners().chain(seats().skip(self.seat().0)).chain(seats());
         in_line.find(|seat| self.setup.is_person(*seat)).unwrap_or(self.seat())
+    }
+
+    /// What the latest box has added to the upper bonus, until the next roll.
+    pub fn bonus_just_earned(&self) -> u16 {
+        let Some((seat, category)) = self.latest_box() else { return 0 };
+        if self.dice().is_some() || !category.is_upper() {
+            return 0;
+        }
+        let sheet = self.sheet(seat);
+        let before = sheet.upper_subtotal() - sheet.written(category).unwrap_or_default();
+        // Under house rules, a higher subtotal may earn less.
+        sheet.upper_bonus().saturating_sub(self.rules().upper_bonus(before))
+    }
+
+    pub fn shows_five_alike(&self) -> bool {
+        self.dice().is_some_and(|dice| dice.all_alike().is_some())
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        !self.is_over() && !self.setup.is_person(self.seat())
     }
 
     /// The box that five alike call for: their own, or the only one that the rules allow.
@@ -237,13 +306,11 @@ impl Game {
         self.sheet(self.seat()).offer(category, dice)
     }
 
-    /// The players and the rules.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// The rules of the set-up.
-    pub fn rules(&self) -> &'static RuleSet {
+    pub fn rules(&self) -> &RuleSet {
         self.setup.rules()
     }
 
@@ -262,10 +329,6 @@ impl Game {
         RecordedTurn::all_in(&self.record, self.sheets.len())
     }
 
-    /// The score sheet of the player in `seat`.
-    ///
-    /// # Panics
-    /// If `seat` comes from a game with more players.
     pub fn sheet(&self, seat: Seat) -> &Sheet {
         &self.sheets[seat.0]
     }
@@ -301,9 +364,6 @@ impl Game {
     }
 
     /// 1 for the highest total. Equal totals share a rank.
-    ///
-    /// # Panics
-    /// If `seat` comes from a game with more players.
     pub fn rank(&self, seat: Seat) -> usize {
         let total = self.sheet(seat).total();
         1 + self.sheets.iter().filter(|other| other.total() > total).count()
@@ -316,8 +376,12 @@ impl Game {
         seats
     }
 
+    pub fn has_won(&self, seat: Seat) -> bool {
+        self.is_over() && self.rank(seat) == 1
+    }
+
     /// Everybody with the highest total; nobody until the game is over.
     pub fn winners(&self) -> impl Iterator<Item = Seat> {
-        self.setup.seats().filter(|seat| self.is_over() && self.rank(*seat) == 1)
+        self.setup.seats().filter(|seat| self.has_won(*seat))
     }
 }

@@ -1,22 +1,15 @@
 //! House rules: a built-in rule set with some switches and numbers changed.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    ops::RangeInclusive,
-    sync::{LazyLock, Mutex, PoisonError},
-};
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use super::{
-    BonusTier, BoxRule, Category, Joker, Pattern, RuleSet,
-    rule_set::{House, Worth},
-};
+use super::{BonusTier, BoxRule, Category, Joker, Pattern, RuleSet, Rules, Worth};
 
 /// The whole description, in a form that can be changed.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct HouseRules {
     pub name: String,
     pub base: &'static RuleSet,
-    /// In any order, but no two from the same subtotal.
+    /// At most [`MAX_TIERS`](super::MAX_TIERS), in any order, and no two from the same subtotal.
     pub upper_bonus: Vec<BonusTier>,
     pub yahtzee_bonus: u16,
     pub joker: Joker,
@@ -28,8 +21,6 @@ pub struct HouseRules {
 }
 
 impl HouseRules {
-    pub const ID: &str = "house";
-    pub const MAX_TIERS: usize = 3;
     pub const SUBTOTALS: RangeInclusive<u16> = 1..=105;
     pub const POINTS: RangeInclusive<u16> = 1..=200;
     pub const YAHTZEE_BONUSES: RangeInclusive<u16> = 0..=200;
@@ -38,11 +29,11 @@ impl HouseRules {
     const MAX_NAME_CHARS: usize = 500;
 
     /// Describes house rules, or gives those that play as a built-in rule set does.
-    pub fn of(rules: &'static RuleSet) -> Self {
+    pub fn of(rules: &RuleSet) -> Self {
         let fixed = |rule: &BoxRule| Some((rule.category, rule.fixed_worth()?));
         let full_house = rules.rule_for(Category::FullHouse).map(|rule| rule.pattern);
         Self {
-            name: rules.house_name().unwrap_or_default().to_owned(),
+            name: rules.house_name().to_owned(),
             base: rules.base(),
             upper_bonus: rules.bonus_tiers.to_vec(),
             yahtzee_bonus: rules.yahtzee_bonus,
@@ -66,29 +57,19 @@ impl HouseRules {
         subtotals().find(|one| subtotals().filter(|other| other == one).count() > 1)
     }
 
-    /// Equal descriptions give the very same rule set. Sheets and games hold theirs by a plain
-    /// reference, so its few hundred bytes stay until the program ends.
-    pub fn into_rule_set(mut self) -> &'static RuleSet {
-        static KNOWN: LazyLock<Mutex<HashMap<HouseRules, &'static RuleSet>>> =
-            LazyLock::new(Mutex::default);
-        self.name = self.name.trim().chars().take(Self::MAX_NAME_CHARS).collect();
+    pub fn into_rule_set(mut self) -> RuleSet {
         self.upper_bonus.sort_by_key(|tier| tier.subtotal);
-        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(self).or_insert_with_key(|house| Box::leak(Box::new(house.build())))
-    }
-
-    fn build(&self) -> RuleSet {
-        let boxes: Vec<_> = self.base.boxes.iter().map(|rule| self.changed(*rule)).collect();
-        RuleSet {
-            id: Self::ID,
-            boxes: boxes.leak(),
-            bonus_tiers: self.upper_bonus.clone().leak(),
+        let rules = Rules {
+            boxes: self.base.boxes.iter().map(|rule| self.changed(*rule)).collect(),
+            bonus_tiers: self.upper_bonus.iter().copied().collect(),
             yahtzee_bonus: self.yahtzee_bonus,
             joker: self.joker,
             rolls: self.rolls,
             in_order: self.in_order,
-            house: Some(House { name: self.name.clone().leak(), base: self.base }),
-        }
+            ..**self.base
+        };
+        let name: String = self.name.trim().chars().take(Self::MAX_NAME_CHARS).collect();
+        RuleSet::house(&name, self.base, rules)
     }
 
     fn changed(&self, mut rule: BoxRule) -> BoxRule {

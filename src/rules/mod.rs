@@ -1,4 +1,4 @@
-//! Dice, boxes, rule sets, score sheets and the game itself. No toolkit is involved.
+//! Dice, boxes, rule sets, score sheets, the game, and who may do what.
 //!
 //! A [`Game`] is its [`Setup`] plus the moves played, and changes only through
 //! [`Game::play`], which refuses an illegal move and leaves the game as it was.
@@ -17,33 +17,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod built_in;
-mod category;
-mod consequences;
+mod boxes;
+mod corrections;
 mod dice;
-mod entry;
+mod dice_source;
 mod game;
 mod house_rules;
-mod joker;
 mod moves;
-mod offer;
-mod pattern;
-mod random;
 mod rule_set;
+mod scoring;
 mod setup;
 mod sheet;
+mod typing;
 
-pub use built_in::ROLLS_PER_TURN;
-pub use category::Category;
-pub use consequences::{Consequence, Preview};
-pub use dice::{DICE, Dice, DiceError, DieSet, Face};
-pub use entry::{Correction, Entry};
+pub use boxes::{BoxRule, Category, Pattern, Worth};
+pub use corrections::{Consequence, Correction, Preview};
+pub use dice::{Dice, DiceError, DieSet, Face, MAX_DICE};
+pub use dice_source::{Daily, DiceSource, random_seed};
 pub use game::Game;
 pub use house_rules::HouseRules;
-pub use joker::{Forced, Joker};
-pub use moves::{IllegalMove, Move, Played, RecordedTurn};
-pub use pattern::Pattern;
-pub use random::random_seed;
-pub use rule_set::{BonusTier, BoxRule, RuleSet, Worth};
+pub use moves::{BoxUse, IllegalMove, Move, Played, RecordedTurn};
+pub use rule_set::RuleSet;
+pub use scoring::{BonusTier, Forced, Joker, MAX_TIERS, Rules};
 pub use setup::{Level, MAX_PLAYERS, Player, Seat, Setup, SetupError};
-pub use sheet::{Sheet, SheetError};
+pub use sheet::{Entry, Sheet, SheetError};
+pub use typing::{DiceInput, Typing};

@@ -14,7 +14,7 @@ pub enum Move {
     /// Takes back the last box that a person chose, and the computers' turns since. Open to every
     /// seat until a person rolls, and with real dice at any time.
     Undo,
-    /// With real dice, in place of [`Move::Roll`]: what all five show after a roll.
+    /// With real dice, in place of [`Move::Roll`]: what all of them show after a roll.
     Enter(Dice),
     /// With real dice: takes back the turn's last roll.
     UndoRoll,
@@ -25,46 +25,44 @@ pub enum Move {
     Correct(Correction),
 }
 
+/// What choosing a box does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoxUse {
+    /// The dice go in it, for so many points.
+    Score(u16),
+    /// A score of real dice is written in it.
+    Write,
+    /// Its score of real dice is corrected.
+    Correct,
+}
+
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
-    /// Only Undo and corrections are possible after the last box.
     #[error("the game is over")]
     GameOver,
-    /// The seat is not the one whose turn it is.
     #[error("it is another player's turn")]
     NotYourTurn,
-    /// The turn's first roll has not been made.
     #[error("the dice have not been rolled")]
     NotRolled,
-    /// The turn's rolls are used up.
     #[error("no rolls are left")]
     NoRollsLeft,
-    /// All five dice are kept.
-    #[error("all five dice are kept")]
+    #[error("all dice are kept")]
     NothingToRoll,
-    /// The rule set has no such box.
     #[error("the rule set has no such box")]
     NoSuchBox,
-    /// The box has a score already.
     #[error("the box is filled")]
     BoxFilled,
-    /// The joker rule allows only the boxes given.
     #[error("the joker rule sends these dice elsewhere")]
     Joker(Forced),
-    /// No person has filled a box, or a person has rolled since.
     #[error("there is no box to take back")]
     NothingToUndo,
-    /// The rules fill the boxes in order, and another comes first.
     #[error("an earlier box is open")]
     OutOfOrder,
-    /// The move is for real dice and the game rolls its own, or the other way round.
     #[error("the game is played with the other kind of dice")]
     OtherKindOfDice,
-    /// No roll gives this entry.
     #[error("no roll scores that")]
     ImpossibleScore,
-    /// The box to correct has no score.
     #[error("the box is open")]
     NothingToCorrect,
 }
@@ -72,20 +70,10 @@ pub enum IllegalMove {
 /// A recorded move, with the dice that were kept when it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Played {
-    /// A roll.
-    Roll {
-        /// The dice that were not rolled.
-        kept: DieSet,
-        /// All five dice after the roll.
-        dice: Dice,
-    },
-    /// A box, which ended the turn.
-    Score {
-        /// The dice that were kept at the time; Undo restores them.
-        kept: DieSet,
-        /// The box that was filled.
-        category: Category,
-    },
+    /// `dice` are all of them, after the roll.
+    Roll { kept: DieSet, dice: Dice },
+    /// A box, which ended the turn. Undo restores what was `kept` at the time.
+    Score { kept: DieSet, category: Category },
     /// A roll of real dice.
     Entered(Dice),
     /// A box that was filled without dice, which ended the turn.

@@ -1,167 +1,183 @@
-//! The description of a rule set, which everything else reads.
+//! Rules with their name. A new built-in rule set goes in `built_in`, and its words in
+//! `words::rule_sets`.
 
-use super::{Category, DICE, Dice, Face, Joker, Pattern};
+use std::{
+    ops::Deref,
+    sync::{Arc, LazyLock},
+};
 
-/// What a box is worth once its pattern is met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Worth {
-    /// The dice that make up the pattern.
-    Matched,
-    /// All five dice, and this much more.
-    TotalPlus(u16),
-    Fixed(u16),
-}
+use tinyvec::ArrayVec;
 
-/// One box of a rule set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct BoxRule {
-    pub category: Category,
-    pub pattern: Pattern,
-    pub worth: Worth,
-}
+use super::{
+    BonusTier, BoxRule, Category,
+    Category::*,
+    Face, Joker, MAX_TIERS, Pattern, Rules, Worth,
+    Worth::{Fixed, Matched, TotalPlus},
+    dice::USUAL_DICE,
+};
 
-impl BoxRule {
-    /// Which box this is.
-    pub const fn category(&self) -> Category {
-        self.category
-    }
-
-    /// What `dice` score in this box, unless they are a joker.
-    pub fn points(&self, dice: Dice) -> u16 {
-        self.pattern.find_in(dice).map_or(0, |matched| self.worth_of(dice, matched))
-    }
-
-    /// `None` if the worth depends on the dice.
-    pub fn fixed_worth(&self) -> Option<u16> {
-        if let Worth::Fixed(points) = self.worth { Some(points) } else { None }
-    }
-
-    /// The most that any roll scores here. For the 13-box sheets only.
-    pub(super) fn most_points(&self) -> u16 {
-        let best = Dice::new([self.category.face().unwrap_or(Face::ALL[5]); DICE]);
-        self.worth_of(best, best.total())
-    }
-
-    pub(super) fn worth_of(&self, dice: Dice, matched: u16) -> u16 {
-        match self.worth {
-            Worth::Matched => matched,
-            Worth::TotalPlus(extra) => dice.total() + extra,
-            Worth::Fixed(points) => points,
-        }
-    }
-}
-
-/// The upper bonus from one subtotal on. Tiers replace each other and do not add up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct BonusTier {
-    /// The least that the upper boxes must add up to.
-    pub subtotal: u16,
-    /// The bonus.
-    pub points: u16,
-}
-
-/// A way to play: the boxes, what they score, and the bonuses.
-#[derive(Debug, PartialEq, Eq, Hash)]
+/// A built-in rule set, or house rules. It dereferences to its [`Rules`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RuleSet {
-    pub(super) id: &'static str,
-    pub(super) boxes: &'static [BoxRule],
-    pub(super) bonus_tiers: &'static [BonusTier],
-    /// For five alike, once the Yahtzee box holds points. It belongs to no box.
-    pub(super) yahtzee_bonus: u16,
-    pub(super) joker: Joker,
-    pub(super) rolls: u8,
-    /// Whether only the first open box may be chosen.
-    pub(super) in_order: bool,
-    pub(super) house: Option<House>,
+    /// The id of the built-in rule set that this is, or starts from.
+    base: &'static str,
+    house_name: Option<Arc<str>>,
+    rules: Rules,
 }
 
-/// What house rules have beside the way they play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct House {
-    pub(super) name: &'static str,
-    pub(super) base: &'static RuleSet,
+impl Deref for RuleSet {
+    type Target = Rules;
+
+    fn deref(&self) -> &Rules {
+        &self.rules
+    }
 }
 
 impl RuleSet {
-    /// The name in files and on the command line. All house rules have `house`.
-    pub const fn id(&self) -> &'static str {
-        self.id
+    /// The id of all house rules.
+    pub const HOUSE_ID: &str = "house";
+
+    /// Every built-in rule set.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<RuleSet>> = LazyLock::new(built_in);
+        &ALL
     }
 
-    /// The boxes in the order of the sheet: the six upper ones, then the lower ones.
-    pub const fn boxes(&self) -> &'static [BoxRule] {
-        self.boxes
+    /// The rule set of a first game.
+    pub fn standard() -> &'static Self {
+        &Self::all()[0]
     }
 
-    /// The categories of [`RuleSet::boxes`], in the same order.
-    pub fn categories(&self) -> impl Iterator<Item = Category> + use<> {
-        self.boxes.iter().map(BoxRule::category)
+    /// The built-in rule set with this id, in any letter case.
+    pub fn find(id: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|rules| rules.base.eq_ignore_ascii_case(id.trim()))
     }
 
-    /// One of this rule set's boxes by id, in any letter case.
-    pub fn category(&self, id: &str) -> Option<Category> {
-        self.categories().find(|category| category.id().eq_ignore_ascii_case(id.trim()))
+    pub(super) fn house(name: &str, base: &Self, rules: Rules) -> Self {
+        Self { base: base.base, house_name: Some(name.into()), rules }
     }
 
-    /// The box of this category; `None` if the rule set lacks it.
-    pub fn rule_for(&self, category: Category) -> Option<&'static BoxRule> {
-        self.boxes.iter().find(|rule| rule.category == category)
+    /// The name in files and on the command line.
+    pub fn id(&self) -> &'static str {
+        if self.is_house() { Self::HOUSE_ID } else { self.base }
     }
 
-    /// How many turns each player has.
-    pub const fn rounds(&self) -> usize {
-        self.boxes.len()
+    pub fn is_house(&self) -> bool {
+        self.house_name.is_some()
     }
 
-    /// The upper bonuses, lowest first; empty if there is none.
-    pub const fn bonus_tiers(&self) -> &'static [BonusTier] {
-        self.bonus_tiers
-    }
-
-    pub fn upper_bonus(&self, subtotal: u16) -> u16 {
-        self.bonus_tiers
-            .iter()
-            .rfind(|tier| tier.subtotal <= subtotal)
-            .map_or(0, |tier| tier.points)
-    }
-
-    /// How many rolls a turn may have.
-    pub const fn rolls(&self) -> u8 {
-        self.rolls
-    }
-
-    pub const fn yahtzee_bonus(&self) -> u16 {
-        self.yahtzee_bonus
-    }
-
-    pub const fn joker(&self) -> Joker {
-        self.joker
-    }
-
-    pub const fn in_order(&self) -> bool {
-        self.in_order
-    }
-
-    /// The name of house rules as it was given, perhaps empty. `None` for a built-in rule set.
-    pub fn house_name(&self) -> Option<&'static str> {
-        self.house.map(|house| house.name)
+    /// The name of house rules as it was given. Empty for a built-in rule set.
+    pub fn house_name(&self) -> &str {
+        self.house_name.as_deref().unwrap_or_default()
     }
 
     /// The built-in rule set that house rules start from, or else this one.
-    pub fn base(&self) -> &Self {
-        self.house.map_or(self, |house| house.base)
+    pub fn base(&self) -> &'static Self {
+        Self::find(self.base).expect("a base is built in")
     }
 
-    /// Whether scores under the two can be compared: they differ in their name at most.
-    pub fn plays_like(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other) || self.nameless() == other.nameless()
+    /// Equal for rule sets whose scores are ranked together: house rules that differ only in name.
+    pub fn ranking_key(&self) -> (&'static str, &Rules) {
+        (self.id(), &self.rules)
     }
 
-    /// Equal for rule sets that play alike.
-    pub fn nameless(&self) -> Self {
-        Self { house: None, ..*self }
+    pub fn is_ranked_with(&self, other: &Self) -> bool {
+        self.ranking_key() == other.ranking_key()
     }
-    pub fn has_colors(&self) -> bool {
-        self.boxes.iter().any(|rule| rule.pattern.needs_colors())
+}
+
+fn built_in() -> Vec<RuleSet> {
+    let simple = Rules {
+        dice: USUAL_DICE as u8,
+        boxes: upper_boxes()
+            .chain([
+                rule(ThreeOfAKind, Pattern::Alike(3), TotalPlus(0)),
+                rule(FourOfAKind, Pattern::Alike(4), TotalPlus(0)),
+                rule(FullHouse, Pattern::FullHouse { or_five_alike: false }, Fixed(25)),
+                rule(SmallStraight, Pattern::Run(4), Fixed(30)),
+                rule(LargeStraight, Pattern::Run(5), Fixed(40)),
+                rule(Yahtzee, Pattern::Alike(5), Fixed(50)),
+                rule(Chance, Pattern::Anything, TotalPlus(0)),
+            ])
+            .collect(),
+        bonus_tiers: tiers(&[]),
+        yahtzee_bonus: 0,
+        joker: Joker::None,
+        rolls: 3,
+        in_order: false,
+    };
+    let official = Rules {
+        bonus_tiers: tiers(&[(63, 35)]),
+        yahtzee_bonus: 100,
+        joker: Joker::Forced,
+        ..simple
+    };
+    let yatzy = Rules {
+        boxes: upper_boxes()
+            .chain([
+                rule(OnePair, Pattern::Alike(2), Matched),
+                rule(TwoPairs, Pattern::TwoPairs, Matched),
+                rule(ThreeOfAKind, Pattern::Alike(3), Matched),
+                rule(FourOfAKind, Pattern::Alike(4), Matched),
+                rule(SmallStraight, Pattern::FiveFrom(1), Fixed(15)),
+                rule(LargeStraight, Pattern::FiveFrom(2), Fixed(20)),
+                rule(FullHouse, Pattern::FullHouse { or_five_alike: false }, TotalPlus(0)),
+                rule(Chance, Pattern::Anything, TotalPlus(0)),
+                rule(Yahtzee, Pattern::Alike(5), Fixed(50)),
+            ])
+            .collect(),
+        bonus_tiers: tiers(&[(63, 50)]),
+        ..simple
+    };
+    let colors = Rules {
+        boxes: upper_boxes()
+            .chain([
+                rule(TwoPairsSameColor, Pattern::PairsOfOneColor, TotalPlus(0)),
+                rule(ThreeOfAKind, Pattern::Alike(3), TotalPlus(0)),
+                rule(FullHouse, Pattern::FullHouse { or_five_alike: true }, TotalPlus(15)),
+                rule(
+                    FullHouseSameColor,
+                    Pattern::FullHouseOfOneColor { or_five_alike: true },
+                    TotalPlus(20),
+                ),
+                rule(Flush, Pattern::OneColor, Fixed(35)),
+                rule(LargeStraight, Pattern::Run(5), Fixed(40)),
+                rule(FourOfAKind, Pattern::Alike(4), TotalPlus(25)),
+                rule(Yahtzee, Pattern::Alike(5), TotalPlus(50)),
+                rule(Chance, Pattern::Anything, TotalPlus(0)),
+            ])
+            .collect(),
+        bonus_tiers: tiers(&[(63, 35), (71, 55), (78, 75)]),
+        ..simple
+    };
+    let named = |id, rules| RuleSet { base: id, house_name: None, rules };
+    vec![
+        named("simple", simple),
+        named("official", official),
+        named("free-joker", Rules { joker: Joker::Free, ..official }),
+        named("yatzy", yatzy),
+        named("colors", colors),
+        named("kniffel", Rules { yahtzee_bonus: 50, joker: Joker::Maximum, ..official }),
+    ]
+}
+
+fn upper_boxes() -> impl Iterator<Item = BoxRule> {
+    let boxes = Category::UPPER.into_iter().zip(Face::ALL);
+    boxes.map(|(category, face)| rule(category, Pattern::Showing(face), Matched))
+}
+
+fn rule(category: Category, pattern: Pattern, worth: Worth) -> BoxRule {
+    BoxRule { category, pattern, worth }
+}
+
+/// Each is a subtotal and its bonus.
+fn tiers(all: &[(u16, u16)]) -> ArrayVec<[BonusTier; MAX_TIERS]> {
+    all.iter().map(|&(subtotal, points)| BonusTier { subtotal, points }).collect()
+}
+
+impl Rules {
+    /// Whether they are those of a built-in rule set, under any name.
+    pub fn is_built_in(&self) -> bool {
+        RuleSet::all().iter().any(|built_in| built_in.rules == *self)
     }
 }

@@ -1,6 +1,6 @@
 //! Who plays, and by which rules.
 
-use super::RuleSet;
+use super::{Daily, DiceSource, RuleSet};
 
 /// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 6;
@@ -57,12 +57,10 @@ pub struct Player {
 }
 
 impl Player {
-    /// A player whose moves come from outside.
     pub fn person(name: impl Into<String>) -> Self {
         Self::new(name, None)
     }
 
-    /// A player whose moves the program chooses.
     pub fn computer(name: impl Into<String>, level: Level) -> Self {
         Self::new(name, Some(level))
     }
@@ -94,63 +92,86 @@ impl Player {
 /// Why some players cannot make a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    /// The list of players is empty.
     #[error("a game needs a player")]
     NoPlayers,
-    /// There are more than [`MAX_PLAYERS`].
     #[error("a game has at most {MAX_PLAYERS} players")]
     TooManyPlayers,
-    /// All of the players are computers.
     #[error("a game needs a person")]
     NoPerson,
-    /// A computer is to play with real dice.
     #[error("a computer cannot roll real dice")]
     ComputerWithRealDice,
 }
 
-/// A rule set and one to six players, at least one of them a person.
+/// A rule set, the source of the dice, and up to [`MAX_PLAYERS`], at least one of them a person.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
-    rules: &'static RuleSet,
+    rules: RuleSet,
     players: Vec<Player>,
-    real_dice: bool,
+    dice_source: DiceSource,
 }
 
 impl Setup {
-    /// Seats the players in the order given.
-    pub fn new(rules: &'static RuleSet, players: Vec<Player>) -> Result<Self, SetupError> {
+    /// Seats the players in the order given, with random dice.
+    pub fn new(rules: &RuleSet, players: Vec<Player>) -> Result<Self, SetupError> {
         match players.len() {
             0 => Err(SetupError::NoPlayers),
             1..=MAX_PLAYERS if players.iter().any(Player::is_person) => {
-                Ok(Self { rules, players, real_dice: false })
+                Ok(Self { rules: rules.clone(), players, dice_source: DiceSource::Random })
             }
             1..=MAX_PLAYERS => Err(SetupError::NoPerson),
             _ => Err(SetupError::TooManyPlayers),
         }
     }
 
-    /// The same, for players who roll real dice and enter what they show.
-    pub fn with_real_dice(self) -> Result<Self, SetupError> {
-        if !self.players.iter().all(Player::is_person) {
+    pub fn with_dice(self, dice_source: DiceSource) -> Result<Self, SetupError> {
+        if dice_source == DiceSource::Real && !self.players.iter().all(Player::is_person) {
             return Err(SetupError::ComputerWithRealDice);
         }
-        Ok(Self { real_dice: true, ..self })
+        Ok(Self { dice_source, ..self })
+    }
+
+    pub fn of_daily(daily: Daily, name: &str) -> Self {
+        let players = vec![Player::person(name)];
+        Self { rules: Daily::rules().clone(), players, dice_source: DiceSource::Daily(daily) }
+    }
+
+    /// Whether this and `seed` are what the game of that day has.
+    pub fn fits_daily(&self, daily: Daily, seed: u64) -> bool {
+        seed == daily.seed() && self.rules == *Daily::rules() && !self.has_opponents()
     }
 
     /// The same rules and dice for other players.
     pub fn with_players(&self, players: Vec<Player>) -> Result<Self, SetupError> {
-        let setup = Self::new(self.rules, players)?;
-        if self.real_dice { setup.with_real_dice() } else { Ok(setup) }
+        Self::new(&self.rules, players)?.with_dice(self.dice_source)
     }
 
-    /// Whether the players roll real dice.
+    /// The next player starts. Real dice stay real, and any others are random.
+    pub fn for_rematch(mut self) -> Self {
+        self.players.rotate_left(1);
+        if !self.has_real_dice() {
+            self.dice_source = DiceSource::Random;
+        }
+        self
+    }
+
+    pub fn dice_source(&self) -> DiceSource {
+        self.dice_source
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        if let DiceSource::Daily(daily) = self.dice_source { Some(daily) } else { None }
+    }
+
     pub fn has_real_dice(&self) -> bool {
-        self.real_dice
+        self.dice_source == DiceSource::Real
     }
 
-    /// The rules to play by.
-    pub fn rules(&self) -> &'static RuleSet {
-        self.rules
+    pub fn has_opponents(&self) -> bool {
+        self.players.len() > 1
+    }
+
+    pub fn rules(&self) -> &RuleSet {
+        &self.rules
     }
 
     /// The players, in the order of play.
@@ -159,9 +180,6 @@ impl Setup {
     }
 
     /// The player in `seat`.
-    ///
-    /// # Panics
-    /// If `seat` comes from a game with more players.
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.0]
     }

@@ -2,45 +2,51 @@
 
 use std::collections::BTreeSet;
 
-use super::{Category, DICE, Dice, Entry, Face, Forced, IllegalMove, RuleSet};
+use super::{Category, Dice, Forced, IllegalMove, Rules};
 
 /// One player's boxes and bonuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sheet {
-    rules: &'static RuleSet,
+    rules: Rules,
     written: [Option<u16>; Category::COUNT],
     yahtzee_bonus: u16,
+}
+
+/// What a turn with real dice puts on the sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry {
+    pub category: Category,
+    pub points: u16,
+    /// Whether the dice were five alike that earn the Yahtzee bonus.
+    pub earns_bonus: bool,
 }
 
 /// Why some numbers are not a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SheetError {
-    /// The rule set has no such box.
     #[error("the rule set has no box {}", .0.id())]
     NoSuchBox(Category),
-    /// The box is given more than once.
     #[error("{} is given twice", .0.id())]
     Repeated(Category),
-    /// No roll scores these points in this box.
     #[error("no roll scores {} in {}", .1, .0.id())]
     Impossible(Category, u16),
 }
 
 impl Sheet {
     /// An empty sheet.
-    pub fn new(rules: &'static RuleSet) -> Self {
-        Self { rules, written: [None; Category::COUNT], yahtzee_bonus: 0 }
+    pub fn new(rules: &Rules) -> Self {
+        Self { rules: *rules, written: [None; Category::COUNT], yahtzee_bonus: 0 }
     }
 
     /// A sheet with these boxes filled, and no Yahtzee bonus so far.
     pub fn with_boxes(
-        rules: &'static RuleSet,
+        rules: &Rules,
         boxes: impl IntoIterator<Item = (Category, u16)>,
     ) -> Result<Self, SheetError> {
         let mut sheet = Self::new(rules);
         for (category, points) in boxes {
             let rule = rules.rule_for(category).ok_or(SheetError::NoSuchBox(category))?;
-            if !Dice::distinct().iter().any(|dice| rule.points(*dice) == points) {
+            if !rules.distinct_rolls().iter().any(|dice| rule.points(*dice) == points) {
                 return Err(SheetError::Impossible(category, points));
             }
             if sheet.written[category as usize].replace(points).is_some() {
@@ -57,9 +63,8 @@ impl Sheet {
         possible.any(|bonus| bonus == yahtzee_bonus).then_some(Self { yahtzee_bonus, ..self })
     }
 
-    /// The rules that the sheet belongs to.
-    pub fn rules(&self) -> &'static RuleSet {
-        self.rules
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The points in a box, or `None` while it is open.
@@ -77,17 +82,19 @@ impl Sheet {
 
     /// Each upper box's pips, and its points if it is filled.
     fn upper_boxes(&self) -> impl Iterator<Item = (u16, Option<u16>)> {
-        Face::ALL.into_iter().map(|face| u16::from(face.pips())).zip(self.written)
+        let faces = self.rules.categories().map_while(Category::face);
+        faces.map(|face| (u16::from(face.pips()), self.written[face.index()]))
     }
 
     /// The sum of the filled upper boxes.
     pub fn upper_subtotal(&self) -> u16 {
-        self.upper_boxes().filter_map(|(_, written)| written).sum()
+        self.written[..Category::UPPER.len()].iter().flatten().sum()
     }
 
-    /// The subtotal if every open upper box got five of its face.
+    /// The subtotal if every open upper box got all dice of its face.
     pub fn best_upper_subtotal(&self) -> u16 {
-        self.upper_boxes().map(|(pips, written)| written.unwrap_or(pips * DICE as u16)).sum()
+        let dice = self.rules.dice_count() as u16;
+        self.upper_boxes().map(|(pips, written)| written.unwrap_or(pips * dice)).sum()
     }
 
     /// How far the filled upper boxes are ahead of their share of what the lowest bonus needs.
@@ -97,7 +104,7 @@ impl Sheet {
         let filled: u16 =
             self.upper_boxes().filter_map(|(pips, written)| written.and(Some(pips))).sum();
         let goal = self.rules.bonus_tiers().first().map_or(3 * all_pips, |tier| tier.subtotal);
-        self.upper_subtotal() as i16 - (goal * filled).div_ceil(all_pips) as i16
+        self.upper_subtotal() as i16 - (goal * filled).div_ceil(all_pips.max(1)) as i16
     }
 
     /// The bonus that the upper boxes have earned so far.
@@ -173,6 +180,9 @@ impl Sheet {
     }
 
     fn entry_of_each_roll(&self, category: Category) -> impl Iterator<Item = Entry> {
-        Dice::distinct().iter().filter_map(move |dice| self.entry_for(category, *dice).ok())
+        self.rules
+            .distinct_rolls()
+            .iter()
+            .filter_map(move |dice| self.entry_for(category, *dice).ok())
     }
 }

@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    Autosave, SolverSource, coach,
-    computers::{self, ComputerError},
+    Autosave, SolverSource,
+    advice::{ComputerError, coachs_remark, level_to_move, next_move, pause_after},
 };
 use crate::{
     history::Renames,
@@ -21,7 +21,7 @@ use crate::{
     rules::{Game, Level},
     store::GameId,
     strategy::{Position, Scoreboard},
-    words::{errors, evening, join},
+    words::{errors, join, series},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +63,7 @@ pub(crate) struct Session {
 impl Session {
     /// Runs the game that `autosave` holds. A computer does not begin before [`Session::start`].
     pub(crate) fn new(autosave: Autosave, settings: Settings, solver: SolverSource) -> Rc<Self> {
-        let model = GameModel::of_saved(&autosave.saved());
+        let model = GameModel::new(autosave.saved().game);
         settings.bind("sort-dice", &model, "sort-dice");
         settings.bind("show-chances", &model, "show-chances");
         let session = Rc::new(Self {
@@ -166,7 +166,7 @@ impl Session {
             self.model.set_computer_problem("");
         }
         let game = self.model.game();
-        let Some(level) = computers::level_to_move(&game) else { return };
+        let Some(level) = level_to_move(&game) else { return };
         let session = self.clone();
         glib::spawn_future_local(async move {
             if let Err(error) = session.move_computer(&game, level).await {
@@ -228,8 +228,8 @@ impl Session {
     async fn move_computer(&self, game: &Rc<Game>, level: Level) -> Result<(), ComputerError> {
         // Even a pause of zero lets input through, though the windows then draw only the outcome.
         let pace = if self.skipping.get() { Pace::Instant } else { self.settings.pace() };
-        glib::timeout_future(computers::pause_after(self.last_event.get(), pace)).await;
-        let wanted = computers::next_move(game, level, &self.solver).await?;
+        glib::timeout_future(pause_after(self.last_event.get(), pace)).await;
+        let wanted = next_move(game, level, &self.solver).await?;
         if self.is_current(game) {
             self.model.play(game.seat(), wanted)?;
         }
@@ -246,7 +246,7 @@ impl Session {
     }
 
     async fn coach(self: Rc<Self>, before: Rc<Game>, after: Rc<Game>) {
-        let remark = match coach::remark(&self.solver, &before, &after).await {
+        let remark = match coachs_remark(&self.solver, &before, &after).await {
             Ok(remark) => remark,
             Err(error) => {
                 log::error!("the coach cannot judge a move: {error}");
@@ -259,15 +259,15 @@ impl Session {
         if let Some(remark) = remark.filter(|_| !undone && !self.closed.get()) {
             // With Undo, a remark is as good as a hint.
             self.autosave.note_hint(before.seat(), before.round());
-            self.model.set_remark(Some(&remark));
-            self.emit(&SessionEvent::Remark(remark.text()));
+            self.model.set_remark(Some(remark.clone()));
+            self.emit(&SessionEvent::Remark(remark.text));
         }
     }
 
     async fn find_records(self: Rc<Self>, game: Rc<Game>) {
         match worker::run(self.autosave.personal_bests()).await {
             Ok(bests) if self.is_current(&game) && !bests.is_empty() => {
-                let line = |(seat, before)| evening::personal_best(&game, seat, before);
+                let line = |(seat, before)| series::personal_best(&game, seat, before);
                 let lines: Vec<_> = bests.into_iter().map(line).collect();
                 self.model.set_records(lines.join("\n"));
                 self.emit(&SessionEvent::Records(join::sentences(lines)));

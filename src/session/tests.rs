@@ -20,8 +20,8 @@ use crate::{
         game::{DieModel, GameEvent},
         settings::Settings,
     },
-    rules::{Category, DieSet, Game, Level, Move, Player, RuleSet, Setup},
-    store::{Daily, Folder, GameId, SavedGame, Store},
+    rules::{Category, Daily, DieSet, Game, Level, Move, Player, RuleSet, Setup},
+    store::{Folder, GameId, SavedGame, Store},
     strategy::Solver,
     testing::{run_until, with_main_context},
 };
@@ -63,13 +63,14 @@ impl Disk {
 
     fn run(&self, id: GameId, saved: SavedGame, coach: bool) -> Running {
         let (answers, next_answer) = mpsc::channel::<bool>();
-        let (next_answer, asked) = (Mutex::new(next_answer), Arc::new(AtomicUsize::new(0)));
+        let next_answer = Mutex::new(next_answer);
+        let asked = Arc::new(AtomicUsize::new(0));
         let count = asked.clone();
         let solver = SolverSource::new(move || {
             count.fetch_add(1, Ordering::SeqCst);
             let answer = next_answer.lock().unwrap().recv();
             assert!(answer.unwrap(), "this worker fails on purpose");
-            Solver::cached(RuleSet::standard())
+            Solver::shared(RuleSet::standard())
         });
         let autosave =
             Autosave::new(History::new(self.store.clone()), id, saved, Default::default());
@@ -158,7 +159,8 @@ fn undo_in_the_middle_of_a_computer_s_turn_drops_its_move() {
 #[test]
 fn a_stale_answer_is_dropped_even_if_the_same_position_has_come_back() {
     with_main_context(|| {
-        let (disk, other_disk) = (Disk::new(), Disk::new());
+        let disk = Disk::new();
+        let other_disk = Disk::new();
         let undisturbed = other_disk.new_game(false);
         undisturbed.reach_the_middle_of_the_computer_s_turn();
         let expected = undisturbed.finish(&[true]);
@@ -249,14 +251,15 @@ fn a_hint_waits_for_the_solver_without_blocking_and_lasts_until_the_next_roll() 
     with_main_context(|| {
         let disk = Disk::new();
         let running = disk.new_game(false);
-        let (model, hint) = (running.session.model(), running.session.model().hint());
+        let model = running.session.model();
+        let hint = running.session.model().hint();
         running.play(&[Move::Roll]);
         model.request_hint();
         running.await_workers(1);
         assert_eq!((hint.pending(), hint.wanted(), hint.advice()), (true, true, None));
         assert_eq!(running.finish(&[true]), [SessionEvent::Game(GameEvent::Hinted)]);
 
-        let keep = hint.advice().unwrap().0.best.choice.keep().unwrap();
+        let keep = hint.advice().unwrap().best.choice.keep().unwrap();
         let advised = keep.places(running.game().dice().unwrap(), DieSet::NONE);
         let marked: DieSet = (0..5).filter(|place| model.dice()[*place].hinted()).collect();
         assert_eq!((marked, hint.can_apply()), (advised, true));
@@ -309,7 +312,8 @@ fn coaching(coach: bool, moves: &[Move]) -> (usize, usize) {
 
 #[test]
 fn the_coach_speaks_only_of_a_costly_move_that_still_stands() {
-    let (costly, sixes) = (Move::Score(Category::Yahtzee), DieSet::from_iter([2, 3, 4]));
+    let costly = Move::Score(Category::Yahtzee);
+    let sixes = DieSet::from_iter([2, 3, 4]);
     assert_eq!(coaching(true, &[Move::Roll, costly]), (1, 1));
     assert_eq!(coaching(false, &[Move::Roll, costly]), (0, 0));
     assert_eq!(coaching(true, &[Move::Roll, costly, Move::Undo]), (0, 0));
@@ -329,7 +333,7 @@ fn a_coach_that_fails_says_so() {
 fn daily_game() -> SavedGame {
     let day = jiff::civil::date(2026, 12, 25);
     let daily = Daily::begun(day, day).unwrap();
-    SavedGame { daily: Some(daily), ..SavedGame::new(daily.new_game(Player::person("Ada"))) }
+    SavedGame::new(Game::new(Setup::of_daily(daily, "Ada"), daily.seed()))
 }
 
 #[test]

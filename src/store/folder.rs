@@ -1,15 +1,20 @@
-//! Where the games are, and which one is open.
+//! Where the games are, which one is open, and what the store asks of the disk.
 
 use std::{
     ffi::OsStr,
-    fs::{self, File},
-    io::{self, Read},
+    fs,
+    fs::File,
+    io,
+    io::Read,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
 
-use super::{Daily, SavedGame, format, remove_temporary_files, write_atomically};
-use crate::{config::FOLDER_NAME, rules::random_seed};
+use super::{LoadError, SavedGame, atomic_write, json, remove_temporary_files, write_atomically};
+use crate::{
+    config::FOLDER_NAME,
+    rules::{Daily, random_seed},
+};
 
 /// The data folder. It holds `games/`, the records, and `open-game` with the name of a game's file.
 #[derive(Clone, Debug)]
@@ -50,8 +55,8 @@ impl Folder {
 
     /// An unused path for a new game. No text of the players' goes into it.
     pub(super) fn new_path(&self, saved: &SavedGame) -> PathBuf {
-        let date = format::timestamp(saved.started).strftime("%FT%H%M%SZ");
-        let prefix = saved.daily.map_or_else(|| format!("{date}-"), Daily::file_prefix);
+        let date = json::timestamp(saved.started).strftime("%FT%H%M%SZ");
+        let prefix = saved.game.setup().daily().map_or_else(|| format!("{date}-"), daily_prefix);
         self.games().join(format!("{prefix}{:08x}.json", random_seed() as u32))
     }
 
@@ -82,5 +87,55 @@ impl Folder {
             None if self.open_game_file().exists() => fs::remove_file(self.open_game_file()),
             None => Ok(()),
         }
+    }
+}
+
+/// How the names of one day's files begin, so that they are found without reading any other.
+pub fn daily_prefix(daily: Daily) -> String {
+    format!("daily-{}-", daily.day)
+}
+
+/// Looks at what a path holds, as [`Disk::read`] gives it, and says whether that may go.
+pub(super) type Guard<'a> = &'a dyn Fn(Result<Vec<u8>, LoadError>) -> io::Result<bool>;
+
+/// Tests put a disk that fails in the place of the folder.
+pub(super) trait Disk {
+    fn folder(&self) -> &Folder;
+
+    fn read(&self, path: &Path) -> Result<Vec<u8>, LoadError> {
+        json::read_file(path)
+    }
+
+    /// False if `guard` has refused.
+    fn write(&self, path: &Path, content: &[u8], guard: Guard) -> io::Result<bool> {
+        // Asked first too, so that a full disk does not hide a refusal.
+        Ok(guard(self.read(path))?
+            && atomic_write::write_if(path, content, || guard(self.read(path)))?)
+    }
+
+    /// False if `guard` has refused.
+    fn remove(&self, path: &Path, guard: Guard) -> io::Result<bool> {
+        let _lock = path.parent().and_then(atomic_write::lock);
+        if !guard(self.read(path))? {
+            return Ok(false);
+        }
+        match fs::remove_file(path) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => Ok(true),
+        }
+    }
+
+    fn read_open_game(&self) -> Option<PathBuf> {
+        self.folder().open_game()
+    }
+
+    fn write_open_game(&self, path: Option<&Path>) -> io::Result<()> {
+        self.folder().set_open_game(path)
+    }
+}
+
+impl Disk for Folder {
+    fn folder(&self) -> &Folder {
+        self
     }
 }

@@ -3,14 +3,17 @@
 
 use std::{
     io, mem,
-    path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    path::PathBuf,
+    sync::{
+        mpsc,
+        mpsc::{Receiver, RecvTimeoutError, Sender},
+    },
     thread,
     time::Duration,
 };
 
 use super::{
-    Daily, Edit, Folder, GameId, KeptRules, Listing, LoadError, Notice, RecordEntry, SavedGame,
+    Edit, Folder, GameId, KeptRules, Listing, LoadError, Notice, RecordEntry, SavedGame,
     ledger::Ledger,
 };
 
@@ -70,19 +73,9 @@ impl Store {
         self.ask(move |ledger| ledger.open(&path))?
     }
 
-    pub fn list(&self) -> Listing {
-        self.ask(|ledger| ledger.list("")).unwrap_or_else(Listing::failed)
-    }
-
-    /// Everybody's games of one day.
-    pub fn list_daily(&self, daily: Daily) -> Listing {
-        self.ask(move |ledger| ledger.list(&daily.file_prefix())).unwrap_or_else(Listing::failed)
-    }
-
-    /// The game in `path`, and the copies that a sync tool has named after it.
-    pub fn list_named_after(&self, path: &Path) -> Listing {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        self.ask(move |ledger| ledger.list(&stem)).unwrap_or_else(Listing::failed)
+    /// The games whose files' names begin with `prefix`.
+    pub fn list(&self, prefix: String) -> Listing {
+        self.ask(move |ledger| ledger.list(&prefix)).unwrap_or_else(Listing::failed)
     }
 
     /// The entries that there are, and why the file's are not among them, if they are not.
@@ -177,7 +170,9 @@ impl Drop for PendingDeletion {
 }
 
 fn serve(folder: &Folder, queue: &Receiver<Request>, report: impl Fn(Notice)) {
-    let (mut ledger, mut failing, mut is_tidy) = (Ledger::new(folder.clone()), None, false);
+    let mut ledger = Ledger::new(folder.clone());
+    let mut failing = None;
+    let mut is_tidy = false;
     loop {
         let has_work = failing.is_some() || ledger.has_edits();
         let first = match queue.recv_timeout(if has_work { RETRY_AFTER } else { Duration::MAX }) {

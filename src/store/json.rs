@@ -1,14 +1,14 @@
 //! JSON files as people and their editors leave them, and as they like to read them.
 
-use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
-    path::Path,
-};
+use std::{fs, fs::File, io::Read, path::Path, time::SystemTime};
 
 use encoding_rs::{DecoderResult, UTF_8};
-use serde::Serialize;
-use serde_json::{Deserializer, Serializer, Value, ser::Formatter};
+use jiff::Timestamp;
+use serde::{Serialize, Serializer, ser::Error};
+use serde_json::{
+    Deserializer, Value,
+    value::{RawValue, to_raw_value},
+};
 
 use super::LoadError;
 
@@ -53,53 +53,30 @@ fn is_too_deep(text: &str) -> bool {
         .is_err_and(|error| error.path().iter().count() >= MAX_DEPTH)
 }
 
-/// A line for each key of the outer object, and for each object in its lists.
+/// A line for each key. [`one_line`] and [`line_each`] keep a key's value from taking more.
 pub(super) fn to_string(object: &impl Serialize) -> String {
-    let mut serializer = Serializer::with_formatter(Vec::new(), LineFormatter::default());
-    object.serialize(&mut serializer).expect("writing to memory cannot fail");
-    String::from_utf8(serializer.into_inner()).expect("JSON is UTF-8")
+    serde_json::to_string_pretty(object).expect("every key is a text") + "\n"
 }
 
-#[derive(Default)]
-struct LineFormatter {
-    /// How many objects are open.
-    depth: usize,
-    /// Whether one of the outer object's lists is open.
-    in_list: bool,
-    /// Whether that list has objects, and so more than one line.
-    list_has_lines: bool,
+pub(super) fn one_line<S: Serializer>(value: &impl Serialize, out: S) -> Result<S::Ok, S::Error> {
+    to_raw_value(value).map_err(S::Error::custom)?.serialize(out)
 }
 
-impl Formatter for LineFormatter {
-    fn begin_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.depth += 1;
-        let own_line = self.depth == 2 && self.in_list;
-        self.list_has_lines |= own_line;
-        out.write_all(if own_line { b"\n    {" } else { b"{" })
-    }
+/// For a list.
+pub(super) fn line_each<S: Serializer>(list: &impl Serialize, out: S) -> Result<S::Ok, S::Error> {
+    let compact = serde_json::to_string(list).map_err(S::Error::custom)?;
+    serde_json::from_str::<Vec<&RawValue>>(&compact).map_err(S::Error::custom)?.serialize(out)
+}
 
-    fn begin_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.in_list |= self.depth == 1;
-        out.write_all(b"[")
-    }
+/// Whatever the clock says, the file gets a date that can be read again.
+pub(super) fn timestamp(time: SystemTime) -> Timestamp {
+    Timestamp::try_from(time).unwrap_or_default()
+}
 
-    fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.depth -= 1;
-        out.write_all(if self.depth == 0 { b"\n}\n" } else { b"}" })
-    }
-
-    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        out.write_all(if first { b"" } else { b"," })?;
-        out.write_all(if self.depth == 1 { b"\n  " } else { b"" })
-    }
-
-    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        out.write_all(if self.depth == 1 { b": " } else { b":" })
-    }
-
-    fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.in_list &= self.depth != 1;
-        let own_line = self.depth == 1 && std::mem::take(&mut self.list_has_lines);
-        out.write_all(if own_line { b"\n  ]" } else { b"]" })
+/// A number or a word as a person reads it: 3, 3.0 and "3" are the same.
+pub fn as_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        _ => value.as_f64().map_or_else(|| value.to_string(), |number| number.to_string()),
     }
 }

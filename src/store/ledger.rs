@@ -13,10 +13,10 @@ use std::{
 
 use super::{
     Attempt, Edit, KeptRules, LoadError, RecordEntry, SavedGame,
-    disk::Disk,
+    folder::Disk,
     listing::Listing,
-    record_file,
-    rescue::{self, SpareFile, Unsaved},
+    record_file, rescue,
+    rescue::{SpareFile, Unsaved},
 };
 
 /// A game, for as long as the program runs. Its file may change.
@@ -218,7 +218,8 @@ impl<D: Disk> Ledger<D> {
     }
 
     pub(super) fn set_open_game(&mut self, id: Option<GameId>) {
-        (self.open, self.open_is_saved) = (Some(id), false);
+        self.open = Some(id);
+        self.open_is_saved = false;
     }
 
     /// The file of the game that was open last, unless that has been deleted.
@@ -240,7 +241,8 @@ impl<D: Disk> Ledger<D> {
             return Ok((id, SavedGame::clone(saved)));
         }
         let bytes = self.disk.read(path)?;
-        let (saved, known) = (SavedGame::from_bytes(&bytes)?, Some(hash(&bytes)));
+        let saved = SavedGame::from_bytes(&bytes)?;
+        let known = Some(hash(&bytes));
         match own {
             Some((id, entry)) if entry.known == known => return Ok((id, saved)),
             Some((id, _)) => self.give_new_file(id, &saved),
@@ -280,7 +282,7 @@ impl<D: Disk> Ledger<D> {
     /// Whether quitting now would neither lose a move or house rules, nor bring a deleted game back.
     pub(super) fn is_settled(&self) -> bool {
         self.unsaved().is_empty()
-            && !self.edits.iter().any(Edit::is_somebody_s_work)
+            && !self.edits.iter().any(Edit::is_by_a_person)
             && self.deletions.values().all(|deletion| deletion.can_undo)
     }
 
@@ -304,7 +306,7 @@ impl<D: Disk> Ledger<D> {
             log::debug!("cannot note an attempt: {error}");
         }
         if let Err(error) = self.write_edits::<KeptRules>()
-            && self.edits.iter().any(Edit::is_somebody_s_work)
+            && self.edits.iter().any(Edit::is_by_a_person)
         {
             failure = Some(Notice::CannotSaveRules(error));
         }
@@ -315,7 +317,7 @@ impl<D: Disk> Ledger<D> {
     /// As soon as their content is on the disk, or it could overwrite a later change.
     fn remove_spare_files(&mut self) {
         let are_games_saved = self.unsaved().is_empty();
-        let are_rules_saved = !self.edits.iter().any(Edit::is_somebody_s_work);
+        let are_rules_saved = !self.edits.iter().any(Edit::is_by_a_person);
         let is_done = |file: &mut SpareFile| {
             if file.holds_a_game { are_games_saved } else { are_rules_saved }
         };
@@ -348,7 +350,8 @@ impl<D: Disk> Ledger<D> {
     fn give_new_file(&mut self, id: GameId, saved: &SavedGame) {
         let path = self.disk.folder().new_path(saved);
         let entry = self.entry(id);
-        (entry.path, entry.known) = (path, None);
+        entry.path = path;
+        entry.known = None;
         self.open_is_saved &= self.open != Some(Some(id));
     }
 
@@ -379,7 +382,8 @@ impl<D: Disk> Ledger<D> {
     }
 
     fn remove(&mut self, path: &Path) -> io::Result<()> {
-        let (id, seen) = (self.id_at(path), &self.deletions[path].seen);
+        let id = self.id_at(path);
+        let seen = &self.deletions[path].seen;
         let is_what_was_deleted = |bytes: &[u8]| {
             id.is_some_and(|id| self.games[&id].known == Some(hash(bytes)))
                 || SavedGame::from_bytes(bytes).is_ok_and(|found| found == *seen)
@@ -391,7 +395,8 @@ impl<D: Disk> Ledger<D> {
         self.deletions.remove(path);
         if let Some(id) = id {
             let entry = self.entry(id);
-            (entry.unsaved, entry.gone) = (None, true);
+            entry.unsaved = None;
+            entry.gone = true;
         }
         Ok(())
     }

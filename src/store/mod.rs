@@ -11,33 +11,27 @@
 //! ```
 
 mod atomic_write;
-mod daily;
-mod disk;
+mod errors;
 mod folder;
-mod format;
+mod game_file;
+
 mod game_store;
-mod json;
+pub mod json;
 mod ledger;
 mod listing;
-mod load_error;
-mod read;
 mod record_file;
 mod records;
 mod rescue;
-mod rules_error;
 mod rules_file;
 mod saved_game;
 #[cfg(test)]
 mod tests;
-mod write;
 
 pub use atomic_write::{remove_temporary_files, write_atomically};
-pub use daily::Daily;
-pub use folder::Folder;
+pub use errors::{LoadError, RulesError};
+pub use folder::{Folder, daily_prefix};
 pub use game_store::{PendingDeletion, Store};
 pub use ledger::{GameId, Notice};
 pub use listing::{ListedGame, Listing};
-pub use load_error::LoadError;
 pub use records::{Attempt, Edit, KeptRules, Progress, RecordEntry, Rename};
-pub use rules_error::{RulesError, RulesFault};
 pub use saved_game::{Hint, SavedGame};

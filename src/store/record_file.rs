@@ -4,15 +4,16 @@ use std::{io, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use super::{LoadError, RecordEntry, disk::Disk, json};
+use super::{LoadError, RecordEntry, folder::Disk, json};
 
 const VERSION: u64 = 1;
 /// How often a change is made anew, when another copy of the game has written meanwhile.
 const ATTEMPTS: usize = 20;
 
 #[derive(Serialize)]
-struct RecordFile<'a, Entry> {
+struct RecordFile<'a, Entry: Serialize> {
     format: u64,
+    #[serde(serialize_with = "json::line_each")]
     entries: &'a [Entry],
 }
 
@@ -99,7 +100,8 @@ mod tests {
     #[test]
     fn a_file_that_cannot_be_read_is_named_for_its_fault_and_never_replaced() {
         let home = tempfile::tempdir().unwrap();
-        let (folder, path) = (Folder::new(home.path()), home.path().join(u32::FILE));
+        let folder = Folder::new(home.path());
+        let path = home.path().join(u32::FILE);
         for (text, fault) in [
             (r#"{"format": 1, "entries": [1"#.to_owned(), "cut short"),
             (r#"{"format": 2}"#.to_owned(), "format 2 is from a newer version"),

@@ -6,7 +6,7 @@ use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{RulesError, SavedGame, format, rules_file::RulesFile};
+use super::{RulesError, SavedGame, json, rules_file::RulesFile};
 use crate::rules::RuleSet;
 
 /// What the list in a record's file is made of.
@@ -34,7 +34,7 @@ impl RecordEntry for Rename {
 
 impl Rename {
     pub fn new(from: String, to: String, merged: bool, until: SystemTime) -> Self {
-        Self { from, to, merged, until: format::timestamp(until) }
+        Self { from, to, merged, until: json::timestamp(until) }
     }
 
     pub fn until(&self) -> SystemTime {
@@ -85,9 +85,9 @@ impl Attempt {
     /// `None` unless it is a daily game.
     pub(super) fn of(saved: &SavedGame) -> Option<Self> {
         Some(Self {
-            day: saved.daily?.day,
+            day: saved.game.setup().daily()?.day,
             name: saved.game.setup().players().first()?.name().to_owned(),
-            started: format::timestamp(saved.started),
+            started: json::timestamp(saved.started),
         })
     }
 
@@ -123,12 +123,12 @@ impl RecordEntry for KeptRules {
 }
 
 impl KeptRules {
-    pub fn of(rules: &'static RuleSet) -> Self {
+    pub fn of(rules: &RuleSet) -> Self {
         Self::Rules(serde_json::to_value(RulesFile::of(rules)).expect("every key is a text"))
     }
 
     /// `None` for an entry that holds no rules.
-    pub fn rules(&self) -> Option<Result<&'static RuleSet, RulesError>> {
+    pub fn rules(&self) -> Option<Result<RuleSet, RulesError>> {
         match self {
             Self::Moved { .. } => None,
             Self::Rules(value) => Some(RuleSet::from_value(value)),
@@ -184,7 +184,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    pub fn replace_rules(old: Option<&'static RuleSet>, new: Option<&'static RuleSet>) -> Self {
+    pub fn replace_rules(old: Option<&RuleSet>, new: Option<&RuleSet>) -> Self {
         Self::ReplaceRules { old: old.map(KeptRules::of), new: new.map(KeptRules::of) }
     }
 
@@ -196,7 +196,7 @@ impl Edit {
     }
 
     /// Whether a person would lose work with it. The other edits repeat what is stored elsewhere.
-    pub(super) fn is_somebody_s_work(&self) -> bool {
+    pub(super) fn is_by_a_person(&self) -> bool {
         matches!(self, Self::ReplaceRules { .. })
     }
 }

@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, path::Path};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use super::{LoadError, RulesError, RulesFault, json};
-use crate::rules::{BonusTier, HouseRules, Joker, RuleSet};
+use super::{LoadError, RulesError, json};
+use crate::rules::{BonusTier, HouseRules, Joker, MAX_TIERS, RuleSet};
 
 const KEYS: [&str; 9] = [
     "name",
@@ -21,36 +21,40 @@ const KEYS: [&str; 9] = [
 ];
 
 impl RuleSet {
-    /// Reads the content of a file of house rules. Equal rules give the same reference, and each
-    /// keeps a few hundred bytes until the program ends.
-    pub fn from_bytes(bytes: &[u8]) -> Result<&'static Self, LoadError> {
+    /// Reads the content of a file of house rules.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
         Ok(Self::from_value(&json::parse(bytes)?)?)
     }
 
-    pub fn load(path: &Path) -> Result<&'static Self, LoadError> {
+    pub fn load(path: &Path) -> Result<Self, LoadError> {
         Self::from_bytes(&json::read_file(path)?)
     }
 
-    pub fn from_value(value: &Value) -> Result<&'static Self, RulesError> {
-        read(value).map(HouseRules::into_rule_set).map_err(RulesError)
+    pub fn from_value(value: &Value) -> Result<Self, RulesError> {
+        let object = value.as_object().ok_or(RulesError::NotAnObject)?;
+        let given: GivenRules = deserialize(object, "", &KEYS)?;
+        Ok(given.check()?.into_rule_set())
     }
 
     /// The content of a file that [`RuleSet::from_bytes`] reads. It has every key.
-    pub fn to_json(&'static self) -> String {
+    pub fn to_json(&self) -> String {
         json::to_string(&RulesFile::of(self))
     }
 }
 
+/// As it is written.
 #[derive(Serialize)]
 pub(super) struct RulesFile {
     name: String,
     base: &'static str,
+    #[serde(serialize_with = "json::line_each")]
     upper_bonus: Vec<TierEntry>,
     yahtzee_bonus: u16,
     joker: &'static str,
     five_alike_is_full_house: bool,
     rolls: u8,
     in_order: bool,
+    #[serde(serialize_with = "json::one_line")]
     points: BTreeMap<&'static str, u16>,
 }
 
@@ -61,7 +65,7 @@ struct TierEntry {
 }
 
 impl RulesFile {
-    pub(super) fn of(rules: &'static RuleSet) -> Self {
+    pub(super) fn of(rules: &RuleSet) -> Self {
         let house = HouseRules::of(rules);
         let tier = |tier: &BonusTier| TierEntry { from: tier.subtotal, points: tier.points };
         Self {
@@ -82,129 +86,124 @@ impl RulesFile {
     }
 }
 
-fn read(value: &Value) -> Result<HouseRules, RulesFault> {
-    let file = Object::new(value.as_object().ok_or(RulesFault::NotAnObject)?, "", &KEYS)?;
-    let base = file.one_of("base", RuleSet::all(), |rules| rules.id())?;
-    let base = HouseRules::of(base.ok_or_else(|| file.wrong("base"))?);
-    let house = HouseRules {
-        name: file.get("name", Value::as_str)?.unwrap_or_default().to_owned(),
-        upper_bonus: tiers(&file)?.unwrap_or_else(|| base.upper_bonus.clone()),
-        yahtzee_bonus: file
-            .number("yahtzee_bonus", HouseRules::YAHTZEE_BONUSES)?
-            .unwrap_or(base.yahtzee_bonus),
-        joker: file.one_of("joker", Joker::ALL, Joker::id)?.unwrap_or(base.joker),
-        five_alike_is_full_house: file
-            .switch("five_alike_is_full_house")?
-            .unwrap_or(base.five_alike_is_full_house),
-        rolls: file.number("rolls", HouseRules::ROLLS)?.map_or(base.rolls, |rolls| rolls as u8),
-        in_order: file.switch("in_order")?.unwrap_or(base.in_order),
-        ..with_points(base, &file)?
-    };
-    if house.joker != Joker::None && !house.can_have_joker() {
-        return Err(RulesFault::JokerOnLongSheet);
-    }
-    match house.repeated_subtotal() {
-        Some(subtotal) => Err(RulesFault::Repeated(format!("upper_bonus.from: {subtotal}"))),
-        None => Ok(house),
-    }
+/// As a person has written it. What is left out is as in the base.
+#[derive(Deserialize)]
+struct GivenRules {
+    name: Option<String>,
+    base: Option<Value>,
+    upper_bonus: Option<Vec<Map<String, Value>>>,
+    yahtzee_bonus: Option<Value>,
+    joker: Option<Value>,
+    five_alike_is_full_house: Option<Value>,
+    rolls: Option<Value>,
+    in_order: Option<Value>,
+    points: Option<Map<String, Value>>,
 }
 
-fn tiers(file: &Object) -> Result<Option<Vec<BonusTier>>, RulesFault> {
-    let Some(list) = file.get("upper_bonus", Value::as_array)? else { return Ok(None) };
-    if list.len() > HouseRules::MAX_TIERS {
-        return Err(RulesFault::TooManyTiers);
-    }
-    let tier = |value: &Value| {
-        let entries = value.as_object().ok_or_else(|| file.wrong("upper_bonus"))?;
-        let tier = Object::new(entries, "upper_bonus.", &["from", "points"])?;
-        let number = |key, range| tier.number(key, range)?.ok_or_else(|| tier.wrong(key));
-        let subtotal = number("from", HouseRules::SUBTOTALS)?;
-        Ok(BonusTier { subtotal, points: number("points", HouseRules::POINTS)? })
-    };
-    list.iter().map(tier).collect::<Result<_, _>>().map(Some)
+#[derive(Deserialize)]
+struct GivenTier {
+    from: Option<Value>,
+    points: Option<Value>,
 }
 
-fn with_points(mut house: HouseRules, file: &Object) -> Result<HouseRules, RulesFault> {
-    if let Some(entries) = file.get("points", Value::as_object)? {
-        let fixed: Vec<_> = house.points.keys().map(|category| category.id()).collect();
-        let given = Object::new(entries, "points.", &fixed)?;
-        for (category, points) in &mut house.points {
-            *points = given.number(category.id(), HouseRules::POINTS)?.unwrap_or(*points);
+impl GivenRules {
+    fn check(self) -> Result<HouseRules, RulesError> {
+        let base = self.base.ok_or(RulesError::Wrong("base".into()))?;
+        let mut house = HouseRules::of(one_of("base", &base, RuleSet::all(), RuleSet::id)?);
+        house.name = self.name.unwrap_or_default();
+        if let Some(tiers) = self.upper_bonus {
+            if tiers.len() > MAX_TIERS {
+                return Err(RulesError::TooManyTiers);
+            }
+            house.upper_bonus = tiers.iter().map(tier).collect::<Result<_, _>>()?;
         }
-    }
-    Ok(house)
-}
-
-/// A JSON object that has known keys only. Each reader gives `None` for a key that is left out.
-struct Object<'a> {
-    entries: BTreeMap<&'static str, &'a Value>,
-    /// What comes before a key's name in a message.
-    path: &'static str,
-}
-
-impl<'a> Object<'a> {
-    /// Letter case makes no difference, and `null` is as good as left out.
-    fn new(
-        given: &'a Map<String, Value>,
-        path: &'static str,
-        valid: &[&'static str],
-    ) -> Result<Self, RulesFault> {
-        let mut entries = BTreeMap::new();
-        for (key, value) in given {
-            let Some(known) = valid.iter().find(|known| known.eq_ignore_ascii_case(key.trim()))
-            else {
-                return Err(RulesFault::UnknownKey {
-                    key: format!("{path}{key}"),
-                    valid: valid.to_vec(),
-                });
-            };
-            if !value.is_null() && entries.insert(*known, value).is_some() {
-                return Err(RulesFault::Repeated(format!("{path}{known}")));
+        if let Some(bonus) = self.yahtzee_bonus {
+            house.yahtzee_bonus = number("yahtzee_bonus", &bonus, HouseRules::YAHTZEE_BONUSES)?;
+        }
+        if let Some(joker) = self.joker {
+            house.joker = one_of("joker", &joker, Joker::ALL, Joker::id)?;
+        }
+        if let Some(is_on) = self.five_alike_is_full_house {
+            house.five_alike_is_full_house = switch("five_alike_is_full_house", &is_on)?;
+        }
+        if let Some(rolls) = self.rolls {
+            house.rolls = number("rolls", &rolls, HouseRules::ROLLS)? as u8;
+        }
+        if let Some(is_on) = self.in_order {
+            house.in_order = switch("in_order", &is_on)?;
+        }
+        let ids: Vec<_> = house.points.keys().map(|category| category.id()).collect();
+        let given: Map<_, _> = deserialize(&self.points.unwrap_or_default(), "points.", &ids)?;
+        for (id, points) in ids.into_iter().zip(house.points.values_mut()) {
+            if let Some(value) = given.get(id) {
+                *points = number(&format!("points.{id}"), value, HouseRules::POINTS)?;
             }
         }
-        Ok(Self { entries, path })
+        if house.joker != Joker::None && !house.can_have_joker() {
+            return Err(RulesError::JokerOnLongSheet);
+        }
+        match house.repeated_subtotal() {
+            Some(subtotal) => Err(RulesError::Repeated(format!("upper_bonus.from: {subtotal}"))),
+            None => Ok(house),
+        }
     }
+}
 
-    fn wrong(&self, key: &str) -> RulesFault {
-        RulesFault::Wrong(format!("{}{key}", self.path))
-    }
+fn tier(object: &Map<String, Value>) -> Result<BonusTier, RulesError> {
+    let given: GivenTier = deserialize(object, "upper_bonus.", &["from", "points"])?;
+    let required = |key: &str, value: Option<Value>, range| {
+        number(key, &value.ok_or(RulesError::Wrong(key.into()))?, range)
+    };
+    Ok(BonusTier {
+        subtotal: required("upper_bonus.from", given.from, HouseRules::SUBTOTALS)?,
+        points: required("upper_bonus.points", given.points, HouseRules::POINTS)?,
+    })
+}
 
-    fn get<Kind>(
-        &self,
-        key: &str,
-        convert: fn(&'a Value) -> Option<Kind>,
-    ) -> Result<Option<Kind>, RulesFault> {
-        self.entries.get(key).map(|value| convert(value).ok_or_else(|| self.wrong(key))).transpose()
+/// Takes the `valid` keys in any letter case, and `null` as left out. `path` comes before a key's
+/// name in a message.
+fn deserialize<Given: DeserializeOwned>(
+    object: &Map<String, Value>,
+    path: &str,
+    valid: &[&'static str],
+) -> Result<Given, RulesError> {
+    let mut tidied = Map::new();
+    for (key, value) in object {
+        let known = key.trim().to_ascii_lowercase();
+        if !valid.contains(&known.as_str()) {
+            return Err(RulesError::UnknownKey {
+                key: format!("{path}{key}"),
+                valid: valid.to_vec(),
+            });
+        }
+        if !value.is_null() && tidied.insert(known.clone(), value.clone()).is_some() {
+            return Err(RulesError::Repeated(format!("{path}{known}")));
+        }
     }
+    serde_path_to_error::deserialize(tidied).map_err(|error| {
+        let key = error.path().iter().next().map(ToString::to_string).unwrap_or_default();
+        RulesError::Wrong(format!("{path}{key}"))
+    })
+}
 
-    /// A number or a word as a person reads it: 3, 3.0 and "3" are the same.
-    fn text(&self, key: &str) -> Option<(String, String)> {
-        let text = match self.entries.get(key)? {
-            Value::String(text) => text.trim().to_owned(),
-            value => value.as_f64().map_or_else(|| value.to_string(), |number| number.to_string()),
-        };
-        Some((format!("{}{key}", self.path), text))
-    }
+fn number(key: &str, value: &Value, range: RangeInclusive<u16>) -> Result<u16, RulesError> {
+    let found = json::as_text(value).trim().to_owned();
+    let number = found.parse().ok().filter(|number| range.contains(number));
+    number.ok_or(RulesError::OutOfRange { key: key.into(), found, range })
+}
 
-    fn number(&self, key: &str, range: RangeInclusive<u16>) -> Result<Option<u16>, RulesFault> {
-        let Some((key, found)) = self.text(key) else { return Ok(None) };
-        let number = found.parse().ok().filter(|number| range.contains(number));
-        number.map(Some).ok_or(RulesFault::OutOfRange { key, found, range })
-    }
+fn one_of<Choice: Copy>(
+    key: &str,
+    value: &Value,
+    choices: impl IntoIterator<Item = Choice> + Copy,
+    id: fn(Choice) -> &'static str,
+) -> Result<Choice, RulesError> {
+    let found = json::as_text(value).trim().to_owned();
+    let choice = choices.into_iter().find(|choice| id(*choice).eq_ignore_ascii_case(&found));
+    let valid = choices.into_iter().map(id).collect();
+    choice.ok_or(RulesError::NotOneOf { key: key.into(), found, valid })
+}
 
-    fn one_of<Choice: Copy>(
-        &self,
-        key: &str,
-        choices: impl IntoIterator<Item = Choice> + Copy,
-        id: fn(Choice) -> &'static str,
-    ) -> Result<Option<Choice>, RulesFault> {
-        let Some((key, found)) = self.text(key) else { return Ok(None) };
-        let choice = choices.into_iter().find(|choice| id(*choice).eq_ignore_ascii_case(&found));
-        let valid = choices.into_iter().map(id).collect();
-        choice.map(Some).ok_or(RulesFault::NotOneOf { key, found, valid })
-    }
-
-    fn switch(&self, key: &str) -> Result<Option<bool>, RulesFault> {
-        self.one_of(key, [true, false], |on| if on { "true" } else { "false" })
-    }
+fn switch(key: &str, value: &Value) -> Result<bool, RulesError> {
+    one_of(key, value, [true, false], |on| if on { "true" } else { "false" })
 }

@@ -2,29 +2,23 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use super::Daily;
 use crate::rules::{Game, Seat};
 
 /// Everything that a game file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    /// The game as it stands.
     pub game: Game,
-    /// When it was set up.
+
     pub started: SystemTime,
-    /// When it last changed.
+
     pub updated: SystemTime,
     /// The turns with a hint. Undo does not take these back.
     pub hints: Vec<Hint>,
-    /// Whether somebody chose the seed, and so may have known the dice.
-    pub chosen_dice: bool,
-    pub daily: Option<Daily>,
 }
 
 /// A turn in which a player saw a hint, a remark of the coach's, or its review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// Whose turn it was.
     pub seat: Seat,
     /// The round, counted from 0.
     pub round: usize,
@@ -33,8 +27,8 @@ pub struct Hint {
 impl SavedGame {
     /// A game that starts now, without hints.
     pub fn new(game: Game) -> Self {
-        let (started, hints) = (now(), Vec::new());
-        Self { game, started, updated: started, hints, chosen_dice: false, daily: None }
+        let started = now();
+        Self { game, started, updated: started, hints: Vec::new() }
     }
 
     /// Replaces the game with its later state, dated now.
@@ -48,11 +42,6 @@ impl SavedGame {
         if !self.hints.contains(&Hint { seat, round }) {
             self.hints.push(Hint { seat, round });
         }
-    }
-
-    /// Whether the player in `seat` has had any hint.
-    pub fn had_hints(&self, seat: Seat) -> bool {
-        self.hints.iter().any(|hint| hint.seat == seat)
     }
 }
 

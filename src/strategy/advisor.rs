@@ -1,13 +1,15 @@
-//! Picks the right solver: that for points when somebody plays alone, and that to win otherwise.
+//! Hints, and the choice of solver behind them: for points when somebody plays alone, and else to win.
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Choice, Plan, Position, Scoreboard, Solver, WinSolver};
-use crate::rules::{Level, Sheet};
+use super::{
+    Advice, Choice, Judgement, Keep, Plan, Position, Prospect, Scoreboard, Solver, WinSolver,
+};
+use crate::rules::{DieSet, Level, Played, Rules, Sheet};
 
 /// Whatever is given a scoreboard may have to work tables out, and is not for the main thread.
 pub struct Advisor {
-    pub(super) points: Arc<Solver>,
+    pub points: Arc<Solver>,
     wins: OnceLock<Arc<WinSolver>>,
 }
 
@@ -16,13 +18,37 @@ impl Advisor {
         Self { points, wins: OnceLock::new() }
     }
 
+    pub fn shared(rules: &Rules) -> Self {
+        Self::new(Solver::shared(rules))
+    }
+
     pub fn wins(&self) -> &WinSolver {
-        self.wins.get_or_init(|| WinSolver::cached(self.points.clone()))
+        self.wins.get_or_init(|| WinSolver::shared(&self.points))
     }
 
     /// `board` is `None` for somebody who plays alone.
     pub(super) fn plan(&self, sheet: &Sheet, board: Option<&Scoreboard>) -> Plan<'_> {
         board.map_or_else(|| self.points.plan_turn(sheet, None), |board| self.wins().plan(board))
+    }
+
+    pub fn hint(&self, position: Position, board: Option<Scoreboard>) -> HintAdvice {
+        let plan = self.plan(&position.sheet, board.as_ref());
+        let mut others = plan.ranked(position.dice, position.rolls_left);
+        let best = others.remove(0);
+        let prospects = best.choice.keep().map(|keep| plan.prospects(keep, position.rolls_left));
+        let prospects = prospects.unwrap_or_default();
+        let is_exact = plan.is_exact();
+        HintAdvice { position, board, best, others, prospects, is_exact }
+    }
+
+    /// `None` if the move is not legal.
+    pub fn judge(
+        &self,
+        position: Position,
+        board: Option<&Scoreboard>,
+        played: Played,
+    ) -> Option<Judgement> {
+        self.plan(&position.sheet, board).judge(position, board, played)
     }
 
     pub fn computers_choice(
@@ -35,5 +61,65 @@ impl Advisor {
         let minds_the_others = level == Level::Perfect || position.sheet.open_boxes() == 1;
         let plan = self.plan(&position.sheet, board.filter(|_| minds_the_others));
         plan.choose(level, position.dice, position.rolls_left)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HintAdvice {
+    pub position: Position,
+    /// `None` for somebody who plays alone.
+    pub board: Option<Scoreboard>,
+    pub best: Advice,
+    /// The other legal moves, best first.
+    others: Vec<Advice>,
+    /// Where the best move leads, if it is a keep.
+    pub prospects: Vec<Prospect>,
+    /// Whether the shares of the win are no estimates.
+    pub is_exact: bool,
+}
+
+impl HintAdvice {
+    /// `None` if the move is not legal.
+    pub fn judge(&self, played: Choice) -> Option<Judgement> {
+        let moves = [&[self.best], &self.others[..]].concat();
+        Judgement::among(&moves, self.position, self.board.as_ref(), played, self.is_exact)
+    }
+
+    /// `None` if the best move is a box. Of equal dice, those `kept` already are preferred.
+    pub fn dice_to_keep(&self, kept: DieSet) -> Option<DieSet> {
+        Some(self.best.choice.keep()?.places(self.position.dice, kept))
+    }
+
+    /// The best move for points, if that scores more than the best move.
+    pub fn for_points(&self) -> Option<Advice> {
+        let most = self.others.iter().rev().max_by(|one, other| one.value.total_cmp(&other.value));
+        most.filter(|most| most.value > self.best.value).copied()
+    }
+
+    /// What the player is about to do, if they have kept some dice and may roll the rest.
+    pub fn chosen(&self, kept: DieSet) -> Option<Advice> {
+        if kept == DieSet::NONE {
+            return None;
+        }
+        let keep = Keep::of(self.position.dice, kept)?;
+        let mut moves = [&self.best].into_iter().chain(&self.others);
+        moves.find(|advice| advice.choice == Choice::Keep(keep)).copied()
+    }
+
+    /// So many other moves at most, leaving out those that are `named` elsewhere.
+    pub fn alternatives(&self, count: usize, named: &[Advice]) -> Vec<Advice> {
+        let mut moves: Vec<_> =
+            self.others.iter().filter(|one| !named.contains(one)).copied().collect();
+        // People always wonder whether to stop or roll on, so the other choice is always listed.
+        let is_other_kind =
+            |one: &Advice| one.choice.keep().is_some() != self.best.choice.keep().is_some();
+        if let Some(index) = moves.iter().position(is_other_kind)
+            && (1..=index).contains(&count)
+            && !named.iter().any(is_other_kind)
+        {
+            moves.swap(count - 1, index);
+        }
+        moves.truncate(count);
+        moves
     }
 }

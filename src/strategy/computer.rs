@@ -2,8 +2,8 @@
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{Advice, Choice, Keep, Plan, win::SLIMMEST};
-use crate::rules::{Category, Dice, Face, Level};
+use super::{Advice, Choice, Keep, Plan, Position, Solver, win::SLIMMEST};
+use crate::rules::{Category, Dice, Face, Game, Level, Move, Player, RuleSet, Setup};
 
 /// A share of the win that takes more than luck.
 const HOPELESS: f64 = 2.0 * SLIMMEST;
@@ -72,8 +72,9 @@ impl Plan<'_> {
             .rules()
             .categories()
             .map(|category| self.sheet.written(category).map_or(0, |points| points + 1));
-        let parts =
-            boxes.chain(dice.faces().map(|face| face.pips().into())).chain([rolls_left.into()]);
+        let parts = boxes
+            .chain(dice.faces().iter().map(|face| face.pips().into()))
+            .chain([rolls_left.into()]);
         ChaCha8Rng::seed_from_u64(
             parts.fold(0, |hash: u64, part| hash.wrapping_mul(1009).wrapping_add(part.into())),
         )
@@ -90,4 +91,32 @@ fn is_natural_keep(keep: Keep, dice: Dice) -> bool {
         && groups().count() == faces.len()
         && faces[faces.len() - 1].index() - faces[0].index() <= faces.len();
     alike || run
+}
+
+/// One turn, played through the same move function as any other.
+pub fn play_turn<'a>(game: &mut Game, level: Level, plan: impl FnOnce(&Position) -> Plan<'a>) {
+    let seat = game.seat();
+    game.play(seat, Move::Roll).expect("the game is not over");
+    let plan = plan(&Position::of(game).expect("the dice are rolled"));
+    while let Some(dice) = game.dice() {
+        let choice = plan.choose(level, dice, game.rolls_left());
+        loop {
+            let wanted = choice.next_move(dice, game.kept());
+            game.play(seat, wanted).expect("the solver's moves are legal");
+            if !matches!(wanted, Move::Keep(_)) {
+                break;
+            }
+        }
+    }
+}
+impl Solver {
+    /// The whole game of a computer that plays alone on the dice of `seed`.
+    pub fn play_alone(&self, rules: &RuleSet, level: Level, seed: u64) -> Game {
+        let setup = Setup::new(rules, vec![Player::person("")]).expect("a person is a game");
+        let mut game = Game::new(setup, seed);
+        while !game.is_over() {
+            play_turn(&mut game, level, |position| self.plan(position));
+        }
+        game
+    }
 }

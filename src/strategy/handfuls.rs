@@ -4,7 +4,10 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::{DICE, Face};
+use crate::rules::{Dice, Face};
+
+/// The only number of dice that the solver takes.
+pub(super) const DICE: usize = 5;
 
 /// Handfuls are numbered by size: first the keeps of up to four dice, then the whole rolls.
 pub(super) const KEEPS: usize = 210;
@@ -25,7 +28,8 @@ macro_rules! for_each_step {
     (|$keep:ident, $face:ident| $body:expr) => {{
         let mut step = 0;
         while step < KEEPS * 6 {
-            let ($keep, $face) = (step / 6, step % 6);
+            let $keep = step / 6;
+            let $face = step % 6;
             $body;
             step += 1;
         }
@@ -35,10 +39,14 @@ macro_rules! for_each_step {
 const fn larger() -> [[u16; 6]; KEEPS] {
     let mut larger = [[0; 6]; KEEPS];
     // A handful is made once: from its other dice, by adding its highest.
-    let (mut rest, mut highest, mut made) = ([0; HANDFULS], [0; HANDFULS], 0);
+    let mut rest = [0; HANDFULS];
+    let mut highest = [0; HANDFULS];
+    let mut made = 0;
     for_each_step!(|keep, face| if face >= highest[keep] {
         made += 1;
-        (larger[keep][face], rest[made], highest[made]) = (made as u16, keep, face);
+        larger[keep][face] = made as u16;
+        rest[made] = keep;
+        highest[made] = face;
     });
     for_each_step!(|keep, face| if face < highest[keep] {
         larger[keep][face] = larger[larger[rest[keep]][face] as usize][highest[keep]];
@@ -73,6 +81,10 @@ pub(super) fn number(faces: impl IntoIterator<Item = Face>) -> u16 {
     faces.into_iter().fold(0, |handful, face| LARGER[usize::from(handful)][face.index()])
 }
 
+pub(super) fn of_roll(dice: Dice) -> u16 {
+    number(dice.faces().iter().copied())
+}
+
 /// A handful's faces, lowest first.
 pub(super) fn faces(handful: u16) -> &'static [Face] {
     static FACES: LazyLock<Vec<Vec<Face>>> = LazyLock::new(|| {
@@ -87,7 +99,7 @@ pub(super) fn faces(handful: u16) -> &'static [Face] {
 }
 
 /// The keeps that a roll allows.
-pub(super) fn keeps_of(faces: [Face; DICE]) -> &'static [u16] {
+pub(super) fn keeps_of(dice: Dice) -> &'static [u16] {
     static WITHIN: LazyLock<Vec<Vec<u16>>> = LazyLock::new(|| {
         build_up(|all, handful| {
             let smaller = SMALLER[handful].into_iter().flatten();
@@ -99,7 +111,7 @@ pub(super) fn keeps_of(faces: [Face; DICE]) -> &'static [u16] {
             keeps
         })
     });
-    &WITHIN[usize::from(number(faces))]
+    &WITHIN[usize::from(of_roll(dice))]
 }
 
 /// A list for each handful, made from those of the handfuls before it.

@@ -1,6 +1,9 @@
 //! How a move compares with the one that the hint would have advised.
 
-use super::{Advice, Advisor, Choice, Plan, Position, Scoreboard, plan::TOLERANCE};
+use super::{
+    Advice, Choice, Plan, Position, Scoreboard,
+    plan::{TOLERANCE, best_of},
+};
 use crate::rules::{Game, Played};
 
 /// A choice that loses less than both of these counts as accurate.
@@ -15,6 +18,8 @@ pub struct Judgement {
     pub played: Advice,
     /// The same as `played`, unless something was better.
     pub best: Advice,
+    /// How far `played` is below the move that scores most, which need not win most often.
+    pub points_given_up: f64,
     /// The best of the boxes, had the turn ended there.
     pub(super) best_box: Choice,
     /// Whether any other move was legal.
@@ -35,11 +40,14 @@ impl Judgement {
         let played = *moves.iter().find(|advice| advice.choice == played)?;
         let was_bettered =
             moves[0].worth - played.worth > TOLERANCE && moves[0].share >= played.share;
+        let most_points = best_of(moves.iter().copied(), |advice| advice.value).value;
+        let given_up = most_points - played.value;
         Some(Self {
             position,
             board: board.cloned(),
             played,
             best: if was_bettered { moves[0] } else { played },
+            points_given_up: if given_up > TOLERANCE { given_up } else { 0.0 },
             best_box: moves.iter().find(|advice| advice.choice.keep().is_none())?.choice,
             had_choice: moves.len() > 1,
             is_exact,
@@ -86,21 +94,10 @@ impl Plan<'_> {
         &self,
         position: Position,
         board: Option<&Scoreboard>,
-        played: Choice,
-    ) -> Option<Judgement> {
-        let moves = self.ranked(position.dice, position.rolls_left);
-        Judgement::among(&moves, position, board, played, self.is_exact())
-    }
-}
-
-impl Advisor {
-    pub fn judge(
-        &self,
-        position: Position,
-        board: Option<&Scoreboard>,
         played: Played,
     ) -> Option<Judgement> {
         let played = Choice::from_played(played, position.dice)?;
-        self.plan(&position.sheet, board).judge(position, board, played)
+        let moves = self.ranked(position.dice, position.rolls_left);
+        Judgement::among(&moves, position, board, played, self.is_exact())
     }
 }

@@ -1,20 +1,20 @@
 //! Positions to learn from: those in which every obvious move is wrong.
 
 use super::{
-    Choice, Position, Solver,
-    habit::{groups, is_run},
+    Advisor, Choice, Position,
+    habits::{groups, is_run},
 };
-use crate::rules::{Game, Level};
+use crate::rules::{Game, Level, RuleSet};
 
 /// The best of the obvious moves must lose this many points.
 const MIN_LOSS: f64 = 2.0;
 
-impl Solver {
+impl Advisor {
     /// The most instructive position of an ordinary player's game on the dice of `seed`, if any.
-    pub fn lesson(&self, seed: u64) -> Option<Game> {
-        let game = self.play_alone(Level::Medium, seed);
-        let turns = self.review(&game, game.seat()).turns;
-        let positions = turns.iter().flat_map(|turn| &turn.rolls).map(|(_, made)| made.position);
+    pub fn lesson(&self, rules: &RuleSet, seed: u64) -> Option<Game> {
+        let game = self.points.play_alone(rules, Level::Medium, seed);
+        let review = self.review(&game, game.seat(), &[]);
+        let positions = review.judgements().map(|judgement| judgement.position);
         let losses = positions.map(|position| (self.loss_of_the_obvious(&position), position));
         let (loss, position) = losses.max_by(|one, other| one.0.total_cmp(&other.0))?;
         if loss < MIN_LOSS {
@@ -24,7 +24,7 @@ impl Solver {
     }
 
     fn loss_of_the_obvious(&self, position: &Position) -> f64 {
-        let moves = self.advise(position);
+        let moves = self.points.advise(position);
         let points = |choice| position.box_and_points(choice).map(|(_, points)| points);
         let most_points = moves.iter().filter_map(|advice| points(advice.choice)).max();
         let most_alike = position.dice.counts().into_iter().max().map(usize::from);
@@ -45,12 +45,12 @@ fn most_games_hold_a_lesson_in_which_the_highest_score_and_the_largest_set_lose_
     use super::Keep;
 
     for rules in ["simple", "official"].map(|id| crate::rules::RuleSet::find(id).unwrap()) {
-        let solver = Solver::cached(rules);
-        let lessons: Vec<_> = (0..40).filter_map(|seed| solver.lesson(seed)).collect();
+        let advisor = Advisor::shared(rules);
+        let lessons: Vec<_> = (0..40).filter_map(|seed| advisor.lesson(rules, seed)).collect();
         assert!(lessons.len() > 20, "{}", lessons.len());
         for game in lessons {
             let position = Position::of(&game).unwrap();
-            let moves = solver.advise(&position);
+            let moves = advisor.points.advise(&position);
             let loss = |choice| {
                 let advice = moves.iter().find(|advice| advice.choice == choice)?;
                 Some(moves[0].value - advice.value)

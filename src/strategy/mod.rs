@@ -14,40 +14,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 mod advisor;
-mod assessment;
-mod box_scores;
 mod cache;
 mod computer;
-mod game_review;
-mod habit;
-mod handful_values;
-mod handfuls;
-mod hint;
-mod judgement;
-mod keep;
-mod lessons;
+mod habits;
 mod plan;
 mod position;
-mod prospects;
+mod value_table;
+
+mod handful_values;
+mod handfuls;
+mod judgement;
+mod lessons;
 mod review;
-mod self_play;
 mod solver;
-mod subtotals;
-mod table;
 mod turn_solver;
 mod win;
 
-pub use advisor::Advisor;
-pub use assessment::{Assessment, Weakness};
-pub use game_review::{GameReview, PlayerReview};
-pub use habit::Habit;
-pub use hint::HintAdvice;
+pub use advisor::{Advisor, HintAdvice};
+pub use computer::play_turn;
+pub use habits::{Assessment, Habit, Weakness};
 pub use judgement::Judgement;
-pub use keep::Keep;
-pub use plan::{Advice, Plan};
-pub use position::{Choice, Position, PositionError};
-pub use prospects::Prospect;
-pub use review::{Decision, Review, TurnReview};
-pub use self_play::play_turn;
+pub use plan::{Advice, Plan, Prospect};
+pub use position::{Choice, Keep, Position, PositionError};
+pub use review::{GameReview, Review, TurnReview};
 pub use solver::Solver;
 pub use win::{Scoreboard, ScoreboardError, WinSolver};

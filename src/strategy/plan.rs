@@ -1,16 +1,19 @@
-//! What every move of one turn is worth.
+//! What every move of one turn is worth, and where a keep is likely to lead.
+
+use std::collections::BTreeMap;
 
 use fearless_simd::{Level as SimdLevel, dispatch, prelude::*};
 
 use super::{
     Choice, Keep, Position, Solver,
     handful_values::{HandfulValues, LANES},
-    handfuls::{self, KEEPS},
-    table::total_without_upper_bonus,
+    handfuls,
+    handfuls::{HANDFULS, KEEPS, LARGER},
     turn_solver::TurnSolver,
+    value_table::total_without_upper_bonus,
     win::Shares,
 };
-use crate::rules::{Dice, Sheet};
+use crate::rules::{Category, Dice, Sheet};
 
 /// Values closer than this differ by rounding alone.
 pub(super) const TOLERANCE: f64 = 0.0005;
@@ -18,7 +21,6 @@ pub(super) const TOLERANCE: f64 = 0.0005;
 /// A legal move and the expected final score after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
-    /// The move.
     pub choice: Choice,
     /// The expected final score, with perfect play from there on.
     pub value: f64,
@@ -41,9 +43,6 @@ pub struct Plan<'a> {
 
 impl Solver {
     /// Works out the turn that `position` is part of.
-    ///
-    /// # Panics
-    /// If the position belongs to another rule set.
     pub fn plan(&self, position: &Position) -> Plan<'_> {
         self.plan_turn(&position.sheet, None)
     }
@@ -54,9 +53,6 @@ impl Solver {
     }
 
     /// Every legal move, best first.
-    ///
-    /// # Panics
-    /// If the position belongs to another rule set.
     pub fn advise(&self, position: &Position) -> Vec<Advice> {
         self.plan(position).ranked(position.dice, position.rolls_left)
     }
@@ -64,7 +60,8 @@ impl Solver {
     #[inline(always)]
     fn value_keeps<S: Simd>(&self, simd: S, sheet: &Sheet) -> Vec<[f64; KEEPS]> {
         let (open, lane) = self.table.locate(sheet);
-        let (first, lane) = (lane - lane % LANES, lane % LANES);
+        let first = lane - lane % LANES;
+        let lane = lane % LANES;
         let mut found = Vec::new();
         TurnSolver::new(&self.table, open).value(
             simd,
@@ -83,7 +80,7 @@ impl Plan<'_> {
     /// Every legal move, best first. More rolls left than the rules allow count as the most.
     pub fn ranked(&self, dice: Dice, rolls_left: u8) -> Vec<Advice> {
         let mut moves: Vec<_> = self.moves(dice, rolls_left).collect();
-        let best = best_of(moves.iter().copied());
+        let best = best_of(moves.iter().copied(), |advice| advice.worth);
         moves.sort_by(|one, other| {
             (*other == best).cmp(&(*one == best)).then(other.worth.total_cmp(&one.worth))
         });
@@ -91,7 +88,7 @@ impl Plan<'_> {
     }
 
     pub(super) fn best(&self, dice: Dice, rolls_left: u8) -> Advice {
-        best_of(self.moves(dice, rolls_left))
+        best_of(self.moves(dice, rolls_left), |advice| advice.worth)
     }
 
     /// The boxes, then the keeps.
@@ -114,7 +111,7 @@ impl Plan<'_> {
                 let share = |shares: &Shares| shares.of_keep(Keep(*keep), rolls_left);
                 self.advice(Choice::Keep(Keep(*keep)), values[usize::from(*keep)], share)
             };
-            handfuls::keeps_of(dice.faces()).iter().map(advice)
+            handfuls::keeps_of(dice).iter().map(advice)
         });
         boxes.chain(keeps)
     }
@@ -142,8 +139,63 @@ impl Plan<'_> {
 }
 
 /// Of equal moves the first, a box, is taken, so that nobody is told to roll again for nothing.
-fn best_of(moves: impl Iterator<Item = Advice>) -> Advice {
-    let best = moves
-        .reduce(|best, next| if next.worth > best.worth + TOLERANCE / 10.0 { next } else { best });
-    best.expect("a position has an open box")
+pub(super) fn best_of(
+    moves: impl Iterator<Item = Advice>,
+    measure: impl Fn(&Advice) -> f64,
+) -> Advice {
+    let better =
+        |best, next| if measure(&next) > measure(&best) + TOLERANCE / 10.0 { next } else { best };
+    moves.reduce(better).expect("a position has an open box")
+}
+
+/// One way in which a turn can end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    /// The box that scores; `None` is a 0, in whichever box.
+    pub category: Option<Category>,
+    /// From 0 to 1.
+    pub chance: f64,
+}
+
+impl Plan<'_> {
+    /// How the turn ends after `keep` and then the plan's best moves, likeliest first.
+    ///
+    /// `rolls_left` counts the roll that follows `keep`. More than a turn has count as all of them.
+    pub fn prospects(&self, keep: Keep, rolls_left: u8) -> Vec<Prospect> {
+        let mut endings: BTreeMap<Option<Category>, f64> = BTreeMap::new();
+        for (category, dice, chance) in self.ends(keep, rolls_left) {
+            let scores = self.sheet.offer(category, dice) != Ok(0);
+            *endings.entry(scores.then_some(category)).or_default() += chance;
+        }
+        let mut prospects: Vec<_> =
+            endings.into_iter().map(|(category, chance)| Prospect { category, chance }).collect();
+        prospects.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+        prospects
+    }
+
+    /// The same in full: each box, the dice that go in it, and the chance of that.
+    pub(super) fn ends(&self, keep: Keep, rolls_left: u8) -> Vec<(Category, Dice, f64)> {
+        let mut ends = Vec::new();
+        let mut chances = [0.0; HANDFULS];
+        chances[usize::from(keep.0)] = 1.0;
+        for rolls_left in (0..rolls_left.min(self.sheet.rules().rolls())).rev() {
+            for (keep, larger) in LARGER.into_iter().enumerate() {
+                let chance = std::mem::take(&mut chances[keep]);
+                for larger in larger {
+                    chances[usize::from(larger)] += chance / 6.0;
+                }
+            }
+            for dice in self.sheet.rules().distinct_rolls() {
+                let chance = std::mem::take(&mut chances[usize::from(handfuls::of_roll(*dice))]);
+                if chance == 0.0 {
+                    continue;
+                }
+                match self.best(*dice, rolls_left).choice {
+                    Choice::Keep(keep) => chances[usize::from(keep.0)] += chance,
+                    Choice::Score(category) => ends.push((category, *dice, chance)),
+                }
+            }
+        }
+        ends
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Keep;
-use crate::rules::{Category, Dice, DieSet, Game, Move, Played, Sheet};
+use super::handfuls;
+use crate::rules::{Category, Dice, DieSet, Face, Game, Move, Played, Sheet};
 
 /// One player's sheet, the dice and the rolls left. It holds no seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +16,8 @@ pub struct Position {
 /// Why a sheet and dice are no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
-    /// No box is open.
     #[error("every box is filled")]
     FullSheet,
-    /// More rolls are left than a turn has after its first.
     #[error("more rolls are left than a turn has after its first")]
     TooManyRolls,
 }
@@ -29,7 +27,7 @@ impl Position {
     pub fn new(sheet: Sheet, dice: Dice, rolls_left: u8) -> Result<Self, PositionError> {
         if rolls_left >= sheet.rules().rolls() {
             Err(PositionError::TooManyRolls)
-        } else if sheet.rules().categories().all(|category| sheet.written(category).is_some()) {
+        } else if sheet.open_boxes() == 0 {
             Err(PositionError::FullSheet)
         } else {
             Ok(Self { sheet, dice, rolls_left })
@@ -43,21 +41,6 @@ impl Position {
             dice: game.dice()?,
             rolls_left: game.rolls_left(),
         })
-    }
-
-    /// The sheet of the player who decides.
-    pub fn sheet(&self) -> &Sheet {
-        &self.sheet
-    }
-
-    /// The dice that have been rolled.
-    pub fn dice(&self) -> Dice {
-        self.dice
-    }
-
-    /// How many rolls the turn still allows.
-    pub fn rolls_left(&self) -> u8 {
-        self.rolls_left
     }
 
     /// `game` as it stood when the player in the seat with the index `mover` saw this.
@@ -117,5 +100,36 @@ impl fmt::Display for Choice {
             }
             Self::Score(category) => write!(out, "score {}", category.id()),
         }
+    }
+}
+
+/// The faces of the kept dice, in no particular places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Keep(pub(super) u16);
+
+impl Keep {
+    pub(super) const NONE: Self = Self(0);
+
+    /// The faces of the `kept` dice; `None` for all of them, which is no move.
+    pub fn of(dice: Dice, kept: DieSet) -> Option<Self> {
+        let faces = kept.places().map(|place| dice.faces()[place]);
+        (kept != dice.all()).then(|| Self(handfuls::number(faces)))
+    }
+
+    /// The faces, lowest first.
+    pub fn faces(self) -> &'static [Face] {
+        handfuls::faces(self.0)
+    }
+
+    /// Where these faces lie among `dice`. Of equal dice, those in `preferred` are taken first.
+    pub fn places(self, dice: Dice, preferred: DieSet) -> DieSet {
+        self.faces().iter().fold(DieSet::NONE, |taken, face| {
+            let free = |place: &usize| dice.faces()[*place] == *face && !taken.contains(*place);
+            preferred
+                .places()
+                .chain(dice.all().places())
+                .find(free)
+                .map_or(taken, |place| taken.toggled(place))
+        })
     }
 }

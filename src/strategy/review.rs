@@ -1,65 +1,116 @@
-//! The review of a game: what each roll brought and what each decision cost.
+//! The review of a game: what each roll brought, what each decision cost, and how the chances went.
 //!
-//! Between them the two account for every change of the expected final score, so
-//! score = expected + luck − lost.
+//! Luck and decisions account for every change of the expected final score, so
+//! score = expected + luck − points lost − points spent on winning.
 
-use super::{Choice, Plan, Position, Solver, plan::TOLERANCE};
+use super::{Advisor, Choice, Judgement, Position, win::Scoreboard};
 use crate::rules::{Game, Played, Seat, Sheet};
 
-/// What a player did with one roll.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Decision {
-    /// What the player saw.
-    pub position: Position,
-    /// What they did.
-    pub played: Choice,
-    /// The best move: the same as `played`, unless something was better.
-    pub best: Choice,
-    /// The best move's value less that of the move played.
-    pub loss: f64,
-    /// The expected final score after the move played.
-    pub value: f64,
+/// All players of a finished game.
+pub struct GameReview {
+    /// By seat.
+    pub players: Vec<Review>,
+    /// Before each turn and after the last: every seat's share of the win. Empty without opponents.
+    pub chances: Vec<Vec<f64>>,
 }
 
-/// One finished turn.
-#[derive(Clone, Debug, PartialEq)]
+/// One player's finished turns. With real dice there are none.
+#[derive(Debug)]
+pub struct Review {
+    /// The average score of perfect play from an empty sheet.
+    pub expected: f64,
+    /// Oldest first.
+    pub turns: Vec<TurnReview>,
+}
+
+#[derive(Debug)]
 pub struct TurnReview {
     /// Each roll's luck, which is the value after it less the value expected, and what was done.
-    pub rolls: Vec<(f64, Decision)>,
+    pub rolls: Vec<(f64, Judgement)>,
     /// The expected final score once the turn is over.
     pub value: f64,
 }
 
-/// One player's finished turns.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    /// The average score of perfect play from an empty sheet.
-    pub expected: f64,
-    /// The turns, oldest first.
-    pub turns: Vec<TurnReview>,
-}
-
-impl TurnReview {
-    /// The points that the turn's rolls added to the expected final score, or took from it.
-    pub fn luck(&self) -> f64 {
-        self.rolls.iter().map(|(luck, _)| luck).sum()
+impl Advisor {
+    /// For a finished game whose dice were not real.
+    pub fn review_game(&self, game: &Game) -> GameReview {
+        let boards = Scoreboard::before_each_turn(game);
+        let mut chances: Vec<_> =
+            boards.iter().map(|board| self.wins().chances(board, None)).collect();
+        if !chances.is_empty() {
+            let winners = game.winners().count() as f64;
+            let share = |seat| f64::from(game.has_won(seat)) / winners;
+            chances.push(game.setup().seats().map(share).collect());
+        }
+        let players = game.setup().seats().map(|seat| self.review(game, seat, &boards));
+        GameReview { players: players.collect(), chances }
     }
 
-    /// The points that the turn's decisions gave away.
-    pub fn lost(&self) -> f64 {
-        self.rolls.iter().map(|(_, decision)| decision.loss).sum()
+    /// `boards` are those before each turn of `game`. Without any, moves are judged by points alone.
+    pub fn review(&self, game: &Game, seat: Seat, boards: &[Scoreboard]) -> Review {
+        let mut sheet = Sheet::new(game.rules());
+        let expected = self.points.expected(&sheet);
+        let mut own_boards = boards.iter().filter(|board| board.mover() == seat.index());
+        let own_turns = game.turns().filter(|turn| turn.seat == seat);
+        let turns =
+            own_turns.map_while(|turn| self.review_turn(&mut sheet, turn.moves, own_boards.next()));
+        Review { expected, turns: turns.collect() }
+    }
+
+    /// Fills the turn's box on `sheet`. `None` for a turn that is still going on.
+    fn review_turn(
+        &self,
+        sheet: &mut Sheet,
+        moves: &[Played],
+        board: Option<&Scoreboard>,
+    ) -> Option<TurnReview> {
+        let plan = self.plan(sheet, board);
+        let mut review = TurnReview { rolls: Vec::new(), value: self.points.expected(sheet) };
+        for (pair, rolls_left) in moves.windows(2).zip((0..sheet.rules().rolls()).rev()) {
+            let Played::Roll { dice, .. } = pair[0] else { break };
+            let judgement =
+                plan.judge(Position { sheet: *sheet, dice, rolls_left }, board, pair[1])?;
+            let played = judgement.played;
+            let luck = played.value + judgement.points_given_up - review.value;
+            review.rolls.push((luck, judgement));
+            review.value = played.value;
+            if let Choice::Score(category) = played.choice {
+                sheet.score(category, dice).ok()?;
+                return Some(review);
+            }
+        }
+        None
+    }
+}
+
+impl GameReview {
+    /// The turn, counted over all players, that did most for the chance of `winner`.
+    pub fn turning_point(&self, winner: Seat) -> Option<usize> {
+        let gain = |turn: &usize| {
+            self.chances[turn + 1][winner.index()] - self.chances[*turn][winner.index()]
+        };
+        (0..self.chances.len().checked_sub(1)?)
+            .max_by(|one, other| gain(one).total_cmp(&gain(other)))
     }
 }
 
 impl Review {
-    /// The luck of all turns together.
+    pub fn judgements(&self) -> impl Iterator<Item = &Judgement> {
+        self.turns.iter().flat_map(TurnReview::judgements)
+    }
+
     pub fn luck(&self) -> f64 {
         self.turns.iter().fold(0.0, |sum, turn| sum + turn.luck())
     }
 
-    /// The points given away in all turns together.
-    pub fn lost(&self) -> f64 {
-        self.turns.iter().fold(0.0, |sum, turn| sum + turn.lost())
+    pub fn points_lost(&self) -> f64 {
+        self.turns.iter().fold(0.0, |sum, turn| sum + turn.points_lost())
+    }
+
+    /// The points given up for a better chance to win.
+    pub fn points_spent(&self) -> f64 {
+        let given_up: f64 = self.judgements().map(|judgement| judgement.points_given_up).sum();
+        (given_up - self.points_lost()).max(0.0)
     }
 
     /// The expected final score at the start and after each turn; last of all, the final score.
@@ -67,64 +118,41 @@ impl Review {
         [self.expected].into_iter().chain(self.turns.iter().map(|turn| turn.value))
     }
 
-    /// The decisions that lost something, costliest first, each with its round counted from 0.
-    pub fn mistakes(&self) -> Vec<(usize, &Decision)> {
-        let turns = self.turns.iter().enumerate();
-        let mut mistakes: Vec<_> = turns
-            .flat_map(|(round, turn)| turn.rolls.iter().map(move |(_, decision)| (round, decision)))
-            .filter(|(_, decision)| decision.loss > 0.0)
-            .collect();
-        mistakes.sort_by(|(_, one), (_, other)| other.loss.total_cmp(&one.loss));
+    /// How many choices were accurate, and how many there were.
+    pub fn accuracy(&self) -> (usize, usize) {
+        let choices = || self.judgements().filter(|judgement| judgement.had_choice);
+        (choices().filter(|judgement| judgement.is_accurate()).count(), choices().count())
+    }
+
+    /// From 0 to 1.
+    pub fn accurate_share(&self) -> f64 {
+        let (accurate, choices) = self.accuracy();
+        if choices == 0 { 1.0 } else { accurate as f64 / choices as f64 }
+    }
+
+    /// Those that cost most of the chance to win come first, and of equal ones those that cost most points.
+    pub fn mistakes(&self) -> Vec<&Judgement> {
+        let mut mistakes: Vec<_> = self.judgements().filter(|one| one.best != one.played).collect();
+        mistakes.sort_by(|one, other| {
+            let by_chance = other.chance_lost().total_cmp(&one.chance_lost());
+            by_chance.then(other.points_lost().total_cmp(&one.points_lost()))
+        });
         mistakes
     }
 }
 
-impl Plan<'_> {
-    /// Compares a move with the best one for points. `None` if the move is not legal.
-    fn decision(&self, position: Position, played: Played) -> Option<Decision> {
-        let played = Choice::from_played(played, position.dice)?;
-        let moves = self.ranked(position.dice, position.rolls_left);
-        let value = moves.iter().find(|advice| advice.choice == played)?.value;
-        let (best, loss) = match moves[0].value - value {
-            loss if loss > TOLERANCE => (moves[0].choice, loss),
-            _ => (played, 0.0),
-        };
-        Some(Decision { position, played, best, loss, value })
-    }
-}
-
-impl Solver {
-    /// Reviews the finished turns of the player in `seat`. With real dice there are none to review.
-    ///
-    /// # Panics
-    /// If the game has other rules.
-    pub fn review(&self, game: &Game, seat: Seat) -> Review {
-        let mut sheet = Sheet::new(game.rules());
-        let expected = self.expected(&sheet);
-        let turns = game.turns().filter(|turn| turn.seat == seat);
-        Review {
-            expected,
-            turns: turns.map_while(|turn| self.review_turn(&mut sheet, turn.moves)).collect(),
-        }
+impl TurnReview {
+    pub fn judgements(&self) -> impl DoubleEndedIterator<Item = &Judgement> {
+        self.rolls.iter().map(|(_, judgement)| judgement)
     }
 
-    /// Fills the turn's box on `sheet`. `None` for a turn that is still going on.
-    fn review_turn(&self, sheet: &mut Sheet, moves: &[Played]) -> Option<TurnReview> {
-        let mut review = TurnReview { rolls: Vec::new(), value: self.expected(sheet) };
-        let mut plan = None;
-        for (pair, rolls_left) in moves.windows(2).zip((0..sheet.rules().rolls()).rev()) {
-            let Played::Roll { dice, .. } = pair[0] else { break };
-            let position = Position { sheet: *sheet, dice, rolls_left };
-            let decision =
-                plan.get_or_insert_with(|| self.plan(&position)).decision(position, pair[1])?;
-            review.rolls.push((decision.value + decision.loss - review.value, decision));
-            review.value = decision.value;
-            if let Choice::Score(category) = decision.played {
-                sheet.score(category, dice).ok()?;
-                return Some(review);
-            }
-        }
-        None
+    /// The points that the turn's rolls added to the expected final score, or took from it.
+    pub fn luck(&self) -> f64 {
+        self.rolls.iter().map(|(luck, _)| luck).sum()
+    }
+
+    pub fn points_lost(&self) -> f64 {
+        self.judgements().map(Judgement::points_lost).sum()
     }
 }
 

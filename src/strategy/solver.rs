@@ -5,23 +5,23 @@ use rayon::prelude::*;
 
 use super::{
     handful_values::{HandfulValues, LANES},
-    table::{Table, total_without_upper_bonus},
     turn_solver::TurnSolver,
+    value_table::{ValueTable, total_without_upper_bonus},
 };
-use crate::rules::{RuleSet, Sheet};
+use crate::rules::{Rules, Sheet};
 
 /// How many sets of open boxes make one rayon task: enough to outweigh handing it out.
 pub(super) const BATCH: usize = 8;
 
-/// Perfect solitaire play under one rule set.
+/// Perfect solitaire play. Every sheet that it is given must be under its rules.
 pub struct Solver {
-    pub(super) table: Table,
+    pub(super) table: ValueTable,
 }
 
 impl Solver {
     /// Solves from nothing, on the threads of the current rayon pool.
-    pub fn new(rules: &'static RuleSet) -> Self {
-        let mut table = Table::new(rules);
+    pub fn new(rules: &Rules) -> Self {
+        let mut table = ValueTable::new(rules);
         let level = SimdLevel::new();
         for round in table.rounds_backwards() {
             let batches = round.par_chunks(BATCH).with_max_len(1);
@@ -34,15 +34,11 @@ impl Solver {
         Self { table }
     }
 
-    /// The rules that were solved.
-    pub fn rules(&self) -> &'static RuleSet {
-        self.table.rules
+    pub fn rules(&self) -> &Rules {
+        &self.table.rules
     }
 
     /// The expected final score of `sheet` before a turn's first roll.
-    ///
-    /// # Panics
-    /// If the sheet belongs to another rule set.
     pub fn expected(&self, sheet: &Sheet) -> f64 {
         let (open, lane) = self.table.locate(sheet);
         f64::from(total_without_upper_bonus(sheet)) + f64::from(self.table.rows[open][lane])
@@ -56,11 +52,12 @@ impl Solver {
 
 /// The rows for these sets of open boxes. The rows with one box fewer must be in `table`.
 #[inline(always)]
-fn solve<S: Simd>(simd: S, table: &Table, sets: &[usize]) -> Vec<Box<[f32]>> {
+fn solve<S: Simd>(simd: S, table: &ValueTable, sets: &[usize]) -> Vec<Box<[f32]>> {
     let mut values = HandfulValues::new(simd);
     let mut rows = Vec::with_capacity(sets.len());
     for &open in sets {
-        let (turn, mut row) = (TurnSolver::new(table, open), table.blank_row(open));
+        let turn = TurnSolver::new(table, open);
+        let mut row = table.blank_row(open);
         for first in (0..table.lanes(open)).step_by(LANES) {
             turn.value(simd, first, &mut values, |_, _| ())
                 .store_slice(&mut row[first..first + LANES]);

@@ -8,10 +8,10 @@ use fearless_simd::{f32x8, mask32x8, prelude::*};
 use super::{
     handful_values::{HandfulValues, LANES},
     handfuls,
-    subtotals::Classes,
-    table::Table,
+    handfuls::DICE,
+    value_table::{Classes, ValueTable},
 };
-use crate::rules::{Category, DICE, Dice, Face, Joker};
+use crate::rules::{Category, Dice, Face, Joker};
 
 /// A box that five alike may go in, once the joker rule applies.
 pub(super) struct JokerOffer {
@@ -22,7 +22,7 @@ pub(super) struct JokerOffer {
 
 /// What all sheets with the same open boxes have in common.
 pub(super) struct TurnSolver<'a> {
-    table: &'a Table,
+    table: &'a ValueTable,
     open: usize,
     /// Those of the open boxes that may be chosen.
     choices: usize,
@@ -31,7 +31,7 @@ pub(super) struct TurnSolver<'a> {
 }
 
 impl<'a> TurnSolver<'a> {
-    pub(super) fn new(table: &'a Table, open: usize) -> Self {
+    pub(super) fn new(table: &'a ValueTable, open: usize) -> Self {
         let choices = if table.rules.in_order() { 1 << open.trailing_zeros() } else { open };
         let mut turn =
             Self { table, open, choices, classes: table.classes(open), jokers: Vec::new() };
@@ -115,7 +115,8 @@ impl<'a> TurnSolver<'a> {
     #[inline(always)]
     fn best_zeros<S: Simd>(&self, simd: S, first: usize, floor: f32x8<S>) -> [f32x8<S>; 64] {
         let nothing = f32x8::splat(simd, 0.0);
-        let (mut upper, mut yahtzee) = ([nothing; 6], nothing);
+        let mut upper = [nothing; 6];
+        let mut yahtzee = nothing;
         for index in self.open_boxes().filter(|index| !self.table.boxes[*index].zero_is_worst) {
             *upper.get_mut(index).unwrap_or(&mut yahtzee) =
                 self.after(simd, first, index, 0) - floor;
@@ -181,7 +182,8 @@ impl<'a> TurnSolver<'a> {
         if self.jokers.is_empty() {
             return;
         }
-        let (rules, zero) = (self.table.rules, f32x8::splat(simd, 0.0));
+        let rules = &self.table.rules;
+        let zero = f32x8::splat(simd, 0.0);
         let has_yahtzee = self.has_yahtzee(simd, first);
         let bonus = has_yahtzee.select(zero + f32::from(rules.yahtzee_bonus()), zero);
         let mut best = [f32x8::splat(simd, f32::MIN); 6];

@@ -4,8 +4,8 @@ use adw::prelude::*;
 use gtk::pango;
 
 use super::{
-    a11y::{focus, names, quick_clicks, stray_input, tab_order},
-    shortcuts::{self, Scope},
+    a11y::{focus, names, tab_order},
+    input::{shortcuts, shortcuts::Scope, stray_input},
     style,
     widget_tree::children,
 };
@@ -27,12 +27,12 @@ pub(super) trait GameWindow: IsA<adw::ApplicationWindow> + IsA<gtk::Window> {
         style::set_class(window, "devel", DEVEL);
         // Controllers run last added first, so this comes after the filter.
         shortcuts::install_for_other_layouts(window, Scope::Application);
-        quick_clicks::keep(window);
+        stray_input::keep_quick_clicks(window);
         stray_input::filter(self, window.upcast_ref(), Self::on_stray_click);
         // From GTK 4.18 on, a dialog's events never reach its window.
         self.upcast_ref::<adw::ApplicationWindow>().connect_visible_dialog_notify(|window| {
             if let Some(dialog) = window.visible_dialog() {
-                quick_clicks::keep(&dialog);
+                stray_input::keep_quick_clicks(&dialog);
                 stray_input::filter(window, dialog.upcast_ref(), |_| ());
             }
         });
@@ -55,4 +55,10 @@ fn preload_fonts(widget: &gtk::Widget) {
     for child in children(widget).filter(WidgetExt::get_visible) {
         preload_fonts(&child);
     }
+}
+
+/// What the dialogs of one scrolling page need.
+pub(super) fn set_up_dialog(dialog: &impl IsA<adw::Dialog>) {
+    dialog.set_content_width(style::scale_by_text_size(dialog.content_width()));
+    focus::start_at_first_row(dialog);
 }

@@ -12,7 +12,7 @@
 //!     └── ScorePad ────── PadColumn              wide: BoxButtons for one player, else PadCells
 //! EntryDialog                                    EntryForm: a score of real dice
 //! NewGameWindow ───────── SeatRow                SetupModel
-//! └── RulesPage ───────── RuleSetRow             RulesShelf
+//! └── RulesPage ───────── RuleSetRow             RuleSetList
 //! HouseRulesDialog ────── NumberRow              HouseRulesDraft
 //! HistoryWindow                                  Library
 //! ├── GamesPage ───────── GameRow ── ScoreLine
@@ -25,7 +25,11 @@
 //! ```
 
 #[macro_use]
-mod subclass;
+pub(crate) mod start_up;
+mod resources;
+mod style;
+
+mod widget_tree;
 
 // What a person opens.
 pub(crate) mod dialogs;
@@ -39,19 +43,12 @@ mod review;
 
 // What those are made of.
 pub(crate) mod a11y;
-pub(crate) mod actions;
 mod files;
 mod game_window;
-mod keyboard_layouts;
-mod lists;
-mod menus;
-mod motion;
-pub(crate) mod resources;
-pub(crate) mod shortcuts;
-mod style;
+pub(crate) mod input;
+
 mod template_functions;
 mod toasts;
-mod widget_tree;
 mod widgets;
 
 #[cfg(test)]

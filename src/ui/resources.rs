@@ -1,39 +1,42 @@
-//! The Blueprint files and icons that are compiled into the program.
+//! The Blueprint files that are no templates: rows, menus, alerts and simple dialogs.
 
-use gtk::{gdk, gio, prelude::*};
-
-use super::style;
-use crate::{config::APP_ID, words::players};
+use adw::prelude::*;
+use gtk::gio;
 
 /// The same in the development profile.
-const BASE_PATH: &str = "/io/github/fivefold/Fivefold";
+pub(super) const BASE_PATH: &str = "/io/github/fivefold/Fivefold";
 
-/// Call once, after GTK has started and before the application starts up.
-///
-/// GTK reads the icon theme on another thread. Left alone, start-up would wait for that twice: to
-/// add the icons below the application's base path, and to look for the default icon.
-pub(crate) fn register(application: &impl IsA<gio::Application>) {
-    gio::resources_register_include!("fivefold.gresource").expect("the build made the resources");
-    application.set_resource_base_path(None);
-    gtk::Window::set_default_icon_name(APP_ID);
-}
+/// A new copy of the objects in a Blueprint file.
+pub(super) struct Blueprint(gtk::Builder);
 
-/// Call once, after the application has started up.
-pub(crate) fn set_up_appearance() {
-    if let Some(display) = gdk::Display::default() {
-        gtk::IconTheme::for_display(&display).add_resource_path(&format!("{BASE_PATH}/icons"));
+impl Blueprint {
+    /// `file` is a path in `data/ui`, such as `dialogs/about`.
+    pub(super) fn load(file: &str) -> Self {
+        Self(gtk::Builder::from_resource(&format!("{BASE_PATH}/ui/{file}.ui")))
     }
-    // GTK goes by its own catalogue, which may be in a language that the game does not speak.
-    gtk::Widget::set_default_direction(if players::language_runs_right_to_left() {
-        gtk::TextDirection::Rtl
-    } else {
-        gtk::TextDirection::Ltr
-    });
-    style::load();
+
+    pub(super) fn get<Object: IsA<glib::Object>>(&self, id: &str) -> Object {
+        self.0.object(id).expect("the Blueprint file has this object")
+    }
+
+    pub(super) fn set_label(&self, id: &str, text: &str) {
+        self.get::<gtk::Label>(id).set_label(text);
+    }
+
+    /// The object `row`, with these texts.
+    pub(super) fn action_row(&self, title: &str, subtitle: &str) -> adw::ActionRow {
+        let row: adw::ActionRow = self.get("row");
+        row.set_title(title);
+        row.set_subtitle(subtitle);
+        row
+    }
 }
 
-/// A new copy of the object `id` of a Blueprint file that is no template, such as `dialogs/about`.
-pub(super) fn build<Object: IsA<glib::Object>>(file: &str, id: &str) -> Object {
-    let builder = gtk::Builder::from_resource(&format!("{BASE_PATH}/ui/{file}.ui"));
-    builder.object(id).expect("the Blueprint file has this object")
+/// A menu of `menus.blp`. It is built when it is first opened, so that the window does not wait for it.
+pub(super) fn attach_menu(button: &gtk::MenuButton, id: &'static str) {
+    button.set_create_popup_func(move |button| {
+        if button.menu_model().is_none() {
+            button.set_menu_model(Some(&Blueprint::load("menus").get::<gio::MenuModel>(id)));
+        }
+    });
 }

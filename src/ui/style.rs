@@ -1,9 +1,8 @@
-//! The style sheets, each seat's color, and sizes that follow the text.
+//! The style sheets, each seat's color, sizes that follow the text, and whether things may move.
 
 use gtk::{gdk, prelude::*};
 
-use super::motion;
-use crate::model::game::SEAT_COLORS;
+use crate::view::SEAT_COLORS;
 
 pub(super) fn seat_class(index: usize) -> String {
     format!("seat-{index}")
@@ -21,7 +20,11 @@ pub(super) fn load() {
     reload(&adw::StyleManager::default());
     adw::StyleManager::default().connect_dark_notify(reload.clone());
     adw::StyleManager::default().connect_high_contrast_notify(reload.clone());
-    motion::connect_changed(move || reload(&adw::StyleManager::default()));
+    if let Some(settings) = gtk::Settings::default() {
+        settings.connect_notify_local(Some(REDUCED_MOTION), move |_, _| {
+            reload(&adw::StyleManager::default())
+        });
+    }
 }
 
 /// GTK 4.14 has no CSS variables, so the seat's sheet is repeated with each color filled in.
@@ -50,7 +53,7 @@ fn css(manager: &adw::StyleManager) -> String {
     if manager.is_high_contrast() {
         css += include_str!("../../data/style/high-contrast.css");
     }
-    if motion::is_reduced() {
+    if is_motion_reduced() {
         css += include_str!("../../data/style/reduced-motion.css");
     }
     css
@@ -94,4 +97,17 @@ pub(super) fn scale_by_text_size(width: i32) -> i32 {
 
 pub(super) fn player_icon(computer: bool) -> &'static str {
     if computer { "fivefold-computer-symbolic" } else { "fivefold-person-symbolic" }
+}
+
+/// GTK has had it since 4.22. It is an enumeration whose 0 is "no preference".
+const REDUCED_MOTION: &str = "gtk-interface-reduced-motion";
+
+/// libadwaita's animations heed the switch for all animations by themselves, but not this one.
+pub(super) fn is_motion_reduced() -> bool {
+    let Some(settings) = gtk::Settings::default().filter(|own| own.has_property(REDUCED_MOTION))
+    else {
+        return false;
+    };
+    let value = settings.property_value(REDUCED_MOTION);
+    glib::EnumValue::from_value(&value).is_some_and(|(_, choice)| choice.value() != 0)
 }

@@ -39,10 +39,15 @@ impl TemplateFunctions {
         join::sentences([first, second])
     }
 
+    #[template_callback]
+    fn choose(is_first: bool, first: String, second: String) -> String {
+        if is_first { first } else { second }
+    }
+
     /// Who has won.
     #[template_callback]
-    fn outcome(game: GameSnapshot) -> String {
-        status::outcome(&game.0)
+    fn outcome(table: GameSnapshot) -> String {
+        status::outcome(&table.0.game)
     }
 
     /// For the properties that libadwaita always reads as markup.

@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use super::{a11y::names, resources, widget_tree::descendants};
+use super::{a11y::names, resources::Blueprint, widget_tree::descendants};
 
 /// What a toast needs beside its text: padding, margins and the close button.
 const FRAME_WIDTH: i32 = 90;
@@ -30,7 +30,7 @@ pub(super) fn add(window: &impl IsA<gtk::Window>, toast: &adw::Toast) {
 /// Shows `message` as text, on as many lines as it takes.
 pub(super) fn show(window: &impl IsA<gtk::Window>, message: &str) -> adw::Toast {
     let window = window.as_ref();
-    let toast: adw::Toast = resources::build("message_toast", "toast");
+    let toast: adw::Toast = Blueprint::load("message_toast").get("toast");
     let title: gtk::Label = toast.custom_title().and_downcast().expect("set in Blueprint");
     title.set_label(message);
     // A toast is as high as its title at its natural width, so that width has to fit.

@@ -13,9 +13,9 @@ pub fn is_noticeable(loss: f64) -> bool {
 }
 
 /// "Keep 6, 6, 6" or "Take 25 in Full House".
-pub fn choice(position: &Position, choice: Choice) -> String {
+pub fn choice(rules: &RuleSet, position: &Position, choice: Choice) -> String {
     if let Some((category, points)) = position.box_and_points(choice) {
-        return take(position.sheet.rules(), category, points);
+        return take(rules, category, points);
     }
     match choice.keep().map(|keep| keep.faces()).unwrap_or_default() {
         // Translators: a move, named in a hint or in the review.
@@ -32,8 +32,8 @@ pub fn take(rules: &RuleSet, category: Category, points: u16) -> String {
 }
 
 /// What the coach says of a move that gave away points.
-pub fn remark_on_points(name: &str, judgement: &Judgement) -> String {
-    let better = choice(&judgement.position, judgement.best.choice);
+pub fn remark_on_points(rules: &RuleSet, name: &str, judgement: &Judgement) -> String {
+    let better = choice(rules, &judgement.position, judgement.best.choice);
     let points = numbers::decimal(judgement.points_lost(), 1);
     // Translators: {move} is "Keep 6, 6" or the like. {points} always has one decimal.
     gettext_f(
@@ -43,8 +43,8 @@ pub fn remark_on_points(name: &str, judgement: &Judgement) -> String {
 }
 
 /// What the coach says of a move that lowered the chance to win, if that shows.
-pub fn remark_on_chance(name: &str, judgement: &Judgement) -> Option<String> {
-    let better = choice(&judgement.position, judgement.best.choice);
+pub fn remark_on_chance(rules: &RuleSet, name: &str, judgement: &Judgement) -> Option<String> {
+    let better = choice(rules, &judgement.position, judgement.best.choice);
     let (best, played) = judgement.shares()?;
     let [chance, other] = chances::told_apart(best, played, judgement.is_exact)?;
     // Translators: {move} is "Keep 6, 6" or the like, and {chance} "57%" or "about 57%".
@@ -55,8 +55,8 @@ pub fn remark_on_chance(name: &str, judgement: &Judgement) -> Option<String> {
 }
 
 /// What practice says of a move.
-pub fn verdict(judgement: &Judgement) -> String {
-    let played = choice(&judgement.position, judgement.played.choice);
+pub fn verdict(rules: &RuleSet, judgement: &Judgement) -> String {
+    let played = choice(rules, &judgement.position, judgement.played.choice);
     let played = ("move", &played as _);
     let chances = judgement.shares().filter(|_| judgement.costs_more_chance_than_points());
     if judgement.played == judgement.best {

@@ -2,16 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::{join, numbers, rule_sets::five_alike};
+use super::{boxes::five_alike, join, numbers};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
-    rules::{Joker, RuleSet, Sheet},
+    rules::{Joker, RuleSet, Rules, Sheet},
 };
 
 /// The row under the upper boxes.
 #[derive(Debug, PartialEq)]
 pub struct Progress {
-    pub title: String,
     pub figure: String,
     /// Empty in a rule set without a bonus, and until an upper box is filled.
     pub remark: String,
@@ -21,13 +20,22 @@ pub struct Progress {
     pub spoken: String,
 }
 
+pub fn subtotal_title() -> String {
+    // Translators: the sum of the boxes Aces to Sixes.
+    pgettext("sheet", "Subtotal")
+}
+
+/// Of the row under the upper boxes.
+pub fn title(rules: &Rules) -> String {
+    if rules.bonus_tiers().is_empty() { subtotal_title() } else { pgettext("sheet", "Bonus") }
+}
+
 pub fn progress(sheet: &Sheet) -> Progress {
-    let (subtotal, earned) = (sheet.upper_subtotal(), sheet.upper_bonus());
+    let subtotal = sheet.upper_subtotal();
+    let earned = sheet.upper_bonus();
     let tiers = sheet.rules().bonus_tiers();
     let Some(goal) = tiers.iter().find(|tier| tier.subtotal > subtotal).or(tiers.last()) else {
         return Progress {
-            // Translators: the sum of the boxes Aces to Sixes.
-            title: pgettext("sheet", "Subtotal"),
             figure: subtotal.to_string(),
             remark: String::new(),
             in_short: subtotal.to_string(),
@@ -52,14 +60,7 @@ pub fn progress(sheet: &Sheet) -> Progress {
         (ratio, short, lead(sheet.upper_pace()), long)
     };
     let fraction = (f32::from(subtotal) / f32::from(goal.subtotal)).min(1.0);
-    Progress {
-        title: pgettext("sheet", "Bonus"),
-        figure,
-        remark,
-        in_short,
-        fraction,
-        spoken: join::sentences([so_far, more]),
-    }
+    Progress { figure, remark, in_short, fraction, spoken: join::sentences([so_far, more]) }
 }
 
 /// "+2", "−3" or "±0".
@@ -96,18 +97,10 @@ fn pace(lead: i16) -> (String, String) {
 }
 
 /// Empty while there is none.
-pub fn yahtzee_bonus(sheet: &Sheet) -> String {
+pub fn yahtzee_bonus(rules: &RuleSet, sheet: &Sheet) -> String {
     match sheet.yahtzee_bonus() {
         0 => String::new(),
-        points => yahtzee_bonus_spoken(sheet.rules(), points),
-    }
-}
-
-/// For the pad: the points alone, and empty while there are none.
-pub fn yahtzee_bonus_figure(sheet: &Sheet) -> String {
-    match sheet.yahtzee_bonus() {
-        0 => String::new(),
-        points => points.to_string(),
+        points => yahtzee_bonus_spoken(rules, points),
     }
 }
 
@@ -122,7 +115,8 @@ pub fn explain(rules: &RuleSet) -> Vec<String> {
         let values = [("goal", &tier.subtotal as _), ("points", &tier.points as _)];
         gettext_f("If the upper boxes add up to {goal} or more, the bonus is {points}.", &values)
     });
-    let (name, bonus) = (five_alike(rules), rules.yahtzee_bonus());
+    let name = five_alike(rules);
+    let bonus = rules.yahtzee_bonus();
     let bonus = (bonus > 0).then(|| {
         // Translators: here and in the next three, {box} is "Yahtzee" or its like.
         gettext_f("Once the {box} box holds points, five alike earn a bonus of {points}. They still fill a box.", &[("box", &name), ("points", &bonus)])
@@ -161,7 +155,7 @@ pub fn explain(rules: &RuleSet) -> Vec<String> {
 fn a_joker_is_given_no_choice_of_box_where_the_boxes_go_in_order() {
     let explained = |joker: &str, in_order: bool| {
         let file = serde_json::json!({"name": "Ours", "base": "official", "joker": joker, "in_order": in_order});
-        explain(RuleSet::from_value(&file).unwrap()).join(" ")
+        explain(&RuleSet::from_value(&file).unwrap()).join(" ")
     };
     for (joker, choice) in
         [("free", "any open box"), ("forced", "any lower box"), ("maximum", "any open box")]

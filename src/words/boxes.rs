@@ -1,9 +1,9 @@
-//! What the boxes are called.
+//! What each box is called and asks for, with an example.
 
-use super::rule_sets;
+use super::join;
 use crate::{
-    i18n::{gettext_f, pgettext},
-    rules::{Category, RuleSet},
+    i18n::{gettext, gettext_f, pgettext},
+    rules::{BoxRule, Category, Dice, Face, Pattern, RuleSet, Rules, Worth},
 };
 
 pub fn name(rules: &RuleSet, category: Category) -> String {
@@ -28,7 +28,7 @@ pub fn name(rules: &RuleSet, category: Category) -> String {
         Category::FullHouseSameColor => pgettext("box", "Color House"),
         // Translators: all five dice of one color, as in poker.
         Category::Flush => pgettext("box", "Flush"),
-        Category::Yahtzee => rule_sets::five_alike(rules),
+        Category::Yahtzee => five_alike(rules),
         Category::Chance => pgettext("box", "Chance"),
     }
 }
@@ -36,5 +36,86 @@ pub fn name(rules: &RuleSet, category: Category) -> String {
 /// The row of the pad.
 pub fn yahtzee_bonus_title(rules: &RuleSet) -> String {
     // Translators: a row of the score sheet; {box} is "Yahtzee" or its like.
-    gettext_f("{box} Bonus", &[("box", &rule_sets::five_alike(rules))])
+    gettext_f("{box} Bonus", &[("box", &five_alike(rules))])
+}
+
+/// The name of the box for five alike.
+pub fn five_alike(rules: &RuleSet) -> String {
+    match rules.base().id() {
+        "yatzy" => pgettext("box", "Yatzy"),
+        "colors" => pgettext("box", "5 of a Kind"),
+        // Translators: five alike in Kniffel. As in the other games, unless Kniffel is sold here.
+        "kniffel" => pgettext("box in Kniffel", "Yahtzee"),
+        // Translators: five alike. Use the word that players call out where you live.
+        _ => pgettext("box", "Yahtzee"),
+    }
+}
+
+pub fn explanation(rule: &BoxRule) -> String {
+    let wanted = match rule.pattern {
+        Pattern::Showing(face) => {
+            return gettext_f("Adds the dice that show {face}.", &[("face", &face.pips())]);
+        }
+        Pattern::Alike(2) => gettext("The highest two alike."),
+        Pattern::Alike(3) => gettext("At least three alike."),
+        Pattern::Alike(4) => gettext("At least four alike."),
+        Pattern::Alike(_) => gettext("Five alike."),
+        Pattern::TwoPairs => gettext("Two different pairs."),
+        Pattern::PairsOfOneColor => gettext("Two pairs of the same color, or four alike."),
+        Pattern::FullHouse { or_five_alike: false } => {
+            gettext("Three of one face and two of another.")
+        }
+        Pattern::FullHouse { or_five_alike: true } => {
+            gettext("Three of one face and two of another, or five alike.")
+        }
+        Pattern::FullHouseOfOneColor { or_five_alike: false } => {
+            gettext("A full house all of one color.")
+        }
+        Pattern::FullHouseOfOneColor { or_five_alike: true } => {
+            gettext("A full house all of one color, or five alike.")
+        }
+        Pattern::FiveFrom(lowest) => gettext_f(
+            "One each of {lowest} to {highest}.",
+            &[("lowest", &lowest), ("highest", &(lowest + 4))],
+        ),
+        Pattern::OneColor => gettext("All five of one color."),
+        Pattern::Run(4) => gettext("Four faces in a row."),
+        Pattern::Run(_) => gettext("Five faces in a row."),
+        Pattern::Anything => gettext("Any dice."),
+    };
+    let worth = match rule.worth {
+        Worth::Matched => gettext("Adds those dice."),
+        Worth::TotalPlus(0) => gettext("Adds all five dice."),
+        Worth::TotalPlus(extra) => {
+            gettext_f("Adds all five dice, plus {points}.", &[("points", &extra)])
+        }
+        Worth::Fixed(points) => gettext_f("Scores {points}.", &[("points", &points)]),
+    };
+    join::sentences([wanted, worth])
+}
+
+/// Dice that meet the box's pattern and no rarer one.
+pub fn example(rules: &Rules, rule: &BoxRule) -> Dice {
+    let index = |place: usize| match rule.pattern {
+        Pattern::Showing(face) => face.index() + [0, 0, 0, 2, 3, 4][place],
+        Pattern::Alike(count) if place < count.into() => 4,
+        Pattern::Alike(_) => place - 2,
+        Pattern::TwoPairs | Pattern::PairsOfOneColor => [4, 4, 1, 1, 2, 0][place],
+        Pattern::FullHouse { .. } => [2, 2, 2, 4, 4, 0][place],
+        Pattern::FullHouseOfOneColor { .. } => [5, 5, 5, 0, 0, 0][place],
+        Pattern::FiveFrom(lowest) => usize::from(lowest) - 1 + place.min(4),
+        Pattern::OneColor => [3, 3, 3, 3, 2, 2][place],
+        Pattern::Run(length) => 1 + place.min(usize::from(length) - 1),
+        Pattern::Anything => [5, 4, 4, 2, 1, 1][place],
+    };
+    Dice::new(rules.all_dice().places().map(|place| Face::ALL[index(place) % Face::ALL.len()]))
+}
+
+#[test]
+fn every_example_scores() {
+    for rules in RuleSet::all() {
+        for rule in rules.boxes() {
+            assert!(rule.points(example(rules, rule)) > 0, "{rule:?}");
+        }
+    }
 }

@@ -1,17 +1,17 @@
-//! What the dice, the Roll button and the standings are called, in a window and on a phone alike.
+//! What the dice, the boxes, the Roll button and the standings are called, in a window and on a phone alike.
 
-use super::advice;
+use super::{advice, boxes};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
-    rules::{Face, Game},
+    rules::{Category, Face, Game, RuleSet},
 };
 
-/// `place` counts from 0, and a `face` of 0 is none.
-pub fn die(place: u32, face: u32) -> String {
+/// `place` counts from 0.
+pub fn die(place: usize, face: Option<Face>) -> String {
     let number = place + 1;
-    if face == 0 {
+    let Some(face) = face.map(Face::pips) else {
         return gettext_f("Die {number}, not rolled", &[("number", &number)]);
-    }
+    };
     gettext_f("Die {number}, shows {face}", &[("number", &number), ("face", &face)])
 }
 
@@ -26,6 +26,21 @@ pub fn die_description(will_roll: bool, hinted: bool, real: bool) -> String {
         (true, true) => gettext("The hint says to keep it"),
         (false, _) => pgettext("die", "Kept"),
     }
+}
+
+/// "Full House, scored 25" or "Full House, open".
+pub fn written_box(rules: &RuleSet, category: Category, points: Option<u16>) -> String {
+    let name = boxes::name(rules, category);
+    match points {
+        // Translators: a box of the score sheet that is still empty.
+        None => gettext_f("{box}, open", &[("box", &name)]),
+        Some(points) => gettext_f("{box}, scored {points}", &[("box", &name), ("points", &points)]),
+    }
+}
+
+pub fn offered_box(rules: &RuleSet, category: Category, points: u16) -> String {
+    let name = boxes::name(rules, category);
+    gettext_f("{box}, would score {points}", &[("box", &name), ("points", &points)])
 }
 
 pub fn roll(real_dice: bool, dice: u32, can_roll: bool) -> String {

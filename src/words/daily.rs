@@ -3,9 +3,8 @@
 use super::{join, numbers, players};
 use crate::{
     i18n::{gettext, gettext_f},
-    rules::Level,
-    store::Daily,
-    strategy::{Judgement, PlayerReview},
+    rules::{Daily, Level},
+    strategy::{Judgement, Review, TurnReview},
 };
 
 /// A round that lost this many points is red.
@@ -29,13 +28,13 @@ pub fn replay_mark(daily: Daily) -> String {
     if daily.is_replay { gettext("Replay") } else { String::new() }
 }
 
-pub fn accuracy(review: &PlayerReview) -> String {
+pub fn accuracy(review: &Review) -> String {
     // Translators: how often the player chose the best move.
     gettext_f("Accuracy: {percent}", &[("percent", &numbers::percent(review.accurate_share()))])
 }
 
 /// `levels` are the computers' scores.
-pub fn spoken_result(review: &PlayerReview, levels: &[(Level, u16)]) -> String {
+pub fn spoken_result(review: &Review, levels: &[(Level, u16)]) -> String {
     let score = |(level, score): &(Level, u16)| {
         join::with_commas([players::level_name(*level), numbers::points(*score)])
     };
@@ -44,19 +43,19 @@ pub fn spoken_result(review: &PlayerReview, levels: &[(Level, u16)]) -> String {
 }
 
 /// It names no die and no box, and so helps nobody who has yet to play.
-pub fn result_to_share(daily: Daily, score: u16, review: &PlayerReview) -> String {
+pub fn result_to_share(daily: Daily, score: u16, review: &Review) -> String {
     let lines = [
         join::with_dots([format!("Fivefold {}", daily.day), marks(daily)]),
         join::with_dots([numbers::points(score), accuracy(review)]),
-        review.turns.iter().map(|turn| square(turn)).collect(),
+        review.turns.iter().map(square).collect(),
     ];
     lines.join("\n")
 }
 
-fn square(turn: &[Judgement]) -> char {
-    if turn.iter().all(Judgement::is_accurate) {
+fn square(turn: &TurnReview) -> char {
+    if turn.judgements().all(Judgement::is_accurate) {
         '🟩'
-    } else if turn.iter().map(Judgement::points_lost).sum::<f64>() < COSTLY_ROUND {
+    } else if turn.points_lost() < COSTLY_ROUND {
         '🟨'
     } else {
         '🟥'

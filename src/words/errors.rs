@@ -2,11 +2,11 @@
 
 use std::{io, path::Path};
 
-use super::{join, names};
+use super::{join, typed};
 use crate::{
     i18n::{gettext, gettext_f},
-    rules::{HouseRules, IllegalMove},
-    store::{LoadError, RulesError, RulesFault},
+    rules::{IllegalMove, MAX_TIERS},
+    store::{LoadError, RulesError},
 };
 
 /// Of text from a file that a message repeats.
@@ -57,21 +57,21 @@ pub fn load_error(error: &LoadError) -> String {
     }
 }
 
-pub fn rules_error(RulesError(fault): &RulesError) -> String {
-    let quoted = |text: &str| names::shorten(text, MAX_QUOTED_LETTERS);
+pub fn rules_error(fault: &RulesError) -> String {
+    let quoted = |text: &str| typed::shorten(text, MAX_QUOTED_LETTERS);
     let list = |valid: &[&str]| join::with_commas(valid.iter().map(ToString::to_string));
     match fault {
-        RulesFault::NotAnObject => gettext("It does not hold house rules."),
-        RulesFault::UnknownKey { key, valid } => gettext_f(
+        RulesError::NotAnObject => gettext("It does not hold house rules."),
+        RulesError::UnknownKey { key, valid } => gettext_f(
             // Translators: a key is the name of an entry in a file of house rules.
             "“{key}” is not a key of these rules; choose from {valid}.",
             &[("key", &quoted(key)), ("valid", &list(valid))],
         ),
-        RulesFault::Repeated(key) => gettext_f("“{key}” is given twice", &[("key", key)]),
-        RulesFault::Wrong(key) => {
+        RulesError::Repeated(key) => gettext_f("“{key}” is given twice", &[("key", key)]),
+        RulesError::Wrong(key) => {
             gettext_f("Its entry “{key}” is missing or wrong.", &[("key", key)])
         }
-        RulesFault::OutOfRange { key, found, range } => gettext_f(
+        RulesError::OutOfRange { key, found, range } => gettext_f(
             "“{key}” must be a whole number from {least} to {most}, not “{text}”.",
             &[
                 ("key", key),
@@ -80,15 +80,15 @@ pub fn rules_error(RulesError(fault): &RulesError) -> String {
                 ("text", &quoted(found)),
             ],
         ),
-        RulesFault::NotOneOf { key, found, valid } => gettext_f(
+        RulesError::NotOneOf { key, found, valid } => gettext_f(
             "“{key}” cannot be “{text}”; choose from {valid}.",
             &[("key", key), ("text", &quoted(found)), ("valid", &list(valid))],
         ),
-        RulesFault::TooManyTiers => gettext_f(
+        RulesError::TooManyTiers => gettext_f(
             "“{key}” can list at most {most} bonuses.",
-            &[("key", &"upper_bonus"), ("most", &HouseRules::MAX_TIERS)],
+            &[("key", &"upper_bonus"), ("most", &MAX_TIERS)],
         ),
-        RulesFault::JokerOnLongSheet => {
+        RulesError::JokerOnLongSheet => {
             gettext_f("“{key}” is only for sheets of thirteen boxes.", &[("key", &"joker")])
         }
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::DieSet,
+    rules::{DieSet, RuleSet},
     strategy::{Advice, HintAdvice, Prospect},
 };
 
@@ -15,8 +15,8 @@ const MAX_PROSPECTS: usize = 3;
 /// keeps its height as dice are kept.
 const OTHER_MOVES: usize = 2;
 
-pub fn best(hint: &HintAdvice) -> String {
-    choice(&hint.position, hint.best.choice)
+pub fn best(rules: &RuleSet, hint: &HintAdvice) -> String {
+    choice(rules, &hint.position, hint.best.choice)
 }
 
 /// The move that scores most, if the hint advises against it for the sake of winning.
@@ -30,15 +30,15 @@ fn share_to_name(hint: &HintAdvice) -> Option<f64> {
     hint.best.share.filter(|share| matters && *share > 0.0)
 }
 
-pub fn reason(hint: &HintAdvice) -> String {
+pub fn reason(rules: &RuleSet, hint: &HintAdvice) -> String {
     match (share_to_name(hint), rejected(hint)) {
-        (Some(share), Some(other)) => against_points(hint, share, other),
+        (Some(share), Some(other)) => against_points(rules, hint, share, other),
         (Some(share), None) => {
             let chance = chances::in_sentence(share, hint.is_exact);
             let wins = gettext_f("This move wins {chance} of the time", &[("chance", &chance)]);
-            join::sentences(prospects(hint).into_iter().chain([wins]))
+            join::sentences(prospects(rules, hint).into_iter().chain([wins]))
         }
-        (None, _) => prospects(hint).unwrap_or_else(|| {
+        (None, _) => prospects(rules, hint).unwrap_or_else(|| {
             gettext_f(
                 // Translators: why the hint advises a box.
                 "Leaves the best outlook: a final score of about {score}",
@@ -49,10 +49,9 @@ pub fn reason(hint: &HintAdvice) -> String {
 }
 
 /// Where a keep is likely to lead.
-fn prospects(hint: &HintAdvice) -> Option<String> {
+fn prospects(rules: &RuleSet, hint: &HintAdvice) -> Option<String> {
     hint.best.choice.keep()?;
     let chance = |prospect: &Prospect| {
-        let rules = hint.position.sheet.rules();
         // Translators: stands for a box, in "Likely to end in Sixes 40%, a zero 12%".
         let name = prospect.category.map_or_else(|| gettext("a zero"), |id| boxes::name(rules, id));
         // Translators: a box and the chance of ending in it, as in "Sixes 40%".
@@ -67,8 +66,8 @@ fn prospects(hint: &HintAdvice) -> Option<String> {
 }
 
 /// Why the best move is not `other`, which scores more.
-fn against_points(hint: &HintAdvice, share: f64, other: Advice) -> String {
-    let name = choice(&hint.position, other.choice);
+fn against_points(rules: &RuleSet, hint: &HintAdvice, share: f64, other: Advice) -> String {
+    let name = choice(rules, &hint.position, other.choice);
     let other_share = other.share.unwrap_or_default();
     let Some([chance, other_chance]) = chances::told_apart(share, other_share, hint.is_exact)
     else {
@@ -78,7 +77,7 @@ fn against_points(hint: &HintAdvice, share: f64, other: Advice) -> String {
             &[("move", &name)],
         );
     };
-    let temptation = falls_short(hint, other).unwrap_or_else(|| {
+    let temptation = falls_short(rules, hint, other).unwrap_or_else(|| {
         // Translators: {move} is "Keep 6, 6" or the like, which the hint advises against.
         gettext_f("“{move}” scores more on average.", &[("move", &name)])
     });
@@ -94,12 +93,12 @@ fn against_points(hint: &HintAdvice, share: f64, other: Advice) -> String {
 }
 
 /// `None` unless the move is a box that does not take the lead, near the end.
-fn falls_short(hint: &HintAdvice, other: Advice) -> Option<String> {
+fn falls_short(rules: &RuleSet, hint: &HintAdvice, other: Advice) -> Option<String> {
     let mut sheet = hint.position.sheet;
     let (category, points) = hint.position.box_and_points(other.choice)?;
     sheet.score(category, hint.position.dice).ok()?;
     let behind = hint.board.as_ref()?.best_opposing_total().checked_sub(sheet.total())?;
-    let values = [("points", &points as _), ("box", &boxes::name(sheet.rules(), category) as _)];
+    let values = [("points", &points as _), ("box", &boxes::name(rules, category) as _)];
     chances::is_near_the_end(&hint.position).then(|| match behind {
         // Translators: the player would have as many points as the leader.
         0 => gettext_f("{points} in {box} would only draw level.", &values),
@@ -122,16 +121,17 @@ pub fn chosen(hint: &HintAdvice, kept: DieSet) -> String {
 }
 
 /// The player's own choice and the next best moves, with what each gives away, a line each.
-pub fn other_moves(hint: &HintAdvice, kept: DieSet) -> Vec<String> {
+pub fn other_moves(rules: &RuleSet, hint: &HintAdvice, kept: DieSet) -> Vec<String> {
     let own = hint.chosen(kept);
     let named: Vec<_> = own.into_iter().chain(rejected(hint)).collect();
     let others = hint.alternatives(OTHER_MOVES - named.len(), &named);
-    let line = |other: Advice| price(hint, &choice(&hint.position, other.choice), other);
+    let line = |other: Advice| price(hint, &choice(rules, &hint.position, other.choice), other);
     own.map(|_| chosen(hint, kept)).into_iter().chain(others.into_iter().map(line)).collect()
 }
 
 fn price(hint: &HintAdvice, name: &str, other: Advice) -> String {
-    let (name, loss) = (("move", &name as _), hint.best.value - other.value);
+    let name = ("move", &name as _);
+    let loss = hint.best.value - other.value;
     let shares = share_to_name(hint).zip(other.share);
     match shares.and_then(|(best, own)| chances::told_apart(best, own, hint.is_exact)) {
         // Translators: {move} is "Your choice (6, 6)" or the like.
@@ -155,7 +155,9 @@ fn price(hint: &HintAdvice, name: &str, other: Advice) -> String {
 }
 
 /// The whole hint, as it is read out.
-pub fn spoken(hint: &HintAdvice, kept: DieSet) -> String {
-    let headline = gettext_f("Hint: {move}", &[("move", &best(hint))]);
-    join::sentences([headline, reason(hint)].into_iter().chain(other_moves(hint, kept)))
+pub fn spoken(rules: &RuleSet, hint: &HintAdvice, kept: DieSet) -> String {
+    let headline = gettext_f("Hint: {move}", &[("move", &best(rules, hint))]);
+    join::sentences(
+        [headline, reason(rules, hint)].into_iter().chain(other_moves(rules, hint, kept)),
+    )
 }

@@ -1,27 +1,21 @@
-//! Translated wording that needs no toolkit.
-
-pub mod boxes;
-pub mod errors;
-pub mod join;
-pub mod levels;
-pub mod names;
-pub mod numbers;
-pub mod players;
-pub mod rule_sets;
-pub mod typed;
+//! Translated sentences.
 
 pub mod advice;
 pub mod bonus;
-pub mod box_help;
+pub mod boxes;
 pub mod chances;
 pub mod controls;
 pub mod daily;
-pub mod evening;
-pub mod habits;
+pub mod errors;
 pub mod hint;
-pub mod house_rules;
+pub mod join;
 pub mod narration;
+pub mod numbers;
 pub mod phones;
+pub mod players;
 pub mod real_dice;
+pub mod review;
+pub mod rule_sets;
+pub mod series;
 pub mod status;
-pub mod verdict;
+pub mod typed;

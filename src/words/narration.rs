@@ -3,15 +3,13 @@
 use super::{bonus, boxes, join, players::name_in_sentence, status};
 use crate::{
     i18n::{gettext, gettext_f},
-    rules::{Category, DICE, Game, Seat, Sheet},
+    rules::{Category, Game, RuleSet, Seat, Sheet},
 };
 
-/// The places of the dice, in the order in which they are shown.
-pub type DiceOrder = [usize; DICE];
-
-pub fn rolled(game: &Game, order: DiceOrder) -> String {
+/// `order` has the places of the dice as they are shown, here and below.
+pub fn rolled(game: &Game, order: &[usize]) -> String {
     let Some(dice) = game.dice() else { return gettext("The dice have not been rolled.") };
-    let faces = status::faces(order.map(|place| dice.faces()[place]));
+    let faces = status::faces(order.iter().map(|place| dice.faces()[*place]));
     if !game.setup().is_person(game.seat()) {
         return gettext_f(
             // Translators: read out for a computer; {dice} is "1, 6, 2, 2, 6" or the like.
@@ -19,7 +17,7 @@ pub fn rolled(game: &Game, order: DiceOrder) -> String {
             &[("name", &name_in_sentence(game, game.seat())), ("dice", &faces)],
         );
     }
-    let cheer = dice.all_alike().map(|_| status::five_alike_cheer(game.sheet(game.seat()), dice));
+    let cheer = dice.all_alike().map(|_| status::five_alike_cheer(game));
     join::sentences([
         faces,
         cheer.unwrap_or_default(),
@@ -27,8 +25,8 @@ pub fn rolled(game: &Game, order: DiceOrder) -> String {
     ])
 }
 
-pub fn kept(game: &Game, order: DiceOrder) -> String {
-    let places = order.into_iter().filter(|place| game.kept().contains(*place));
+pub fn kept(game: &Game, order: &[usize]) -> String {
+    let places = order.iter().copied().filter(|place| game.kept().contains(*place));
     let faces = places.filter_map(|place| Some(game.dice()?.faces()[place]));
     match status::faces(faces) {
         none if none.is_empty() => gettext("Keeping nothing"),
@@ -38,7 +36,7 @@ pub fn kept(game: &Game, order: DiceOrder) -> String {
 }
 
 /// The dice, and which of them are kept.
-pub fn dice(game: &Game, order: DiceOrder) -> String {
+pub fn dice(game: &Game, order: &[usize]) -> String {
     let kept = (game.kept().count() > 0).then(|| kept(game, order));
     join::sentences([rolled(game, order)].into_iter().chain(kept))
 }
@@ -46,18 +44,18 @@ pub fn dice(game: &Game, order: DiceOrder) -> String {
 pub fn scored(game: &Game, seat: Seat, category: Category) -> String {
     join::sentences([
         status::scored_with_bonus(game, seat, category),
-        total(game.sheet(seat).total().into()),
+        total(game.sheet(seat).total()),
         what_is_next(game),
     ])
 }
 
-pub fn undone(game: &Game, order: DiceOrder) -> String {
+pub fn undone(game: &Game, order: &[usize]) -> String {
     // Translators: read out after Undo.
     join::sentences([gettext("Box taken back"), situation(game, order)])
 }
 
 /// For somebody who comes to the game in the middle.
-pub fn situation(game: &Game, order: DiceOrder) -> String {
+pub fn situation(game: &Game, order: &[usize]) -> String {
     join::sentences([what_is_next(game)].into_iter().chain(game.dice().map(|_| dice(game, order))))
 }
 
@@ -67,8 +65,7 @@ fn what_is_next(game: &Game) -> String {
         return status::outcome(game);
     }
     let round = (game.seat().index() == 0).then(|| status::round(game));
-    let alone = game.setup().players().len() == 1;
-    let player = (!alone).then(|| status::turn(game));
+    let player = game.setup().has_opponents().then(|| status::turn(game));
     join::sentences(round.into_iter().chain(player))
 }
 
@@ -83,13 +80,18 @@ pub fn standings(game: &Game) -> String {
 pub fn sheet(game: &Game, seat: Seat) -> String {
     let offer = |category| game.offer(category).ok().filter(|_| game.seat() == seat);
     let sheet = game.sheet(seat);
-    join::sentences([boxes_and_bonuses(sheet, offer), total(sheet.total().into())])
+    join::sentences([boxes_and_bonuses(game.rules(), sheet, offer), total(sheet.total())])
 }
 
-pub fn boxes_and_bonuses(sheet: &Sheet, offer: impl Fn(Category) -> Option<u16>) -> String {
-    let (mut open, mut filled) = (Vec::new(), Vec::new());
-    for category in sheet.rules().categories() {
-        let name = boxes::name(sheet.rules(), category);
+pub fn boxes_and_bonuses(
+    rules: &RuleSet,
+    sheet: &Sheet,
+    offer: impl Fn(Category) -> Option<u16>,
+) -> String {
+    let mut open = Vec::new();
+    let mut filled = Vec::new();
+    for category in rules.categories() {
+        let name = boxes::name(rules, category);
         let with = |points: u16| {
             // Translators: a box and its points, as a screen reader says them.
             gettext_f("{box} {points}", &[("box", &name), ("points", &points)])
@@ -108,11 +110,11 @@ pub fn boxes_and_bonuses(sheet: &Sheet, offer: impl Fn(Category) -> Option<u16>)
     if !filled.is_empty() {
         lines.push(gettext_f("Filled: {boxes}", &[("boxes", &join::with_commas(filled))]));
     }
-    let bonuses = [bonus::progress(sheet).spoken, bonus::yahtzee_bonus(sheet)];
+    let bonuses = [bonus::progress(sheet).spoken, bonus::yahtzee_bonus(rules, sheet)];
     join::sentences(lines.into_iter().chain(bonuses))
 }
 
-pub fn total(points: u32) -> String {
+pub fn total(points: u16) -> String {
     gettext_f("Total: {points}", &[("points", &points)])
 }
 

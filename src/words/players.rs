@@ -1,10 +1,10 @@
-//! What players are called.
+//! What players and the computers' levels are called.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
-    join,
-    names::{MAX_LETTERS, sanitize},
+    join, typed,
+    typed::{MAX_NAME_LETTERS, sanitize_name},
 };
 use crate::{
     history::identity::{Identity, Name, identities},
@@ -64,13 +64,18 @@ fn shown_names(setup: &Setup) -> Vec<String> {
 
 /// "Hard II".
 fn with_numeral(level: Level, number: usize) -> String {
-    let numeral = ["I", "II", "III", "IV", "V"].get(number - 1).unwrap_or(&"VI");
+    let numeral = match number {
+        ..4 => "I".repeat(number),
+        4 => "IV".into(),
+        _ => format!("V{}", "I".repeat(number - 5)),
+    };
     format!("{} {numeral}", level_name(level))
 }
 
 /// A person's name, or a computer's with its level.
 pub fn name_with_level(game: &Game, seat: Seat) -> String {
-    let (name, level) = (name(game, seat), game.setup().player(seat).level());
+    let name = name(game, seat);
+    let level = game.setup().player(seat).level();
     let is_level_name = |word: &str| level.is_some_and(|level| word == level_name(level));
     // Such as "Hard II", which need not say its level twice.
     if is_level_name(&name) || name.rsplit_once(' ').is_some_and(|(first, _)| is_level_name(first))
@@ -88,7 +93,7 @@ pub fn known_as(player: &Identity) -> String {
             return join::with_dots([gettext("Computer"), with_numeral(level, player.number)]);
         }
         (Name::Computer, _) => gettext("Computer"),
-        (Name::Typed(name), _) => sanitize(&name.spelling),
+        (Name::Typed(name), _) => sanitize_name(&name.spelling),
     };
     with_level(if player.number > 1 { numbered(&name, player.number) } else { name }, player.level)
 }
@@ -120,10 +125,16 @@ fn has_right_to_left_letters(text: &str) -> bool {
     })
 }
 
+/// The same players, each under the name that [`unique_names`] gives.
+pub fn with_unique_names(players: &[Player]) -> Vec<Player> {
+    let names = unique_names(players).into_iter();
+    names.zip(players).map(|(name, player)| Player::new(name, player.level())).collect()
+}
+
 /// The players' names, sanitized, with none empty and no two alike.
 pub fn unique_names(players: &[Player]) -> Vec<String> {
     let name = |(index, player): (usize, &Player)| {
-        let typed = sanitize(player.name());
+        let typed = sanitize_name(player.name());
         if typed.is_empty() { default_name(player, index) } else { typed }
     };
     let mut names: Vec<_> = players.iter().enumerate().map(name).collect();
@@ -146,10 +157,23 @@ pub fn unique_names(players: &[Player]) -> Vec<String> {
     names
 }
 
-/// Short enough that [`sanitize`] leaves the number alone.
+/// Short enough that [`sanitize_name`] leaves the number alone.
 fn numbered(name: &str, number: usize) -> String {
-    let stem: String = name.graphemes(true).take(MAX_LETTERS - " (2)".len()).collect();
+    let stem: String = name.graphemes(true).take(MAX_NAME_LETTERS - " (2)".len()).collect();
     format!("{stem} ({number})")
+}
+
+pub fn parse_level(id: &str) -> Result<Level, String> {
+    typed::find(id, Level::ALL.iter().copied(), Level::id, level_name).ok_or_else(|| {
+        gettext_f(
+            "“{id}” is not a level; choose from {valid}",
+            &[("id", &id), ("valid", &level_ids())],
+        )
+    })
+}
+
+pub fn level_ids() -> String {
+    join::with_commas(Level::ALL.iter().map(|level| level.id().to_owned()))
 }
 
 #[cfg(test)]
@@ -203,6 +227,6 @@ mod tests {
     fn long_names_are_shortened_and_still_told_apart() {
         let names = unique_names(&vec![Player::person("W".repeat(300)); 2]);
         assert_eq!(names, ["W".repeat(23) + "…", "W".repeat(20) + " (2)"]);
-        assert!(names.iter().all(|name| sanitize(name) == *name));
+        assert!(names.iter().all(|name| sanitize_name(name) == *name));
     }
 }

@@ -1,6 +1,6 @@
 //! What is said while scores are kept for real dice.
 
-use super::{boxes, join, narration, players::name_in_sentence, rule_sets, status};
+use super::{boxes, join, narration, players::name_in_sentence, status};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
     rules::{Category, Consequence, Entry, Face, Game, RuleSet, Seat, Sheet},
@@ -16,7 +16,7 @@ pub fn score(rules: &RuleSet, entry: Entry) -> String {
 
 pub fn further_yahtzee(rules: &RuleSet) -> String {
     // Translators: heads the scores for five alike that earn a bonus; {box} is "Yahtzee" or its like.
-    gettext_f("With another {box}", &[("box", &rule_sets::five_alike(rules))])
+    gettext_f("With another {box}", &[("box", &boxes::five_alike(rules))])
 }
 
 pub fn correction_title() -> String {
@@ -24,9 +24,9 @@ pub fn correction_title() -> String {
 }
 
 /// "Full House 25".
-pub fn filled_box(sheet: &Sheet, category: Category) -> String {
-    let (name, points) = (boxes::name(sheet.rules(), category), sheet.written(category));
-    gettext_f("{box} {points}", &[("box", &name), ("points", &points.unwrap_or_default())])
+pub fn filled_box(game: &Game, seat: Seat, category: Category) -> String {
+    let points = game.sheet(seat).written(category).unwrap_or_default();
+    box_and_score(game.rules(), Entry { category, points, earns_bonus: false })
 }
 
 /// "Twos 10 + 100".
@@ -68,7 +68,8 @@ pub fn option(rules: &RuleSet, written: Entry, option: Entry) -> String {
 /// "Twos 10 becomes 10 + 100". `None` if it stays.
 pub fn change(rules: &RuleSet, consequence: &Consequence) -> Option<String> {
     let Consequence { written, becomes, .. } = *consequence;
-    let (old, new) = (box_and_score(rules, written), option(rules, written, becomes));
+    let old = box_and_score(rules, written);
+    let new = option(rules, written, becomes);
     // Translators: as in "Twos 10 becomes 10 + 100".
     (written != becomes).then(|| gettext_f("{old} becomes {new}", &[("old", &old), ("new", &new)]))
 }
@@ -85,11 +86,12 @@ pub fn apply_correction() -> String {
 }
 
 pub fn corrected(game: &Game, seat: Seat, category: Category) -> String {
-    let (name, sheet) = (name_in_sentence(game, seat), game.sheet(seat));
-    let values = [("name", &name as _), ("score", &filled_box(sheet, category) as _)];
+    let name = name_in_sentence(game, seat);
+    let sheet = game.sheet(seat);
+    let values = [("name", &name as _), ("score", &filled_box(game, seat, category) as _)];
     // Translators: {score} is "Full House 25" or the like.
     let news = gettext_f("Corrected for {name}: {score}", &values);
-    join::sentences([news, narration::total(sheet.total().into()), status::outcome(game)])
+    join::sentences([news, narration::total(sheet.total()), status::outcome(game)])
 }
 
 /// While dice are marked, and it is not yet clear what for.

@@ -1,9 +1,11 @@
-//! What the rule sets are called.
+//! What the rule sets are called, and what sets each apart.
 
-use super::{join, names, typed};
+use std::collections::HashMap;
+
+use super::{bonus, boxes, join, typed};
 use crate::{
-    i18n::{gettext, gettext_f, pgettext},
-    rules::RuleSet,
+    i18n::{gettext, gettext_f, ngettext_f, pgettext},
+    rules::{BonusTier, HouseRules, Joker, RuleSet, Rules},
 };
 
 /// Of the name of house rules, where it is shown.
@@ -19,7 +21,7 @@ pub fn title(rules: &RuleSet) -> String {
         "colors" => pgettext("rule set", "Colors, as in Tali"),
         "kniffel" => pgettext("rule set", "Kniffel"),
         _ => {
-            let name = names::shorten(rules.house_name().unwrap_or_default(), MAX_LETTERS);
+            let name = typed::shorten(rules.house_name(), MAX_LETTERS);
             // Translators: a family's own rules, here those that have been given no name.
             if name.is_empty() { gettext("House Rules") } else { name }
         }
@@ -27,18 +29,18 @@ pub fn title(rules: &RuleSet) -> String {
 }
 
 /// Numbered where they would be the same, as those of house rules are before and after a change.
-pub fn distinct_titles(all: &[&RuleSet]) -> Vec<String> {
-    let mut counts = std::collections::HashMap::new();
+pub fn distinct_titles(all: &[RuleSet]) -> Vec<String> {
+    let mut counts = HashMap::new();
     let numbered = |title: String| {
         let count = counts.entry(title.clone()).or_insert(0);
         *count += 1;
         if *count == 1 { title } else { format!("{title} ({count})") }
     };
-    all.iter().map(|rules| title(rules)).map(numbered).collect()
+    all.iter().map(title).map(numbered).collect()
 }
 
 /// What sets a built-in rule set apart, in a line.
-pub(super) fn summary(rules: &RuleSet) -> String {
+fn built_in_summary(rules: &RuleSet) -> String {
     match rules.id() {
         "simple" => gettext("Thirteen boxes, no bonuses"),
         // Translators: the rules that come with the game in a shop.
@@ -48,18 +50,6 @@ pub(super) fn summary(rules: &RuleSet) -> String {
         "colors" => gettext("Colored dice, flushes and three bonuses"),
         "kniffel" => gettext("The German rules: a joker scores the most"),
         _ => String::new(),
-    }
-}
-
-/// The name of the box for five alike.
-pub fn five_alike(rules: &RuleSet) -> String {
-    match rules.base().id() {
-        "yatzy" => pgettext("box", "Yatzy"),
-        "colors" => pgettext("box", "5 of a Kind"),
-        // Translators: five alike in Kniffel. As in the other games, unless Kniffel is sold here.
-        "kniffel" => pgettext("box in Kniffel", "Yahtzee"),
-        // Translators: five alike. Use the word that players call out where you live.
-        _ => pgettext("box", "Yahtzee"),
     }
 }
 
@@ -87,10 +77,108 @@ pub fn parse(id: &str) -> Result<&'static RuleSet, String> {
 pub fn ids() -> String {
     join::with_commas(RuleSet::all().iter().map(|rules| rules.id().to_owned()))
 }
+
+/// What sets any rules apart, in a line.
+pub fn summary(rules: &RuleSet) -> String {
+    if !rules.is_house() {
+        return built_in_summary(rules);
+    }
+    let own = HouseRules::of(rules);
+    let base = HouseRules::of(rules.base());
+    let mut parts = vec![title(own.base)];
+    if own.rolls != base.rolls {
+        parts.push(ngettext_f("{n} roll a turn", "{n} rolls a turn", own.rolls.into(), &[]));
+    }
+    if own.in_order {
+        parts.push(gettext("Boxes in order"));
+    }
+    if own.upper_bonus != base.upper_bonus {
+        parts.extend(own.upper_bonus.is_empty().then(|| gettext("No upper bonus")));
+        parts.extend(own.upper_bonus.iter().map(tier));
+    }
+    if own.yahtzee_bonus != base.yahtzee_bonus {
+        parts.push(bonus::yahtzee_bonus_spoken(rules, own.yahtzee_bonus));
+    }
+    if own.joker != base.joker {
+        parts.push(gettext_f("Joker: {kind}", &[("kind", &joker_name(own.joker))]));
+    }
+    match (own.five_alike_is_full_house, base.five_alike_is_full_house) {
+        (true, false) => parts.push(gettext("Five alike are a full house")),
+        (false, true) => parts.push(gettext("Five alike are no full house")),
+        _ => {}
+    }
+    for (category, points) in own.points.iter().filter(|(id, points)| base.points[id] != **points) {
+        let name = boxes::name(rules, *category);
+        parts.push(gettext_f("{box} {points}", &[("box", &name), ("points", points)]));
+    }
+    join::with_dots(parts)
+}
+
+pub fn tier(tier: &BonusTier) -> String {
+    // Translators: as in "Bonus of 35 from 63", where 63 is the sum of the upper boxes.
+    gettext_f(
+        "Bonus of {points} from {goal}",
+        &[("points", &tier.points), ("goal", &tier.subtotal)],
+    )
+}
+
+/// What a tier's two numbers are called. An only tier has no `number`.
+pub fn tier_titles(number: Option<u32>) -> [String; 2] {
+    // Translators: what the upper boxes must add up to for a bonus, and the bonus itself.
+    let titles = [gettext("Sum needed"), gettext("Bonus points")];
+    titles.map(|title| number.map_or(title.clone(), |number| format!("{title} ({number})")))
+}
+
+pub fn joker_name(joker: Joker) -> String {
+    match joker {
+        // Translators: kinds of joker. Little room. Free goes in any box, Forced where the rules say.
+        Joker::None => pgettext("joker", "None"),
+        Joker::Free => pgettext("joker", "Free"),
+        Joker::Forced => pgettext("joker", "Forced"),
+        // Translators: a joker that scores the most that its box can.
+        Joker::Maximum => pgettext("joker", "Top score"),
+    }
+}
+
+/// What a joker does, in a line.
+pub fn joker_summary(joker: Joker) -> String {
+    match joker {
+        Joker::None => gettext("Five alike score like any other roll"),
+        Joker::Free => gettext("Five alike can fill a full house or a straight"),
+        // Translators: "Free" is the kind of joker of that name.
+        Joker::Forced => gettext("The same as Free, but their own upper box comes first"),
+        Joker::Maximum => gettext("Five alike score the most that any open box can"),
+    }
+}
+
+/// How a turn begins.
+pub fn rolling(rules: &Rules) -> String {
+    ngettext_f(
+        "Roll the five dice. Pick the ones to keep, and roll the others once more if you like.",
+        "Roll the five dice. Pick the ones to keep, and roll the others up to {n} more times.",
+        u32::from(rules.rolls()) - 1,
+        &[],
+    )
+}
+
+/// How a turn ends.
+pub fn scoring(rules: &Rules) -> String {
+    if rules.in_order() {
+        return gettext(
+            "After any roll, score in the first open box, with 0 if the dice do not fit.",
+        );
+    }
+    gettext("After any roll, choose a box. Each box is filled once, with 0 if the dice do not fit.")
+}
+
 #[test]
 fn every_rule_set_has_its_labels() {
     for rules in RuleSet::all() {
-        assert!(title(rules) != "House Rules" && !summary(rules).is_empty(), "{}", rules.id());
+        assert!(
+            title(rules) != "House Rules" && !built_in_summary(rules).is_empty(),
+            "{}",
+            rules.id()
+        );
     }
 }
 #[test]
@@ -99,5 +187,15 @@ fn the_usual_rules_go_by_the_country_and_else_by_the_language() {
     assert_eq!(
         locales.map(|locale| usual_in(locale).map_or("", RuleSet::id)),
         ["kniffel", "kniffel", "kniffel", "yatzy", "yatzy", "official", ""]
+    );
+}
+
+#[test]
+fn the_summary_lists_what_differs() {
+    let said = |json: &str| summary(&RuleSet::from_bytes(json.as_bytes()).unwrap());
+    assert_eq!(said(r#"{"base": "yatzy", "rolls": 3}"#), "Scandinavian Yatzy");
+    assert_eq!(
+        said(r#"{"base": "kniffel", "rolls": 4, "upper_bonus": [], "points": {"yahtzee": 60}}"#),
+        "Kniffel · 4 rolls a turn · No upper bonus · Yahtzee 60"
     );
 }

@@ -3,7 +3,7 @@
 use super::{boxes, join, players::name_in_sentence};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Category, Dice, Face, Forced, Game, Seat, Sheet},
+    rules::{Category, DiceSource, Face, Forced, Game, Seat},
 };
 
 pub fn round(game: &Game) -> String {
@@ -11,13 +11,14 @@ pub fn round(game: &Game) -> String {
     gettext_f("Round {round} of {rounds}", &values)
 }
 
-/// Empty for a game whose seed was drawn at random.
-pub fn dice_mark(chosen_dice: bool, real_dice: bool) -> String {
-    if real_dice {
-        return gettext("Real dice");
+/// Empty for dice that need no remark.
+pub fn dice_mark(source: DiceSource) -> String {
+    match source {
+        DiceSource::Real => gettext("Real dice"),
+        // Translators: marks a game that was started with --seed, whose dice can be known beforehand.
+        DiceSource::Chosen => gettext("Chosen dice"),
+        DiceSource::Random | DiceSource::Daily(_) => String::new(),
     }
-    // Translators: marks a game that was started with --seed, whose dice can be known beforehand.
-    if chosen_dice { gettext("Chosen dice") } else { String::new() }
 }
 
 /// "Ada, 87 points".
@@ -36,7 +37,8 @@ pub fn with_points(game: &Game, seat: Seat, total: u16) -> String {
 
 /// The round and whose turn it is, as `reader` is told.
 fn round_and_turn(game: &Game, reader: Seat) -> String {
-    let (round, rounds) = (game.round() + 1, game.rules().rounds());
+    let round = game.round() + 1;
+    let rounds = game.rules().rounds();
     if game.is_over() {
         String::new()
     } else if game.seat() == reader && game.setup().is_person(reader) {
@@ -63,28 +65,23 @@ pub fn turn(game: &Game) -> String {
 
 /// The large line over the dice.
 pub fn headline(game: &Game) -> String {
-    if shows_five_alike(game) {
-        cheer(game.sheet(game.seat()))
-    } else if game.setup().players().len() == 1 {
+    if game.shows_five_alike() {
+        cheer(game)
+    } else if !game.setup().has_opponents() {
         round(game)
     } else {
         turn(game)
     }
 }
 
-/// The same as [`prompt`], unless `typing` says what `reader` is to do about real dice.
-pub fn prompt_or(typing: String, game: &Game, reader: Seat) -> String {
-    if reader == game.seat() && !typing.is_empty() { typing } else { prompt(game, reader) }
-}
-
 /// What has just been scored, or else what `reader` can do next. It stands under the headline.
-fn prompt(game: &Game, reader: Seat) -> String {
+pub fn prompt(game: &Game, reader: Seat) -> String {
     let is_person = game.setup().is_person(game.seat());
     match (game.dice(), game.latest_box()) {
         _ if game.is_over() => String::new(),
-        (Some(dice), _) if is_person && game.seat() == reader => {
-            if shows_five_alike(game) {
-                forced_place(game.sheet(reader), dice)
+        (Some(_), _) if is_person && game.seat() == reader => {
+            if game.shows_five_alike() {
+                forced_place(game)
             } else if game.setup().has_real_dice() {
                 gettext("Choose a box, or press a die to change it")
             } else if game.rolls_left() > 0 {
@@ -105,29 +102,17 @@ fn prompt(game: &Game, reader: Seat) -> String {
 
 /// The headline, the round and the prompt, as they are read out.
 pub fn spoken(game: &Game, reader: Seat) -> String {
-    let cheer = if shows_five_alike(game) { headline(game) } else { String::new() };
+    let cheer = if game.shows_five_alike() { headline(game) } else { String::new() };
     join::sentences([round_and_turn(game, reader), cheer, prompt(game, reader)])
 }
 
 /// For the latest box, which may have earned the bonus.
 pub fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> String {
-    let bonus = match bonus_just_earned(game) {
+    let bonus = match game.bonus_just_earned() {
         0 => String::new(),
         points => gettext_f("A bonus of {points}!", &[("points", &points)]),
     };
     join::sentences([scored(game, seat, category), bonus])
-}
-
-/// What the latest box has added to the upper bonus, until the next roll.
-pub fn bonus_just_earned(game: &Game) -> u16 {
-    let Some((seat, category)) = game.latest_box() else { return 0 };
-    if game.dice().is_some() || !category.is_upper() {
-        return 0;
-    }
-    let sheet = game.sheet(seat);
-    let before = sheet.upper_subtotal() - sheet.written(category).unwrap_or_default();
-    // Under house rules, a higher subtotal may earn less.
-    sheet.upper_bonus().saturating_sub(game.rules().upper_bonus(before))
 }
 
 fn scored(game: &Game, seat: Seat, category: Category) -> String {
@@ -143,23 +128,23 @@ fn scored(game: &Game, seat: Seat, category: Category) -> String {
     )
 }
 
-pub(super) fn five_alike_cheer(sheet: &Sheet, dice: Dice) -> String {
-    join::sentences([cheer(sheet), forced_place(sheet, dice)])
+pub(super) fn five_alike_cheer(game: &Game) -> String {
+    join::sentences([cheer(game), forced_place(game)])
 }
 
-fn cheer(sheet: &Sheet) -> String {
-    match sheet.next_yahtzee_bonus() {
+fn cheer(game: &Game) -> String {
+    match game.sheet(game.seat()).next_yahtzee_bonus() {
         // Translators: the cheer for five alike; {box} is "Yahtzee" or its like.
-        0 => gettext_f("{box}!", &[("box", &boxes::name(sheet.rules(), Category::Yahtzee))]),
+        0 => gettext_f("{box}!", &[("box", &boxes::name(game.rules(), Category::Yahtzee))]),
         bonus => gettext_f("A bonus of {points}!", &[("points", &bonus)]),
     }
 }
 
 /// Empty if the dice may go anywhere.
-fn forced_place(sheet: &Sheet, dice: Dice) -> String {
-    match sheet.forced_place(dice) {
+fn forced_place(game: &Game) -> String {
+    match game.dice().and_then(|dice| game.sheet(game.seat()).forced_place(dice)) {
         Some(Forced::OwnUpperBox(own)) => {
-            let name = boxes::name(sheet.rules(), own);
+            let name = boxes::name(game.rules(), own);
             gettext_f("Joker rule: these dice must go in {box}", &[("box", &name)])
         }
         Some(Forced::AnyLowerBox) => gettext("Joker rule: these dice must go in a lower box"),
@@ -171,11 +156,6 @@ fn forced_place(sheet: &Sheet, dice: Dice) -> String {
 /// "4, 4, 1".
 pub fn faces(faces: impl IntoIterator<Item = Face>) -> String {
     join::with_commas(faces.into_iter().map(|face| face.pips().to_string()))
-}
-
-/// Whether the dice of this turn are five alike.
-pub fn shows_five_alike(game: &Game) -> bool {
-    game.dice().is_some_and(|dice| dice.all_alike().is_some())
 }
 
 pub fn rolls_left(count: u32) -> String {
@@ -190,7 +170,7 @@ pub fn outcome(game: &Game) -> String {
     let winners: Vec<_> = game.winners().collect();
     match winners[..] {
         [] => String::new(),
-        [alone] if game.setup().players().len() == 1 => ngettext_f(
+        [alone] if !game.setup().has_opponents() => ngettext_f(
             "{name} finishes with {n} point",
             "{name} finishes with {n} points",
             game.sheet(alone).total().into(),

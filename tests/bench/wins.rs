@@ -13,6 +13,7 @@ use rayon::prelude::*;
 const BINS: usize = 20;
 
 struct Solvers {
+    rules: &'static RuleSet,
     points: Arc<Solver>,
     wins: WinSolver,
 }
@@ -28,7 +29,7 @@ fn quantile(mut values: Vec<f64>, part: f64) -> f64 {
     values[((values.len() - 1) as f64 * part) as usize]
 }
 
-fn new_game(rules: &'static RuleSet, players: usize, seed: u64) -> Game {
+fn new_game(rules: &RuleSet, players: usize, seed: u64) -> Game {
     Game::new(Setup::new(rules, vec![Player::person(""); players]).unwrap(), seed)
 }
 
@@ -41,10 +42,10 @@ fn play_turn(game: &mut Game, mut choose: impl FnMut(Position) -> Advice) {
     game.play(seat, Move::Roll).unwrap();
     while let Some(position) = Position::of(game) {
         let choice = choose(position).choice;
-        if let keep @ Move::Keep(_) = choice.next_move(position.dice(), game.kept()) {
+        if let keep @ Move::Keep(_) = choice.next_move(position.dice, game.kept()) {
             game.play(seat, keep).unwrap();
         }
-        game.play(seat, choice.next_move(position.dice(), game.kept())).unwrap();
+        game.play(seat, choice.next_move(position.dice, game.kept())).unwrap();
     }
 }
 
@@ -52,13 +53,15 @@ impl Solvers {
     /// The share of one who plays to win against one who plays for points, less the luck of every
     /// roll. Luck averages 0 however good the chances are, so this has the same mean and less noise.
     fn share_without_luck(&self, seed: u64) -> f64 {
-        let (mut game, seat) = (new_game(self.points.rules(), 2, seed), seed as usize % 2);
+        let mut game = new_game(self.rules, 2, seed);
+        let seat = seed as usize % 2;
         let mut luck = 0.0;
         while let Some(board) = Scoreboard::of(&game) {
-            let (plan, mover) = (self.wins.plan(&board), game.seat().index());
+            let plan = self.wins.plan(&board);
+            let mover = game.seat().index();
             let mut expected = self.wins.chances(&board, None)[mover];
             play_turn(&mut game, |position| {
-                let moves = plan.ranked(position.dice(), position.rolls_left());
+                let moves = plan.ranked(position.dice, position.rolls_left);
                 let most = moves.iter().filter_map(|advice| advice.share).fold(0.0, f64::max);
                 luck += if mover == seat { most - expected } else { expected - most };
                 let best = if mover == seat { moves[0] } else { self.points.advise(&position)[0] };
@@ -73,7 +76,8 @@ impl Solvers {
     /// Before each turn of a game for points: the first seat's chance, its share in the end, and
     /// the seconds taken.
     fn shown_and_observed(&self, seed: u64) -> Vec<[f64; 3]> {
-        let (mut game, mut shown) = (new_game(self.points.rules(), 2, seed), Vec::new());
+        let mut game = new_game(self.rules, 2, seed);
+        let mut shown = Vec::new();
         while let Some(board) = Scoreboard::of(&game) {
             shown.push(timed(|| self.wins.chances(&board, None)[0]));
             play_turn(&mut game, |position| self.points.advise(&position)[0]);
@@ -89,7 +93,7 @@ fn main() {
     let prepare = || {
         let (solving, points) = timed(|| Arc::new(Solver::new(rules)));
         let wins = WinSolver::new(points.clone());
-        (timed(|| wins.prepare()).0 / solving, Solvers { points, wins })
+        (timed(|| wins.prepare()).0 / solving, Solvers { rules, points, wins })
     };
     let ratio = quantile((0..11).map(|_| prepare().0).collect(), 0.5);
     let solvers = prepare().1;
@@ -105,7 +109,8 @@ fn main() {
     let mut bins = [(0.0, 0.0); BINS];
     for [shown, observed, _] in &turns {
         let (sum, count) = &mut bins[((shown * BINS as f64) as usize).min(BINS - 1)];
-        (*sum, *count) = (*sum + shown - observed, *count + 1.0);
+        *sum = *sum + shown - observed;
+        *count = *count + 1.0;
     }
     let errors = bins.map(|(sum, count)| (sum / count).abs() * 100.0);
     let seconds: Vec<_> = turns.iter().map(|[.., seconds]| *seconds).collect();
@@ -114,7 +119,8 @@ fn main() {
     println!("  preparation {ratio:.1} × the solve");
     println!("  tables {:.1} MiB", solvers.wins.table_bytes() as f64 / f64::from(1 << 20));
     println!("  share against one, luck taken out: {:.2}% ± {:.2}", share * 100.0, error * 100.0);
-    let (mean, worst) = (errors.iter().sum::<f64>() / BINS as f64, quantile(errors.to_vec(), 1.0));
+    let mean = errors.iter().sum::<f64>() / BINS as f64;
+    let worst = quantile(errors.to_vec(), 1.0);
     println!("  shown against observed: mean error {mean:.2} points, worst {worst:.2}");
     let [median, slow] = [0.5, 0.99].map(|part| quantile(seconds.clone(), part) * 1e3);
     println!("  a turn: median {median:.2} ms, 99th percentile {slow:.2} ms");

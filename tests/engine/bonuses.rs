@@ -13,7 +13,8 @@ fn sheet(id: &str, turns: &[(Category, &str)]) -> Sheet {
 #[test]
 fn the_upper_bonus_starts_exactly_at_its_tier() {
     let bonus = |id, subtotal: u16| {
-        let (fours, aces) = ((subtotal - 55) / 4 * 4, (subtotal - 55) % 4);
+        let fours = (subtotal - 55) / 4 * 4;
+        let aces = (subtotal - 55) % 4;
         let boxes = [(Sixes, 30), (Fives, 25), (Fours, fours), (Aces, aces)];
         Sheet::with_boxes(rules(id), boxes).unwrap().total() - subtotal
     };
@@ -63,7 +64,8 @@ fn a_free_joker_goes_anywhere_but_is_no_joker_before_its_upper_box() {
 
 #[test]
 fn a_kniffel_joker_scores_the_most_in_any_box_and_earns_50() {
-    let (fours, after_50) = (dice("44444"), sheet("kniffel", &[(Yahtzee, "22222")]));
+    let fours = dice("44444");
+    let after_50 = sheet("kniffel", &[(Yahtzee, "22222")]);
     let offers = |sheet: Sheet| {
         [Fives, Chance, LargeStraight].map(|place| sheet.offer(place, fours).unwrap())
     };

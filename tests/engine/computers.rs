@@ -39,7 +39,8 @@ fn no_level_throws_away_a_yahtzee_or_a_large_straight() {
     let rules = rules("official");
     for chance in 5..=30 {
         let sheet = Sheet::with_boxes(rules, [(Category::Chance, chance)]).unwrap();
-        let plan = Solver::shared(rules).plan(&Position::new(sheet, dice("11111"), 2).unwrap());
+        let solver = Solver::shared(rules);
+        let plan = solver.plan(&Position::new(sheet, dice("11111"), 2).unwrap());
         for (roll, prize) in [("11111", Category::Yahtzee), ("63524", Category::LargeStraight)] {
             for (level, rolls_left) in
                 Level::ALL.iter().flat_map(|level| [0, 1, 2].map(|left| (level, left)))

@@ -90,7 +90,7 @@ fn two_scores_in_each_other_s_box_are_swapped_in_one_step() {
 /// Many are five alike, on which everything here turns.
 fn any_dice(random: &mut ChaCha8Rng) -> Dice {
     let are_alike = random.random_bool(0.4);
-    let faces = std::array::from_fn(|_| Face::ALL[random.random_range(0..6)]);
+    let faces = [(); 5].map(|()| Face::ALL[random.random_range(0..6)]);
     Dice::new(if are_alike { [faces[0]; 5] } else { faces })
 }
 
@@ -123,7 +123,7 @@ struct Slip {
 
 /// After the slip, the true dice go in their true box, or where the wrong sheet's joker sends them.
 /// The slip is noticed at any time, but at the latest when the true box turns out to be filled.
-fn slip(rules: &'static RuleSet, random: &mut ChaCha8Rng) -> Slip {
+fn slip(rules: &RuleSet, random: &mut ChaCha8Rng) -> Slip {
     let mut true_game = real_game(rules, 2);
     let mut written_game = true_game.clone();
     let turns = random.random_range(1..=2 * rules.rounds());
@@ -169,7 +169,7 @@ fn one_correction_leads_from_any_game_with_one_wrong_entry_to_the_true_game() {
         house(&json!({"base": "official", "joker": "none", "five_alike_is_full_house": true})),
     ];
     let mut with_consequences = 0;
-    for rules in RuleSet::all().iter().chain(own) {
+    for rules in RuleSet::all().iter().chain(&own) {
         for seed in 0..400 {
             let Slip { true_game, mut written_game, seat, correction } =
                 slip(rules, &mut seeded(seed));

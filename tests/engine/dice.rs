@@ -27,7 +27,9 @@ fn faces_are_uniform_and_independent() {
         (0..200).flat_map(|seed| rolls_of(new_game(RuleSet::standard(), 6, seed))).collect();
     let face = |roll: &Dice, place: usize| usize::from(roll.faces()[place].pips() - 1);
     for place in 0..5 {
-        let (mut alone, mut with_neighbour, mut with_next_roll) = ([0; 6], [0; 36], [0; 36]);
+        let mut alone = [0; 6];
+        let mut with_neighbour = [0; 36];
+        let mut with_next_roll = [0; 36];
         for [roll, next] in rolls.as_chunks().0 {
             alone[face(roll, place)] += 1;
             alone[face(next, place)] += 1;
@@ -55,9 +57,9 @@ fn nothing_a_player_does_changes_what_a_die_will_show() {
     play(&mut game, Move::Roll);
     play(&mut game, Move::Keep(DieSet::from_iter([0, 3])));
     play(&mut game, Move::Roll);
-    for (place, face) in game.dice().unwrap().faces().into_iter().enumerate() {
+    for (place, face) in game.dice().unwrap().faces().iter().enumerate() {
         let roll = if [0, 3].contains(&place) { 0 } else { 1 };
-        assert_eq!(face, untouched[roll].faces()[place]);
+        assert_eq!(*face, untouched[roll].faces()[place]);
     }
     for wanted in [Move::Score(Category::Chance), Move::Roll, Move::Score(Category::Aces)] {
         play(&mut game, wanted);

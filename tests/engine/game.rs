@@ -15,7 +15,10 @@ fn a_turn_has_one_to_three_rolls() {
     let seat = game.seat();
     assert_eq!(game.dice(), None);
     assert_eq!(game.play(seat, Move::Score(Category::Aces)), Err(IllegalMove::NotRolled));
-    assert_eq!(game.play(seat, Move::Keep(DieSet::ALL)), Err(IllegalMove::NotRolled));
+    assert_eq!(
+        game.play(seat, Move::Keep(RuleSet::standard().all_dice())),
+        Err(IllegalMove::NotRolled)
+    );
     for left in [2, 1, 0] {
         play(&mut game, Move::Roll);
         assert_eq!(game.rolls_left(), left);
@@ -28,9 +31,9 @@ fn a_turn_has_one_to_three_rolls() {
 fn a_kept_die_stays_kept_until_it_is_turned_on_or_the_turn_ends() {
     let mut game = new_game(RuleSet::standard(), 1, 3);
     play(&mut game, Move::Roll);
-    play(&mut game, Move::Keep(DieSet::ALL));
+    play(&mut game, Move::Keep(RuleSet::standard().all_dice()));
     assert_eq!(game.check(game.seat(), Move::Roll), Err(IllegalMove::NothingToRoll));
-    let four = DieSet::ALL.toggled(2);
+    let four = game.rules().all_dice().toggled(2);
     play(&mut game, Move::Keep(four));
     play(&mut game, Move::Roll);
     assert_eq!(game.kept(), four);
@@ -105,8 +108,10 @@ fn an_independent_referee_agrees_with_every_move_and_refusal() {
             players.insert(seed as usize % 2, Player::computer("C", Level::Easy));
         }
         let setup = Setup::new(rules, players).unwrap();
-        let (mut referee, mut game) = (Referee::new(&setup), Game::new(setup, seed));
-        let (mut random, mut was_over) = (seeded(seed), false);
+        let mut referee = Referee::new(&setup);
+        let mut game = Game::new(setup, seed);
+        let mut random = seeded(seed);
+        let mut was_over = false;
         while !(was_over && game.is_over()) {
             was_over = game.is_over();
             let (seat, wanted) = any_move(&game, &mut random);
@@ -132,7 +137,8 @@ fn an_independent_referee_agrees_with_every_move_and_refusal() {
 
 /// Keeps the dice that are like the first instead of rolling them, so that jokers come up.
 fn toward_five_alike(game: &Game, wanted: Move) -> Move {
-    let Some(faces) = game.dice().map(|dice| dice.faces()) else { return wanted };
+    let Some(dice) = game.dice() else { return wanted };
+    let faces = dice.faces();
     let alike = (0..5).filter(|place| faces[*place] == faces[0]).collect();
     if wanted == Move::Roll && game.kept() != alike { Move::Keep(alike) } else { wanted }
 }

@@ -44,7 +44,7 @@ fn random_house_rules_are_solved_as_the_plain_solver_does() {
     let mut random = seeded(14);
     for _ in 0..24 {
         let description = any_house_rules(&mut random);
-        let rules = house(&description);
+        let rules = &house(&description);
         let solver = Solver::new(rules);
         for open in [1, 1, 1, 1, 2, 2] {
             let sheet = late_sheet(rules, open, &mut random);
@@ -58,7 +58,7 @@ fn random_house_rules_are_solved_as_the_plain_solver_does() {
 fn a_game_with_random_house_rules_is_played_and_carries_them_in_its_file() {
     let mut random = seeded(15);
     for seed in 0..40 {
-        let rules = house(&any_house_rules(&mut random));
+        let rules = &house(&any_house_rules(&mut random));
         let mut saved = SavedGame::new(new_game(rules, 2, seed));
         finish_at_random(&mut saved.game, &mut random);
         let text = saved.to_json();
@@ -70,7 +70,7 @@ fn a_game_with_random_house_rules_is_played_and_carries_them_in_its_file() {
 #[test]
 fn a_turn_has_as_many_rolls_as_the_rules_say() {
     for rolls in 2..=4 {
-        let mut game = new_game(house(&json!({"base": "simple", "rolls": rolls})), 1, 1);
+        let mut game = new_game(&house(&json!({"base": "simple", "rolls": rolls})), 1, 1);
         play_all(&mut game, vec![Move::Roll; rolls]);
         assert_eq!(game.check(game.seat(), Move::Roll), Err(IllegalMove::NoRollsLeft));
     }
@@ -78,8 +78,8 @@ fn a_turn_has_as_many_rolls_as_the_rules_say() {
 
 #[test]
 fn in_order_only_the_first_open_box_is_offered() {
-    let mut game = new_game(house(&json!({"base": "yatzy", "in_order": true})), 1, 1);
-    for first in game.rules().categories() {
+    let mut game = new_game(&house(&json!({"base": "yatzy", "in_order": true})), 1, 1);
+    for first in game.rules().clone().categories() {
         play(&mut game, Move::Roll);
         let offered: Vec<_> =
             game.rules().categories().filter(|category| game.offer(*category).is_ok()).collect();
@@ -93,7 +93,7 @@ fn a_joker_scores_the_box_s_own_points() {
     for joker in ["free", "forced", "maximum"] {
         let description = json!({"base": "simple", "joker": joker, "yahtzee_bonus": 7, "points": {"full-house": 31}});
         let mut sheet =
-            Sheet::with_boxes(house(&description), [(Yahtzee, 50), (Fours, 0)]).unwrap();
+            Sheet::with_boxes(&house(&description), [(Yahtzee, 50), (Fours, 0)]).unwrap();
         sheet.score(FullHouse, dice("44444")).unwrap();
         assert_eq!(sheet.total(), 88, "{joker}");
     }

@@ -60,7 +60,7 @@ impl PlainSolver {
         let mut best = 0.0_f64;
         for category in sheet.rules().categories() {
             let mut next = *sheet;
-            if next.score(category, Dice::new(faces[..].try_into().unwrap())).is_ok() {
+            if next.score(category, Dice::new(faces.clone())).is_ok() {
                 best = best.max(self.expected(&next));
             }
         }

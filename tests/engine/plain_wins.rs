@@ -22,9 +22,9 @@ impl<Worth: FnMut(&Sheet) -> f64> PlainTurn<Worth> {
         if let Some(known) = self.keeps.get(&(kept.clone(), rolls_left)) {
             return *known;
         }
-        let value = match kept[..].try_into() {
-            Ok(faces) => self.best(Dice::new(faces), rolls_left - 1),
-            Err(_) => Face::ALL
+        let value = match kept.len() {
+            5 => self.best(Dice::new(kept.clone()), rolls_left - 1),
+            _ => Face::ALL
                 .map(|face| self.keep([&kept[..], &[face]].concat(), rolls_left) / 6.0)
                 .iter()
                 .sum(),

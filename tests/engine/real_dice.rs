@@ -1,7 +1,7 @@
 use fivefold::{
     rules::{
-        Category, Category::*, Correction, Entry, Game, IllegalMove, Level, Move, Player, RuleSet,
-        Setup, Sheet,
+        Category, Category::*, Correction, DiceSource, Entry, Game, IllegalMove, Level, Move,
+        Player, RuleSet, Setup, Sheet,
     },
     store::SavedGame,
 };
@@ -9,8 +9,8 @@ use rand::{RngExt, rngs::ChaCha8Rng, seq::IteratorRandom};
 
 use crate::support::{all_rolls, dice, new_game, play, play_all, rules, seeded};
 
-pub(crate) fn real_game(rules: &'static RuleSet, players: usize) -> Game {
-    Game::new(new_game(rules, players, 0).setup().clone().with_real_dice().unwrap(), 0)
+pub(crate) fn real_game(rules: &RuleSet, players: usize) -> Game {
+    Game::new(new_game(rules, players, 0).setup().clone().with_dice(DiceSource::Real).unwrap(), 0)
 }
 
 pub(crate) fn entry(sheet: &Sheet, category: Category, points: u16, earns_bonus: bool) -> Entry {
@@ -40,8 +40,9 @@ fn any_move(game: &Game, random: &mut ChaCha8Rng) -> Option<Move> {
 #[test]
 fn real_dice_are_for_people_and_are_never_rolled() {
     let players = vec![Player::person(""), Player::computer("", Level::Easy)];
-    assert!(Setup::new(RuleSet::standard(), players).unwrap().with_real_dice().is_err());
-    let (real, rolled) = (real_game(RuleSet::standard(), 1), new_game(RuleSet::standard(), 1, 0));
+    assert!(Setup::new(RuleSet::standard(), players).unwrap().with_dice(DiceSource::Real).is_err());
+    let real = real_game(RuleSet::standard(), 1);
+    let rolled = new_game(RuleSet::standard(), 1, 0);
     assert_eq!(real.check(real.seat(), Move::Roll), Err(IllegalMove::OtherKindOfDice));
     assert_eq!(
         rolled.check(rolled.seat(), Move::Enter(dice("66666"))),
@@ -56,7 +57,8 @@ fn a_box_can_have_the_scores_that_some_roll_gives() {
         entries.iter().map(|entry| (entry.points, entry.earns_bonus)).collect()
     };
     assert_eq!(scores("simple", &[], Twos), [0, 2, 4, 6, 8, 10].map(|points| (points, false)));
-    let (plain, after_50) = ([(0, false), (40, false)], [(Yahtzee, 50)]);
+    let plain = [(0, false), (40, false)];
+    let after_50 = [(Yahtzee, 50)];
     assert_eq!(scores("official", &after_50, LargeStraight), plain);
     assert_eq!(scores("official", &[(Yahtzee, 50), (Aces, 1)], LargeStraight)[2..], [(40, true)]);
     assert_eq!(scores("kniffel", &after_50, LargeStraight)[2..], [(40, true)]);
@@ -66,7 +68,8 @@ fn a_box_can_have_the_scores_that_some_roll_gives() {
 #[test]
 fn any_game_round_trips_at_any_moment_and_undo_leads_back_to_its_start() {
     for (seed, rules) in (0..).zip(RuleSet::all()) {
-        let (mut saved, mut random) = (SavedGame::new(real_game(rules, 2)), seeded(seed));
+        let mut saved = SavedGame::new(real_game(rules, 2));
+        let mut random = seeded(seed);
         while !saved.game.is_over() {
             let Some(wanted) = any_move(&saved.game, &mut random) else { continue };
             let before = saved.game.clone();

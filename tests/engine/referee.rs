@@ -58,7 +58,9 @@ impl Referee {
     }
 
     fn judge_joker(&self, seat: Seat, category: Category) -> Result<(), IllegalMove> {
-        let (rules, faces) = (self.setup.rules(), self.dice.unwrap().faces());
+        let rules = self.setup.rules();
+        let dice = self.dice.unwrap();
+        let faces = dice.faces();
         if rules.id() != "official"
             || faces != [faces[0]; 5]
             || !self.is_filled(seat, Category::Yahtzee)
@@ -84,7 +86,8 @@ impl Referee {
         match wanted {
             Move::Keep(kept) => self.kept = kept,
             Move::Roll => {
-                (self.rolls, self.dice) = (self.rolls + 1, dice);
+                self.rolls = self.rolls + 1;
+                self.dice = dice;
                 self.before_the_last_box.take_if(|_| is_person);
             }
             Move::Score(category) => {
@@ -92,8 +95,10 @@ impl Referee {
                     self.before_the_last_box = Some(Box::new(self.clone()));
                 }
                 self.filled[player].push(category);
-                (self.turns, self.rolls) = (self.turns + 1, 0);
-                (self.kept, self.dice) = (DieSet::NONE, None);
+                self.turns = self.turns + 1;
+                self.rolls = 0;
+                self.kept = DieSet::NONE;
+                self.dice = None;
             }
             _ => *self = *self.before_the_last_box.take().unwrap(),
         }

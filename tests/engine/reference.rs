@@ -37,7 +37,8 @@ fn positions(name: &str) -> Vec<Reference> {
     let path = format!("{}/tests/data/positions-{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
     let read = |line: &str| {
         let position: serde_json::Value = serde_json::from_str(line).unwrap();
-        let rules = position["rules"].as_str().map_or_else(|| house(&position["rules"]), rules);
+        let built_in = position["rules"].as_str().map(rules).cloned();
+        let rules = &built_in.unwrap_or_else(|| house(&position["rules"]));
         let boxes = position["sheet"].as_object().unwrap().iter();
         let boxes = boxes
             .map(|(id, points)| (rules.category(id).unwrap(), points.as_u64().unwrap() as u16));
@@ -56,7 +57,8 @@ fn positions(name: &str) -> Vec<Reference> {
 #[test]
 fn perfect_play_has_the_averages_of_the_reference() {
     for (name, average) in AVERAGES {
-        let rules = positions(name)[0].sheet.rules();
+        let sheet = positions(name)[0].sheet;
+        let rules = sheet.rules();
         let found = Solver::shared(rules).expected(&Sheet::new(rules));
         assert!((found - average).abs() < 0.002, "{name}: {found}");
     }

@@ -10,13 +10,14 @@ use crate::{
 };
 
 /// Filled with good rolls, so that the bonuses are often still to be decided.
-pub(crate) fn late_sheet(rules: &'static RuleSet, open: usize, random: &mut ChaCha8Rng) -> Sheet {
+pub(crate) fn late_sheet(rules: &RuleSet, open: usize, random: &mut ChaCha8Rng) -> Sheet {
     let mut boxes = rules.boxes().to_vec();
     boxes.shuffle(random);
     let filled = boxes[open..].iter().map(|rule| {
         let face = rule.category().face().unwrap_or(Face::ALL[4]);
-        let (other, alike) = (Face::ALL[usize::from(face.pips()) % 6], random.random_range(2..=5));
-        let faces = std::array::from_fn(|place| if place < alike { face } else { other });
+        let other = Face::ALL[usize::from(face.pips()) % 6];
+        let alike = random.random_range(2..=5);
+        let faces = (0..5).map(|place| if place < alike { face } else { other });
         (rule.category(), rule.points(Dice::new(faces)))
     });
     Sheet::with_boxes(rules, filled).unwrap()
@@ -63,8 +64,9 @@ fn prospects_are_exact_and_add_up_to_one() {
     let filled = filled.map(|rule| (rule.category(), rule.points(dice("12346"))));
     let position =
         Position::new(Sheet::with_boxes(rules, filled).unwrap(), dice("23455"), 2).unwrap();
-    let plan = Solver::shared(rules).plan(&position);
-    let Choice::Keep(keep) = plan.ranked(position.dice(), 2)[0].choice else { panic!() };
+    let solver = Solver::shared(rules);
+    let plan = solver.plan(&position);
+    let Choice::Keep(keep) = plan.ranked(position.dice, 2)[0].choice else { panic!() };
     assert_eq!(plan.prospects(keep, 9), plan.prospects(keep, 3));
     let found = plan.prospects(keep, 2).into_iter();
     let in_ninths: Vec<_> = found.map(|end| (end.category, (end.chance * 9e6).round())).collect();
@@ -73,7 +75,8 @@ fn prospects_are_exact_and_add_up_to_one() {
 
 #[test]
 fn a_position_needs_an_open_box_and_a_roll() {
-    let (rules, dice) = (rules("yatzy"), dice("12345"));
+    let rules = rules("yatzy");
+    let dice = dice("12345");
     let full = late_sheet(rules, 0, &mut seeded(3));
     assert_eq!(Position::new(full, dice, 0), Err(PositionError::FullSheet));
     assert_eq!(Position::new(Sheet::new(rules), dice, 3), Err(PositionError::TooManyRolls));

@@ -6,16 +6,15 @@ pub(crate) fn dice(text: &str) -> Dice {
 }
 
 pub(crate) fn all_rolls() -> impl Iterator<Item = Dice> {
-    (0..7776_usize).map(|number| {
-        Dice::new(std::array::from_fn(|place| Face::ALL[number / 6_usize.pow(place as u32) % 6]))
-    })
+    (0..7776_usize)
+        .map(|number| Dice::new((0..5).map(|place| Face::ALL[number / 6_usize.pow(place) % 6])))
 }
 
 pub(crate) fn rules(id: &str) -> &'static RuleSet {
     RuleSet::find(id).unwrap()
 }
 
-pub(crate) fn house(description: &serde_json::Value) -> &'static RuleSet {
+pub(crate) fn house(description: &serde_json::Value) -> RuleSet {
     RuleSet::from_bytes(description.to_string().as_bytes()).unwrap()
 }
 
@@ -23,7 +22,7 @@ pub(crate) fn seeded(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
 
-pub(crate) fn new_game(rules: &'static RuleSet, players: usize, seed: u64) -> Game {
+pub(crate) fn new_game(rules: &RuleSet, players: usize, seed: u64) -> Game {
     let players = (1..=players).map(|number| Player::person(format!("P{number}"))).collect();
     Game::new(Setup::new(rules, players).unwrap(), seed)
 }

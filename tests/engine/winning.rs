@@ -13,7 +13,7 @@ use crate::{
     support::{dice, house, new_game, play, rules, seeded},
 };
 
-fn solver(rules: &'static RuleSet) -> WinSolver {
+fn solver(rules: &RuleSet) -> WinSolver {
     WinSolver::new(Arc::new(Solver::new(rules)))
 }
 
@@ -25,18 +25,13 @@ fn any_roll(rules: &RuleSet, random: &mut ChaCha8Rng) -> (Dice, u8) {
 }
 
 /// A sheet with so many open boxes, whose total is near `total`.
-fn close_sheet(rules: &'static RuleSet, open: usize, total: u16, random: &mut ChaCha8Rng) -> Sheet {
+fn close_sheet(rules: &RuleSet, open: usize, total: u16, random: &mut ChaCha8Rng) -> Sheet {
     let sheets = (0..20).map(|_| late_sheet(rules, open, random));
     sheets.min_by_key(|sheet| sheet.total().abs_diff(total)).unwrap()
 }
 
 /// The mover has one box left. The others are close, and of two players one may have a box too.
-fn last_turn(
-    rules: &'static RuleSet,
-    players: usize,
-    mover: usize,
-    random: &mut ChaCha8Rng,
-) -> Vec<Sheet> {
+fn last_turn(rules: &RuleSet, players: usize, mover: usize, random: &mut ChaCha8Rng) -> Vec<Sheet> {
     let own = late_sheet(rules, 1, random);
     let sheet = |seat: usize| match seat {
         _ if seat == mover => own,
@@ -48,19 +43,21 @@ fn last_turn(
 
 #[test]
 fn last_turns_are_exact_under_any_rules() {
-    let (mut random, mut undecided) = (seeded(1), 0);
+    let mut random = seeded(1);
+    let mut undecided = 0;
     let houses: Vec<_> = (0..10).map(|_| house(&any_house_rules(&mut random))).collect();
-    for rules in RuleSet::all().iter().chain(houses) {
+    for rules in RuleSet::all().iter().chain(&houses) {
         let solver = solver(rules);
         for (players, mover) in [(2, 0), (2, 1), (3, 2), (4, 3), (6, 5)] {
             let mut sheets = last_turn(rules, players, mover, &mut random);
             let plan = solver.plan(&Scoreboard::new(sheets.clone(), mover).unwrap());
-            let (own, mut known) = (sheets.remove(mover), HashMap::new());
+            let own = sheets.remove(mover);
+            let mut known = HashMap::new();
             let worth = |after: &Sheet| {
                 *known.entry(after.total()).or_insert_with(|| plain_wins::share(after, &sheets))
             };
-            let (mut turn, (dice, rolls_left)) =
-                (PlainTurn::new(own, worth), any_roll(rules, &mut random));
+            let mut turn = PlainTurn::new(own, worth);
+            let (dice, rolls_left) = any_roll(rules, &mut random);
             for Advice { choice, share, .. } in plan.ranked(dice, rolls_left) {
                 let plain = match choice {
                     Choice::Keep(keep) => turn.keep(keep.faces().to_vec(), rolls_left),
@@ -83,7 +80,9 @@ fn last_turns_are_exact_under_any_rules() {
 
 #[test]
 fn no_level_takes_a_certain_loss_on_its_last_turn() {
-    let (mut random, rules, mut rescues) = (seeded(2), rules("official"), 0);
+    let mut random = seeded(2);
+    let rules = rules("official");
+    let mut rescues = 0;
     let solver = solver(rules);
     for players in (2..=6).cycle().take(150) {
         let mover = random.random_range(0..players);
@@ -105,7 +104,9 @@ fn no_level_takes_a_certain_loss_on_its_last_turn() {
 
 #[test]
 fn points_decide_once_the_game_is_won_or_lost() {
-    let (mut random, rules, mut settled) = (seeded(3), rules("simple"), [0, 0]);
+    let mut random = seeded(3);
+    let rules = rules("simple");
+    let mut settled = [0, 0];
     let solver = solver(rules);
     for open in [1, 2, 3].repeat(100) {
         let sheets =
@@ -126,8 +127,9 @@ fn points_decide_once_the_game_is_won_or_lost() {
 fn the_chances_of_any_table_add_up_and_start_even() {
     let mut random = seeded(4);
     let houses: Vec<_> = (0..4).map(|_| house(&any_house_rules(&mut random))).collect();
-    for (rules, players) in RuleSet::all().iter().chain(houses).zip((2..=6).cycle()) {
-        let (solver, mut game) = (solver(rules), new_game(rules, players, random.random()));
+    for (rules, players) in RuleSet::all().iter().chain(&houses).zip((2..=6).cycle()) {
+        let solver = solver(rules);
+        let mut game = new_game(rules, players, random.random());
         let start = solver.chances(&Scoreboard::of(&game).unwrap(), None);
         assert!(
             start.iter().all(|chance| (chance - 1.0 / players as f64).abs() < 0.01),
@@ -153,8 +155,10 @@ fn the_chances_of_any_table_add_up_and_start_even() {
 
 #[test]
 fn an_ending_needs_no_large_table() {
-    let (mut random, rules) = (seeded(5), rules("official"));
-    let (solver, sheets) = (solver(rules), (0..3).map(|_| late_sheet(rules, 3, &mut random)));
+    let mut random = seeded(5);
+    let rules = rules("official");
+    let solver = solver(rules);
+    let sheets = (0..3).map(|_| late_sheet(rules, 3, &mut random));
     solver.plan(&Scoreboard::new(sheets.collect(), 0).unwrap()).ranked(dice("11666"), 2);
     assert!(solver.table_bytes() < 1 << 20);
 }
@@ -163,7 +167,7 @@ fn an_ending_needs_no_large_table() {
 fn sheets_that_no_game_can_have_are_refused() {
     let empty = Sheet::new(rules("official"));
     let begun = Sheet::with_boxes(empty.rules(), [(Category::Aces, 3)]).unwrap();
-    let full = late_sheet(empty.rules(), 0, &mut seeded(6));
+    let full = late_sheet(rules("official"), 0, &mut seeded(6));
     for (sheets, mover, error) in [
         (vec![empty], 0, ScoreboardError::PlayerCount),
         (vec![empty; 7], 0, ScoreboardError::PlayerCount),

@@ -101,7 +101,8 @@ fn a_duel_is_the_same_on_any_number_of_threads() {
     let duel = |threads| {
         json(&format!("duel --opponents 3 --games 200 --seed 1 --threads {threads} --json"))
     };
-    let (share, error) = (duel(1)["share"].as_f64().unwrap(), duel(1)["error"].as_f64().unwrap());
+    let share = duel(1)["share"].as_f64().unwrap();
+    let error = duel(1)["error"].as_f64().unwrap();
     assert_eq!(duel(1), duel(3));
     assert!((error - (share * (1.0 - share) / 200.0).sqrt()).abs() < 0.001, "{share} {error}");
 }

@@ -8,8 +8,8 @@ use jiff::civil::{Date, date};
 use super::support::{Home, stored};
 use crate::{
     history::{Attempts, DailyStart, Standing, identity::Identity, statistics::high_scores},
-    rules::{Level, Player},
-    store::{Daily, GameId, Rename, SavedGame},
+    rules::{Daily, Game, Level, Setup},
+    store::{GameId, Rename, SavedGame},
     strategy::Solver,
 };
 
@@ -17,9 +17,10 @@ const DAY: Date = date(2026, 12, 25);
 const ON_TIME: Daily = Daily { day: DAY, is_late: false, is_replay: false };
 
 fn played(daily: Daily, level: Level) -> SavedGame {
-    let game = Solver::cached(Daily::rules()).play_alone(level, daily.seed());
-    let game = game.reseated(|_| Player::person("Ada")).unwrap();
-    SavedGame { daily: Some(daily), ..SavedGame::new(game) }
+    let game = Solver::shared(Daily::rules()).play_alone(Daily::rules(), level, daily.seed());
+    SavedGame::new(
+        Game::replay(Setup::of_daily(daily, "Ada"), daily.seed(), game.record()).unwrap(),
+    )
 }
 
 fn ada() -> Identity {
@@ -48,9 +49,10 @@ fn a_streak_crosses_years_waits_for_today_and_ends_at_a_late_open_or_replayed_ga
         [1, 2, 3, 4].map(|day| Attempts::of(games.games(), &ada()).streak(date(2027, 1, day)))
     };
     assert_eq!(streaks(&games), [5, 5, 5, 0]);
-    games[0].daily.as_mut().unwrap().is_replay = true;
+    let daily = |saved: &SavedGame| saved.game.setup().daily().unwrap();
+    games[0] = played(Daily { is_replay: true, ..daily(&games[0]) }, Level::Easy);
     assert_eq!(streaks(&games), [4, 4, 4, 0]);
-    games[1].daily.as_mut().unwrap().is_late = true;
+    games[1] = played(Daily { is_late: true, ..daily(&games[1]) }, Level::Easy);
     assert_eq!(streaks(&games), [3, 3, 3, 0]);
     games[4].game = games[4].game.after_rolls(3, 1).unwrap();
     assert_eq!(streaks(&games), [2, 2, 0, 0]);
@@ -102,6 +104,9 @@ fn the_marks_are_read_back_only_on_the_dice_of_their_day() {
     let read = |json: String| SavedGame::from_bytes(json.as_bytes()).unwrap();
     assert_eq!((saved.game.seed(), read(saved.to_json())), (20_261_225, saved.clone()));
     for other in ["\"2026-12-26\"", "\"soon\"", "7"] {
-        assert_eq!(read(saved.to_json().replace("\"2026-12-25\"", other)).daily, None);
+        assert_eq!(
+            read(saved.to_json().replace("\"2026-12-25\"", other)).game.setup().daily(),
+            None
+        );
     }
 }

@@ -5,15 +5,19 @@ use crate::{
     history::{
         fairness::{FaceCounts, face_counts},
         identity::Identity,
-        rivalries,
-        statistics::{PlayerRecord, high_scores, personal_bests},
+        statistics::{PlayerRecord, high_scores, personal_bests, rivalries},
     },
-    rules::{DieSet, Game, Level, Move, Player, RuleSet, Setup},
+    rules::{DiceSource, DieSet, Game, Level, Move, Player, RuleSet, Setup},
     store::SavedGame,
 };
 
 fn ada() -> Identity {
     Identity::of_person("Ada")
+}
+
+fn choose_dice(game: &mut Game) {
+    let setup = game.setup().clone().with_dice(DiceSource::Chosen).unwrap();
+    *game = Game::replay(setup, game.seed(), game.record()).unwrap();
 }
 
 #[test]
@@ -33,7 +37,7 @@ fn chosen_dice_set_no_record_and_displace_nobody() {
     let rules = RuleSet::standard();
     let mut games: Vec<_> = (0..11).map(|seed| finished(&[Player::person("Ada")], seed)).collect();
     games.sort_by_key(|saved| Reverse(total(saved)));
-    games[0].chosen_dice = true;
+    choose_dice(&mut games[0].game);
     let marks = |count| -> Vec<_> {
         let best = high_scores(&stored(&games[..count]), rules);
         best.iter().map(|high| high.game.has_chosen_dice()).collect()
@@ -52,7 +56,7 @@ fn a_personal_best_beats_an_earlier_game_on_unknown_dice() {
     assert_eq!(personal_bests(&games[2], &stored(&games)), [(seat, total(&games[1]))]);
     assert_eq!(personal_bests(&games[1], &stored(&games)), []);
     assert_eq!(personal_bests(&games[2], &stored(&games[2..])), []);
-    games[2].chosen_dice = true;
+    choose_dice(&mut games[2].game);
     assert_eq!(personal_bests(&games[2], &stored(&games)), []);
 }
 
@@ -61,8 +65,8 @@ fn a_rivalry_reads_the_same_from_both_sides_and_counts_ties() {
     let players = [Player::person("Ada"), Player::person("Ben")];
     let games = stored(&(10..20).map(|seed| finished(&players, seed)).collect::<Vec<_>>());
     let [ada, ben] = ["Ada", "Ben"].map(Identity::of_person);
-    let (rival, own) = rivalries::of(games.games(), &ada).remove(0);
-    let (_, other) = rivalries::of(games.games(), &ben).remove(0);
+    let (rival, own) = rivalries(games.games(), &ada).remove(0);
+    let (_, other) = rivalries(games.games(), &ben).remove(0);
     let record = |player| PlayerRecord::of(games.games(), RuleSet::standard(), player);
     assert_eq!((&rival, own.tied, own.won + 1), (&ben, 1, record(&ada).wins));
     assert_eq!((other.won, other.lost, other.lead), (own.lost, own.won, -own.lead));

@@ -9,19 +9,21 @@ use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
 use crate::{
-    model::objects::{ListOf, list_item, replace_all, set_and_notify},
-    rules::{Consequence, Correction, Game, Move, Seat},
+    model::objects::{List, set_if_new},
+    rules::{Category, Consequence, Correction, Entry, Game, Move, RuleSet, Seat},
     words::{boxes, join, players, real_dice},
 };
 
-list_item! {
-    /// A later turn, and what it can become.
-    ConsequenceItem in consequence_item {
-        title: String,
-        subtitle: String,
-        options: Option<gtk::StringList>,
-        selected: u32,
-    }
+/// A later turn, and what it can become.
+#[derive(Clone)]
+pub(crate) struct ConsequenceItem {
+    /// The box that it has filled so far.
+    pub(crate) category: Category,
+    pub(crate) title: String,
+    pub(crate) subtitle: String,
+    /// Each with its label.
+    pub(crate) options: Vec<(Entry, String)>,
+    pub(crate) selected: u32,
 }
 
 mod imp {
@@ -35,8 +37,7 @@ mod imp {
         pub(super) consequences: RefCell<Vec<Consequence>>,
         #[property(get)]
         pub(super) title: RefCell<String>,
-        #[property(get)]
-        items: ListOf<ConsequenceItem>,
+        pub(super) items: List<ConsequenceItem>,
         #[property(get)]
         pub(super) total: RefCell<String>,
     }
@@ -56,13 +57,17 @@ glib::wrapper! {
 }
 
 impl CorrectionPreview {
+    pub(crate) fn items(&self) -> &List<ConsequenceItem> {
+        &self.imp().items
+    }
+
     /// False if the correction touches no other turn.
     pub(crate) fn open(&self, game: Rc<Game>, seat: Seat, correction: Correction) -> bool {
-        let has_opponents = game.setup().players().len() > 1;
+        let has_opponents = game.setup().has_opponents();
         let name =
             if has_opponents { players::name_in_sentence(&game, seat) } else { String::new() };
         let title = real_dice::consequences_title(game.rules(), correction.entry);
-        set_and_notify!(self, title: join::with_dots([name, title]));
+        set_if_new(&self.imp().title, join::with_dots([name, title]), || self.notify_title());
         self.imp().game.replace(Some(game));
         self.imp().wanted.set(Some((seat, correction)));
         self.imp().consequences.take();
@@ -70,16 +75,12 @@ impl CorrectionPreview {
         !self.imp().consequences.borrow().is_empty()
     }
 
-    /// Both are indexes: of an item, and of one of its options.
-    pub(crate) fn choose(&self, item: u32, option: u32) {
-        let Some((seat, mut correction)) = self.imp().wanted.get() else { return };
-        if let Some(consequence) = self.imp().consequences.borrow().get(item as usize)
-            && let Some(entry) = consequence.options.get(option as usize)
-        {
-            correction.choose(consequence.written.category, *entry);
-        }
+    /// Has the later turn that filled a box become `entry`. True if the items have been replaced.
+    pub(crate) fn choose(&self, later: Category, entry: Entry) -> bool {
+        let Some((seat, mut correction)) = self.imp().wanted.get() else { return false };
+        correction.choose(later, entry);
         self.imp().wanted.set(Some((seat, correction)));
-        self.update();
+        self.update()
     }
 
     /// The move that does what is shown, and whose it is.
@@ -95,34 +96,34 @@ impl CorrectionPreview {
         [self.title()].into_iter().chain(changes).chain([self.total()]).collect()
     }
 
-    fn update(&self) {
+    /// True if the items have been replaced.
+    fn update(&self) -> bool {
         let imp = self.imp();
-        let (Some(game), Some((seat, correction))) = (imp.game.borrow().clone(), imp.wanted.get())
-        else {
-            return;
-        };
-        let Ok(preview) = game.preview(seat, &correction) else { return };
+        let Some(game) = imp.game.borrow().clone() else { return false };
+        let Some((seat, correction)) = imp.wanted.get() else { return false };
+        let Ok(preview) = game.preview(seat, &correction) else { return false };
         let now = &preview.consequences;
         let before = imp.consequences.replace(now.clone());
         // Rows that stay keep the focus.
         let question = |one: &Consequence| (one.written, one.options.clone());
-        if !before.iter().map(question).eq(now.iter().map(question)) {
-            replace_all(&self.items(), now.iter().map(|one| item(&game, one)));
+        let has_other_questions = !before.iter().map(question).eq(now.iter().map(question));
+        if has_other_questions {
+            self.items().replace(now.iter().map(|one| item(game.rules(), one)));
         }
-        set_and_notify!(self,
-            total: real_dice::new_total(game.sheet(seat), &preview.sheet),
-        );
+        let total = real_dice::new_total(game.sheet(seat), &preview.sheet);
+        set_if_new(&imp.total, total, || self.notify_total());
+        has_other_questions
     }
 }
 
-fn item(game: &Game, consequence: &Consequence) -> ConsequenceItem {
+fn item(rules: &RuleSet, consequence: &Consequence) -> ConsequenceItem {
     let Consequence { written, options, becomes } = consequence;
-    let rules = game.rules();
-    let names = options.iter().map(|option| real_dice::option(rules, *written, *option));
-    ConsequenceItem::new(
-        boxes::name(rules, written.category),
-        real_dice::reason(rules, consequence),
-        Some(names.collect()),
-        options.iter().position(|option| option == becomes).unwrap_or_default() as u32,
-    )
+    let labeled = |option: &Entry| (*option, real_dice::option(rules, *written, *option));
+    ConsequenceItem {
+        category: written.category,
+        title: boxes::name(rules, written.category),
+        subtitle: real_dice::reason(rules, consequence),
+        options: options.iter().map(labeled).collect(),
+        selected: options.iter().position(|option| option == becomes).unwrap_or_default() as u32,
+    }
 }

@@ -8,12 +8,11 @@ use gtk::prelude::*;
 use crate::{
     model::{
         items::FigureItem,
-        job::Job,
-        objects::{ListOf, replace_all, set_and_notify},
+        objects::{List, set_if_new},
+        worker::Job,
     },
-    rules::{Game, Level},
-    store::Daily,
-    strategy::{Advisor, Solver},
+    rules::{Daily, Game, Level},
+    strategy::Advisor,
     words::{daily, players},
 };
 
@@ -30,9 +29,7 @@ mod imp {
         job: Job,
         #[property(get)]
         pub(super) accuracy: RefCell<String>,
-        /// Each level's score.
-        #[property(get)]
-        levels: ListOf<FigureItem>,
+        pub(super) levels: List<FigureItem>,
         /// Both, for a screen reader.
         #[property(get)]
         pub(super) spoken: RefCell<String>,
@@ -62,25 +59,35 @@ impl Default for DailyResult {
 }
 
 impl DailyResult {
+    /// Each level's score.
+    pub(crate) fn levels(&self) -> &List<FigureItem> {
+        &self.imp().levels
+    }
+
     pub(super) fn work_out(&self, daily: Daily, game: Game) {
-        set_and_notify!(self, exists: true);
+        set_if_new(&self.imp().exists, true, || self.notify_exists());
         let score = |game: &Game| game.sheet(game.seat()).total();
         let work = move || {
-            let solver = Solver::cached(game.rules());
-            let play = |level: &Level| (*level, score(&solver.play_alone(*level, game.seed())));
+            let advisor = Advisor::shared(game.rules());
+            let play = |level: &Level| {
+                (*level, score(&advisor.points.play_alone(game.rules(), *level, game.seed())))
+            };
             let levels: Vec<_> = Level::ALL.iter().map(play).collect();
-            (score(&game), Advisor::new(solver).review(&game).players.remove(0), levels)
+            (score(&game), advisor.review(&game, game.seat(), &[]), levels)
         };
         self.job().run(self, work, move |result, (score, review, levels)| {
             let item = |(level, score): (Level, u16)| {
-                FigureItem::new(players::level_name(level), String::new(), score.to_string())
+                FigureItem::new(players::level_name(level), score.to_string())
             };
-            replace_all(&result.levels(), levels.iter().copied().map(item));
-            set_and_notify!(result,
-                accuracy: daily::accuracy(&review),
-                spoken: daily::spoken_result(&review, &levels),
-                text: daily::result_to_share(daily, score, &review),
-            );
+            result.levels().replace(levels.iter().copied().map(item));
+            let imp = result.imp();
+            set_if_new(&imp.accuracy, daily::accuracy(&review), || result.notify_accuracy());
+            set_if_new(&imp.spoken, daily::spoken_result(&review, &levels), || {
+                result.notify_spoken()
+            });
+            set_if_new(&imp.text, daily::result_to_share(daily, score, &review), || {
+                result.notify_text()
+            });
         });
     }
 }

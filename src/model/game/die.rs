@@ -1,14 +1,10 @@
-//! One of the five shared dice.
+//! One of the shared dice.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use glib::{prelude::*, subclass::prelude::*};
 
-use super::typing::{DiceInput, Typing};
-use crate::{
-    model::objects::set_and_notify,
-    rules::{DieSet, Game, Move, Played},
-};
+use crate::{model::objects::set_if_new, rules::Game, view::Die};
 
 mod imp {
     use super::*;
@@ -19,8 +15,9 @@ mod imp {
         /// Where it is shown: from the left, counted from 0.
         #[property(get, construct_only)]
         place: Cell<u32>,
-        /// Which of the game's dice lies there. Not the same while they are sorted.
-        pub(super) index: Cell<usize>,
+        /// The accessible name.
+        #[property(get)]
+        pub(super) name: RefCell<String>,
         /// 0 until the turn's first roll.
         #[property(get)]
         pub(super) face: Cell<u32>,
@@ -62,41 +59,15 @@ impl DieModel {
         glib::Object::builder().property("place", place as u32).build()
     }
 
-    /// The move that keeps this die, or releases it.
-    pub(crate) fn toggle(&self, game: &Game) -> Move {
-        Move::Keep(game.kept().toggled(self.imp().index.get()))
-    }
-
-    pub(super) fn update_from_typing(&self, game: &Game, typing: Typing, to_keep: DieSet) {
-        let place = self.place() as usize;
-        set_and_notify!(self,
-            real: true,
-            face: typing.face(game, place).map_or(0, |face| u32::from(face.pips())),
-            colored: game.rules().has_colors(),
-            will_roll: typing.waiting(game).contains(place),
-            can_toggle: typing.check(game, game.seat(), DiceInput::Toggle(place)).is_ok(),
-            hinted: to_keep.contains(place),
-        );
-    }
-
-    /// `place` is that of the game's die which this one shows.
-    pub(super) fn update_from(
-        &self,
-        game: &Game,
-        place: usize,
-        just_rolled: bool,
-        to_keep: DieSet,
-    ) {
-        self.imp().index.set(place);
-        let rolled = just_rolled
-            && matches!(game.record().last(), Some(Played::Roll { kept, .. }) if !kept.contains(place));
-        set_and_notify!(self,
-            face: game.dice().map_or(0, |dice| u32::from(dice.faces()[place].pips())),
-            colored: game.rules().has_colors(),
-            will_roll: !game.kept().contains(place),
-            can_toggle: game.check(game.seat(), self.toggle(game)).is_ok(),
-            hinted: to_keep.contains(place),
-            roll_count: self.roll_count() + u32::from(rolled),
-        );
+    pub(super) fn show(&self, game: &Game, die: Die, hinted: bool) {
+        let imp = self.imp();
+        set_if_new(&imp.name, die.control.label, || self.notify_name());
+        set_if_new(&imp.face, die.face.pips.into(), || self.notify_face());
+        set_if_new(&imp.colored, game.rules().has_colors(), || self.notify_colored());
+        set_if_new(&imp.real, game.setup().has_real_dice(), || self.notify_real());
+        set_if_new(&imp.will_roll, die.will_roll, || self.notify_will_roll());
+        set_if_new(&imp.can_toggle, die.control.offer.is_some(), || self.notify_can_toggle());
+        set_if_new(&imp.hinted, hinted, || self.notify_hinted());
+        set_if_new(&imp.roll_count, die.roll_count, || self.notify_roll_count());
     }
 }

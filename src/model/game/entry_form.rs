@@ -9,18 +9,16 @@ use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
 use crate::{
-    model::objects::{ListOf, list_item, replace_all, replace_texts, set_and_notify},
+    model::objects::{List, TextList, set_if_new},
     rules::{Category, Correction, Entry, Game, Move, Seat, Sheet},
     words::{boxes, players, real_dice},
 };
 
-list_item! {
-    /// One score that a box can have.
-    EntryItem in entry_item {
-        label: String,
-        points: u32,
-        earns_bonus: bool,
-    }
+/// One score that a box can have.
+#[derive(Clone)]
+pub(crate) struct EntryItem {
+    pub(crate) label: String,
+    pub(crate) entry: Entry,
 }
 
 mod imp {
@@ -43,24 +41,21 @@ mod imp {
         pub(super) has_opponents: Cell<bool>,
         /// Those who have filled a box.
         #[property(get)]
-        player_names: ListOf<gtk::StringObject>,
+        player_names: TextList,
         #[property(get, set)]
         selected_player: Cell<u32>,
         /// Their filled boxes.
         #[property(get)]
-        filled_names: ListOf<gtk::StringObject>,
+        filled_names: TextList,
         #[property(get, set)]
         selected_filled: Cell<u32>,
         /// The boxes that the score can go in.
         #[property(get)]
-        target_names: ListOf<gtk::StringObject>,
+        target_names: TextList,
         #[property(get, set)]
         selected_target: Cell<u32>,
-        #[property(get)]
-        scores: ListOf<EntryItem>,
-        /// Those that come with the Yahtzee bonus.
-        #[property(get)]
-        bonus_scores: ListOf<EntryItem>,
+        pub(super) scores: List<EntryItem>,
+        pub(super) bonus_scores: List<EntryItem>,
         /// Empty if there are none.
         #[property(get)]
         pub(super) bonus_title: RefCell<String>,
@@ -81,6 +76,15 @@ glib::wrapper! {
 }
 
 impl EntryForm {
+    pub(crate) fn scores(&self) -> &List<EntryItem> {
+        &self.imp().scores
+    }
+
+    /// Those that come with the Yahtzee bonus.
+    pub(crate) fn bonus_scores(&self) -> &List<EntryItem> {
+        &self.imp().bonus_scores
+    }
+
     /// Starts at one box of one player. Call it once.
     pub(crate) fn open(&self, game: &Rc<Game>, seat: Seat, category: Category) {
         let imp = self.imp();
@@ -88,14 +92,14 @@ impl EntryForm {
         if game.sheet(seat).written(category).is_none() {
             self.offer_seats(&[seat], seat);
             self.offer_targets(&[category], category);
-            set_and_notify!(self, title: boxes::name(game.rules(), category));
+            set_if_new(&imp.title, boxes::name(game.rules(), category), || self.notify_title());
             return self.list_scores();
         }
-        set_and_notify!(self,
-            title: real_dice::correction_title(),
-            correcting: true,
-            has_opponents: game.setup().players().len() > 1,
-        );
+        set_if_new(&imp.title, real_dice::correction_title(), || self.notify_title());
+        set_if_new(&imp.correcting, true, || self.notify_correcting());
+        set_if_new(&imp.has_opponents, game.setup().has_opponents(), || {
+            self.notify_has_opponents()
+        });
         self.connect_selected_player_notify(Self::list_filled);
         self.connect_selected_filled_notify(Self::list_targets);
         self.connect_selected_target_notify(Self::list_scores);
@@ -106,15 +110,10 @@ impl EntryForm {
         self.set_selected_filled(position(&filled, category));
     }
 
-    /// The move that choosing `item` makes, and whose it is.
-    pub(crate) fn wanted(&self, item: &EntryItem) -> Option<(Seat, Move)> {
-        let (points, earns_bonus) = (item.points() as u16, item.earns_bonus());
-        let entry = Entry { category: self.target()?, points, earns_bonus };
-        Some((
-            self.seat()?,
-            self.wrong()
-                .map_or(Move::Write(entry), |wrong| Move::Correct(Correction::new(wrong, entry))),
-        ))
+    /// The move that choosing `entry` makes, and whose it is.
+    pub(crate) fn wanted(&self, entry: Entry) -> Option<(Seat, Move)> {
+        let correct = |wrong| Move::Correct(Correction::new(wrong, entry));
+        Some((self.seat()?, self.wrong().map_or(Move::Write(entry), correct)))
     }
 
     fn game(&self) -> &Game {
@@ -143,10 +142,12 @@ impl EntryForm {
     }
 
     fn list_filled(&self) {
-        let Some(sheet) = self.seat().map(|seat| self.game().sheet(seat)) else { return };
+        let Some(seat) = self.seat() else { return };
+        let sheet = self.game().sheet(seat);
         self.imp().filled.replace(filled_boxes(sheet).collect());
-        let names = filled_boxes(sheet).map(|category| real_dice::filled_box(sheet, category));
-        replace_texts(&self.filled_names(), names);
+        let names =
+            filled_boxes(sheet).map(|category| real_dice::filled_box(self.game(), seat, category));
+        self.filled_names().replace(names);
         self.set_selected_filled(0);
     }
 
@@ -160,35 +161,29 @@ impl EntryForm {
 
     fn offer_seats(&self, seats: &[Seat], chosen: Seat) {
         self.imp().seats.replace(seats.to_vec());
-        replace_texts(
-            &self.player_names(),
-            seats.iter().map(|seat| players::name(self.game(), *seat)),
-        );
+        self.player_names().replace(seats.iter().map(|seat| players::name(self.game(), *seat)));
         self.set_selected_player(position(seats, chosen));
     }
 
     fn offer_targets(&self, targets: &[Category], chosen: Category) {
         self.imp().targets.replace(targets.to_vec());
         let names = targets.iter().map(|category| boxes::name(self.game().rules(), *category));
-        replace_texts(&self.target_names(), names);
+        self.target_names().replace(names);
         self.set_selected_target(position(targets, chosen));
     }
 
     fn list_scores(&self) {
         let (Some(sheet), Some(target)) = (self.sheet(), self.target()) else { return };
-        let item = |entry: Entry| {
-            EntryItem::new(
-                real_dice::score(sheet.rules(), entry),
-                entry.points.into(),
-                entry.earns_bonus,
-            )
-        };
+        let rules = self.game().rules();
+        let item = |entry: Entry| EntryItem { label: real_dice::score(rules, entry), entry };
         let (with_bonus, plain): (Vec<_>, Vec<_>) =
-            sheet.entries(target).into_iter().map(item).partition(EntryItem::earns_bonus);
-        let title = with_bonus.first().map(|_| real_dice::further_yahtzee(sheet.rules()));
-        set_and_notify!(self, bonus_title: title.unwrap_or_default());
-        replace_all(&self.scores(), plain);
-        replace_all(&self.bonus_scores(), with_bonus);
+            sheet.entries(target).into_iter().map(item).partition(|item| item.entry.earns_bonus);
+        let title = with_bonus.first().map(|_| real_dice::further_yahtzee(rules));
+        set_if_new(&self.imp().bonus_title, title.unwrap_or_default(), || {
+            self.notify_bonus_title()
+        });
+        self.scores().replace(plain);
+        self.bonus_scores().replace(with_bonus);
     }
 }
 

@@ -3,6 +3,7 @@
 use std::{
     cell::{Cell, OnceCell, RefCell},
     marker::PhantomData,
+    mem,
     rc::Rc,
     sync::LazyLock,
 };
@@ -10,27 +11,62 @@ use std::{
 use glib::subclass::{Signal, prelude::*};
 use gtk::prelude::*;
 
-use super::{DailyResult, DiceInput, DieModel, GameEvent, HintModel, PlayerModel, typing::Typing};
+use super::{DailyResult, DieModel, HintModel, PlayerModel};
 use crate::{
     model::{
         dates,
         items::Remark,
-        objects::{ListOf, connect_weakly, replace_all, set_and_notify},
+        objects::{List, connect_weakly, set_if_new},
     },
-    rules::{Category, DICE, DieSet, Game, IllegalMove, Move, Player, Seat, Setup},
-    store::{Daily, SavedGame},
+    rules::{Category, Daily, Game, IllegalMove, Move, Seat, Setup, Typing},
     strategy::{HintAdvice, Position, Scoreboard},
-    words::{
-        daily, evening,
-        narration::{self, DiceOrder},
-        players, real_dice,
-    },
+    view::{Input, Status, TableState},
+    words::{daily, hint, join, narration, players, real_dice, series},
 };
 
-/// The game at one moment, for bindings whose words depend on all of it.
+/// What has just happened. Sent after every property is up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "FivefoldGameEvent")]
+pub(crate) enum GameEvent {
+    Kept,
+    Rolled,
+    Scored(Seat, Category),
+    Undone,
+    /// Real dice have been typed in part, erased or marked.
+    Typed,
+    /// An earlier entry has been replaced, and is now in this box.
+    Corrected(Seat, Category),
+    /// The same players have started again, the second of them first.
+    Restarted,
+    /// Somebody has a new name.
+    Renamed,
+    /// The player whose turn it is has been shown the best move.
+    Hinted,
+}
+
+impl GameEvent {
+    fn of(seat: Seat, played: Move) -> Self {
+        match played {
+            Move::Keep(_) => Self::Kept,
+            Move::Roll | Move::Enter(_) => Self::Rolled,
+            Move::Score(category) => Self::Scored(seat, category),
+            Move::Write(entry) => Self::Scored(seat, entry.category),
+            Move::Undo => Self::Undone,
+            Move::UndoRoll => Self::Typed,
+            Move::Correct(correction) => Self::Corrected(seat, correction.entry.category),
+        }
+    }
+
+    /// False if the player still has the same choice to make.
+    pub(crate) fn is_decisive(self) -> bool {
+        !matches!(self, Self::Kept | Self::Typed | Self::Renamed | Self::Hinted)
+    }
+}
+
+/// The table at one moment.
 #[derive(Clone, Debug, PartialEq, glib::Boxed)]
 #[boxed_type(name = "FivefoldGameSnapshot", nullable)]
-pub(crate) struct GameSnapshot(pub(crate) Rc<Game>);
+pub(crate) struct GameSnapshot(pub(crate) TableState);
 
 mod imp {
     use super::*;
@@ -40,12 +76,11 @@ mod imp {
     pub(crate) struct GameModel {
         #[property(get)]
         pub(super) snapshot: RefCell<Option<GameSnapshot>>,
-        pub(super) dice: OnceCell<[DieModel; DICE]>,
+        pub(super) dice: OnceCell<Vec<DieModel>>,
         pub(super) players: OnceCell<Vec<PlayerModel>>,
-        pub(super) typing: Cell<Typing>,
-        pub(super) daily: Cell<Option<Daily>>,
-        /// Such a game has no hints, and its last box is final.
-        #[property(get = |this: &Self| this.daily.get().is_some())]
+
+        /// Such a game has no hints.
+        #[property(get = |this: &Self| this.daily().is_some())]
         is_daily: PhantomData<bool>,
         /// Which daily game it is; empty for any other.
         #[property(get = Self::subtitle)]
@@ -55,9 +90,11 @@ mod imp {
         /// Whether the players roll real dice.
         #[property(get)]
         pub(super) real_dice: Cell<bool>,
-        /// What to do about the real dice that wait for a face; empty if nothing needs saying.
         #[property(get)]
-        pub(super) typing_prompt: RefCell<String>,
+        pub(super) headline: RefCell<String>,
+        /// Empty if the headline says it.
+        #[property(get)]
+        pub(super) round: RefCell<String>,
         #[property(get)]
         pub(super) can_erase: Cell<bool>,
         /// The games that this one is a rematch of, oldest first.
@@ -95,18 +132,16 @@ mod imp {
         #[property(get)]
         pub(super) can_undo: Cell<bool>,
         #[property(get)]
+        pub(super) can_correct: Cell<bool>,
+        #[property(get)]
         pub(super) over: Cell<bool>,
         #[property(get)]
         hint: HintModel,
         /// Why the computer whose turn it is cannot move; empty if it can. The session sets it.
         #[property(get, set)]
         computer_problem: RefCell<String>,
-        /// The players as they sit; empty for somebody who plays alone.
-        #[property(get)]
-        standings: ListOf<PlayerModel>,
-        /// The players, best first; empty until the game is over.
-        #[property(get)]
-        ranking: ListOf<PlayerModel>,
+        pub(super) standings: List<PlayerModel>,
+        pub(super) ranking: List<PlayerModel>,
     }
 
     #[glib::object_subclass]
@@ -116,9 +151,13 @@ mod imp {
     }
 
     impl GameModel {
+        fn daily(&self) -> Option<Daily> {
+            self.obj().game().setup().daily()
+        }
+
         fn subtitle(&self) -> String {
             let title = |daily: Daily| daily::title(daily, dates::date(daily.day));
-            self.daily.get().map(title).unwrap_or_default()
+            self.daily().map(title).unwrap_or_default()
         }
     }
 
@@ -141,48 +180,44 @@ glib::wrapper! {
 }
 
 impl GameModel {
-    pub(crate) fn new(game: Game) -> Self {
-        Self::of_saved(&SavedGame::new(game))
+    /// The players as they sit; empty for somebody who plays alone.
+    pub(crate) fn standings(&self) -> &List<PlayerModel> {
+        &self.imp().standings
     }
 
-    pub(crate) fn of_saved(saved: &SavedGame) -> Self {
-        let (model, game): (Self, _) = (glib::Object::new(), saved.game.clone());
-        model.imp().daily.set(saved.daily);
+    /// The players, best first; empty until the game is over.
+    pub(crate) fn ranking(&self) -> &List<PlayerModel> {
+        &self.imp().ranking
+    }
+
+    pub(crate) fn new(game: Game) -> Self {
+        let model: Self = glib::Object::new();
         let players = game.setup().seats().map(|seat| PlayerModel::new(&game, seat));
         model.imp().players.get_or_init(|| players.collect());
-        if model.players().len() > 1 {
-            model.standings().extend_from_slice(model.players());
-        }
-        model.set_game(game, GameEvent::Restarted);
-        model.connect_sort_dice_notify(Self::refresh);
         model
+            .imp()
+            .dice
+            .get_or_init(|| game.rules().all_dice().places().map(DieModel::new).collect());
+        if game.setup().has_opponents() {
+            model.standings().replace(model.players().to_vec());
+        }
+        model.show(TableState::new(game));
+        model.connect_sort_dice_notify(|model| model.show(model.table()));
+        model
+    }
+
+    /// A copy, as things stand now.
+    pub(crate) fn table(&self) -> TableState {
+        self.snapshot().expect("set by new").0
     }
 
     /// The game as it stands now. Later moves do not change what this returns.
     pub(crate) fn game(&self) -> Rc<Game> {
-        self.snapshot().expect("set by new").0
+        self.table().game
     }
 
     pub(crate) fn dice(&self) -> &[DieModel] {
-        self.imp().dice.get_or_init(|| std::array::from_fn(DieModel::new))
-    }
-
-    pub(crate) fn dice_order(&self) -> DiceOrder {
-        let mut order = std::array::from_fn(|place| place);
-        if let Some(dice) = self.game().dice().filter(|_| self.sort_dice() && !self.real_dice()) {
-            order.sort_by_key(|place| dice.faces()[*place].pips());
-        }
-        order
-    }
-
-    /// The dice as they are shown, for a screen reader.
-    pub(crate) fn spoken_dice(&self) -> String {
-        let (game, typing) = (self.game(), self.imp().typing.get());
-        if !self.real_dice() {
-            return narration::dice(&game, self.dice_order());
-        }
-        let faces = self.kept(&game).places().filter_map(|place| typing.face(&game, place));
-        real_dice::typed(faces.collect(), self.dice_to_roll())
+        self.imp().dice.get().expect("set by new")
     }
 
     /// As they sit, which is the first game's order of play.
@@ -194,64 +229,47 @@ impl GameModel {
         self.players().iter().find(|player| player.seat() == seat).expect("every seat is taken")
     }
 
-    /// A finished daily game takes no move, not even Undo.
-    fn is_final(&self) -> bool {
-        self.daily_result().exists()
+    pub(crate) fn play(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
+        self.apply(seat, Input::Play(wanted)).map(drop)
     }
 
-    pub(crate) fn play(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
-        if self.is_final() {
-            return Err(IllegalMove::GameOver);
-        }
-        let mut game = Game::clone(&self.game());
-        game.play(seat, wanted)?;
-        let event = match wanted {
-            Move::Keep(_) => GameEvent::Kept,
-            Move::Roll | Move::Enter(_) => GameEvent::Rolled,
-            Move::Score(category) => GameEvent::Scored(seat, category),
-            Move::Write(entry) => GameEvent::Scored(seat, entry.category),
-            Move::Undo => GameEvent::Undone,
-            Move::UndoRoll => GameEvent::Typed,
-            Move::Correct(correction) => GameEvent::Corrected(seat, correction.entry.category),
+    /// Every move and every typed die comes through here. Changes nothing if the rules refuse it.
+    pub(crate) fn apply(&self, seat: Seat, input: Input) -> Result<GameEvent, IllegalMove> {
+        let mut table = self.table();
+        let game = Rc::make_mut(&mut table.game);
+        let event = match input {
+            Input::Play(wanted) => {
+                game.play(seat, wanted)?;
+                // A correction leaves the turn at hand alone.
+                if !matches!(wanted, Move::Correct(_)) {
+                    table.typing = Typing::default();
+                }
+                GameEvent::of(seat, wanted)
+            }
+            Input::Type(input) if table.typing.apply(game, seat, input)? => GameEvent::Rolled,
+            Input::Type(_) => GameEvent::Typed,
         };
-        if !matches!(event, GameEvent::Corrected(..)) {
-            self.imp().typing.take();
-        }
-        self.set_game(game, event);
-        Ok(())
+        self.change(table, event);
+        Ok(event)
     }
 
     /// Goes back to the game as it was just `before` that box of `seat` was corrected.
-    pub(crate) fn undo_correction(&self, before: &Game, seat: Seat, category: Category) {
-        self.set_game(before.clone(), GameEvent::Corrected(seat, category));
-    }
-
-    /// Real dice only. A roll is played as soon as it is whole.
-    pub(crate) fn type_dice(&self, seat: Seat, input: DiceInput) -> Result<GameEvent, IllegalMove> {
-        let (mut game, mut typing) = (Game::clone(&self.game()), self.imp().typing.get());
-        let event = typing.apply(&mut game, seat, input)?;
-        self.imp().typing.set(typing);
-        self.set_game(game, event);
-        Ok(event)
+    pub(crate) fn undo_correction(&self, before: Rc<Game>, seat: Seat, category: Category) {
+        let mut table = self.table();
+        table.game = before;
+        self.change(table, GameEvent::Corrected(seat, category));
     }
 
     /// Keeps the dice that the hint says to.
     pub(crate) fn apply_hint(&self, seat: Seat) -> Result<(), IllegalMove> {
-        let Some(to_keep) = self.hint().dice_to_keep(self.kept(&self.game())) else {
-            return Ok(());
-        };
+        let mut table = self.table();
+        let Some(to_keep) = self.hint().dice_to_keep(table.kept()) else { return Ok(()) };
         if !self.real_dice() {
             return self.play(seat, Move::Keep(to_keep));
         }
-        self.imp().typing.set(Typing::rolling(to_keep.complement()));
-        self.set_game(Game::clone(&self.game()), GameEvent::Typed);
+        table.typing = Typing::rolling(table.game.rules().all_dice().without(to_keep));
+        self.change(table, GameEvent::Typed);
         Ok(())
-    }
-
-    /// Of real dice, those that wait for no face.
-    fn kept(&self, game: &Game) -> DieSet {
-        let waiting = self.imp().typing.get().waiting(game);
-        if game.setup().has_real_dice() { waiting.complement() } else { game.kept() }
     }
 
     /// Asks the session for a hint. It answers with [`Self::show_hint`] or [`Self::cancel_hint`].
@@ -273,15 +291,15 @@ impl GameModel {
         let still_fits =
             Position::of(&game) == Some(advice.position) && Scoreboard::of(&game) == advice.board;
         if still_fits && self.hint().pending() {
-            self.hint().set_advice(advice);
-            self.set_game(Game::clone(&game), GameEvent::Hinted);
+            self.hint().set_advice(Some(advice));
+            self.change(self.table(), GameEvent::Hinted);
         }
     }
 
     /// Puts a hint away, or stops waiting for it.
     pub(crate) fn cancel_hint(&self) {
-        self.hint().clear();
-        self.refresh();
+        self.hint().set_advice(None);
+        self.show(self.table());
     }
 
     /// Each seat's share of the win, or none at all.
@@ -293,23 +311,19 @@ impl GameModel {
 
     /// The next player starts.
     pub(crate) fn rematch(&self, seed: u64) {
-        let game = self.game();
-        let mut players = game.setup().players().to_vec();
+        let mut table = self.table();
+        let before = table.game.setup();
         // A name that was left blank would stay with the seat.
-        for (player, name) in players.iter_mut().zip(players::unique_names(game.setup().players()))
-        {
-            *player = Player::new(name, player.level());
-        }
-        players.rotate_left(1);
-        let setup =
-            game.setup().with_players(players).expect("the same players have played before");
+        let named = before.with_players(players::with_unique_names(before.players()));
+        let setup = named.expect("the same players have played before").for_rematch();
         let mut seats: Vec<_> = setup.seats().collect();
         seats.rotate_right(1);
-        for player in self.players() {
-            player.set_seat(seats[player.seat().index()]);
+        for seat in &mut table.seats {
+            *seat = seats[seat.index()];
         }
-        self.imp().earlier.borrow_mut().push(game);
-        self.set_game(Game::new(setup, seed), GameEvent::Restarted);
+        let earlier = mem::replace(&mut table.game, Rc::new(Game::new(setup, seed)));
+        self.imp().earlier.borrow_mut().push(earlier);
+        self.change(table, GameEvent::Restarted);
     }
 
     /// Gives the players the names that they have in `setup`, in the earlier games of a series too.
@@ -329,10 +343,9 @@ impl GameModel {
                 *earlier = Rc::new(renamed);
             }
         }
-        for player in self.players() {
-            player.update_name(&game);
-        }
-        self.set_game(game, GameEvent::Renamed);
+        let mut table = self.table();
+        table.game = Rc::new(game);
+        self.change(table, GameEvent::Renamed);
     }
 
     /// Calls `handler` for as long as `watcher` lives, without keeping it alive.
@@ -344,71 +357,109 @@ impl GameModel {
         connect_weakly(self, "event", watcher, move |watcher, _, event| handler(watcher, event));
     }
 
-    fn set_game(&self, game: Game, event: GameEvent) {
-        self.show(Rc::new(game), event);
+    /// What a screen reader says of `event`; `None` if there is nothing to say.
+    pub(crate) fn describe(&self, event: GameEvent) -> Option<String> {
+        let table = self.table();
+        let game = &*table.game;
+        let order = &table.dice_order();
+        let advice = self.hint().advice();
+        Some(match event {
+            GameEvent::Kept => {
+                let price = advice.map(|advice| hint::chosen(&advice, table.kept()));
+                join::sentences([narration::kept(game, order), price.unwrap_or_default()])
+            }
+            GameEvent::Rolled => narration::rolled(game, order),
+            GameEvent::Scored(seat, category) => {
+                join::sentences([narration::scored(game, seat, category), self.tally()])
+            }
+            GameEvent::Typed => table.spoken_dice(),
+            GameEvent::Corrected(seat, category) => real_dice::corrected(game, seat, category),
+            GameEvent::Undone => narration::undone(game, order),
+            GameEvent::Restarted => self.situation(),
+            GameEvent::Renamed => return None,
+            GameEvent::Hinted => hint::spoken(game.rules(), &*advice?, table.kept()),
+        })
+    }
+
+    /// The same for somebody who comes to the game in the middle.
+    pub(crate) fn situation(&self) -> String {
+        narration::situation(&self.game(), &self.table().dice_order())
+    }
+
+    fn change(&self, mut table: TableState, event: GameEvent) {
+        match event {
+            GameEvent::Rolled => table.count_roll(),
+            GameEvent::Scored(seat, category) | GameEvent::Corrected(seat, category) => {
+                table.fresh_box = Some((seat, category))
+            }
+            GameEvent::Undone | GameEvent::Restarted => table.fresh_box = None,
+            _ => {}
+        }
+        if event.is_decisive() {
+            self.hint().set_advice(None);
+        }
+        self.show(table);
         self.emit_by_name::<()>("event", &[&event]);
     }
 
-    /// For a change in how the same game is shown, which is no event.
-    fn refresh(&self) {
-        self.show(self.game(), GameEvent::Kept);
+    fn show(&self, mut table: TableState) {
+        let _frozen = self.freeze_notify();
+        table.sorts_dice = self.sort_dice();
+        let game = &table.game;
+        let is_other_game = self.snapshot().is_none_or(|before| before.0.game != *game);
+        set_if_new(&self.imp().snapshot, Some(GameSnapshot(table.clone())), || {
+            self.notify_snapshot()
+        });
+        for (player, seat) in self.players().iter().zip(&table.seats) {
+            player.set_seat(*seat);
+        }
+        self.hint().show(&table);
+        self.show_tray(&table);
+        let advised = self.hint().advice().map(|advice| advice.best.choice);
+        for player in self.players() {
+            player.show(&table, advised);
+        }
+        if is_other_game && (game.is_over() || self.over()) {
+            self.show_results(game);
+        }
+        let Status { round, headline, .. } = table.status(game.seat());
+        let round = if round == headline { String::new() } else { round };
+        let mover = self.player(game.seat()).clone();
+        let imp = self.imp();
+        set_if_new(&imp.round, round, || self.notify_round());
+        set_if_new(&imp.headline, headline, || self.notify_headline());
+        set_if_new(&imp.can_undo, game.seat_to_undo().is_some(), || self.notify_can_undo());
+        set_if_new(&imp.can_correct, game.can_correct(), || self.notify_can_correct());
+        set_if_new(&imp.mover, Some(mover), || self.notify_mover());
+        set_if_new(&imp.computers_turn, game.is_computers_turn(), || self.notify_computers_turn());
+        set_if_new(&imp.over, game.is_over(), || self.notify_over());
     }
 
-    fn show(&self, game: Rc<Game>, event: GameEvent) {
-        let _frozen = self.freeze_notify();
-        let (typing, kept) = (self.imp().typing.get(), self.kept(&game));
-        let (real_dice, is_typing) = (game.setup().has_real_dice(), typing.is_under_way());
-        let allows = |input| typing.check(&game, game.seat(), input).is_ok();
-        set_and_notify!(self, snapshot: Some(GameSnapshot(game.clone())), real_dice: real_dice);
-        let decides = game.setup().is_person(game.seat()) && !is_typing && !self.is_daily();
-        self.hint().update_from(Position::of(&game).filter(|_| decides), kept, event);
-        let advised = self.hint().advice().map(|advice| advice.0.best.choice);
-        let to_keep = self.hint().dice_to_keep(kept).unwrap_or_default();
-        for (die, place) in self.dice().iter().zip(self.dice_order()) {
-            if real_dice {
-                die.update_from_typing(&game, typing, to_keep);
-            } else {
-                die.update_from(&game, place, event == GameEvent::Rolled, to_keep);
-            }
+    fn show_tray(&self, table: &TableState) {
+        let game = &*table.game;
+        let tray = table.tray(game.seat());
+        let to_keep = self.hint().dice_to_keep(table.kept()).unwrap_or_default();
+        for ((model, die), place) in self.dice().iter().zip(tray.dice).zip(table.dice_order()) {
+            model.show(game, die, to_keep.contains(place));
         }
-        for player in self.players() {
-            player.update_from(&game, advised, is_typing, event);
-        }
-        if game.is_over() != self.over()
-            || matches!(event, GameEvent::Corrected(..) | GameEvent::Renamed)
-        {
-            self.show_results(&game);
-        }
-        let typing_prompt = match kept.complement().count() as u32 {
-            0 => String::new(),
-            _ if real_dice && allows(DiceInput::RollAgain) => real_dice::correct_or_roll(),
-            waiting if is_typing || (real_dice && game.dice().is_some()) => {
-                real_dice::faces_to_type(waiting)
-            }
-            _ => String::new(),
-        };
-        set_and_notify!(self,
-            rolls_left: u32::from(game.rolls_left()),
-            dice_to_roll: kept.complement().count() as u32,
-            typing_prompt: typing_prompt,
-            can_roll: game.check(game.seat(), Move::Roll).is_ok() || allows(DiceInput::RollAgain),
-            can_erase: allows(DiceInput::Erase),
-            can_undo: game.check(game.seat(), Move::Undo).is_ok() && !self.is_final(),
-            can_score_five_alike: game.box_for_five_alike().is_some() && !is_typing,
-            mover: Some(self.player(game.seat()).clone()),
-            computers_turn: !game.is_over() && !game.setup().is_person(game.seat()),
-            over: game.is_over(),
-        );
+        let can_take = tray.take.is_some();
+        let imp = self.imp();
+        set_if_new(&imp.real_dice, game.setup().has_real_dice(), || self.notify_real_dice());
+        set_if_new(&imp.rolls_left, game.rolls_left().into(), || self.notify_rolls_left());
+        set_if_new(&imp.dice_to_roll, table.dice_to_roll(), || self.notify_dice_to_roll());
+        set_if_new(&imp.can_roll, tray.roll.offer.is_some(), || self.notify_can_roll());
+        set_if_new(&imp.can_erase, tray.erase.is_some(), || self.notify_can_erase());
+        set_if_new(&imp.can_score_five_alike, can_take, || self.notify_can_score_five_alike());
     }
 
     fn show_results(&self, game: &Rc<Game>) {
         let seats = if game.is_over() { game.ranking() } else { Vec::new() };
-        replace_all(&self.ranking(), seats.iter().map(|seat| self.player(*seat).clone()));
+        self.ranking().replace(seats.iter().map(|seat| self.player(*seat).clone()));
         let games = [&self.imp().earlier.borrow()[..], std::slice::from_ref(game)].concat();
-        let tally = if game.is_over() { evening::tally(&games) } else { String::new() };
-        set_and_notify!(self, tally: tally);
+        let tally = if game.is_over() { series::tally(&games) } else { String::new() };
+        set_if_new(&self.imp().tally, tally, || self.notify_tally());
         self.set_records("");
-        if let Some(daily) = self.imp().daily.get().filter(|_| game.is_over()) {
+        if let Some(daily) = game.setup().daily().filter(|_| game.is_over()) {
             self.daily_result().work_out(daily, Game::clone(game));
         }
     }

@@ -7,17 +7,10 @@ use std::{
 
 use glib::{prelude::*, subclass::prelude::*};
 
-use super::GameEvent;
 use crate::{
-    model::objects::set_and_notify,
-    rules::DieSet,
-    strategy::{HintAdvice, Position},
-    words::hint,
+    i18n::gettext, model::objects::set_if_new, rules::DieSet, strategy::HintAdvice,
+    view::TableState, words::hint,
 };
-
-#[derive(Clone, Debug, PartialEq, glib::Boxed)]
-#[boxed_type(name = "FivefoldSharedHint", nullable)]
-pub(crate) struct SharedHint(pub(crate) Rc<HintAdvice>);
 
 mod imp {
     use super::*;
@@ -34,16 +27,21 @@ mod imp {
         /// Whether it has been asked for and not answered yet.
         #[property(get)]
         pub(super) pending: Cell<bool>,
+        pub(super) advice: RefCell<Option<Rc<HintAdvice>>>,
         #[property(get)]
-        pub(super) advice: RefCell<Option<SharedHint>>,
-        /// The dice that are kept, which it puts a price on.
-        pub(super) kept: Cell<DieSet>,
-        /// What those and the next best moves would cost, a line each.
+        pub(super) best: RefCell<String>,
+        #[property(get)]
+        pub(super) reason: RefCell<String>,
+
+        /// What the kept dice and the next best moves would cost, a line each.
         #[property(get)]
         pub(super) other_moves: RefCell<String>,
         /// Whether it advises keeping other dice than those kept now.
         #[property(get)]
         pub(super) can_apply: Cell<bool>,
+        /// Rolling all the dice needs no button, unless some are kept.
+        #[property(get)]
+        pub(super) shows_apply_button: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -67,50 +65,52 @@ impl Default for HintModel {
 }
 
 impl HintModel {
-    pub(super) fn set_pending(&self, pending: bool) {
-        set_and_notify!(self, pending: pending, wanted: pending || self.advice().is_some());
+    pub(crate) fn advice(&self) -> Option<Rc<HintAdvice>> {
+        self.imp().advice.borrow().clone()
     }
 
-    pub(super) fn set_advice(&self, advice: HintAdvice) {
-        set_and_notify!(self, advice: Some(SharedHint(Rc::new(advice))));
-    }
-
-    pub(super) fn clear(&self) {
-        set_and_notify!(self, advice: None);
+    /// With `None`, it is put away.
+    pub(super) fn set_advice(&self, advice: Option<HintAdvice>) {
+        self.imp().advice.replace(advice.map(Rc::new));
         self.set_pending(false);
     }
 
-    /// All of it, for a screen reader.
-    pub(crate) fn spoken(&self) -> Option<String> {
-        Some(hint::spoken(&self.advice()?.0, self.imp().kept.get()))
-    }
-
-    /// What the kept dice are worth; empty if they have no price.
-    pub(crate) fn price_of_kept(&self) -> String {
-        self.advice()
-            .map(|advice| hint::chosen(&advice.0, self.imp().kept.get()))
-            .unwrap_or_default()
+    pub(super) fn set_pending(&self, pending: bool) {
+        set_if_new(&self.imp().pending, pending, || self.notify_pending());
+        set_if_new(&self.imp().wanted, pending || self.advice().is_some(), || self.notify_wanted());
     }
 
     /// `None` unless the hint is a keep.
     pub(super) fn dice_to_keep(&self, kept: DieSet) -> Option<DieSet> {
-        self.advice()?.0.dice_to_keep(kept)
+        self.advice()?.dice_to_keep(kept)
     }
 
-    /// `position` is what a person has to decide, if anything.
-    pub(super) fn update_from(&self, position: Option<Position>, kept: DieSet, event: GameEvent) {
-        let same_dice = position.is_some()
-            && matches!(event, GameEvent::Kept | GameEvent::Typed | GameEvent::Renamed);
-        if !same_dice && event != GameEvent::Hinted {
-            set_and_notify!(self, advice: None);
+    pub(super) fn show(&self, table: &TableState) {
+        let game = &*table.game;
+        let is_choosing = game.dice().is_some() && !table.typing.is_under_way();
+        let available = is_choosing && !game.is_computers_turn() && game.setup().daily().is_none();
+        if !available {
+            self.set_advice(None);
         }
-        self.imp().kept.set(kept);
-        let other_moves = self.advice().map(|advice| hint::other_moves(&advice.0, kept));
-        set_and_notify!(self,
-            other_moves: other_moves.unwrap_or_default().join("\n"),
-            available: position.is_some(),
-            can_apply: self.dice_to_keep(kept).is_some_and(|dice| dice != kept),
+        let advice = self.advice();
+        let advice = advice.as_deref();
+        let kept = table.kept();
+        let best = advice.map_or_else(
+            || gettext("Working out the best move…"),
+            |advice| hint::best(game.rules(), advice),
         );
-        self.set_pending(self.pending() && same_dice);
+        let reason = advice.map(|advice| hint::reason(game.rules(), advice)).unwrap_or_default();
+        let others = advice.map(|advice| hint::other_moves(game.rules(), advice, kept));
+        let others = others.unwrap_or_default().join("\n");
+        let to_keep = self.dice_to_keep(kept);
+        let can_apply = to_keep.is_some_and(|dice| dice != kept);
+        let shows_button = can_apply || to_keep.is_some_and(|dice| dice != DieSet::NONE);
+        let imp = self.imp();
+        set_if_new(&imp.best, best, || self.notify_best());
+        set_if_new(&imp.reason, reason, || self.notify_reason());
+        set_if_new(&imp.other_moves, others, || self.notify_other_moves());
+        set_if_new(&imp.available, available, || self.notify_available());
+        set_if_new(&imp.can_apply, can_apply, || self.notify_can_apply());
+        set_if_new(&imp.shows_apply_button, shows_button, || self.notify_shows_apply_button());
     }
 }

@@ -1,25 +1,20 @@
-//! One player and their sheet.
+//! One player, with their sheet and what their window says of the turn.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    marker::PhantomData,
+};
 
 use glib::{prelude::*, subclass::prelude::*};
 
-use super::{BoxModel, GameEvent};
+use super::RowModel;
 use crate::{
-    model::objects::set_and_notify,
-    rules::{Game, MAX_PLAYERS, Seat, Sheet},
+    model::objects::set_if_new,
+    rules::{Game, Seat},
     strategy::Choice,
-    words::{numbers, players},
+    view::{Layout, Row, Sums, TableState},
+    words::{numbers, players, status},
 };
-
-/// By place. White text on each has a contrast of at least 4.5 to 1.
-pub(crate) const SEAT_COLORS: [&str; MAX_PLAYERS] =
-    ["#1c6ace", "#1a7f4e", "#c64600", "#813d9c", "#c01c5a", "#0f7585"];
-
-/// A sheet at one moment, for the bindings that show its bonuses.
-#[derive(Clone, Debug, PartialEq, glib::Boxed)]
-#[boxed_type(name = "FivefoldSheetSnapshot", nullable)]
-pub(crate) struct SheetSnapshot(pub(crate) Sheet);
 
 mod imp {
     use super::*;
@@ -28,17 +23,22 @@ mod imp {
     #[properties(wrapper_type = super::PlayerModel)]
     pub(crate) struct PlayerModel {
         pub(super) seat: Cell<Option<Seat>>,
-        pub(super) boxes: OnceCell<Vec<BoxModel>>,
+        /// Those of the pad.
+        pub(super) rows: OnceCell<Vec<RowModel>>,
         /// Where the player sits, counted from 0. It gives the color, and outlasts a rematch.
         #[property(get, construct_only)]
         place: Cell<u32>,
+        #[property(get, construct_only)]
+        computer: Cell<bool>,
+        #[property(get = |this: &Self| this.obj().row(Row::Total).clone())]
+        total_row: PhantomData<RowModel>,
         #[property(get)]
         pub(super) name: RefCell<String>,
         /// The name, and a computer's level.
         #[property(get)]
         pub(super) title: RefCell<String>,
-        #[property(get, construct_only)]
-        computer: Cell<bool>,
+        #[property(get)]
+        pub(super) icon_name: RefCell<String>,
         /// Whether it is this player's turn.
         #[property(get)]
         pub(super) active: Cell<bool>,
@@ -47,8 +47,6 @@ mod imp {
         pub(super) next_person: Cell<bool>,
         #[property(get)]
         pub(super) total: Cell<u32>,
-        #[property(get)]
-        pub(super) sheet: RefCell<Option<SheetSnapshot>>,
         /// 1 for the highest total; equal totals share a rank.
         #[property(get)]
         pub(super) rank: Cell<u32>,
@@ -57,6 +55,26 @@ mod imp {
         /// The chance to win, such as "57%"; empty unless the standings show it.
         #[property(get)]
         pub(super) chance: RefCell<String>,
+        #[property(get)]
+        pub(super) prompt: RefCell<String>,
+        /// The round, the headline and the prompt, for a screen reader.
+        #[property(get)]
+        pub(super) spoken_status: RefCell<String>,
+        /// From here on, the [`Sums`] of their sheet.
+        #[property(get)]
+        pub(super) subtotal: RefCell<String>,
+        #[property(get)]
+        pub(super) bonus_title: RefCell<String>,
+        #[property(get)]
+        pub(super) bonus_text: RefCell<String>,
+        #[property(get)]
+        pub(super) bonus_remark: RefCell<String>,
+        #[property(get)]
+        pub(super) bonus_fraction: Cell<f32>,
+        #[property(get)]
+        pub(super) bonus_spoken: RefCell<String>,
+        #[property(get)]
+        pub(super) yahtzee_bonus: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -75,64 +93,72 @@ glib::wrapper! {
 
 impl PlayerModel {
     pub(super) fn new(game: &Game, seat: Seat) -> Self {
-        let player = game.setup().player(seat);
         let model: Self = glib::Object::builder()
             .property("place", seat.index() as u32)
-            .property("computer", !player.is_person())
+            .property("computer", !game.setup().is_person(seat))
             .build();
-        let boxes = game.rules().boxes().iter().map(|rule| BoxModel::new(game.rules(), rule));
-        model.set_seat(seat);
-        model.update_name(game);
-        model.imp().boxes.get_or_init(|| boxes.collect());
+        model
+            .imp()
+            .rows
+            .get_or_init(|| Layout::pad(game.rules()).rows().map(RowModel::new).collect());
         model
     }
 
     /// The position in this game's order of play.
     pub(crate) fn seat(&self) -> Seat {
-        self.imp().seat.get().expect("set by new")
+        self.imp().seat.get().expect("set by the game")
     }
 
     pub(super) fn set_seat(&self, seat: Seat) {
         self.imp().seat.set(Some(seat));
     }
 
-    pub(super) fn update_name(&self, game: &Game) {
-        set_and_notify!(self,
-            name: players::name(game, self.seat()),
-            title: players::name_with_level(game, self.seat()),
-        );
+    pub(crate) fn rows(&self) -> &[RowModel] {
+        self.imp().rows.get().expect("set by new")
+    }
+
+    pub(crate) fn row(&self, row: Row) -> &RowModel {
+        self.rows().iter().find(|model| model.row() == row).expect("the pad has this row")
     }
 
     pub(super) fn set_share(&self, share: Option<f64>) {
-        set_and_notify!(self, chance: share.map(|share| numbers::chance(share, 0)).unwrap_or_default());
+        let chance = share.map(|share| numbers::chance(share, 0)).unwrap_or_default();
+        set_if_new(&self.imp().chance, chance, || self.notify_chance());
     }
 
-    pub(crate) fn boxes(&self) -> &[BoxModel] {
-        self.imp().boxes.get().expect("set by new")
-    }
-
-    pub(super) fn update_from(
-        &self,
-        game: &Game,
-        advised: Option<Choice>,
-        is_typing: bool,
-        event: GameEvent,
-    ) {
+    /// `advised` is the move of the hint that is shown.
+    pub(super) fn show(&self, table: &TableState, advised: Option<Choice>) {
+        let game = &*table.game;
         let seat = self.seat();
-        let own_turns = game.turns().filter(|turn| turn.seat == seat && !game.is_over());
-        let latest = own_turns.filter_map(|turn| turn.category()).last();
-        for score_box in self.boxes() {
-            let _frozen = score_box.freeze_notify();
-            score_box.update_from(game, seat, advised, is_typing);
-            score_box.update_marks(seat, latest, event);
+        let column = table.column(seat, self.rows().iter().map(RowModel::row));
+        for (model, view) in self.rows().iter().zip(column) {
+            model.show(view, advised);
         }
-        set_and_notify!(self,
-            active: !game.is_over() && game.seat() == seat,
-            next_person: game.next_person() == seat,
-            total: u32::from(game.sheet(seat).total()),
-            sheet: Some(SheetSnapshot(*game.sheet(seat))),
-            rank: game.rank(seat) as u32,
-            winner: game.winners().any(|winner| winner == seat),
-        );
+        let standing = table.standing(seat);
+        let icon_name = format!("fivefold-{}-symbolic", standing.icon);
+        let spoken = status::spoken(game, seat);
+        let imp = self.imp();
+        set_if_new(&imp.name, standing.name, || self.notify_name());
+        set_if_new(&imp.title, players::name_with_level(game, seat), || self.notify_title());
+        set_if_new(&imp.icon_name, icon_name, || self.notify_icon_name());
+        set_if_new(&imp.active, table.is_turn_of(seat), || self.notify_active());
+        set_if_new(&imp.next_person, game.next_person() == seat, || self.notify_next_person());
+        set_if_new(&imp.total, game.sheet(seat).total().into(), || self.notify_total());
+        set_if_new(&imp.rank, game.rank(seat) as u32, || self.notify_rank());
+        set_if_new(&imp.winner, game.has_won(seat), || self.notify_winner());
+        set_if_new(&imp.prompt, table.status(seat).prompt, || self.notify_prompt());
+        set_if_new(&imp.spoken_status, spoken, || self.notify_spoken_status());
+        self.show_sums(Sums::of(game.rules(), game.sheet(seat)));
+    }
+
+    fn show_sums(&self, sums: Sums) {
+        let imp = self.imp();
+        set_if_new(&imp.subtotal, sums.subtotal, || self.notify_subtotal());
+        set_if_new(&imp.bonus_title, sums.bonus.title, || self.notify_bonus_title());
+        set_if_new(&imp.bonus_text, sums.bonus.text, || self.notify_bonus_text());
+        set_if_new(&imp.bonus_remark, sums.bonus.remark, || self.notify_bonus_remark());
+        set_if_new(&imp.bonus_fraction, sums.bonus.fraction, || self.notify_bonus_fraction());
+        set_if_new(&imp.bonus_spoken, sums.bonus.spoken, || self.notify_bonus_spoken());
+        set_if_new(&imp.yahtzee_bonus, sums.yahtzee_bonus, || self.notify_yahtzee_bonus());
     }
 }

@@ -6,12 +6,13 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use super::*;
 use crate::{
     random_move::random_move,
-    rules::{Category, DieSet, Entry, Game, IllegalMove, Move, Player, RuleSet, Setup},
+    rules::{Category, DiceSource, DieSet, Entry, Game, IllegalMove, Move, Player, RuleSet, Setup},
     store::SavedGame,
+    view::Row,
     words::status,
 };
 
-fn model(rules: &'static RuleSet, seed: u64) -> GameModel {
+fn model(rules: &RuleSet, seed: u64) -> GameModel {
     let players = vec![Player::person("Ada"), Player::person("Ben")];
     GameModel::new(Game::new(Setup::new(rules, players).unwrap(), seed))
 }
@@ -25,9 +26,9 @@ fn listen(model: &GameModel) -> impl Fn() -> Vec<String> + use<> {
     );
     for player in model.players() {
         objects.push((player.name(), player.clone().upcast()));
-        for score_box in player.boxes() {
-            let label = format!("{}/{}", player.name(), score_box.category().id());
-            objects.push((label, score_box.clone().upcast()));
+        for row in player.rows() {
+            let id = row.row().rule().map_or("sum", |rule| rule.category().id());
+            objects.push((format!("{}/{id}", player.name()), row.clone().upcast()));
         }
     }
     for (label, object) in objects {
@@ -50,7 +51,7 @@ fn only_what_changed_is_notified() {
 
     model.play(ada, Move::Roll).unwrap();
     let rolled = heard();
-    assert_eq!(rolled.iter().filter(|name| name.ends_with(".state")).count(), 13);
+    assert_eq!(rolled.iter().filter(|name| name.ends_with(".look")).count(), 13);
     assert!(rolled.contains(&"game.rolls-left".into()) && rolled.contains(&"die4.face".into()));
     assert!(!rolled.iter().any(|name| name.starts_with("Ben")));
 
@@ -64,7 +65,7 @@ fn only_what_changed_is_notified() {
 
     model.play(ada, Move::Score(Category::Chance)).unwrap();
     let scored = heard();
-    for name in ["Ada.total", "Ada.active", "Ben.active", "Ada/chance.state", "game.snapshot"] {
+    for name in ["Ada.total", "Ada.active", "Ben.active", "Ada/chance.look", "game.snapshot"] {
         assert_eq!(scored.iter().filter(|heard| *heard == name).count(), 1, "{name}");
     }
 }
@@ -79,22 +80,23 @@ fn what_is_enabled_is_exactly_what_is_legal() {
             let legal = |seat, wanted| Game::clone(&game).play(seat, wanted).is_ok();
             assert_eq!(model.can_undo(), legal(game.seat(), Move::Undo));
             assert_eq!(model.can_roll(), legal(game.seat(), Move::Roll));
-            assert_eq!(model.dice()[0].can_toggle(), legal(game.seat(), Move::Keep(DieSet::ALL)));
+            assert_eq!(
+                model.dice()[0].can_toggle(),
+                legal(game.seat(), Move::Keep(rules.all_dice()))
+            );
             for player in model.players() {
-                for score_box in player.boxes() {
-                    let wanted = Move::Score(score_box.category());
-                    assert_eq!(
-                        score_box.state() == BoxState::Offered,
-                        legal(player.seat(), wanted)
-                    );
-                    assert_eq!(score_box.can_score(), legal(player.seat(), wanted));
+                for rule in rules.boxes() {
+                    let score_box = player.row(Row::Box(*rule));
+                    let wanted = Move::Score(rule.category());
+                    assert_eq!(score_box.is_offered(), legal(player.seat(), wanted));
+                    assert_eq!(score_box.can_choose(), legal(player.seat(), wanted));
                 }
             }
             model.play(game.seat(), random_move(&game, &mut random)).ok();
         }
-        assert_eq!(model.ranking().item(0).and_downcast::<PlayerModel>().unwrap().rank(), 1);
+        assert_eq!(model.ranking().to_vec()[0].rank(), 1);
         model.rematch(seed);
-        assert_eq!((model.over(), model.ranking().n_items()), (false, 0));
+        assert_eq!((model.over(), model.ranking().to_vec().len()), (false, 0));
     }
 }
 
@@ -130,12 +132,14 @@ fn in_a_rematch_everybody_keeps_their_place_and_the_next_starts() {
 fn the_bonus_is_announced_by_exactly_the_box_that_earns_it() {
     let saved = SavedGame::from_bytes(include_bytes!("../../../tests/data/format-1/official.json"));
     let finished = saved.unwrap().game;
-    let (mut game, mut announced) = (Game::new(finished.setup().clone(), finished.seed()), 0);
+    let mut game = Game::new(finished.setup().clone(), finished.seed());
+    let mut announced = 0;
     for (kept, wanted) in finished.record().iter().map(|played| played.parts()) {
-        let (seat, before) = (game.seat(), game.sheet(game.seat()).upper_bonus());
+        let seat = game.seat();
+        let before = game.sheet(game.seat()).upper_bonus();
         game.play_keeping(kept, wanted).unwrap();
-        assert_eq!(status::bonus_just_earned(&game), game.sheet(seat).upper_bonus() - before);
-        let prompt = status::prompt_or(String::new(), &game, seat);
+        assert_eq!(game.bonus_just_earned(), game.sheet(seat).upper_bonus() - before);
+        let prompt = status::prompt(&game, seat);
         announced += usize::from(prompt.ends_with("A bonus of 35!"));
     }
     assert_eq!(announced, 1);
@@ -145,11 +149,11 @@ fn the_bonus_is_announced_by_exactly_the_box_that_earns_it() {
 fn a_bonus_that_falls_is_not_announced() {
     let tiers = r#"{"base": "simple", "upper_bonus": [{"from": 1, "points": 50}, {"from": 10, "points": 5}]}"#;
     let setup =
-        Setup::new(RuleSet::from_bytes(tiers.as_bytes()).unwrap(), vec![Player::person("Ada")]);
-    let mut game = Game::new(setup.unwrap().with_real_dice().unwrap(), 0);
+        Setup::new(&RuleSet::from_bytes(tiers.as_bytes()).unwrap(), vec![Player::person("Ada")]);
+    let mut game = Game::new(setup.unwrap().with_dice(DiceSource::Real).unwrap(), 0);
     for (category, points, earned) in [(Category::Aces, 3, 50), (Category::Fours, 12, 0)] {
         game.play(game.seat(), Move::Write(Entry { category, points, earns_bonus: false }))
             .unwrap();
-        assert_eq!(status::bonus_just_earned(&game), earned);
+        assert_eq!(game.bonus_just_earned(), earned);
     }
 }

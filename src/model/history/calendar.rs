@@ -6,39 +6,36 @@ use std::{
 };
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 use jiff::{ToSpan, civil::Date};
 
 use super::player_list::PlayerList;
 use crate::{
     history::{Attempts, PastGame, StoredGames, identity::Identity, statistics},
-    i18n::{self, gettext, ngettext_f},
+    i18n::{gettext, ngettext_f},
     model::{
         dates,
-        job::Job,
-        objects::{ListOf, list_item, replace_all, replace_texts, set_and_notify},
+        objects::{List, TextList, set_if_new},
+        worker::Job,
     },
-    store::Daily,
+    rules::Daily,
     words::{daily, join, numbers, players, status},
 };
 
 const WEEK: usize = 7;
 
-list_item! {
-    DayItem in day_item {
-        /// Such as "2026-12-25"; empty for a place before the month's first day.
-        date: String,
-        number: String,
-        /// The score, or a sign that the game is under way; empty if there is no game.
-        score: String,
-        finished: bool,
-        /// For a game that does not count for the streak; empty for others.
-        icon: String,
-        today: bool,
-        playable: bool,
-        /// All of it, for a screen reader.
-        description: String,
-    }
+#[derive(Clone)]
+pub(crate) struct DayItem {
+    pub(crate) date: Date,
+    /// The score, or a sign that the game is under way; empty if there is no game.
+    pub(crate) score: String,
+    pub(crate) finished: bool,
+    /// For a game that does not count for the streak.
+    pub(crate) icon: Option<&'static str>,
+    pub(crate) today: bool,
+    pub(crate) playable: bool,
+    /// All of it, for a screen reader.
+    pub(crate) description: String,
 }
 
 mod imp {
@@ -55,7 +52,7 @@ mod imp {
         pub(super) months_ago: Cell<i32>,
         #[property(get)]
         job: Job,
-        #[property(name = "player-names", get, type = gio::ListStore, member = names)]
+        #[property(name = "player-names", get, type = TextList, member = names)]
         pub(super) people: RefCell<PlayerList>,
         #[property(get)]
         pub(super) has_people: Cell<bool>,
@@ -70,11 +67,8 @@ mod imp {
         pub(super) month: RefCell<String>,
         #[property(get)]
         pub(super) has_next_month: Cell<bool>,
-        #[property(get)]
-        weekdays: ListOf<gtk::StringObject>,
-        /// From the first day of the month's first week.
-        #[property(get)]
-        days: ListOf<DayItem>,
+        pub(super) weekdays: List<String>,
+        pub(super) days: List<Option<DayItem>>,
     }
 
     #[glib::object_subclass]
@@ -97,6 +91,15 @@ glib::wrapper! {
 }
 
 impl CalendarModel {
+    pub(crate) fn weekdays(&self) -> &List<String> {
+        &self.imp().weekdays
+    }
+
+    /// From the first day of the month's first week. The days before the month's first are `None`.
+    pub(crate) fn days(&self) -> &List<Option<DayItem>> {
+        &self.imp().days
+    }
+
     /// Keeps the person, or else selects whoever played a daily game last.
     pub(crate) fn set_games(&self, games: StoredGames) {
         let find = move || {
@@ -105,7 +108,7 @@ impl CalendarModel {
         };
         self.job().run(self, find, |model, (mut people, games)| {
             people.retain(|player| player.level.is_none());
-            set_and_notify!(model, has_people: !people.is_empty());
+            set_if_new(&model.imp().has_people, !people.is_empty(), || model.notify_has_people());
             let latest = games.first().map(|game| game.players().to_vec());
             let wanted = model.person().into_iter().chain(latest.unwrap_or_default());
             let selected = model.imp().people.borrow().replace(people, wanted);
@@ -143,7 +146,8 @@ impl CalendarModel {
     }
 
     fn lay_out(&self) {
-        let (games, today) = (self.imp().games.borrow().clone(), dates::today());
+        let games = self.imp().games.borrow().clone();
+        let today = dates::today();
         self.imp().today.set(today);
         let person = self.person().unwrap_or_else(|| Identity::of_person(""));
         let attempts = Attempts::of(games.iter(), &person);
@@ -152,34 +156,29 @@ impl CalendarModel {
         let first = today.first_of_month().saturating_sub(months_ago.months());
         let blanks = first.weekday().since(dates::first_weekday());
         let days = first.saturating_sub(blanks.days()).series(1.day());
-        replace_texts(&self.weekdays(), days.clone().take(WEEK).map(dates::short_weekday));
-        let item =
-            |day: Date| if day < first { blank() } else { day_item(day, today, game_of(day)) };
-        replace_all(&self.days(), days.take_while(|day| *day <= first.last_of_month()).map(item));
+        self.weekdays().replace(days.clone().take(WEEK).map(dates::short_weekday));
+        let item = |day: Date| (day >= first).then(|| day_item(day, today, game_of(day)));
+        self.days().replace(days.take_while(|day| *day <= first.last_of_month()).map(item));
         let streak = match attempts.streak(today) as u32 {
             _ if attempts.0.is_empty() => gettext("No Daily Games Yet"),
             0 => gettext("Daily Game"),
             days => ngettext_f("{n} Day in a Row", "{n} Days in a Row", days, &[]),
         };
-        set_and_notify!(self,
-            streak: streak,
-            can_play_today: !game_of(today).is_some_and(PastGame::is_over),
-            month: dates::month(first),
-            has_next_month: months_ago > 0,
-        );
+        let imp = self.imp();
+        set_if_new(&imp.streak, streak, || self.notify_streak());
+        set_if_new(&imp.can_play_today, !game_of(today).is_some_and(PastGame::is_over), || {
+            self.notify_can_play_today()
+        });
+        set_if_new(&imp.month, dates::month(first), || self.notify_month());
+        set_if_new(&imp.has_next_month, months_ago > 0, || self.notify_has_next_month());
     }
-}
-
-fn blank() -> DayItem {
-    let none = String::new;
-    DayItem::new(none(), none(), none(), false, none(), false, false, none())
 }
 
 fn day_item(day: Date, today: Date, played: Option<&PastGame>) -> DayItem {
     let saved = played.map(PastGame::saved);
-    let saved = saved.as_ref();
-    let daily = saved.and_then(|saved| saved.daily);
-    let (score, state) = match saved.map(|saved| &saved.game) {
+
+    let daily = played.and_then(PastGame::daily);
+    let (score, state) = match saved.as_ref().map(|saved| &saved.game) {
         Some(game) if game.is_over() => {
             let total = game.sheet(game.seat()).total();
             (total.to_string(), numbers::points(total))
@@ -191,22 +190,21 @@ fn day_item(day: Date, today: Date, played: Option<&PastGame>) -> DayItem {
     };
     let name = if day == today { gettext("Today") } else { dates::weekday(day) };
     let marks = daily.map(daily::marks).unwrap_or_default();
-    DayItem::new(
-        day.to_string(),
-        day.day().to_string(),
+    DayItem {
+        date: day,
         score,
-        saved.is_some_and(|saved| saved.game.is_over()),
-        mark_icon(daily).to_owned(),
-        day == today,
-        day <= today || saved.is_some(),
-        join::sentences([join::with_commas([name, dates::date(day)]), state, marks]),
-    )
+        finished: played.is_some_and(PastGame::is_over),
+        icon: mark_icon(daily),
+        today: day == today,
+        playable: day <= today || played.is_some(),
+        description: join::sentences([join::with_commas([name, dates::date(day)]), state, marks]),
+    }
 }
 
-fn mark_icon(daily: Option<Daily>) -> &'static str {
+fn mark_icon(daily: Option<Daily>) -> Option<&'static str> {
     match daily {
-        Some(Daily { is_replay: true, .. }) => "view-refresh-symbolic",
-        Some(Daily { is_late: true, .. }) => "fivefold-clock-symbolic",
-        _ => "",
+        Some(Daily { is_replay: true, .. }) => Some("view-refresh-symbolic"),
+        Some(Daily { is_late: true, .. }) => Some("fivefold-clock-symbolic"),
+        _ => None,
     }
 }

@@ -6,27 +6,22 @@ use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
 use crate::{
-    history::{
-        StoredGames,
-        fairness::{self, FaceCounts},
-        identity::Identity,
-    },
+    history::{StoredGames, fairness, fairness::FaceCounts, identity::Identity},
     i18n::{gettext, gettext_f, ngettext_f},
     model::{
         items::{ChartData, Plot},
-        job::Job,
-        objects::{ListOf, list_item, replace_all, set_and_notify},
+        objects::{List, set_if_new},
+        worker::Job,
     },
     words::{join, numbers, players},
 };
 
-list_item! {
-    /// One player's dice, or the introduction, which has no chart.
-    DiceItem in dice_item {
-        title: String,
-        chart: Option<ChartData>,
-        text: String,
-    }
+/// One player's dice, or the introduction, which has no chart.
+#[derive(Clone)]
+pub(crate) struct DiceItem {
+    pub(crate) title: String,
+    pub(crate) chart: Option<ChartData>,
+    pub(crate) text: String,
 }
 
 mod imp {
@@ -37,8 +32,7 @@ mod imp {
     pub(crate) struct DiceModel {
         #[property(get)]
         job: Job,
-        #[property(get)]
-        items: ListOf<DiceItem>,
+        pub(super) items: List<DiceItem>,
         /// Whether nobody has rolled yet.
         #[property(get)]
         pub(super) empty: Cell<bool>,
@@ -59,14 +53,15 @@ glib::wrapper! {
 }
 
 impl DiceModel {
+    pub(crate) fn items(&self) -> &List<DiceItem> {
+        &self.imp().items
+    }
+
     pub(crate) fn set_games(&self, games: StoredGames) {
         let count = move || fairness::face_counts(games.games());
         self.job().run(self, count, |model, players| {
-            set_and_notify!(model, empty: players.is_empty());
-            replace_all(
-                &model.items(),
-                [introduction()].into_iter().chain(players.iter().map(item)),
-            );
+            set_if_new(&model.imp().empty, players.is_empty(), || model.notify_empty());
+            model.items().replace([introduction()].into_iter().chain(players.iter().map(item)));
         });
     }
 }
@@ -75,7 +70,7 @@ fn introduction() -> DiceItem {
     let text = gettext(
         "People and computers roll the same dice. The bars count each face from 1 to 6, and the dashed line is an even share.",
     );
-    DiceItem::new(gettext("Are the Dice Fair?"), None, text)
+    DiceItem { title: gettext("Are the Dice Fair?"), chart: None, text }
 }
 
 fn item((player, counts): &(Identity, FaceCounts)) -> DiceItem {
@@ -87,7 +82,7 @@ fn item((player, counts): &(Identity, FaceCounts)) -> DiceItem {
         plot: Plot::Faces { counts: counts.0, expected: counts.expected() },
         description: gettext_f("Faces 1 to 6: {counts}. An even share is {expected}.", &values),
     };
-    DiceItem::new(players::known_as(player), Some(chart), verdict(*counts))
+    DiceItem { title: players::known_as(player), chart: Some(chart), text: verdict(*counts) }
 }
 
 fn verdict(counts: FaceCounts) -> String {

@@ -56,7 +56,8 @@ impl GameList {
     /// Replaces only the items that differ, so that a list keeps its place. True if any did.
     pub(super) fn set_games(&self, games: &StoredGames) -> bool {
         let before = self.imp().0.replace(games.clone());
-        let (old, new) = (before.lines(), games.lines());
+        let old = before.lines();
+        let new = games.lines();
         let same = |(old, new): &(&StoredGame, &StoredGame)| old == new;
         let head = old.iter().zip(new).take_while(same).count();
         let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(same).count();

@@ -6,28 +6,24 @@ use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
 use crate::{
-    history::{
-        StoredGames,
-        statistics::{self, HighScore},
-    },
+    history::{StoredGames, statistics, statistics::HighScore},
     i18n::gettext,
     model::{
         dates::local_date,
-        job::Job,
-        objects::{ListOf, list_item, replace_all, set_and_notify},
+        objects::{List, set_if_new},
         rules_choice::RulesChoice,
+        worker::Job,
     },
     words::{daily, join, players, status},
 };
 
-list_item! {
-    HighScoreItem in high_score_item {
-        /// A dash for a score that has none.
-        rank: String,
-        name: String,
-        details: String,
-        score: u32,
-    }
+#[derive(Clone)]
+pub(crate) struct HighScoreItem {
+    /// A dash for a score that has none.
+    pub(crate) rank: String,
+    pub(crate) name: String,
+    pub(crate) details: String,
+    pub(crate) score: u16,
 }
 
 mod imp {
@@ -44,9 +40,7 @@ mod imp {
         rules: RulesChoice,
         #[property(get)]
         scores_job: Job,
-        /// Best first.
-        #[property(get)]
-        scores: ListOf<HighScoreItem>,
+        pub(super) scores: List<HighScoreItem>,
         #[property(get)]
         pub(super) empty: Cell<bool>,
     }
@@ -71,19 +65,25 @@ glib::wrapper! {
 }
 
 impl HighScoresModel {
+    /// Best first.
+    pub(crate) fn scores(&self) -> &List<HighScoreItem> {
+        &self.imp().scores
+    }
+
     pub(crate) fn set_games(&self, games: StoredGames) {
         self.imp().games.replace(games.clone());
         let find = move || statistics::rule_sets(&games);
         self.choices_job()
-            .run(self, find, |model, (all, latest)| model.rules().suggest(all, latest));
+            .run(self, find, |model, (all, latest)| model.rules().suggest(all, &latest));
     }
 
     fn find_scores(&self) {
-        let (games, rules) = (self.imp().games.borrow().clone(), self.rules().chosen());
-        let find = move || statistics::high_scores(&games, rules);
+        let games = self.imp().games.borrow().clone();
+        let rules = self.rules().chosen();
+        let find = move || statistics::high_scores(&games, &rules);
         self.scores_job().run(self, find, |model, best| {
-            set_and_notify!(model, empty: best.is_empty());
-            replace_all(&model.scores(), (1..).zip(best).map(item));
+            set_if_new(&model.imp().empty, best.is_empty(), || model.notify_empty());
+            model.scores().replace((1..).zip(best).map(item));
         });
     }
 }
@@ -93,10 +93,10 @@ fn item((rank, high): (u32, HighScore)) -> HighScoreItem {
     let hinted = if high.hinted { gettext("With hints") } else { String::new() };
     let details = join::with_dots([
         local_date(game.updated()),
-        status::dice_mark(game.has_chosen_dice(), game.setup().has_real_dice()),
+        status::dice_mark(game.setup().dice_source()),
         game.daily().map(daily::replay_mark).unwrap_or_default(),
         hinted,
     ]);
     let rank = if game.sets_records() { rank.to_string() } else { "–".to_owned() };
-    HighScoreItem::new(rank, players::known_as(&high.player), details, high.score.into())
+    HighScoreItem { rank, name: players::known_as(&high.player), details, score: high.score }
 }

@@ -14,8 +14,9 @@ use crate::{
     history::{Files, History, StoredGame, StoredGames},
     i18n::gettext_f,
     model::{
-        objects::{connect_weakly, set_and_notify},
-        worker::{self, WorkerError},
+        objects::{connect_weakly, set_if_new},
+        worker,
+        worker::WorkerError,
     },
     store::{LoadError, PendingDeletion, RecordEntry, Rename},
     words::errors,
@@ -156,7 +157,11 @@ impl Library {
             while library.imp().read_again.take() {
                 if let Err(error) = library.read().await {
                     log::error!("cannot read the games: {error}");
-                    set_and_notify!(library, problem: folder_problem(errors::program_fault()));
+                    set_if_new(
+                        &library.imp().problem,
+                        folder_problem(errors::program_fault()),
+                        || library.notify_problem(),
+                    );
                 }
             }
             library.imp().reading.set(false);
@@ -166,13 +171,14 @@ impl Library {
     async fn read(&self) -> Result<(), WorkerError> {
         let history = self.history().clone();
         let files = Arc::new(worker::run(move || history.files()).await?);
-        set_and_notify!(self, problem: problem(&files));
+        set_if_new(&self.imp().problem, problem(&files), || self.notify_problem());
         if self.revision() == 0 && files.count() > FIRST_PAGE {
             self.show_latest(files.clone(), FIRST_PAGE).await?;
         }
         let count = files.count();
         if self.show_latest(files, count).await? || self.revision() == 0 {
-            set_and_notify!(self, empty: count == 0, revision: self.revision() + 1);
+            set_if_new(&self.imp().empty, count == 0, || self.notify_empty());
+            set_if_new(&self.imp().revision, self.revision() + 1, || self.notify_revision());
         }
         Ok(())
     }

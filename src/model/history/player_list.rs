@@ -2,19 +2,12 @@
 
 use std::cell::RefCell;
 
-use gtk::gio;
+use crate::{history::identity::Identity, model::objects::TextList, words::players};
 
-use crate::{history::identity::Identity, model::objects::replace_texts, words::players};
-
+#[derive(Default)]
 pub(super) struct PlayerList {
     players: RefCell<Vec<Identity>>,
-    pub(super) names: gio::ListStore,
-}
-
-impl Default for PlayerList {
-    fn default() -> Self {
-        Self { players: RefCell::default(), names: gio::ListStore::new::<gtk::StringObject>() }
-    }
+    pub(super) names: TextList,
 }
 
 impl PlayerList {
@@ -30,7 +23,7 @@ impl PlayerList {
     ) -> u32 {
         // Nobody, while a combo row goes over the new names.
         self.players.take();
-        replace_texts(&self.names, players.iter().map(players::known_as));
+        self.names.replace(players.iter().map(players::known_as));
         let index = |wanted| players.iter().position(|player| *player == wanted);
         let selected = wanted.into_iter().find_map(index).unwrap_or_default();
         self.players.replace(players);

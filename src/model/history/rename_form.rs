@@ -13,19 +13,17 @@ use crate::{
     history::{PastGame, StoredGames, identity::Identity},
     i18n::{gettext, gettext_f},
     model::{
-        job::Job,
-        objects::{ListOf, list_item, replace_all, set_and_notify},
+        objects::{List, set_if_new},
+        worker::Job,
     },
     store::Rename,
-    words::{names, players},
+    words::{players, typed},
 };
 
-list_item! {
-    FormerName in former_name {
-        name: String,
-        /// Holds the `Rename`.
-        rename: Option<glib::BoxedAnyObject>,
-    }
+#[derive(Clone)]
+pub(crate) struct FormerName {
+    pub(crate) name: String,
+    pub(crate) rename: Rename,
 }
 
 /// What the stored games say of the person and of the others.
@@ -56,8 +54,7 @@ mod imp {
         pub(super) can_apply: Cell<bool>,
         #[property(get)]
         pub(super) has_former_names: Cell<bool>,
-        #[property(get)]
-        former_names: ListOf<FormerName>,
+        pub(super) former_names: List<FormerName>,
     }
 
     #[glib::object_subclass]
@@ -75,15 +72,22 @@ glib::wrapper! {
 }
 
 impl RenameForm {
+    pub(crate) fn former_names(&self) -> &List<FormerName> {
+        &self.imp().former_names
+    }
+
     /// Call it once.
     pub(crate) fn edit(&self, games: StoredGames, person: Identity) {
         let former = games.renames.of(&person).map(|rename| {
             let name = players::known_as(&Identity::of_person(&rename.from));
-            FormerName::new(name, Some(glib::BoxedAnyObject::new(rename.clone())))
+            FormerName { name, rename: rename.clone() }
         });
-        replace_all(&self.former_names(), former);
+        self.former_names().replace(former);
         self.set_name(players::known_as(&person));
-        set_and_notify!(self, has_former_names: self.former_names().n_items() > 0, outcome: how_to_merge());
+        set_if_new(&self.imp().has_former_names, !self.former_names().to_vec().is_empty(), || {
+            self.notify_has_former_names()
+        });
+        set_if_new(&self.imp().outcome, how_to_merge(), || self.notify_outcome());
         self.connect_name_notify(Self::check);
         let find = move || (KnownPlayers::of(&games, &person), person);
         self.imp().job.run(self, find, |form, (known, person)| {
@@ -96,12 +100,18 @@ impl RenameForm {
     pub(crate) fn rename(&self) -> Option<Rename> {
         let (person, known) = self.imp().known.get().filter(|_| self.can_apply())?;
         let until = known.latest_start.max(SystemTime::now());
-        Some(Rename::new(person.spelling(), names::sanitize(&self.name()), self.merges(), until))
+        Some(Rename::new(
+            person.spelling(),
+            typed::sanitize_name(&self.name()),
+            self.merges(),
+            until,
+        ))
     }
 
     fn check(&self) {
         let Some((person, known)) = self.imp().known.get() else { return };
-        let (own, name) = (players::known_as(person), names::sanitize(&self.name()));
+        let own = players::known_as(person);
+        let name = typed::sanitize_name(&self.name());
         let other =
             Some(Identity::of_person(&name)).filter(|other| !name.is_empty() && other != person);
         let other = other.and_then(|other| known.everybody.get(&other));
@@ -116,17 +126,19 @@ impl RenameForm {
             ),
             Some(_) => gettext_f("The games of {name} will count as games of {other}.", &values),
         };
-        set_and_notify!(self,
-            outcome: outcome,
-            merges: other.is_some(),
-            can_apply: !name.is_empty() && name != own && !is_opponent,
-        );
+        let imp = self.imp();
+        set_if_new(&imp.outcome, outcome, || self.notify_outcome());
+        set_if_new(&imp.merges, other.is_some(), || self.notify_merges());
+        set_if_new(&imp.can_apply, !name.is_empty() && name != own && !is_opponent, || {
+            self.notify_can_apply()
+        });
     }
 }
 
 impl KnownPlayers {
     fn of(games: &StoredGames, person: &Identity) -> Self {
-        let (mut everybody, mut opponents) = (HashSet::new(), HashSet::new());
+        let mut everybody = HashSet::new();
+        let mut opponents = HashSet::new();
         for table in games.games().map(PastGame::players) {
             if table.contains(person) {
                 opponents.extend(table.iter().cloned());

@@ -11,13 +11,13 @@ use crate::{
     i18n::gettext,
     model::{
         items::ChartData,
-        job::Job,
-        objects::{ListOf, replace_all, set_and_notify},
+        objects::{List, set_if_new},
         review::{TurnItem, mistake_item},
+        worker::Job,
     },
     rules::{Game, RuleSet},
     strategy::Weakness,
-    words::habits,
+    words::review,
 };
 
 /// More points would not fit a chart.
@@ -40,9 +40,7 @@ mod imp {
         pub(super) accuracy_chart: RefCell<Option<ChartData>>,
         #[property(get)]
         pub(super) points_lost_chart: RefCell<Option<ChartData>>,
-        /// Costliest first, each with an example.
-        #[property(get)]
-        habits: ListOf<TurnItem>,
+        pub(super) habits: List<TurnItem>,
         /// Why there are none; empty if there are.
         #[property(get)]
         pub(super) instead_of_habits: RefCell<String>,
@@ -71,7 +69,7 @@ struct Skill {
 }
 
 impl Skill {
-    fn of(games: &StoredGames, rules: &'static RuleSet, player: &Identity) -> Self {
+    fn of(games: &StoredGames, rules: &RuleSet, player: &Identity) -> Self {
         let games = Reviews::of(games, rules, player, CHARTED_GAMES).assessed();
         let all: Vec<_> = games.iter().map(|game| game.assessment).collect();
         let with_game = |weakness: Weakness| {
@@ -94,33 +92,49 @@ impl Default for SkillModel {
 }
 
 impl SkillModel {
-    pub(super) fn assess(&self, games: StoredGames, rules: &'static RuleSet, player: Identity) {
-        self.job().run(self, move || Skill::of(&games, rules, &player), Self::show);
+    /// Costliest first, each with an example.
+    pub(crate) fn habits(&self) -> &List<TurnItem> {
+        &self.imp().habits
+    }
+
+    pub(super) fn assess(&self, games: StoredGames, rules: RuleSet, player: Identity) {
+        self.job().run(self, move || Skill::of(&games, &rules, &player), Self::show);
     }
 
     fn show(&self, skill: Skill) {
         let games = skill.accuracy.len();
-        let (has_trend, is_cut_short) = (games >= GAMES_FOR_A_CHART, games == CHARTED_GAMES);
+        let has_trend = games >= GAMES_FOR_A_CHART;
+        let is_cut_short = games == CHARTED_GAMES;
         let chart = |title, values, are_shares| {
             has_trend.then(|| Trend { title, values, are_shares, is_cut_short }.chart())
         };
         let weaknesses = if has_trend { &skill.weaknesses[..] } else { &[] };
-        replace_all(&self.habits(), weaknesses.iter().map(habit_item));
+        self.habits().replace(weaknesses.iter().map(habit_item));
         let instead = match weaknesses {
             _ if !has_trend => gettext("After three games, this shows which choices cost you most"),
             [] => gettext("Nothing: no habit costs you as much as a point a game"),
             _ => String::new(),
         };
-        set_and_notify!(self,
-            has_trend: has_trend,
-            instead_of_habits: instead,
-            accuracy_chart: chart(gettext("Accuracy over Time"), skill.accuracy, true),
-            points_lost_chart: chart(gettext("Points Lost over Time"), skill.points_lost, false),
+        let imp = self.imp();
+        set_if_new(&imp.has_trend, has_trend, || self.notify_has_trend());
+        set_if_new(&imp.instead_of_habits, instead, || self.notify_instead_of_habits());
+        set_if_new(
+            &imp.accuracy_chart,
+            chart(gettext("Accuracy over Time"), skill.accuracy, true),
+            || self.notify_accuracy_chart(),
+        );
+        set_if_new(
+            &imp.points_lost_chart,
+            chart(gettext("Points Lost over Time"), skill.points_lost, false),
+            || self.notify_points_lost_chart(),
         );
     }
 }
 
 fn habit_item((weakness, game): &(Weakness, Game)) -> TurnItem {
-    let example = [mistake_item(game, &weakness.example.1)].into_iter().collect();
-    TurnItem::new(habits::with_cost(weakness), habits::tip(weakness.habit), Some(example))
+    TurnItem {
+        title: review::habit_with_cost(weakness),
+        subtitle: review::habit_tip(weakness.habit),
+        decisions: vec![mistake_item(game, &weakness.example.1)],
+    }
 }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::{
     SkillModel,
@@ -14,18 +14,18 @@ use crate::{
     history::{
         StoredGames,
         identity::Identity,
-        rivalries::{self, Rivalry},
-        statistics::{self, PlayerRecord},
+        statistics,
+        statistics::{PlayerRecord, Rivalry},
     },
     i18n::{gettext, gettext_f, pgettext},
     model::{
         items::{ChartData, FigureItem},
-        job::Job,
-        objects::{ListOf, replace_all, set_and_notify},
+        objects::{List, TextList, set_if_new},
         rules_choice::RulesChoice,
+        worker::Job,
     },
     rules::RuleSet,
-    words::{evening, numbers, players, rule_sets},
+    words::{boxes, numbers, players, series},
 };
 
 /// Guests who came once would make the list endless.
@@ -38,7 +38,7 @@ mod imp {
     #[properties(wrapper_type = super::StatisticsModel)]
     pub(crate) struct StatisticsModel {
         pub(super) games: RefCell<StoredGames>,
-        #[property(name = "player-names", get, type = gio::ListStore, member = names)]
+        #[property(name = "player-names", get, type = TextList, member = names)]
         pub(super) players: RefCell<PlayerList>,
         /// Whom to select once they are among the players.
         pub(super) awaited: RefCell<Option<Identity>>,
@@ -63,15 +63,12 @@ mod imp {
         /// Whether there are enough games for a chart.
         #[property(get)]
         pub(super) has_trend: Cell<bool>,
-        #[property(get)]
-        figures: ListOf<FigureItem>,
+        pub(super) figures: List<FigureItem>,
         #[property(get)]
         pub(super) scores_chart: RefCell<Option<ChartData>>,
         #[property(get)]
         pub(super) has_rivals: Cell<bool>,
-        /// Under any rules.
-        #[property(get)]
-        rivals: ListOf<FigureItem>,
+        pub(super) rivals: List<FigureItem>,
         /// Reviews the games, which takes longer than the rest.
         #[property(get)]
         skill: SkillModel,
@@ -98,6 +95,15 @@ glib::wrapper! {
 }
 
 impl StatisticsModel {
+    pub(crate) fn figures(&self) -> &List<FigureItem> {
+        &self.imp().figures
+    }
+
+    /// Under any rules.
+    pub(crate) fn rivals(&self) -> &List<FigureItem> {
+        &self.imp().rivals
+    }
+
     /// Keeps the player, or else selects one of the latest finished game, and that game's rules.
     pub(crate) fn set_games(&self, games: StoredGames) {
         let find = move || (statistics::everybody(&games), statistics::rule_sets(&games), games);
@@ -106,12 +112,14 @@ impl StatisticsModel {
                 games.latest_finished().map(|game| game.players().to_vec()).unwrap_or_default();
             let latest = players.iter().find(|player| latest.contains(player)).cloned();
             let wanted = [model.imp().awaited.take(), model.player(), latest];
-            set_and_notify!(model, has_players: !players.is_empty());
+            set_if_new(&model.imp().has_players, !players.is_empty(), || {
+                model.notify_has_players()
+            });
             model.imp().games.replace(games);
             let selected =
                 model.imp().players.borrow().replace(players, wanted.into_iter().flatten());
             model.set_selected_player(selected);
-            model.rules().suggest(rule_sets, latest_rules);
+            model.rules().suggest(rule_sets, &latest_rules);
         });
     }
 
@@ -126,30 +134,34 @@ impl StatisticsModel {
 
     fn find_record(&self) {
         let Some(player) = self.player() else { return };
-        let (games, rules) = (self.imp().games.borrow().clone(), self.rules().chosen());
-        set_and_notify!(self, is_person: player.level.is_none());
+        let games = self.imp().games.borrow().clone();
+        let rules = self.rules().chosen();
+        set_if_new(&self.imp().is_person, player.level.is_none(), || self.notify_is_person());
         let count = move || {
-            let record = PlayerRecord::of(games.games().rev(), rules, &player);
-            (record, rivalries::of(games.games(), &player), games, player)
+            let record = PlayerRecord::of(games.games().rev(), &rules, &player);
+            (record, statistics::rivalries(games.games(), &player), games, player, rules)
         };
-        self.record_job().run(self, count, move |model, (record, rivals, games, player)| {
-            replace_all(&model.rivals(), rivals.iter().take(MAX_RIVALS).map(rival));
-            set_and_notify!(model,
-                has_rivals: !rivals.is_empty(),
-                has_record: !record.scores.is_empty(),
-                has_trend: record.scores.len() >= GAMES_FOR_A_CHART,
-            );
+        self.record_job().run(self, count, |model, (record, rivals, games, player, rules)| {
+            model.rivals().replace(rivals.iter().take(MAX_RIVALS).map(rival));
+            let imp = model.imp();
+            set_if_new(&imp.has_rivals, !rivals.is_empty(), || model.notify_has_rivals());
+            set_if_new(&imp.has_record, !record.scores.is_empty(), || model.notify_has_record());
+            set_if_new(&imp.has_trend, record.scores.len() >= GAMES_FOR_A_CHART, || {
+                model.notify_has_trend()
+            });
             if model.has_record() {
-                let (title, values) =
-                    (gettext("Scores over Time"), record.scores.iter().copied().map(f64::from));
+                let title = gettext("Scores over Time");
+                let values = record.scores.iter().copied().map(f64::from);
                 let scores = Trend {
                     title,
                     values: values.collect(),
                     are_shares: false,
                     is_cut_short: false,
                 };
-                set_and_notify!(model, scores_chart: Some(scores.chart()));
-                replace_all(&model.figures(), figures(rules, &record));
+                set_if_new(&model.imp().scores_chart, Some(scores.chart()), || {
+                    model.notify_scores_chart()
+                });
+                model.figures().replace(figures(&rules, &record));
                 model.skill().assess(games, rules, player);
             }
         });
@@ -157,8 +169,8 @@ impl StatisticsModel {
 }
 
 fn rival((opponent, rivalry): &(Identity, Rivalry)) -> FigureItem {
-    let (tally, details) = evening::rivalry(rivalry);
-    FigureItem::new(players::known_as(opponent), details, tally)
+    let (tally, details) = series::rivalry(rivalry);
+    FigureItem::new(players::known_as(opponent), tally).with_subtitle(details)
 }
 
 fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = FigureItem> {
@@ -170,7 +182,7 @@ fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = Figur
         (pgettext("statistics", "Average"), numbers::decimal(record.average(), 1)),
         (
             // Translators: how many turns ended with five alike; {box} is "Yahtzee" or its like.
-            gettext_f("{box} rolled", &[("box", &rule_sets::five_alike(rules))]),
+            gettext_f("{box} rolled", &[("box", &boxes::five_alike(rules))]),
             numbers::whole(record.yahtzees),
         ),
     ];
@@ -181,5 +193,5 @@ fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = Figur
             numbers::percent(f64::from(record.upper_bonuses) / games),
         ));
     }
-    figures.into_iter().map(|(title, figure)| FigureItem::new(title, String::new(), figure))
+    figures.into_iter().map(|(title, figure)| FigureItem::new(title, figure))
 }

@@ -7,6 +7,8 @@ use crate::{
 };
 
 pub(super) const GAMES_FOR_A_CHART: usize = 3;
+/// A longer series is drawn as the means of equal stretches.
+const MAX_POINTS: usize = 91;
 /// How many values of a chart are read out.
 const SPOKEN_VALUES: usize = 10;
 
@@ -32,10 +34,16 @@ impl Trend {
         } else {
             gettext("First game")
         };
-        let (series, ends) = (vec![Series { seat: 0, values }], [start, gettext("Latest game")]);
+        let series = vec![Series { seat: 0, values: downsample(&values) }];
+        let ends = [start, gettext("Latest game")];
         ChartData {
             plot: Plot::Lines { series, ends, are_shares, marked: None },
             description: join::sentences([title, latest]),
         }
     }
+}
+
+fn downsample(values: &[f64]) -> Vec<f64> {
+    let stretch = values.len().div_ceil(MAX_POINTS).max(1);
+    values.chunks(stretch).map(|chunk| chunk.iter().sum::<f64>() / chunk.len() as f64).collect()
 }

@@ -3,22 +3,22 @@
 use std::cell::{Cell, RefCell};
 
 use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::NumberModel;
 use crate::{
     i18n::{gettext, gettext_f},
     model::{
-        job::Job,
-        objects::{replace_all, replace_texts, set_and_notify},
+        objects::{List, TextList, set_if_new},
+        worker::Job,
     },
-    rules::{BonusTier, HouseRules, Joker, RuleSet, Sheet},
+    rules::{BonusTier, HouseRules, Joker, MAX_TIERS, RuleSet, Rules, Sheet},
     strategy::Solver,
-    words::{boxes, errors, house_rules, numbers, rule_sets},
+    words::{boxes, errors, numbers, rule_sets},
 };
 
 /// Where a bonus starts out that the rules did not have before.
-const NEW_TIERS: [BonusTier; HouseRules::MAX_TIERS] = [
+const NEW_TIERS: [BonusTier; MAX_TIERS] = [
     BonusTier { subtotal: 63, points: 35 },
     BonusTier { subtotal: 71, points: 55 },
     BonusTier { subtotal: 78, points: 75 },
@@ -27,7 +27,7 @@ const NEW_TIERS: [BonusTier; HouseRules::MAX_TIERS] = [
 mod imp {
     use super::*;
 
-    #[derive(glib::Properties)]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::HouseRulesDraft)]
     pub(crate) struct HouseRulesDraft {
         /// Nothing is worked out from the properties while they are being set together.
@@ -35,7 +35,7 @@ mod imp {
         #[property(get, set)]
         name: RefCell<String>,
         #[property(get)]
-        base_names: gio::ListStore,
+        base_names: TextList,
         /// Setting it starts over from that rule set.
         #[property(get, set)]
         base: Cell<u32>,
@@ -45,24 +45,20 @@ mod imp {
         in_order: Cell<bool>,
         #[property(get)]
         tier_count: NumberModel,
-        /// For each tier that there can be, its subtotal and then its points.
-        #[property(get)]
-        tiers: gio::ListStore,
+        pub(super) tiers: List<NumberModel>,
         #[property(get)]
         yahtzee_bonus: NumberModel,
         #[property(get)]
         pub(super) can_have_joker: Cell<bool>,
         #[property(get)]
-        joker_names: gio::ListStore,
+        joker_names: TextList,
         #[property(get, set)]
         joker: Cell<u32>,
         #[property(get)]
         pub(super) joker_summary: RefCell<String>,
         #[property(get, set)]
         five_alike_is_full_house: Cell<bool>,
-        /// For each box whose score is fixed.
-        #[property(get)]
-        points: gio::ListStore,
+        pub(super) points: List<NumberModel>,
         /// What perfect play averages, or why the rules cannot be saved.
         #[property(get)]
         pub(super) verdict: RefCell<String>,
@@ -73,7 +69,7 @@ mod imp {
         pub(super) can_save: Cell<bool>,
         pub(super) job: Job,
         /// The rules that are being solved, or were solved last; and the average once it is known.
-        pub(super) solved: Cell<Option<(&'static RuleSet, Option<f64>)>>,
+        pub(super) solved: Cell<Option<(Rules, Option<f64>)>>,
     }
 
     #[glib::object_subclass]
@@ -82,28 +78,14 @@ mod imp {
         type Type = super::HouseRulesDraft;
 
         fn new() -> Self {
-            let tier_counts = 0..=HouseRules::MAX_TIERS as u16;
+            let tier_counts = 0..=MAX_TIERS as u16;
             Self {
                 loading: Cell::new(true),
-                name: RefCell::default(),
-                base_names: gio::ListStore::new::<gtk::StringObject>(),
-                base: Cell::default(),
                 rolls: NumberModel::new(gettext("Rolls in a turn"), HouseRules::ROLLS, 3),
-                in_order: Cell::default(),
                 tier_count: NumberModel::new(gettext("Number of bonuses"), tier_counts, 0),
-                tiers: gio::ListStore::new::<NumberModel>(),
                 yahtzee_bonus: NumberModel::new(String::new(), HouseRules::YAHTZEE_BONUSES, 0),
-                can_have_joker: Cell::default(),
-                joker_names: gio::ListStore::new::<gtk::StringObject>(),
-                joker: Cell::default(),
-                joker_summary: RefCell::default(),
-                five_alike_is_full_house: Cell::default(),
-                points: gio::ListStore::new::<NumberModel>(),
                 verdict: RefCell::new(gettext("Working out what perfect play averages…")),
-                up_to_date: Cell::default(),
-                can_save: Cell::default(),
-                job: Job::default(),
-                solved: Cell::default(),
+                ..Self::default()
             }
         }
     }
@@ -117,12 +99,22 @@ glib::wrapper! {
 }
 
 impl HouseRulesDraft {
+    /// For each tier that there can be, its subtotal and then its points.
+    pub(crate) fn tiers(&self) -> &List<NumberModel> {
+        &self.imp().tiers
+    }
+
+    /// For each box whose score is fixed.
+    pub(crate) fn points(&self) -> &List<NumberModel> {
+        &self.imp().points
+    }
+
     /// Starts from house rules, or from a built-in rule set. Call it once.
-    pub(crate) fn open(&self, rules: &'static RuleSet) {
-        replace_texts(&self.base_names(), RuleSet::all().iter().map(rule_sets::title));
-        replace_texts(&self.joker_names(), Joker::ALL.map(house_rules::joker_name));
+    pub(crate) fn open(&self, rules: &RuleSet) {
+        self.base_names().replace(RuleSet::all().iter().map(rule_sets::title));
+        self.joker_names().replace(Joker::ALL.map(rule_sets::joker_name));
         let base = RuleSet::all().iter().position(|own| own == rules.base());
-        self.set_name(rules.house_name().unwrap_or_default());
+        self.set_name(rules.house_name());
         self.set_base(base.unwrap_or_default() as u32);
         let numbers = NEW_TIERS.iter().flat_map(|tier| {
             [
@@ -130,7 +122,7 @@ impl HouseRulesDraft {
                 NumberModel::new(String::new(), HouseRules::POINTS, tier.points),
             ]
         });
-        self.show_numbers(&self.tiers(), numbers.collect());
+        self.show_numbers(self.tiers(), numbers.collect());
         self.load(rules);
         self.connect_base_notify(|draft| draft.load(draft.base_rules()));
         self.connect_in_order_notify(Self::update);
@@ -144,13 +136,15 @@ impl HouseRulesDraft {
             self,
             move |_| {
                 draft.imp().solved.take();
-                set_and_notify!(draft, verdict: errors::program_fault());
+                set_if_new(&draft.imp().verdict, errors::program_fault(), || {
+                    draft.notify_verdict()
+                });
             }
         ));
     }
 
     /// `None` while they cannot be saved.
-    pub(crate) fn rules(&self) -> Option<&'static RuleSet> {
+    pub(crate) fn rules(&self) -> Option<RuleSet> {
         let house = HouseRules { name: self.name(), ..self.nameless() };
         house.repeated_subtotal().is_none().then(|| house.into_rule_set())
     }
@@ -169,7 +163,7 @@ impl HouseRulesDraft {
             five_alike_is_full_house: self.five_alike_is_full_house(),
             rolls: self.rolls().get() as u8,
             in_order: self.in_order(),
-            points: base.points.keys().copied().zip(values(&self.points())).collect(),
+            points: base.points.keys().copied().zip(values(self.points())).collect(),
             ..base
         }
     }
@@ -177,10 +171,10 @@ impl HouseRulesDraft {
     fn upper_bonus(&self) -> Vec<BonusTier> {
         let tier = |pair: &[u16]| BonusTier { subtotal: pair[0], points: pair[1] };
         let count = self.tier_count().get().into();
-        values(&self.tiers()).chunks_exact(2).take(count).map(tier).collect()
+        values(self.tiers()).chunks_exact(2).take(count).map(tier).collect()
     }
 
-    fn load(&self, rules: &'static RuleSet) {
+    fn load(&self, rules: &RuleSet) {
         let house = HouseRules::of(rules);
         self.imp().loading.set(true);
         self.rolls().set_value(u32::from(house.rolls));
@@ -188,19 +182,21 @@ impl HouseRulesDraft {
         self.tier_count().set_value(house.upper_bonus.len() as u32);
         let tiers = house.upper_bonus.iter().chain(NEW_TIERS.iter().skip(house.upper_bonus.len()));
         let tier_values = tiers.flat_map(|tier| [tier.subtotal, tier.points]);
-        for (number, value) in self.tiers().iter::<NumberModel>().flatten().zip(tier_values) {
+        for (number, value) in self.tiers().to_vec().iter().zip(tier_values) {
             number.set_value(u32::from(value));
         }
         self.show_tiers();
         self.yahtzee_bonus().set_title(boxes::yahtzee_bonus_title(rules));
         self.yahtzee_bonus().set_value(u32::from(house.yahtzee_bonus));
-        set_and_notify!(self, can_have_joker: house.can_have_joker());
+        set_if_new(&self.imp().can_have_joker, house.can_have_joker(), || {
+            self.notify_can_have_joker()
+        });
         self.set_joker(house.joker as u32);
         self.set_five_alike_is_full_house(house.five_alike_is_full_house);
         let points = house.points.iter().map(|(category, points)| {
             NumberModel::new(boxes::name(rules, *category), HouseRules::POINTS, *points)
         });
-        self.show_numbers(&self.points(), points.collect());
+        self.show_numbers(self.points(), points.collect());
         self.imp().loading.set(false);
         self.update();
     }
@@ -209,20 +205,20 @@ impl HouseRulesDraft {
     /// to one of them, and GTK hangs if that row is gone when it arrives.
     fn show_tiers(&self) {
         let count = u32::from(self.tier_count().get());
-        for (index, number) in (0..).zip(self.tiers().iter::<NumberModel>().flatten()) {
+        for (index, number) in (0..).zip(self.tiers().to_vec()) {
             let tier = index / 2 + 1;
-            let titles = house_rules::tier_titles(Some(tier).filter(|_| count > 1));
+            let titles = rule_sets::tier_titles(Some(tier).filter(|_| count > 1));
             number.set_title(titles[index as usize % 2].as_str());
             number.set_shown(tier <= count);
         }
         self.update();
     }
 
-    fn show_numbers(&self, list: &gio::ListStore, numbers: Vec<NumberModel>) {
+    fn show_numbers(&self, list: &List<NumberModel>, numbers: Vec<NumberModel>) {
         for number in &numbers {
             self.watch(number, Self::update);
         }
-        replace_all(list, numbers);
+        list.replace(numbers);
     }
 
     fn watch(&self, number: &NumberModel, on_change: fn(&Self)) {
@@ -241,28 +237,33 @@ impl HouseRulesDraft {
         }
         let house = self.nameless();
         let repeated = house.repeated_subtotal();
-        set_and_notify!(self, joker_summary: house_rules::joker_summary(house.joker), can_save: repeated.is_none());
+        set_if_new(&self.imp().joker_summary, rule_sets::joker_summary(house.joker), || {
+            self.notify_joker_summary()
+        });
+        set_if_new(&self.imp().can_save, repeated.is_none(), || self.notify_can_save());
         if let Some(goal) = repeated {
             let problem = gettext_f("Two bonuses cannot both start at {goal}", &[("goal", &goal)]);
-            set_and_notify!(self, verdict: problem, up_to_date: true);
+            set_if_new(&self.imp().verdict, problem, || self.notify_verdict());
+            set_if_new(&self.imp().up_to_date, true, || self.notify_up_to_date());
             return;
         }
-        match (self.imp().solved.get(), house.into_rule_set()) {
+        match (self.imp().solved.get(), *house.into_rule_set()) {
             (Some((solved, Some(average))), rules) if solved == rules => {
                 let score = numbers::decimal(average, 1);
                 let verdict = gettext_f("Perfect play averages {score}", &[("score", &score)]);
-                set_and_notify!(self, verdict: verdict, up_to_date: true);
+                set_if_new(&self.imp().verdict, verdict, || self.notify_verdict());
+                set_if_new(&self.imp().up_to_date, true, || self.notify_up_to_date());
             }
             (Some((_, None)), _) => {
-                set_and_notify!(self, up_to_date: false);
+                set_if_new(&self.imp().up_to_date, false, || self.notify_up_to_date());
             }
             (_, rules) => self.solve(rules),
         }
     }
 
-    fn solve(&self, rules: &'static RuleSet) {
-        set_and_notify!(self, up_to_date: false);
-        let average = move || Solver::new(rules).expected(&Sheet::new(rules));
+    fn solve(&self, rules: Rules) {
+        set_if_new(&self.imp().up_to_date, false, || self.notify_up_to_date());
+        let average = move || Solver::new(&rules).expected(&Sheet::new(&rules));
         self.imp().job.run(self, average, move |draft, average| {
             draft.imp().solved.set(Some((rules, Some(average))));
             draft.update();
@@ -271,6 +272,6 @@ impl HouseRulesDraft {
     }
 }
 
-fn values(numbers: &gio::ListStore) -> Vec<u16> {
-    numbers.iter::<NumberModel>().flatten().map(|number| number.get()).collect()
+fn values(numbers: &List<NumberModel>) -> Vec<u16> {
+    numbers.to_vec().iter().map(NumberModel::get).collect()
 }

@@ -7,19 +7,19 @@ use crate::{
 };
 
 /// All house rules have one id, but each has lessons of its own, whatever its name.
-pub(in crate::model) fn of(rules: &'static RuleSet) -> String {
-    if rules.house_name().is_none() {
+pub(in crate::model) fn of(rules: &RuleSet) -> String {
+    if !rules.is_house() {
         return rules.id().into();
     }
-    digest(HouseRules { name: String::new(), ..HouseRules::of(rules) }.into_rule_set())
+    digest(&HouseRules { name: String::new(), ..HouseRules::of(rules) }.into_rule_set())
 }
 
 /// In the records of version 1.1.0, the name is part of the key.
-pub(in crate::model) fn upgrade(record: &mut [Progress], rules: &'static RuleSet) {
+pub(in crate::model) fn upgrade(record: &mut [Progress], rules: &RuleSet) {
     move_lessons(record, &digest(rules), &of(rules));
 }
 
-fn digest(rules: &'static RuleSet) -> String {
+fn digest(rules: &RuleSet) -> String {
     let json = rules.to_json();
     glib::compute_checksum_for_data(glib::ChecksumType::Md5, json.as_bytes())
         .unwrap_or_default()
@@ -32,11 +32,11 @@ fn house_rules_keep_their_lessons_under_a_new_name_and_share_none() {
         let json = format!(r#"{{"name": "{name}", "base": "simple", "rolls": {rolls}}}"#);
         RuleSet::from_bytes(json.as_bytes()).unwrap()
     };
-    assert_ne!(of(rules("Ours", 2)), of(rules("Ours", 4)));
+    assert_ne!(of(&rules("Ours", 2)), of(&rules("Ours", 4)));
     assert_eq!(of(RuleSet::standard()), "simple");
 
-    let position = format!("{}-7-ada", digest(rules("Ours", 4)));
+    let position = format!("{}-7-ada", digest(&rules("Ours", 4)));
     let mut record = [Progress { position, right: 1, day: Default::default() }];
-    upgrade(&mut record, rules("Ours", 4));
-    assert_eq!(record[0].position, format!("{}-7-ada", of(rules("Gran’s", 4))));
+    upgrade(&mut record, &rules("Ours", 4));
+    assert_eq!(record[0].position, format!("{}-7-ada", of(&rules("Gran’s", 4))));
 }

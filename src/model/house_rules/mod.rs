@@ -3,8 +3,8 @@
 mod draft;
 pub(super) mod lesson_keys;
 mod number;
-mod shelf;
+mod rule_set_list;
 
 pub(crate) use draft::HouseRulesDraft;
 pub(crate) use number::NumberModel;
-pub(crate) use shelf::{RuleSetItem, RulesShelf};
+pub(crate) use rule_set_list::{RuleSetItem, RuleSetList};

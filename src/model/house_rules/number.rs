@@ -40,6 +40,12 @@ glib::wrapper! {
     pub(crate) struct NumberModel(ObjectSubclass<imp::NumberModel>);
 }
 
+impl Default for NumberModel {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
 impl NumberModel {
     pub(super) fn new(title: String, range: RangeInclusive<u16>, value: u16) -> Self {
         glib::Object::builder()

@@ -8,14 +8,15 @@ use crate::{
     history::{
         History, Renames, StoredGames,
         identity::Identity,
-        practice::{self, Due, Schedule},
+        practice,
+        practice::{Due, Schedule},
         reviews::Reviews,
         statistics,
     },
     model::house_rules::lesson_keys,
-    rules::{Game, Player, RuleSet},
-    store::{LoadError, Progress, SavedGame},
-    strategy::{Position, Solver},
+    rules::{Game, Player, RuleSet, Setup},
+    store::{LoadError, Progress},
+    strategy::Advisor,
     words::players,
 };
 
@@ -29,7 +30,8 @@ const LESSONS: usize = 20;
 /// Rules that leave little to choose may have no lesson in any game.
 const LESSON_SEEDS: u64 = 20_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, glib::Boxed)]
+#[boxed_type(name = "FivefoldExercise")]
 pub(crate) struct Exercise {
     /// A person is to move, and has rolled.
     pub(super) game: Game,
@@ -48,20 +50,18 @@ pub(super) enum Origin {
 }
 
 impl Exercise {
-    /// `None` unless the game file stands at a choice.
-    pub(crate) fn from_file(json: &str) -> Option<Self> {
-        let game = SavedGame::from_bytes(json.as_bytes()).ok()?.game;
-        Position::of(&game).filter(|_| !game.setup().has_real_dice())?;
-        // The mistake may have been a computer's.
-        let game = with_mover(&game, &players::name(&game, game.seat()))?;
+    /// `game` stands at a move of the review, which may have been a computer's.
+    pub(in crate::model) fn of_review(game: &Game) -> Option<Self> {
+        let game = for_practice(game, &players::name(game, game.seat()))?;
         Some(Self { game, key: None, due: Due::New, origin: Origin::Review })
     }
 }
 
-fn with_mover(game: &Game, name: &str) -> Option<Game> {
-    game.reseated(|seat| {
-        if seat == game.seat() { Player::person(name) } else { game.setup().player(seat).clone() }
-    })
+/// The same moves as an ordinary game, in which a person called `name` is to move.
+fn for_practice(game: &Game, name: &str) -> Option<Game> {
+    let mut players = game.setup().players().to_vec();
+    players[game.seat().index()] = Player::person(name);
+    Game::replay(Setup::new(game.rules(), players).ok()?, game.seed(), game.record()).ok()
 }
 
 /// One person's practice.
@@ -70,7 +70,7 @@ pub(crate) struct Course {
     pub(crate) history: History,
     pub(crate) name: String,
     /// For the positions that the solver finds.
-    pub(crate) rules: &'static RuleSet,
+    pub(crate) rules: RuleSet,
 }
 
 impl Course {
@@ -80,7 +80,7 @@ impl Course {
     /// Each rule set needs a solver of its own, so one call reviews the games of one more.
     pub(super) fn exercises(&self, today: Date) -> (Vec<Exercise>, Option<LoadError>) {
         let (mut record, problem) = self.history.store().read_record::<Progress>();
-        lesson_keys::upgrade(&mut record, self.rules);
+        lesson_keys::upgrade(&mut record, &self.rules);
         let games = self.history.files().read_latest(RECENT_FILES);
         let (reviews, are_all) = self.reviews(&games);
         let mut all = mistakes(&reviews, &Schedule::new(&record, today));
@@ -88,7 +88,7 @@ impl Course {
         let lessons =
             |rules| self.lessons(&record, &games.renames, rules, today).take(lesson_count);
         if lesson_count > 0 {
-            all.extend(lessons(self.rules));
+            all.extend(lessons(&self.rules));
         }
         if all.is_empty() {
             all.extend(lessons(RuleSet::standard()));
@@ -113,17 +113,17 @@ impl Course {
         &self,
         record: &[Progress],
         renames: &Renames,
-        rules: &'static RuleSet,
+        rules: &RuleSet,
         today: Date,
     ) -> impl Iterator<Item = Exercise> {
-        let solver = Solver::cached(rules);
+        let advisor = Advisor::shared(rules);
         let person = Identity::of_person(&self.name);
         let rules_key = lesson_keys::of(rules);
         let schedule = Schedule::of_lessons(record, &rules_key, &person, renames, today);
         (0..LESSON_SEEDS).filter_map(move |seed| {
             let key = practice::lesson_key(&rules_key, seed, &person);
             let due = schedule.due(&key)?;
-            let game = with_mover(&solver.lesson(seed)?, &self.name)?;
+            let game = for_practice(&advisor.lesson(rules, seed)?, &self.name)?;
             Some(Exercise { game, key: Some(key), due, origin: Origin::Lesson })
         })
     }
@@ -136,6 +136,9 @@ fn mistakes(reviews: &[Reviews], schedule: &Schedule) -> Vec<Exercise> {
         let whole = assessed.game.saved().game;
         for mistake in assessed.assessment.mistakes.iter().filter(|one| one.cost() >= MIN_COST) {
             let Some(game) = mistake.before(&whole) else { continue };
+            let Some(game) = for_practice(&game, game.setup().player(game.seat()).name()) else {
+                continue;
+            };
             let key = practice::mistake_key(assessed.game, game.record().len());
             let Some(due) = schedule.due(&key) else { continue };
             let origin = Origin::OwnGame(assessed.game.updated());

@@ -14,10 +14,10 @@ use crate::{
         practice::{Answer, Due},
     },
     i18n::{gettext, gettext_f},
-    model::{dates, game::GameModel, job::Job, objects::set_and_notify, worker},
+    model::{dates, game::GameModel, objects::set_if_new, worker, worker::Job},
     rules::Move,
     store::{LoadError, Progress, RecordEntry},
-    strategy::{Advisor, Choice, HintAdvice, Keep, Position, Scoreboard, Solver},
+    strategy::{Advisor, Choice, HintAdvice, Keep, Position, Scoreboard},
     words::{advice, errors},
 };
 
@@ -89,14 +89,19 @@ impl PracticeModel {
     }
 
     fn start(&self, course: Option<Course>, queue: VecDeque<Exercise>) {
-        set_and_notify!(self, has_more: course.is_some(), game: None, origin: String::new(), problem: String::new());
+        let imp = self.imp();
+        set_if_new(&imp.has_more, course.is_some(), || self.notify_has_more());
+        set_if_new(&imp.game, None, || self.notify_game());
+        set_if_new(&imp.origin, String::new(), || self.notify_origin());
+        set_if_new(&imp.problem, String::new(), || self.notify_problem());
         self.imp().course.replace(course);
         self.imp().queue.replace(queue);
         self.next();
     }
 
     pub(crate) fn next(&self) {
-        let (course, today) = (self.imp().course.borrow().clone(), dates::today());
+        let course = self.imp().course.borrow().clone();
+        let today = dates::today();
         let mut queue = self.imp().queue.take();
         self.imp().current.take();
         let work = move || {
@@ -114,9 +119,14 @@ impl PracticeModel {
                 model.show_problem(&error);
             }
             model.imp().queue.replace(queue);
-            let (game, origin) = (GameModel::new(exercise.game.clone()), origin(exercise.origin));
+            let game = GameModel::new(exercise.game.clone());
+            let origin = origin(exercise.origin);
             model.imp().current.replace(Some((exercise, advice)));
-            set_and_notify!(model, verdict: String::new(), right: false, origin: origin, game: Some(game));
+            let imp = model.imp();
+            set_if_new(&imp.verdict, String::new(), || model.notify_verdict());
+            set_if_new(&imp.right, false, || model.notify_right());
+            set_if_new(&imp.origin, origin, || model.notify_origin());
+            set_if_new(&imp.game, Some(game), || model.notify_game());
         });
     }
 
@@ -129,7 +139,7 @@ impl PracticeModel {
         };
         let choice = match wanted {
             Move::Score(category) => Some(Choice::Score(category)),
-            _ => Keep::of(advice.position.dice(), model.game().kept()).map(Choice::Keep),
+            _ => Keep::of(advice.position.dice, model.game().kept()).map(Choice::Keep),
         };
         let Some(judgement) = choice.and_then(|choice| advice.judge(choice)) else { return };
         if self.verdict().is_empty() {
@@ -137,7 +147,10 @@ impl PracticeModel {
         }
         model.request_hint();
         model.show_hint(advice);
-        set_and_notify!(self, right: judgement.is_accurate(), verdict: advice::verdict(&judgement));
+        set_if_new(&self.imp().right, judgement.is_accurate(), || self.notify_right());
+        set_if_new(&self.imp().verdict, advice::verdict(model.game().rules(), &judgement), || {
+            self.notify_verdict()
+        });
     }
 
     fn record(&self, exercise: Exercise, is_right: bool) {
@@ -160,7 +173,7 @@ impl PracticeModel {
             match (written.await, model.upgrade()) {
                 (Ok(Err(error)), Some(model)) => model.show_problem(&error),
                 (Ok(Ok(())), Some(model)) => {
-                    set_and_notify!(model, problem: String::new());
+                    set_if_new(&model.imp().problem, String::new(), || model.notify_problem());
                 }
                 (Err(error), _) => log::error!("cannot record the practice: {error}"),
                 (_, None) => {}
@@ -171,13 +184,13 @@ impl PracticeModel {
     fn show_problem(&self, error: &LoadError) {
         let cause = errors::cannot_change(Progress::FILE.as_ref(), error);
         let problem = gettext_f("Your progress is not being saved. {cause}", &[("cause", &cause)]);
-        set_and_notify!(self, problem: problem);
+        set_if_new(&self.imp().problem, problem, || self.notify_problem());
     }
 }
 
 fn advise(Exercise { game, .. }: &Exercise) -> HintAdvice {
     let position = Position::of(game).expect("an exercise is a choice");
-    Advisor::new(Solver::cached(game.rules())).hint(position, Scoreboard::of(game))
+    Advisor::shared(game.rules()).hint(position, Scoreboard::of(game))
 }
 
 fn origin(origin: Origin) -> String {

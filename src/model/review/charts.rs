@@ -18,7 +18,7 @@ pub(super) struct Charts<'a> {
 impl Charts<'_> {
     /// The final score that each player was heading for, round by round.
     pub(super) fn points(&self) -> ChartData {
-        let course = |seat: Seat| self.review.players[seat.index()].points.course();
+        let course = |seat: Seat| self.review.players[seat.index()].course();
         let series = self.series(|seat| course(seat).collect());
         ChartData {
             plot: Plot::Lines { series, ends: ends(), are_shares: false, marked: None },
@@ -49,8 +49,8 @@ impl Charts<'_> {
 
     fn spoken(&self, title: String, values: impl Fn(Seat) -> Vec<String>) -> String {
         let lines = self.game.setup().seats().map(|seat| {
-            let (name, values) =
-                (players::name_in_sentence(self.game, seat), join::with_commas(values(seat)));
+            let name = players::name_in_sentence(self.game, seat);
+            let values = join::with_commas(values(seat));
             // Translators: a chart read out: a player, and a list of numbers.
             gettext_f("{name}: {values}", &[("name", &name), ("values", &values)])
         });

@@ -1,59 +1,56 @@
 //! One player's turns and decisions, in words and pictures.
 
-use gtk::gio;
-
-use super::past_sheet::{self, PastSheet};
 use crate::{
     i18n::{gettext, gettext_f},
-    model::{items::DicePicture, objects::list_item},
+    model::{items::DicePicture, practice::Exercise},
     rules::Game,
-    store::SavedGame,
-    strategy::{Judgement, PlayerReview, TurnReview},
-    words::{advice, chances, join, numbers, status},
+    strategy::{Judgement, Review, TurnReview},
+    view::{Layout, Row},
+    words::{advice, chances, join, narration, numbers, status},
 };
 
 const MAX_MISTAKES: usize = 5;
 /// A smaller fall in the chance to win may not show in whole percents.
 const NOTICEABLE_CHANCE: f64 = 0.01;
 
-list_item! {
-    /// A move that was played, or that would have been best.
-    MoveLine in move_line {
-        text: String,
-        /// `None` if the picture would repeat that of the line above.
-        dice: Option<DicePicture>,
-    }
+#[derive(Clone)]
+pub(crate) struct TurnItem {
+    pub(crate) title: String,
+    pub(crate) subtitle: String,
+    pub(crate) decisions: Vec<DecisionItem>,
 }
 
-list_item! {
-    DecisionItem in decision_item {
-        /// The round and the roll.
-        title: String,
-        /// The fall in the chance to win, or else the points lost; empty unless the move was a mistake.
-        loss: String,
-        played: Option<MoveLine>,
-        /// `None` unless the move was a mistake.
-        best: Option<MoveLine>,
-        /// The luck and the points lost, where they are wanted.
-        details: String,
-        /// `None` unless the move was a mistake.
-        sheet: Option<PastSheet>,
-        /// The game file of the moment before a mistake; empty for any other move.
-        position: String,
-        /// All of it, for a screen reader.
-        description: String,
-    }
+#[derive(Clone)]
+pub(crate) struct DecisionItem {
+    /// The round and the roll.
+    pub(crate) title: String,
+    pub(crate) played: String,
+    pub(crate) played_dice: DicePicture,
+    /// The luck and the points lost, where they are wanted.
+    pub(crate) details: String,
+    /// All of it, for a screen reader.
+    pub(crate) description: String,
+    pub(crate) mistake: Option<Mistake>,
 }
 
-list_item! {
-    TurnItem in turn_item {
-        title: String,
-        subtitle: String,
-        decisions: Option<gio::ListStore>,
-    }
+#[derive(Clone)]
+pub(crate) struct Mistake {
+    /// The fall in the chance to win, or else the points lost.
+    pub(crate) loss: String,
+    pub(crate) best: String,
+    /// `None` if it would repeat the picture of the move played.
+    pub(crate) best_dice: Option<DicePicture>,
+    /// The two halves of the sheet as it stood: each row's title and points.
+    pub(crate) sheet: [Vec<(String, String)>; 2],
+    /// Everybody's.
+    pub(crate) totals: String,
+    /// The sheet and the totals, for a screen reader.
+    pub(crate) spoken_sheet: String,
+    /// To try the move again.
+    pub(crate) exercise: Option<Exercise>,
 }
 
-pub(super) fn costliest(game: &Game, review: &PlayerReview) -> Vec<DecisionItem> {
+pub(super) fn costliest(game: &Game, review: &Review) -> Vec<DecisionItem> {
     let mistakes = review.mistakes().into_iter().filter(|mistake| is_noticeable(mistake));
     mistakes.take(MAX_MISTAKES).map(|mistake| mistake_item(game, mistake)).collect()
 }
@@ -62,65 +59,95 @@ pub(in crate::model) fn mistake_item(game: &Game, mistake: &Judgement) -> Decisi
     decision(game, mistake, String::new())
 }
 
-pub(super) fn turns(game: &Game, review: &PlayerReview) -> Vec<TurnItem> {
-    let turns = review.points.turns.iter().zip(&review.turns).enumerate();
-    turns.map(|(round, (points, judgements))| turn(game, round, points, judgements)).collect()
+pub(super) fn turns(game: &Game, review: &Review) -> Vec<TurnItem> {
+    review.turns.iter().enumerate().map(|(round, own)| turn(game, round, own)).collect()
 }
 
 fn is_noticeable(mistake: &Judgement) -> bool {
     advice::is_noticeable(mistake.points_lost()) || mistake.chance_lost() >= NOTICEABLE_CHANCE
 }
 
-fn turn(game: &Game, round: usize, turn: &TurnReview, judgements: &[Judgement]) -> TurnItem {
-    let last = turn.rolls.last().map(|(_, last)| advice::choice(&last.position, last.played));
+fn turn(game: &Game, round: usize, turn: &TurnReview) -> TurnItem {
+    let last = turn.judgements().last();
+    let last = last.map(|last| advice::choice(game.rules(), &last.position, last.played.choice));
     let values = [("round", &(round + 1) as _), ("move", &last.unwrap_or_default() as _)];
     // Translators: {move} is "Take 25 in Full House" or the like.
     let title = gettext_f("Round {round}: {move}", &values);
-    let lost = points_lost(judgements.iter().map(Judgement::points_lost).sum());
-    let rolls = turn.rolls.iter().zip(judgements);
-    let decisions = rolls.map(|((points, _), judgement)| decision(game, judgement, luck(*points)));
-    TurnItem::new(title, join::with_dots([luck(turn.luck()), lost]), Some(decisions.collect()))
+    let rolls = turn.rolls.iter();
+    TurnItem {
+        title,
+        subtitle: join::with_dots([luck(turn.luck()), points_lost(turn.points_lost())]),
+        decisions: rolls
+            .map(|(points, judgement)| decision(game, judgement, luck(*points)))
+            .collect(),
+    }
 }
 
 fn decision(game: &Game, judgement: &Judgement, luck: String) -> DecisionItem {
-    let (position, played, best) =
-        (judgement.position, judgement.played.choice, judgement.best.choice);
-    let round = game.rules().rounds() - position.sheet().open_boxes() + 1;
-    let roll = game.rules().rolls() - position.rolls_left();
+    let rules = game.rules();
+    let position = &judgement.position;
+    let round = rules.rounds() - position.sheet.open_boxes() + 1;
+    let roll = rules.rolls() - position.rolls_left;
     // Translators: {roll} counts the rolls of a turn, from 1.
     let title = gettext_f("Round {round}, roll {roll}", &[("round", &round), ("roll", &roll)]);
+    let played = advice::choice(rules, position, judgement.played.choice);
     // Translators: {move} is "Keep 6, 6" or the like.
-    let played_text = gettext_f("Played: {move}", &[("move", &advice::choice(&position, played))]);
-    let played_line =
-        Some(MoveLine::new(played_text.clone(), Some(DicePicture::of_choice(&position, played))));
-    let start = [title.clone(), status::faces(position.dice().faces()), luck.clone(), played_text];
-    if !is_noticeable(judgement) {
-        let description = join::sentences(start.into_iter().chain([gettext("Best move")]));
-        return DecisionItem::new(
-            title,
-            String::new(),
-            played_line,
-            None,
-            luck,
-            None,
-            String::new(),
-            description,
-        );
+    let played = gettext_f("Played: {move}", &[("move", &played)]);
+    let faces = status::faces(position.dice.faces().iter().copied());
+    let mut spoken = vec![title.clone(), faces, luck.clone(), played.clone()];
+    let mut details = luck;
+    let mistake = is_noticeable(judgement).then(|| mistake(game, judgement));
+    if let Some(mistake) = &mistake {
+        let lost = points_lost(judgement.points_lost());
+        spoken.push(mistake.best.clone());
+        if let Some((_, fall)) = fall_in_chance(judgement) {
+            spoken.push(fall);
+            details = join::with_dots([details, lost.clone()]);
+        }
+        spoken.push(lost);
+    } else {
+        spoken.push(gettext("Best move"));
     }
-    // Translators: the move that would have been best.
-    let best_text = gettext_f("Best: {move}", &[("move", &advice::choice(&position, best))]);
-    let best_dice = (best.keep() != played.keep()).then(|| DicePicture::of_choice(&position, best));
-    let best_line = Some(MoveLine::new(best_text.clone(), best_dice));
-    let lost = points_lost(judgement.points_lost());
-    let (loss, spoken_fall, details) = match fall_in_chance(judgement) {
-        Some((fall, spoken)) => (fall, spoken, join::with_dots([luck, lost.clone()])),
-        None => (numbers::signed(-judgement.points_lost(), 1), String::new(), luck),
+    let played_dice = DicePicture::of_choice(position, judgement.played.choice);
+    DecisionItem {
+        title,
+        played,
+        played_dice,
+        details,
+        description: join::sentences(spoken),
+        mistake,
+    }
+}
+
+fn mistake(game: &Game, judgement: &Judgement) -> Mistake {
+    let rules = game.rules();
+    let Judgement { position, played, best, .. } = judgement;
+    let sheet = &position.sheet;
+    let Layout { upper, lower } = Layout::review(sheet);
+    let line = |row: Row| (row.title(rules).text, row.cell(rules, sheet).text);
+    let totals: Vec<_> = match &judgement.board {
+        None => vec![narration::total(sheet.total())],
+        Some(board) => {
+            let seats = game.setup().seats().zip(board.sheets());
+            seats.map(|(seat, sheet)| status::with_points(game, seat, sheet.total())).collect()
+        }
     };
-    let description = join::sentences(start.into_iter().chain([best_text, spoken_fall, lost]));
-    let sheet = Some(past_sheet::before(game, judgement));
-    let file =
-        judgement.before(game).map(|game| SavedGame::new(game).to_json()).unwrap_or_default();
-    DecisionItem::new(title, loss, played_line, best_line, details, sheet, file, description)
+    let spoken =
+        [narration::boxes_and_bonuses(rules, sheet, |_| None)].into_iter().chain(totals.clone());
+    let keeps_other_dice = best.choice.keep() != played.choice.keep();
+    Mistake {
+        loss: match fall_in_chance(judgement) {
+            Some((fall, _)) => fall,
+            None => numbers::signed(-judgement.points_lost(), 1),
+        },
+        // Translators: the move that would have been best.
+        best: gettext_f("Best: {move}", &[("move", &advice::choice(rules, position, best.choice))]),
+        best_dice: keeps_other_dice.then(|| DicePicture::of_choice(position, best.choice)),
+        sheet: [upper, lower].map(|rows| rows.into_iter().map(line).collect()),
+        totals: join::with_dots(totals),
+        spoken_sheet: join::sentences(spoken),
+        exercise: judgement.before(game).as_ref().and_then(Exercise::of_review),
+    }
 }
 
 /// As it is shown and as it is spoken; `None` if it is too small to show.

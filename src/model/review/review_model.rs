@@ -7,27 +7,27 @@ use gtk::prelude::*;
 
 use super::{
     charts::Charts,
-    decisions::{self, DecisionItem, TurnItem},
+    decisions,
+    decisions::{DecisionItem, TurnItem},
 };
 use crate::{
     i18n::{gettext, pgettext},
     model::{
         game::GameModel,
         items::{ChartData, FigureItem},
-        job::Job,
-        objects::{ListOf, list_item, replace_all, replace_texts, set_and_notify},
+        objects::{List, TextList, set_if_new},
+        worker::Job,
     },
     rules::{Game, Seat},
-    strategy::{Advisor, GameReview, PlayerReview, Solver},
-    words::{numbers, players, verdict},
+    strategy::{Advisor, GameReview, Review},
+    words::{numbers, players, review},
 };
 
-list_item! {
-    /// Says whose line of the chart is whose.
-    LegendItem in legend_item {
-        seat: u32,
-        name: String,
-    }
+/// Says whose line of the chart is whose.
+#[derive(Clone)]
+pub(crate) struct LegendItem {
+    pub(crate) seat: u32,
+    pub(crate) name: String,
 }
 
 mod imp {
@@ -42,7 +42,7 @@ mod imp {
         #[property(get)]
         pub(super) has_opponents: Cell<bool>,
         #[property(get)]
-        player_names: ListOf<gtk::StringObject>,
+        player_names: TextList,
         #[property(get, set)]
         selected_player: Cell<u32>,
         /// Whether luck or play decided the game.
@@ -58,21 +58,13 @@ mod imp {
         pub(super) chances_chart: RefCell<Option<ChartData>>,
         #[property(get)]
         pub(super) turning_point: RefCell<String>,
-        /// A figure for each player.
-        #[property(get)]
-        accuracy: ListOf<FigureItem>,
-        #[property(get)]
-        legend: ListOf<LegendItem>,
+        pub(super) accuracy: List<FigureItem>,
+        pub(super) legend: List<LegendItem>,
         #[property(get)]
         pub(super) has_mistakes: Cell<bool>,
-        /// Costliest first.
-        #[property(get)]
-        mistakes: ListOf<DecisionItem>,
-        /// These add up to the score.
-        #[property(get)]
-        sum: ListOf<FigureItem>,
-        #[property(get)]
-        turns: ListOf<TurnItem>,
+        pub(super) mistakes: List<DecisionItem>,
+        pub(super) sum: List<FigureItem>,
+        pub(super) turns: List<TurnItem>,
     }
 
     #[glib::object_subclass]
@@ -95,12 +87,35 @@ glib::wrapper! {
 }
 
 impl ReviewModel {
+    /// A figure for each player.
+    pub(crate) fn accuracy(&self) -> &List<FigureItem> {
+        &self.imp().accuracy
+    }
+
+    pub(crate) fn legend(&self) -> &List<LegendItem> {
+        &self.imp().legend
+    }
+
+    /// Costliest first.
+    pub(crate) fn mistakes(&self) -> &List<DecisionItem> {
+        &self.imp().mistakes
+    }
+
+    /// These add up to the score.
+    pub(crate) fn sum(&self) -> &List<FigureItem> {
+        &self.imp().sum
+    }
+
+    pub(crate) fn turns(&self) -> &List<TurnItem> {
+        &self.imp().turns
+    }
+
     /// Reviews every player, and then selects the one in `seat`. Call it once.
     pub(crate) fn review(&self, game: &GameModel, seat: Seat) {
         let seats = game.game().setup().seats();
         let places: Vec<_> = seats.map(|seat| game.player(seat).place()).collect();
         let game = Game::clone(&game.game());
-        let work = move || (Advisor::new(Solver::cached(game.rules())).review(&game), game);
+        let work = move || (Advisor::shared(game.rules()).review_game(&game), game);
         self.job().run(self, work, move |model, (review, game)| {
             model.show_table(&game, &review, &places);
             model.imp().reviewed.get_or_init(|| (game, review));
@@ -112,74 +127,68 @@ impl ReviewModel {
     fn show_table(&self, game: &Game, review: &GameReview, places: &[u32]) {
         let seats = || game.setup().seats();
         let titles = seats().map(|seat| players::name_with_level(game, seat));
-        replace_texts(&self.player_names(), titles);
+        self.player_names().replace(titles);
         let name = |seat: Seat| players::name(game, seat);
-        replace_all(
-            &self.legend(),
-            seats().map(|seat| LegendItem::new(places[seat.index()], name(seat))),
+        self.legend().replace(
+            seats().map(|seat| LegendItem { seat: places[seat.index()], name: name(seat) }),
         );
         let accuracy = seats().zip(&review.players).map(|(seat, player)| {
-            let (figure, meaning) = verdict::accuracy(player);
-            FigureItem::new(name(seat), meaning, figure)
+            let (figure, meaning) = review::accuracy(player);
+            FigureItem::new(name(seat), figure).with_subtitle(meaning)
         });
-        replace_all(&self.accuracy(), accuracy);
-        let (charts, winner) = (Charts { game, review, places }, game.ranking()[0]);
+        self.accuracy().replace(accuracy);
+        let charts = Charts { game, review, places };
+        let winner = game.ranking()[0];
         let turn = review.turning_point(winner);
-        let turning_point =
-            turn.and_then(|turn| verdict::turning_point(game, review, turn, winner));
-        set_and_notify!(self,
-            has_opponents: places.len() > 1,
-            points_chart: Some(charts.points()),
-            chances_chart: turn.map(|_| charts.chances(turn)),
-            turning_point: turning_point.unwrap_or_default(),
-        );
+        let turning_point = turn.and_then(|turn| review::turning_point(game, review, turn, winner));
+        let imp = self.imp();
+        set_if_new(&imp.has_opponents, places.len() > 1, || self.notify_has_opponents());
+        set_if_new(&imp.points_chart, Some(charts.points()), || self.notify_points_chart());
+        set_if_new(&imp.chances_chart, turn.map(|_| charts.chances(turn)), || {
+            self.notify_chances_chart()
+        });
+        set_if_new(&imp.turning_point, turning_point.unwrap_or_default(), || {
+            self.notify_turning_point()
+        });
     }
 
     fn show_selected_player(&self) {
         let Some((game, review)) = self.imp().reviewed.get() else { return };
         let Some(seat) = game.setup().seats().nth(self.selected_player() as usize) else { return };
-        let (verdict, reasons) = verdict::verdict(game, &review.players, seat);
+        let (verdict, reasons) = review::verdict(game, &review.players, seat);
         let player = &review.players[seat.index()];
         let mistakes = decisions::costliest(game, player);
-        set_and_notify!(self, verdict: verdict, reasons: reasons, has_mistakes: !mistakes.is_empty());
-        replace_all(&self.mistakes(), mistakes);
-        replace_all(&self.sum(), sum(player, game.sheet(seat).total()));
-        replace_all(&self.turns(), decisions::turns(game, player));
+        let imp = self.imp();
+        set_if_new(&imp.verdict, verdict, || self.notify_verdict());
+        set_if_new(&imp.reasons, reasons, || self.notify_reasons());
+        set_if_new(&imp.has_mistakes, !mistakes.is_empty(), || self.notify_has_mistakes());
+        self.mistakes().replace(mistakes);
+        self.sum().replace(sum(player, game.sheet(seat).total()));
+        self.turns().replace(decisions::turns(game, player));
     }
 }
 
-fn sum(review: &PlayerReview, score: u16) -> Vec<FigureItem> {
+fn sum(review: &Review, score: u16) -> Vec<FigureItem> {
     // Luck takes up the rounding, so that the figures shown add up.
-    let [expected, lost, spent] =
-        [review.points.expected, review.points_lost(), review.points_spent()]
-            .map(|value| (value * 10.0).round() / 10.0);
+    let [expected, lost, spent] = [review.expected, review.points_lost(), review.points_spent()]
+        .map(|value| (value * 10.0).round() / 10.0);
     let luck = f64::from(score) - expected + lost + spent;
     let mut lines = vec![
-        FigureItem::new(
-            // Translators: playing without a mistake. The first line of a sum.
-            gettext("Perfect play"),
-            gettext("Its average score under these rules"),
-            numbers::decimal(expected, 1),
-        ),
-        FigureItem::new(
-            pgettext("table", "Luck"),
-            gettext("What the dice added or took away"),
-            numbers::signed(luck, 1),
-        ),
-        FigureItem::new(
-            gettext("Points lost"),
-            gettext("What better choices were worth"),
-            numbers::signed(-lost, 1),
-        ),
+        // Translators: playing without a mistake. The first line of a sum.
+        FigureItem::new(gettext("Perfect play"), numbers::decimal(expected, 1))
+            .with_subtitle(gettext("Its average score under these rules")),
+        FigureItem::new(pgettext("table", "Luck"), numbers::signed(luck, 1))
+            .with_subtitle(gettext("What the dice added or took away")),
+        FigureItem::new(gettext("Points lost"), numbers::signed(-lost, 1))
+            .with_subtitle(gettext("What better choices were worth")),
     ];
     if spent > 0.0 {
-        lines.push(FigureItem::new(
+        lines.push(
             // Translators: a line of a sum of points.
-            gettext("Playing to win"),
-            gettext("Points rightly given up for a better chance to win"),
-            numbers::signed(-spent, 1),
-        ));
+            FigureItem::new(gettext("Playing to win"), numbers::signed(-spent, 1))
+                .with_subtitle(gettext("Points rightly given up for a better chance to win")),
+        );
     }
-    lines.push(FigureItem::new(pgettext("table", "Final score"), String::new(), score.to_string()));
+    lines.push(FigureItem::new(pgettext("table", "Final score"), score.to_string()));
     lines
 }

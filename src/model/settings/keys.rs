@@ -4,12 +4,12 @@ use std::path::Path;
 
 use gtk::{gio, prelude::*};
 
-use super::{old_house_rules, writing::Writing};
+use super::{storage, storage::Writing};
 use crate::{
     config::{APP_ID, LOCALE_DIR},
     embedded,
     model::setup::Lineup,
-    rules::{HouseRules, Level, MAX_PLAYERS, Player, RuleSet},
+    rules::{DiceSource, Level, MAX_PLAYERS, Player, RuleSet},
 };
 
 /// How fast computers play.
@@ -101,10 +101,6 @@ fn schema_in(folder: &Path) -> Option<gio::SettingsSchema> {
     }
 }
 
-fn parse_house_rules(json: &str) -> Option<&'static RuleSet> {
-    RuleSet::from_bytes(json.as_bytes()).ok()
-}
-
 impl Settings {
     fn get<Value: FromVariant>(&self, key: &str) -> Option<Value> {
         self.stored.as_ref()?.value(key).get()
@@ -124,19 +120,21 @@ impl Settings {
         if !players.iter().any(Player::is_person) {
             players = vec![Player::person(""); 2];
         }
-        let real_dice = self.get("real-dice").unwrap_or_default();
-        Lineup { rules: self.rules().unwrap_or(RuleSet::standard()), players, real_dice }
+        let rules = self.rules().unwrap_or_else(|| RuleSet::standard().clone());
+        Lineup::new(rules, players, self.get("real-dice").unwrap_or_default())
     }
 
-    fn rules(&self) -> Option<&'static RuleSet> {
+    fn rules(&self) -> Option<RuleSet> {
         match self.get::<String>("rules")?.as_str() {
-            HouseRules::ID => parse_house_rules(&self.get::<String>("last-house-rules")?),
-            id => RuleSet::find(id),
+            RuleSet::HOUSE_ID => {
+                RuleSet::from_bytes(self.get::<String>("last-house-rules")?.as_bytes()).ok()
+            }
+            id => RuleSet::find(id).cloned(),
         }
     }
 
-    fn set_rules(&self, rules: &'static RuleSet) {
-        if rules.house_name().is_some() {
+    fn set_rules(&self, rules: &RuleSet) {
+        if rules.is_house() {
             self.set("last-house-rules", rules.to_json());
         }
         self.set("rules", rules.id());
@@ -145,7 +143,7 @@ impl Settings {
     /// Those of version 1.1.0, each as JSON. If there are any, no setting is written before
     /// [`Settings::forget_old_house_rules`].
     pub(crate) fn old_house_rules(&self) -> Vec<String> {
-        let found = self.stored.as_ref().map(old_house_rules::find).unwrap_or_default();
+        let found = self.stored.as_ref().map(storage::old_house_rules).unwrap_or_default();
         self.writing.is_held.set(!found.is_empty());
         found
     }
@@ -153,7 +151,7 @@ impl Settings {
     pub(crate) fn forget_old_house_rules(&self) {
         self.writing.is_held.set(false);
         if let Some(settings) = &self.stored {
-            settings.reset(old_house_rules::KEY);
+            settings.reset(storage::OLD_RULES_KEY);
         }
     }
 
@@ -166,8 +164,8 @@ impl Settings {
     }
 
     /// For house rules that have been changed or deleted, if they are those of the set-up.
-    pub(crate) fn replace_rules(&self, old: &'static RuleSet, new: Option<&'static RuleSet>) {
-        if self.rules() == Some(old) {
+    pub(crate) fn replace_rules(&self, old: &RuleSet, new: Option<&RuleSet>) {
+        if self.rules().as_ref() == Some(old) {
             self.set_rules(new.unwrap_or(old.base()));
         }
     }
@@ -175,8 +173,8 @@ impl Settings {
     pub(crate) fn set_lineup(&self, lineup: &Lineup) {
         let stored: Vec<_> =
             lineup.players.iter().map(|player| (player.name(), player.kind())).collect();
-        self.set_rules(lineup.rules);
-        self.set("real-dice", lineup.real_dice);
+        self.set_rules(&lineup.rules);
+        self.set("real-dice", lineup.dice_source == DiceSource::Real);
         self.set("players", stored.to_variant());
     }
 

@@ -1,7 +1,6 @@
 //! The preferences, which are remembered between starts.
 
 mod keys;
-mod old_house_rules;
-mod writing;
+mod storage;
 
 pub(crate) use keys::{Pace, Settings, WindowShape};

@@ -6,7 +6,7 @@ use glib::{prelude::*, subclass::prelude::*};
 
 use crate::{
     rules::{Level, Player},
-    words::names,
+    words::typed,
 };
 
 mod imp {
@@ -48,11 +48,11 @@ impl SeatModel {
     }
 
     pub(super) fn player(&self) -> Player {
-        Player::new(names::sanitize(&self.name()), Level::find(&self.kind()))
+        Player::new(typed::sanitize_name(&self.name()), Level::find(&self.kind()))
     }
 
     pub(super) fn set_player(&self, player: &Player) {
-        self.set_name(names::sanitize(player.name()));
+        self.set_name(typed::sanitize_name(player.name()));
         self.set_kind(player.kind());
     }
 }

@@ -8,15 +8,18 @@ use std::{
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::{Company, Lineup, SeatModel, known_names};
+use super::{
+    GameMode, Lineup, SeatModel,
+    lineup::{find_known_names, names_to_offer},
+};
 use crate::{
     history::History,
     model::{
         items::SharedRules,
-        job::Job,
-        objects::{ListOf, replace_all, set_and_notify},
+        objects::{List, set_if_new},
+        worker::Job,
     },
-    rules::{MAX_PLAYERS, Player},
+    rules::{DiceSource, MAX_PLAYERS, Player},
 };
 
 mod imp {
@@ -25,27 +28,23 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::SetupModel)]
     pub(crate) struct SetupModel {
-        /// In the order of play.
-        #[property(get)]
-        seats: ListOf<SeatModel>,
+        pub(super) seats: List<SeatModel>,
         #[property(get, set)]
         rules: RefCell<SharedRules>,
         /// Counts only while no computer has a seat.
         #[property(get, set)]
         real_dice: Cell<bool>,
         /// Follows from the seats. Setting it changes them.
-        #[property(get, set = Self::set_company, explicit_notify, builder(Company::Friends))]
-        pub(super) company: Cell<Company>,
-        /// The players as they were last left in each company, so that looking at another loses no name.
+        #[property(get, set = Self::set_mode, explicit_notify, builder(GameMode::Friends))]
+        pub(super) mode: Cell<GameMode>,
+        /// The players as they were last left in each mode, so that looking at another loses no name.
         pub(super) left_as: RefCell<[Option<Vec<Player>>; 3]>,
         /// The id of the level that all computers have, or else empty. Setting it changes them.
         #[property(get, set = Self::set_level, explicit_notify)]
         pub(super) level: RefCell<String>,
         pub(super) known_names: RefCell<Vec<String>>,
         pub(super) known_names_job: Job,
-        /// The known names that have no seat, while there is one for them.
-        #[property(get)]
-        offered_names: ListOf<gtk::StringObject>,
+        pub(super) offered_names: List<String>,
         #[property(get)]
         pub(super) seat_count: Cell<u32>,
         #[property(get)]
@@ -61,15 +60,15 @@ mod imp {
     }
 
     impl SetupModel {
-        fn set_company(&self, company: Company) {
+        fn set_mode(&self, mode: GameMode) {
             let players = self.obj().lineup().players;
-            let mut seated = company.seat(&players);
+            let mut seated = mode.seat(&players);
             let first = seated[0].clone();
-            self.left_as.borrow_mut()[self.company.get() as usize] = Some(players);
-            if let Some(earlier) = self.left_as.borrow()[company as usize].clone() {
+            self.left_as.borrow_mut()[self.mode.get() as usize] = Some(players);
+            if let Some(earlier) = self.left_as.borrow()[mode as usize].clone() {
                 seated = earlier;
             }
-            // Whoever is setting the game up is in every company.
+            // Whoever is setting the game up is in every mode.
             if !first.name().is_empty()
                 && !seated.contains(&first)
                 && let Some(person) = seated.iter_mut().find(|player| player.is_person())
@@ -80,7 +79,7 @@ mod imp {
         }
 
         fn set_level(&self, level: &str) {
-            let seats = self.obj().seat_models();
+            let seats = self.obj().seats().to_vec();
             for seat in seats.iter().filter(|seat| !seat.player().is_person()) {
                 seat.set_kind(level);
             }
@@ -96,10 +95,20 @@ glib::wrapper! {
 }
 
 impl SetupModel {
+    /// In the order of play.
+    pub(crate) fn seats(&self) -> &List<SeatModel> {
+        &self.imp().seats
+    }
+
+    /// The known names that have no seat, while there is one for them.
+    pub(crate) fn offered_names(&self) -> &List<String> {
+        &self.imp().offered_names
+    }
+
     pub(crate) fn new(lineup: &Lineup) -> Self {
         let setup: Self = glib::Object::builder()
-            .property("rules", SharedRules(lineup.rules))
-            .property("real-dice", lineup.real_dice)
+            .property("rules", SharedRules(lineup.rules.clone()))
+            .property("real-dice", lineup.dice_source == DiceSource::Real)
             .build();
         for player in &lineup.players {
             setup.add_player(player);
@@ -108,9 +117,8 @@ impl SetupModel {
     }
 
     pub(crate) fn lineup(&self) -> Lineup {
-        let players: Vec<_> = self.seat_models().iter().map(SeatModel::player).collect();
-        let real_dice = self.real_dice() && players.iter().all(Player::is_person);
-        Lineup { rules: self.rules().0, players, real_dice }
+        let players: Vec<_> = self.seats().to_vec().iter().map(SeatModel::player).collect();
+        Lineup::new(self.rules().0, players, self.real_dice())
     }
 
     /// Does nothing if every seat is taken.
@@ -127,12 +135,12 @@ impl SetupModel {
                 move |_, _| setup.update()
             ),
         );
-        self.seats().append(&seat);
+        self.seats().push(seat);
         self.update();
     }
 
     pub(crate) fn swap_players(&self, one: u32, other: u32) {
-        let seats = self.seat_models();
+        let seats = self.seats().to_vec();
         if let (Some(one), Some(other)) = (seats.get(one as usize), seats.get(other as usize)) {
             let first = one.player();
             one.set_player(&other.player());
@@ -146,10 +154,10 @@ impl SetupModel {
         if last == 0 || index > last {
             return;
         }
-        for pair in self.seat_models()[index as usize..].windows(2) {
+        for pair in self.seats().to_vec()[index as usize..].windows(2) {
             pair[0].set_player(&pair[1].player());
         }
-        self.seats().remove(last);
+        self.seats().store().remove(last);
         self.update();
     }
 
@@ -157,7 +165,7 @@ impl SetupModel {
     pub(crate) fn find_known_names(&self, history: History) {
         self.imp().known_names_job.run(
             self,
-            move || known_names::find(&history),
+            move || find_known_names(&history),
             |setup, names| {
                 setup.imp().known_names.replace(names);
                 setup.update();
@@ -173,19 +181,19 @@ impl SetupModel {
 
     /// Gives the name to the first person who has none, or else to a new one.
     pub(crate) fn seat_by_name(&self, name: &str) {
-        match self.seat_models().iter().find(|seat| seat.player() == Player::person("")) {
+        match self.seats().to_vec().iter().find(|seat| seat.player() == Player::person("")) {
             Some(seat) => seat.set_name(name),
             None => self.add_player(&Player::person(name)),
         }
     }
 
     fn seat_players(&self, players: &[Player]) {
-        while self.seats().n_items() as usize > players.len() {
-            self.seats().remove(self.seats().n_items() - 1);
+        for index in (players.len() as u32..self.seat_count()).rev() {
+            self.seats().store().remove(index);
         }
         self.update();
         for (index, player) in players.iter().enumerate() {
-            match self.seat_models().get(index) {
+            match self.seats().to_vec().get(index) {
                 Some(seat) => seat.set_player(player),
                 None => self.add_player(player),
             }
@@ -193,29 +201,26 @@ impl SetupModel {
     }
 
     fn offer_names(&self, players: &[Player]) {
-        let names = known_names::to_offer(&self.imp().known_names.borrow(), players);
-        let list = self.offered_names();
-        let offered = list.iter::<gtk::StringObject>().flatten().map(|item| item.string());
-        if !offered.eq(names.iter().map(|name| name.as_str())) {
-            replace_all(&list, names.iter().map(|name| gtk::StringObject::new(name)));
+        let names = names_to_offer(&self.imp().known_names.borrow(), players);
+        if self.offered_names().to_vec() != names {
+            self.offered_names().replace(names);
         }
-    }
-
-    fn seat_models(&self) -> Vec<SeatModel> {
-        self.seats().iter().flatten().collect()
     }
 
     fn update(&self) {
         let lineup = self.lineup();
         let levels: BTreeSet<_> = lineup.players.iter().filter_map(Player::level).collect();
         self.offer_names(&lineup.players);
-        set_and_notify!(self,
-            company: Company::of(&lineup.players),
-            level: levels.first().filter(|_| levels.len() == 1).map_or("", |level| level.id()).to_owned(),
-            seat_count: lineup.players.len() as u32,
-            can_add: lineup.players.len() < MAX_PLAYERS,
-            can_start: lineup.to_setup().is_ok(),
+        let imp = self.imp();
+        set_if_new(&imp.mode, GameMode::of(&lineup.players), || self.notify_mode());
+        set_if_new(
+            &imp.level,
+            levels.first().filter(|_| levels.len() == 1).map_or("", |level| level.id()).to_owned(),
+            || self.notify_level(),
         );
+        set_if_new(&imp.seat_count, lineup.players.len() as u32, || self.notify_seat_count());
+        set_if_new(&imp.can_add, lineup.players.len() < MAX_PLAYERS, || self.notify_can_add());
+        set_if_new(&imp.can_start, lineup.to_setup().is_ok(), || self.notify_can_start());
     }
 }
 
@@ -225,11 +230,7 @@ mod tests {
     use crate::rules::{Level, RuleSet};
 
     fn setup(players: &[Player]) -> SetupModel {
-        SetupModel::new(&Lineup {
-            rules: RuleSet::standard(),
-            players: players.to_vec(),
-            real_dice: false,
-        })
+        SetupModel::new(&Lineup::new(RuleSet::standard().clone(), players.to_vec(), false))
     }
 
     #[test]
@@ -237,13 +238,13 @@ mod tests {
         let [ada, hal, cy] =
             [Player::person("Ada"), Player::computer("HAL", Level::Hard), Player::person("Cy")];
         let setup = setup(&[ada.clone(), hal.clone(), cy.clone()]);
-        let seats = setup.seat_models();
+        let seats = setup.seats().to_vec();
         setup.swap_players(1, 2);
         setup.swap_players(2, 3);
         assert_eq!(setup.lineup().players, [ada, cy.clone(), hal.clone()]);
         setup.remove_player(0);
         assert_eq!(setup.lineup().players, [cy, hal]);
-        assert_eq!(setup.seat_models(), seats[..2]);
+        assert_eq!(setup.seats().to_vec(), seats[..2]);
     }
 
     #[test]
@@ -261,15 +262,15 @@ mod tests {
     fn looking_at_another_company_loses_no_name() {
         let friends = ["Ada", "Ben", "Cy"].map(Player::person);
         let setup = setup(&friends);
-        setup.set_company(Company::Computer);
+        setup.set_mode(GameMode::Computer);
         setup.set_level("hard");
         let duel = [friends[0].clone(), Player::computer("", Level::Hard)];
         assert_eq!((setup.lineup().players, setup.level()), (duel.to_vec(), "hard".into()));
-        setup.set_company(Company::Solo);
+        setup.set_mode(GameMode::Solo);
         assert_eq!(setup.lineup().players, friends[..1]);
-        setup.set_company(Company::Friends);
-        assert_eq!((setup.lineup().players, setup.company()), (friends.to_vec(), Company::Friends));
-        setup.set_company(Company::Computer);
+        setup.set_mode(GameMode::Friends);
+        assert_eq!((setup.lineup().players, setup.mode()), (friends.to_vec(), GameMode::Friends));
+        setup.set_mode(GameMode::Computer);
         assert_eq!(setup.lineup().players, duel);
     }
 
@@ -277,7 +278,7 @@ mod tests {
     fn computers_alone_cannot_start() {
         let setup = setup(&[Player::person("Ada"), Player::computer("", Level::Easy)]);
         assert!(setup.can_start());
-        setup.seat_models()[0].set_kind("hard");
+        setup.seats().to_vec()[0].set_kind("hard");
         assert!(!setup.can_start());
     }
 }

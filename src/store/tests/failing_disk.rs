@@ -2,8 +2,8 @@
 
 use std::{
     cell::Cell,
-    env,
-    io::{self, ErrorKind},
+    env, io,
+    io::ErrorKind,
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use crate::store::{
     Folder, LoadError,
-    disk::{Disk, Guard},
+    folder::{Disk, Guard},
 };
 
 #[derive(Clone, Copy, Debug)]

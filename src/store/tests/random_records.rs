@@ -21,13 +21,13 @@ fn json(name: &str) -> String {
     format!(r#"{{"base": "simple", "name": "{name}"}}"#)
 }
 
-fn rules(name: &str) -> &'static RuleSet {
+fn rules(name: &str) -> RuleSet {
     RuleSet::from_bytes(json(name).as_bytes()).unwrap()
 }
 
 fn names(entries: &[KeptRules]) -> Vec<String> {
     let rules = entries.iter().filter_map(KeptRules::rules).map(Result::unwrap);
-    rules.map(|rules| rules.house_name().unwrap().to_owned()).collect()
+    rules.map(|rules| rules.house_name().to_owned()).collect()
 }
 
 /// What the people have been promised.
@@ -61,7 +61,10 @@ fn edit_rules(
     let shown = names(&ledger.read_record().0).into_iter();
     let old = shown.choose(random).filter(|_| random.random());
     let new = (old.is_none() || random.random()).then_some(new);
-    ledger.edit(Edit::replace_rules(old.as_deref().map(rules), new.as_deref().map(rules)));
+    ledger.edit(Edit::replace_rules(
+        old.as_deref().map(rules).as_ref(),
+        new.as_deref().map(rules).as_ref(),
+    ));
     model.house_rules.retain(|name| Some(name) != old.as_ref());
     model.house_rules.extend(new.clone());
     let shown = names(&ledger.read_record().0);

@@ -58,7 +58,9 @@ struct Copy {
 
 impl Copy {
     fn new(number: usize, disk: &FailingDisk) -> Self {
-        let (undoable, deleted, ledger) = (Vec::new(), BTreeSet::new(), Ledger::new(disk.clone()));
+        let undoable = Vec::new();
+        let deleted = BTreeSet::new();
+        let ledger = Ledger::new(disk.clone());
         Self { number, ledger, playing: None, undoable, deleted, splits: 0 }
     }
 
@@ -177,7 +179,8 @@ impl Copy {
 
 /// Returns how many moves were made, and how often a game had to be given a new file.
 fn run_sequence(seed: u64) -> (usize, usize) {
-    let (mut random, mut model) = (ChaCha8Rng::seed_from_u64(seed), Model::default());
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut model = Model::default();
     let (_home, disk) = FailingDisk::new();
     let mut copies = [0, 1].map(|number| Copy::new(number, &disk));
     copies[0].new_game(&mut random);

@@ -1,16 +1,19 @@
 //! The store with its thread, on a real folder.
 
 use std::{
-    fs::{self, File},
+    fs,
+    fs::File,
     os::unix::fs::PermissionsExt,
     path::PathBuf,
-    sync::mpsc::{self, Receiver},
+    sync::{mpsc, mpsc::Receiver},
 };
 
 use tempfile::TempDir;
 
-use crate::rules::{Game, Move, Player, RuleSet, Setup};
-use crate::store::{Folder, GameId, Notice, SavedGame, Store};
+use crate::{
+    rules::{DiceSource, Game, Move, Player, RuleSet, Setup},
+    store::{Folder, GameId, Notice, SavedGame, Store},
+};
 
 /// A game that has been saved after its first roll.
 struct Played {
@@ -29,7 +32,8 @@ impl Played {
         let folder = Folder::new(home.path().join("share/fivefold"));
         let store = Store::start(folder, move |notice| drop(report.send(notice)));
         let setup = Setup::new(RuleSet::standard(), vec![Player::person("Ada")]).unwrap();
-        let (id, saved) = (GameId::unused(), SavedGame::new(Game::new(setup, 1)));
+        let id = GameId::unused();
+        let saved = SavedGame::new(Game::new(setup, 1));
         store.set_open_game(Some(id));
         let mut played = Self { home, store, notices, id, path: PathBuf::new(), saved };
         played.roll();
@@ -59,7 +63,7 @@ fn a_file_that_has_changed_in_any_way_is_left_alone() {
         assert_eq!(SavedGame::load(&played.folder().open_game().unwrap()).unwrap(), played.saved);
         played.roll();
         assert!(matches!(played.notices.try_iter().collect::<Vec<_>>()[..], [Notice::Split(_)]));
-        assert_eq!(played.store.list().games.len(), 2);
+        assert_eq!(played.store.list(String::new()).games.len(), 2);
     }
 }
 
@@ -78,9 +82,9 @@ fn a_deleted_game_s_file_goes_only_when_its_undo_does() {
     let delete = || played.store.delete(played.path.clone(), played.saved.clone());
     let deletion = delete();
     assert!(played.store.flush() && played.path.exists());
-    assert_eq!((played.store.list().games.len(), played.store.open_game()), (0, None));
+    assert_eq!((played.store.list(String::new()).games.len(), played.store.open_game()), (0, None));
     deletion.undo();
-    assert!(played.store.flush() && played.store.list().games.len() == 1);
+    assert!(played.store.flush() && played.store.list(String::new()).games.len() == 1);
     drop(delete());
     assert!(played.store.flush());
     played.roll();
@@ -122,7 +126,8 @@ fn the_next_start_removes_what_a_killed_write_has_left_and_nothing_else() {
 fn only_a_game_on_chosen_dice_says_so() {
     let mut saved = Played::new().saved;
     assert!(!saved.to_json().contains("chosen_dice"));
-    saved.chosen_dice = true;
+    let setup = saved.game.setup().clone().with_dice(DiceSource::Chosen).unwrap();
+    saved.game = Game::new(setup, 1);
     let text = saved.to_json();
     assert!(text.contains("\"chosen_dice\": true,"));
     assert_eq!(SavedGame::from_bytes(text.as_bytes()).unwrap(), saved);

@@ -33,7 +33,7 @@ fn references(rules: &RuleSet) -> Vec<Reference> {
 
 /// Reviews a turn that reaches the position, keeps `kept` if given, and ends in the box `scored`.
 fn review(
-    rules: &'static RuleSet,
+    rules: &RuleSet,
     reference: &Reference,
     kept: Option<DieSet>,
     scored: &str,
@@ -46,7 +46,7 @@ fn review(
     moves.extend(kept.map(|kept| Played::Roll { kept, dice }));
     moves.push(Played::Score { kept: DieSet::NONE, category: category(scored) });
     let mut sheet = Sheet::with_boxes(rules, boxes).unwrap();
-    Solver::shared(rules).review_turn(&mut sheet, &moves).unwrap()
+    Advisor::shared(rules).review_turn(&mut sheet, &moves, None).unwrap()
 }
 
 #[track_caller]
@@ -61,10 +61,13 @@ fn a_box_loses_what_the_reference_says() {
         for reference in references(rules) {
             for (name, value) in &reference.moves {
                 let Some(id) = name.strip_prefix("score ") else { continue };
-                let (_, decision) = *review(rules, &reference, None, id).rolls.last().unwrap();
-                assert_close(decision.loss, reference.best("") - value);
-                assert_close(reference.moves[&decision.best.to_string()], reference.best(""));
-                mistakes += usize::from(decision.loss > 1.0);
+                let (_, decision) = review(rules, &reference, None, id).rolls.pop().unwrap();
+                assert_close(decision.points_lost(), reference.best("") - value);
+                assert_close(
+                    reference.moves[&decision.best.choice.to_string()],
+                    reference.best(""),
+                );
+                mistakes += usize::from(decision.points_lost() > 1.0);
             }
         }
     }
@@ -83,9 +86,9 @@ fn a_keep_loses_and_the_last_roll_brings_what_the_reference_says() {
                 let keep = Choice::Keep(crate::strategy::Keep::of(dice, kept).unwrap());
                 let value = reference.moves[&keep.to_string()];
                 let turn = review(rules, reference, Some(kept), scored.unwrap());
-                let [_, (_, decision), (luck, _)] = turn.rolls[..] else { panic!("{turn:?}") };
-                assert_close(decision.loss, reference.best("") - value);
-                assert_close(luck, reference.best("score") - value);
+                let [_, (_, decision), (luck, _)] = &turn.rolls[..] else { panic!("{turn:?}") };
+                assert_close(decision.points_lost(), reference.best("") - value);
+                assert_close(*luck, reference.best("score") - value);
                 checked += 1;
             }
         }

@@ -87,7 +87,8 @@ impl WinCurve {
 /// In eight sums, which the compiler keeps in one vector.
 #[inline(always)]
 fn dot(chances: &[f32], shares: &[f32]) -> f32 {
-    let ((chances, odd), (shares, _)) = (chances.as_chunks::<8>(), shares.split_at(chances.len()));
+    let (shares, _) = shares.split_at(chances.len());
+    let (chances, odd) = chances.as_chunks::<8>();
     let (shares, odd_shares) = shares.as_chunks::<8>();
     let mut sums = [0.0; 8];
     for (chances, shares) in chances.iter().zip(shares) {

@@ -11,7 +11,7 @@ use crate::{
     rules::Sheet,
     strategy::{
         handful_values::{HandfulValues, LANES},
-        table::{Table, total_without_upper_bonus},
+        value_table::{ValueTable, total_without_upper_bonus},
     },
 };
 
@@ -34,7 +34,7 @@ struct Exit<'a> {
 }
 
 pub(super) struct Endgame<'a> {
-    table: &'a Table,
+    table: &'a ValueTable,
     endings: &'a Endings,
     /// For each state of the table that has come up. The first is any full sheet.
     turns: Vec<Vec<Exit<'a>>>,
@@ -42,7 +42,7 @@ pub(super) struct Endgame<'a> {
 }
 
 impl<'a> Endgame<'a> {
-    pub(super) fn new(table: &'a Table, endings: &'a Endings) -> Self {
+    pub(super) fn new(table: &'a ValueTable, endings: &'a Endings) -> Self {
         Self { table, endings, turns: vec![Vec::new()], known: HashMap::new() }
     }
 
@@ -102,7 +102,8 @@ impl<'a> Endgame<'a> {
 
     #[inline(always)]
     fn play_turns<S: Simd>(&self, simd: S, races: &[Race], replies: &Solved) -> Vec<f32> {
-        let (mut values, mut shares) = (HandfulValues::new(simd), Vec::with_capacity(races.len()));
+        let mut values = HandfulValues::new(simd);
+        let mut shares = Vec::with_capacity(races.len());
         let by_mover = races.chunk_by(|one, other| one.mover == other.mover);
         for races in by_mover.flat_map(|races| races.chunks(LANES)) {
             values.clear_rolls();

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     rules::Sheet,
-    strategy::{solver::Solver, table::total_without_upper_bonus},
+    strategy::{solver::Solver, value_table::total_without_upper_bonus},
 };
 
 /// With so few open boxes a distribution has spikes, which its spectrum would blur.
@@ -46,7 +46,8 @@ impl Forecast {
             let Distribution { lowest, chances } = &self.exact_row(open)[lane];
             return Distribution { lowest: *lowest, chances: Cow::Borrowed(chances) };
         }
-        let (spectra, mean) = (self.spectra(), self.solver.table.row(open)[lane]);
+        let spectra = self.spectra();
+        let mean = self.solver.table.row(open)[lane];
         dispatch!(SimdLevel::new(), _simd => spectra.distribution(open, lane, mean))
     }
 
@@ -99,12 +100,12 @@ mod tests {
     #[test]
     fn a_spectrum_gives_nearly_the_chances_of_the_exact_distribution() {
         for rules in RuleSet::all() {
-            let forecast = Forecast::new(Solver::cached(rules));
+            let forecast = Forecast::new(Solver::shared(rules));
             let mut errors = Vec::new();
             // With four boxes the blur is at its worst.
             for open in forecast.solver.table.rounds_backwards()[EXACT_BOXES].iter().step_by(17) {
-                let (exact, blurred) =
-                    (&forecast.exact_row(*open)[0], forecast.to_come((*open, 0)));
+                let exact = &forecast.exact_row(*open)[0];
+                let blurred = forecast.to_come((*open, 0));
                 let curves = [exact, &blurred].map(|other| WinCurve::against(&[other]));
                 errors.extend((-30..30).map(|lead| {
                     (curves[0].share(lead, exact) - curves[1].share(lead, &blurred)).abs()

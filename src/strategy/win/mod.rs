@@ -4,7 +4,6 @@
 //! That share comes from `endgame` when two players have at most two boxes each. Before that it
 //! comes from `forecast`: how each sheet would end if it were played on for points.
 
-mod bounds;
 mod distribution;
 mod endgame;
 mod endings;
@@ -15,7 +14,7 @@ mod solver;
 mod spectra;
 mod steps;
 
-pub(super) use bounds::SLIMMEST;
+pub(super) use endings::SLIMMEST;
 pub use scoreboard::{Scoreboard, ScoreboardError};
 pub(super) use shares::Shares;
 pub use solver::WinSolver;

@@ -2,7 +2,7 @@
 
 use crate::rules::{Game, MAX_PLAYERS, Sheet};
 
-/// The sheets of two to six players, and whose turn it is. It holds no seed.
+/// The sheets of two or more players, and whose turn it is. It holds no seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scoreboard {
     sheets: Vec<Sheet>,
@@ -12,16 +12,15 @@ pub struct Scoreboard {
 /// Why some sheets are no game in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ScoreboardError {
-    /// There are fewer than two sheets, or more than a game has seats.
-    #[error("a game with opponents has two to six sheets")]
+    #[error("a game with opponents has 2 to {MAX_PLAYERS} sheets")]
     PlayerCount,
-    /// The sheets belong to several rule sets.
+
     #[error("the sheets have different rules")]
     MixedRules,
     /// Those before the mover must have filled one box more, and those after as many.
     #[error("the numbers of filled boxes do not fit the order of play")]
     OutOfTurn,
-    /// The mover has no open box.
+
     #[error("every box is filled")]
     FullSheet,
 }
@@ -36,7 +35,7 @@ impl Scoreboard {
         let is_in_turn = |(seat, sheet): (usize, &Sheet)| {
             sheet.open_boxes() + usize::from(seat < mover) == own.open_boxes()
         };
-        if !sheets.iter().all(|sheet| sheet.rules().plays_like(own.rules())) {
+        if !sheets.iter().all(|sheet| sheet.rules() == own.rules()) {
             Err(ScoreboardError::MixedRules)
         } else if own.open_boxes() == 0 {
             Err(ScoreboardError::FullSheet)

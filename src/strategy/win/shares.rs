@@ -4,18 +4,17 @@ use std::collections::HashMap;
 
 use super::{
     Scoreboard,
-    bounds::Bounds,
     distribution::{Distribution, WinCurve},
     endgame::{ENDGAME_BOXES, Endgame},
-    endings::SheetEnding,
+    endings::{Bounds, SheetEnding},
     forecast::{EXACT_BOXES, Forecast},
 };
 use crate::{
     rules::{Category, Dice},
     strategy::{
-        handfuls::{self, HANDFULS, KEEPS, LARGER, SMALLER},
-        keep::Keep,
-        table::total_without_upper_bonus,
+        Keep, handfuls,
+        handfuls::{HANDFULS, KEEPS, LARGER, SMALLER},
+        value_table::total_without_upper_bonus,
     },
 };
 
@@ -35,7 +34,8 @@ pub(in crate::strategy) struct Shares<'a> {
 
 impl<'a> Shares<'a> {
     pub(super) fn new(forecast: &'a Forecast, board: &Scoreboard) -> Self {
-        let (own, opponents) = (board.own(), board.opponents().collect::<Vec<_>>());
+        let own = board.own();
+        let opponents = board.opponents().collect::<Vec<_>>();
         let endings = forecast.endings.on_sheet(own);
         let is_endgame = opponents.len() == 1 && own.open_boxes() <= ENDGAME_BOXES;
         let shares = if is_endgame {
@@ -63,7 +63,7 @@ impl<'a> Shares<'a> {
 
     /// The move must be legal.
     pub(in crate::strategy) fn of_box(&self, category: Category, dice: Dice) -> f64 {
-        let roll = handfuls::number(dice.faces());
+        let roll = handfuls::of_roll(dice);
         let mut endings = self.endings.iter();
         let found = endings.find(|(one, _)| one.category == category && one.rolls.contains(&roll));
         found.expect("every legal box is an ending").1

@@ -1,15 +1,15 @@
 //! The solver for games with opponents.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::{
-    Scoreboard, Shares,
-    bounds::{Bounds, SLIMMEST},
+    SLIMMEST, Scoreboard, Shares,
     distribution::{Distribution, WinCurve},
+    endings::Bounds,
     forecast::Forecast,
 };
 use crate::{
-    rules::{Dice, RuleSet},
+    rules::{Dice, Rules},
     strategy::{Choice, Keep, Plan, Solver},
 };
 
@@ -22,17 +22,8 @@ pub struct WinSolver {
 }
 
 impl WinSolver {
-    /// Builds on the solver for points.
     pub fn new(solver: Arc<Solver>) -> Self {
         Self { forecast: Forecast::new(solver) }
-    }
-
-    /// The tables are large, so only the latest stays when nobody holds it.
-    pub fn cached(solver: Arc<Solver>) -> Arc<Self> {
-        static LATEST: Mutex<Option<Arc<WinSolver>>> = Mutex::new(None);
-        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-        latest.take_if(|latest| !latest.rules().plays_like(solver.rules()));
-        latest.get_or_insert_with(|| Arc::new(Self::new(solver))).clone()
     }
 
     /// Works out the large table now, on the threads of the current rayon pool.
@@ -45,7 +36,7 @@ impl WinSolver {
         self.forecast.bytes()
     }
 
-    pub fn rules(&self) -> &'static RuleSet {
+    pub fn rules(&self) -> &Rules {
         self.for_points().rules()
     }
 
@@ -55,18 +46,12 @@ impl WinSolver {
 
     /// Works out the mover's turn. The plan ranks moves by their share of the win, and by points
     /// where that is equal or settled.
-    ///
-    /// # Panics
-    /// If the sheets belong to another rule set.
     pub fn plan(&self, board: &Scoreboard) -> Plan<'_> {
         self.for_points().plan_turn(board.own(), Some(Shares::new(&self.forecast, board)))
     }
 
     /// Each player's share of the win, in the order of play. `roll` is the mover's dice and the
     /// rolls left; `None` before the turn's first.
-    ///
-    /// # Panics
-    /// If the sheets belong to another rule set.
     pub fn chances(&self, board: &Scoreboard, roll: Option<(Dice, u8)>) -> Vec<f64> {
         self.chances_by(&self.plan(board), board, roll)
     }

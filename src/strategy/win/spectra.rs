@@ -14,7 +14,7 @@ use super::{
     endings::Endings,
     steps::{StepFinder, Steps},
 };
-use crate::strategy::{handful_values::LANES, solver::BATCH, table::Table};
+use crate::strategy::{handful_values::LANES, solver::BATCH, value_table::ValueTable};
 
 /// Coefficients come in blocks, which fill a vector.
 const BLOCK: usize = 8;
@@ -42,10 +42,11 @@ pub(super) struct Spectra {
 
 impl Spectra {
     /// On the threads of the current rayon pool.
-    pub(super) fn new(table: &Table, endings: &Endings) -> Self {
+    pub(super) fn new(table: &ValueTable, endings: &Endings) -> Self {
         let states: usize = (0..table.rows.len()).map(|open| table.lanes(open)).sum();
         let blocks = (BUDGET_BYTES / (states * size_of::<Block<i16>>())).clamp(1, MAX_BLOCKS);
-        let (span, rows) = (span(table, endings), vec![Box::default(); table.rows.len()]);
+        let span = span(table, endings);
+        let rows = vec![Box::default(); table.rows.len()];
         let mut spectra = Self { span, blocks, rows, waves: waves(span, blocks * BLOCK) };
         let rotations = spectra.rotations();
         let upper_bonuses = table.row(0)[..table.lanes(0)].iter();
@@ -76,7 +77,7 @@ impl Spectra {
     fn fill<S: Simd>(
         &self,
         simd: S,
-        table: &Table,
+        table: &ValueTable,
         endings: &Endings,
         rotations: &[Spectrum],
         sets: &[usize],
@@ -124,7 +125,8 @@ impl Spectra {
                 let Some([x, y]) = next.get(block) else { break };
                 let x = f32x8::from_fn(simd, |at| x[at].into());
                 let y = f32x8::from_fn(simd, |at| y[at].into());
-                let ([cos, sin], [real, imaginary]) = (on_the_way[block], sums[block]);
+                let [cos, sin] = on_the_way[block];
+                let [real, imaginary] = sums[block];
                 sums[block] = [
                     x.mul_sub(cos, y.mul_sub(sin, real)),
                     x.mul_add(sin, y.mul_add(cos, imaginary)),
@@ -153,7 +155,8 @@ impl Spectra {
         let blocks = &self.rows[open][lane * self.blocks..][..self.blocks];
         let coefficients = blocks.iter().flat_map(|[real, imaginary]| real.iter().zip(imaginary));
         for ((x, y), [of_x, of_y]) in coefficients.zip(&self.waves) {
-            let (x, y) = (f32::from(*x), f32::from(*y));
+            let x = f32::from(*x);
+            let y = f32::from(*y);
             for (sum, (of_x, of_y)) in
                 chances.iter_mut().zip(of_x[start..].iter().zip(&of_y[start..]))
             {
@@ -164,7 +167,8 @@ impl Spectra {
         let mut more = 0.0_f32;
         for chance in chances.iter_mut().rev() {
             let as_many = if *chance > more { *chance } else { more };
-            (*chance, more) = (as_many - more, as_many);
+            *chance = as_many - more;
+            more = as_many;
         }
         chances.iter_mut().for_each(|chance| *chance /= more);
         Distribution { lowest, chances: chances.into() }
@@ -176,8 +180,8 @@ impl Spectra {
 }
 
 /// The best in every box, and as many Yahtzee bonuses as all but the luckiest games stay under.
-fn span(table: &Table, endings: &Endings) -> usize {
-    let rules = table.rules;
+fn span(table: &ValueTable, endings: &Endings) -> usize {
+    let rules = &table.rules;
     let boxes: u16 = (0..rules.rounds()).map(|index| endings.extremes(index).1).sum();
     let upper_bonus = rules.bonus_tiers().iter().map(|tier| tier.points).max().unwrap_or_default();
     let further_yahtzees = if rules.rolls() > 3 { 4 } else { 1 };

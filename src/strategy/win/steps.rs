@@ -12,8 +12,8 @@ use super::endings::{Endings, MAX_ENDINGS};
 use crate::strategy::{
     handful_values::{HandfulValues, LANES},
     handfuls::{KEEPS, ROLLS, WAYS_TO_ROLL},
-    table::Table,
     turn_solver::{JokerOffer, TurnSolver},
+    value_table::ValueTable,
 };
 
 /// Enough for the handfuls, and for the endings twice over: the second half is for jokers.
@@ -74,7 +74,7 @@ impl Steps {
 
 pub(super) struct StepFinder<'a, S: Simd> {
     simd: S,
-    table: &'a Table,
+    table: &'a ValueTable,
     endings: &'a Endings,
     values: HandfulValues<S>,
     /// By the rolls left: the endings first, and then the handfuls to keep.
@@ -86,7 +86,7 @@ pub(super) struct StepFinder<'a, S: Simd> {
 
 impl<'a, S: Simd> StepFinder<'a, S> {
     #[inline(always)]
-    pub(super) fn new(simd: S, table: &'a Table, endings: &'a Endings) -> Self {
+    pub(super) fn new(simd: S, table: &'a ValueTable, endings: &'a Endings) -> Self {
         Self {
             simd,
             table,
@@ -101,7 +101,8 @@ impl<'a, S: Simd> StepFinder<'a, S> {
     /// Shows `visit` the steps from a row, eight lanes at a time.
     #[inline(always)]
     pub(super) fn walk_row(&mut self, open: usize, mut visit: impl FnMut(&Steps)) {
-        let (turn, lanes) = (TurnSolver::new(self.table, open), self.table.lanes(open));
+        let turn = TurnSolver::new(self.table, open);
+        let lanes = self.table.lanes(open);
         for first in (0..lanes).step_by(LANES) {
             self.steps.used = LANES.min(lanes - first);
             self.find_moves(&turn, open, first);
@@ -113,7 +114,9 @@ impl<'a, S: Simd> StepFinder<'a, S> {
 
     #[inline(always)]
     fn find_moves(&mut self, turn: &TurnSolver, open: usize, first: usize) {
-        let (simd, endings, values) = (self.simd, self.endings, &mut self.values);
+        let simd = self.simd;
+        let endings = self.endings;
+        let values = &mut self.values;
         // The nearer values are to 0, the less the labels blur them.
         let expected = f32x8::from_slice(simd, &self.table.row(open)[first..first + LANES]);
         values.all_mut()[KEEPS..].fill(f32x8::splat(simd, f32::MIN));
@@ -155,7 +158,8 @@ impl<'a, S: Simd> StepFinder<'a, S> {
     /// Adds to the chances of the endings.
     #[inline(always)]
     fn follow_moves(&mut self) {
-        let (simd, values) = (self.simd, &mut self.values);
+        let simd = self.simd;
+        let values = &mut self.values;
         for (chance, ways) in values.all_mut().iter_mut().zip(WAYS_TO_ROLL).skip(KEEPS) {
             *chance = f32x8::splat(simd, ways / 7776.0);
         }
@@ -173,7 +177,8 @@ impl<'a, S: Simd> StepFinder<'a, S> {
     /// Takes the chances of the endings, and leaves zeros.
     #[inline(always)]
     fn list_steps(&mut self, turn: &TurnSolver, open: usize, first: usize) {
-        let (endings, steps) = (self.endings, &mut self.steps);
+        let endings = self.endings;
+        let steps = &mut self.steps;
         steps.targets.clear();
         steps.gains.clear();
         let nothing = f32x8::splat(self.simd, 0.0);
@@ -188,7 +193,8 @@ impl<'a, S: Simd> StepFinder<'a, S> {
         let earning = turn.has_yahtzee(self.simd, first);
         for &JokerOffer { index, points, .. } in &turn.jokers {
             let chances = take(MAX_ENDINGS + endings.number(index, points));
-            let (open, lanes) = (open ^ 1 << index, turn.lanes_after(first, index, points));
+            let open = open ^ 1 << index;
+            let lanes = turn.lanes_after(first, index, points);
             let with_bonus = points + self.table.rules.yahtzee_bonus();
             steps.add(open, lanes, points, earning.select(nothing, chances));
             steps.add(open, lanes, with_bonus, earning.select(chances, nothing));
@@ -205,7 +211,8 @@ fn add_by_label<S: Simd>(
     chances: &[f32x8<S>],
 ) {
     // For most rolls all lanes agree. The others are put off, so that no branch has to be guessed.
-    let (mut disputed, mut count) = ([0_u8; 256], 0_u8);
+    let mut disputed = [0_u8; 256];
+    let mut count = 0_u8;
     for (roll, (labels, chances)) in moves.iter().zip(chances).enumerate() {
         let agrees = labels.simd_eq(labels[0]);
         sums[labels[0] as usize % LABELS] += agrees.select(*chances, f32x8::splat(simd, 0.0));
@@ -213,7 +220,8 @@ fn add_by_label<S: Simd>(
         count += u8::from(agrees.any_false());
     }
     for &roll in &disputed[..count.into()] {
-        let (labels, chances) = (&moves[usize::from(roll)], chances[usize::from(roll)]);
+        let labels = &moves[usize::from(roll)];
+        let chances = chances[usize::from(roll)];
         let rest = labels.simd_eq(labels[0]).select(f32x8::splat(simd, 0.0), chances);
         for lane in 1..LANES {
             sums[labels[lane] as usize % LABELS][lane] += rest[lane];

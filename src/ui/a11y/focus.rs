@@ -85,7 +85,8 @@ fn return_to_open_menu(window: &gtk::Window) {
 pub(crate) fn grab_after_layout(widget: &gtk::Widget) {
     let Some(window) = widget.root() else { return };
     widget.grab_focus();
-    let (frames, widget) = (Cell::new(0), widget.clone());
+    let frames = Cell::new(0);
+    let widget = widget.clone();
     window.add_tick_callback(move |_, _| {
         let waiting = frames.replace(frames.get() + 1) == 0;
         if !waiting && widget.is_visible() {
@@ -125,7 +126,8 @@ pub(crate) fn start_at_first_row(dialog: &impl IsA<adw::Dialog>) {
     dialog.connect_map(move_to_first_row);
     // libadwaita 1.7 moves the focus on by one as the dialog's content slides in.
     let Some(content) = dialog.child() else { return };
-    let (opening, dialog) = (Cell::new(true), dialog.downgrade());
+    let opening = Cell::new(true);
+    let dialog = dialog.downgrade();
     content.connect_map(move |_| {
         if let Some(dialog) = dialog.upgrade()
             && opening.take()

@@ -35,4 +35,8 @@ mod imp {
     impl BoxImpl for LabelGroup {}
 }
 
-widget_wrapper!(LabelGroup: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct LabelGroup(ObjectSubclass<imp::LabelGroup>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

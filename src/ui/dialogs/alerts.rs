@@ -8,14 +8,14 @@ use gtk::gio;
 use crate::{
     i18n::gettext,
     store::LoadError,
-    ui::{actions::Action, resources},
+    ui::{input::actions::Action, resources::Blueprint},
     words::{errors, join},
 };
 
 /// Also logs the failure.
 pub(crate) fn show_error(window: &impl IsA<gtk::Widget>, heading: &str, cause: &str) {
     log::warn!("{heading}: {cause}");
-    let dialog: adw::AlertDialog = resources::build("dialogs/error_alert", "alert");
+    let dialog: adw::AlertDialog = Blueprint::load("dialogs/error_alert").get("alert");
     dialog.set_heading(Some(heading));
     dialog.set_body(cause);
     dialog.present(Some(window));
@@ -32,7 +32,7 @@ pub(crate) fn confirm_loss(
     problem: &str,
     close: impl FnOnce() + 'static,
 ) -> adw::AlertDialog {
-    let dialog: adw::AlertDialog = resources::build("dialogs/unsaved_alert", "alert");
+    let dialog: adw::AlertDialog = Blueprint::load("dialogs/unsaved_alert").get("alert");
     dialog.set_body(problem);
     dialog.clone().choose(Some(window), gio::Cancellable::NONE, |response| {
         if response == "lose" {
@@ -49,7 +49,7 @@ pub(crate) fn confirm_replay(
     error: &LoadError,
     play: impl FnOnce() + 'static,
 ) {
-    let dialog: adw::AlertDialog = resources::build("dialogs/replay_alert", "alert");
+    let dialog: adw::AlertDialog = Blueprint::load("dialogs/replay_alert").get("alert");
     let meaning = gettext(
         "It may be your first attempt, so another game would be a replay, which sets no record.",
     );
@@ -63,7 +63,7 @@ pub(crate) fn confirm_replay(
 
 /// Asks before all players' windows close.
 pub(crate) fn confirm_pause(window: &adw::ApplicationWindow) {
-    let dialog: adw::AlertDialog = resources::build("dialogs/pause_alert", "alert");
+    let dialog: adw::AlertDialog = Blueprint::load("dialogs/pause_alert").get("alert");
     let asking = window.clone();
     dialog.choose(Some(window), gio::Cancellable::NONE, move |response| match response.as_str() {
         "pause" => Action::CloseGame.activate(&asking, None),

@@ -1,15 +1,7 @@
 //! The dialogs of the main menu, and the alerts.
 
-pub(crate) mod about;
 pub(crate) mod alerts;
-mod box_example_row;
-mod how_to_play;
-mod page_dialog;
-mod preferences;
-mod shortcut_row;
-mod shortcuts;
+pub(crate) mod how_to_play;
+mod main_menu;
 
-pub(crate) use how_to_play::HowToPlayDialog;
-pub(super) use page_dialog::set_up_dialog;
-pub(crate) use preferences::PreferencesDialog;
-pub(crate) use shortcuts::ShortcutsDialog;
+pub(crate) use main_menu::{about_dialog, preferences_dialog, shortcuts_dialog};

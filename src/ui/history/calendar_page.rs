@@ -1,19 +1,21 @@
 //! The calendar of one person's daily games.
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 use jiff::civil::Date;
 
-use super::day_button::DayButton;
 use crate::{
     model::{
         dates,
         history::{CalendarModel, DayItem},
     },
     ui::{
-        a11y::{speech, stray_input},
-        actions::Action,
-        lists, resources,
-        widgets::{JobPlaceholder, ScrollingColumn},
+        a11y::speech,
+        input::{actions::Action, stray_input},
+        resources::Blueprint,
+        style,
+        template_functions::TemplateFunctions,
+        widget_tree::bind_grid,
     },
 };
 
@@ -33,7 +35,22 @@ mod imp {
         days: TemplateChild<gtk::Grid>,
     }
 
-    template_subclass!(CalendarPage: gtk::Box, callbacks, uses [JobPlaceholder, ScrollingColumn]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for CalendarPage {
+        const NAME: &str = "FivefoldCalendarPage";
+        type Type = super::CalendarPage;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl CalendarPage {
@@ -56,13 +73,13 @@ mod imp {
     impl ObjectImpl for CalendarPage {
         fn constructed(&self) {
             self.parent_constructed();
-            lists::bind_grid(&self.weekdays, &self.model.weekdays(), |count| count, weekday_label);
+            bind_grid(&self.weekdays, self.model.weekdays(), |count| count, weekday_label);
             let page = self.obj().downgrade();
-            lists::bind_grid(
+            bind_grid(
                 &self.days,
-                &self.model.days(),
+                self.model.days(),
                 |_| 7,
-                move |item| day_button(page.clone(), item),
+                move |item| day_button(page.clone(), item.as_ref()),
             );
             self.obj().connect_map(|page| page.follow_the_date());
         }
@@ -72,7 +89,11 @@ mod imp {
     impl BoxImpl for CalendarPage {}
 }
 
-widget_wrapper!(CalendarPage: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct CalendarPage(ObjectSubclass<imp::CalendarPage>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl CalendarPage {
     pub(super) fn model(&self) -> &CalendarModel {
@@ -105,16 +126,32 @@ impl CalendarPage {
     }
 }
 
-fn weekday_label(name: &gtk::StringObject) -> gtk::Label {
-    let label: gtk::Label = resources::build("history/weekday_label", "label");
-    label.set_label(&name.string());
+fn weekday_label(name: &String) -> gtk::Label {
+    let label: gtk::Label = Blueprint::load("history/weekday_label").get("label");
+    label.set_label(name);
     label
 }
 
-fn day_button(page: glib::WeakRef<CalendarPage>, item: &DayItem) -> DayButton {
-    let (button, day) = (DayButton::new(item), item.date().parse().ok());
+/// Without an `item`, it keeps a place before the month's first day.
+fn day_button(page: glib::WeakRef<CalendarPage>, item: Option<&DayItem>) -> gtk::Button {
+    let parts = Blueprint::load("history/day_button");
+    let button: gtk::Button = parts.get("button");
+    button.set_visible(item.is_some());
+    let Some(item) = item else { return button };
+    parts.set_label("number", &item.date.day().to_string());
+    parts.set_label("score", &item.score);
+    parts.get::<gtk::Label>("score").set_visible(!item.score.is_empty());
+    let icon: gtk::Image = parts.get("icon");
+    icon.set_icon_name(item.icon);
+    icon.set_visible(item.icon.is_some());
+    button.set_sensitive(item.playable);
+    speech::set_label(&button, &item.description);
+    style::set_class(&button, "finished", item.finished);
+    style::set_class(&button, "today", item.today);
+    style::set_class(&button, "marked", item.icon.is_some());
+    let day = item.date;
     button.connect_clicked(move |_| {
-        if let (Some(page), Some(day)) = (page.upgrade(), day) {
+        if let Some(page) = page.upgrade() {
             page.open(day);
         }
     });

@@ -1,12 +1,11 @@
 //! "Are the dice fair?": each player's count of every face.
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use super::dice_row::DiceRow;
 use crate::{
-    history::StoredGames,
-    model::history::DiceModel,
-    ui::widgets::{EmptyState, JobPlaceholder},
+    history::StoredGames, model::history::DiceModel, ui::template_functions::TemplateFunctions,
 };
 
 mod imp {
@@ -17,16 +16,43 @@ mod imp {
     pub(crate) struct DicePage {
         #[template_child]
         pub(super) model: TemplateChild<DiceModel>,
+        #[template_child]
+        items: TemplateChild<gtk::NoSelection>,
     }
 
-    template_subclass!(DicePage: gtk::Box, uses [DiceRow, EmptyState, JobPlaceholder]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for DicePage {
+        const NAME: &str = "FivefoldDicePage";
+        type Type = super::DicePage;
+        type ParentType = gtk::Box;
 
-    impl ObjectImpl for DicePage {}
+        fn class_init(class: &mut Self::Class) {
+            DiceRow::ensure_type();
+            class.bind_template();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for DicePage {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.items.set_model(Some(self.model.items().store()));
+        }
+    }
+
     impl WidgetImpl for DicePage {}
     impl BoxImpl for DicePage {}
 }
 
-widget_wrapper!(DicePage: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct DicePage(ObjectSubclass<imp::DicePage>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl DicePage {
     pub(super) fn set_games(&self, games: StoredGames) {

@@ -1,10 +1,14 @@
 //! One player's dice, with a chart and what it means.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, marker::PhantomData};
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
-use crate::{model::history::DiceItem, ui::widgets::Chart};
+use crate::{
+    model::history::DiceItem,
+    ui::{template_functions::TemplateFunctions, widgets::Chart},
+};
 
 mod imp {
     use super::*;
@@ -13,14 +17,45 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/history/dice_row.ui")]
     #[properties(wrapper_type = super::DiceRow)]
     pub(crate) struct DiceRow {
-        #[property(get, set, nullable)]
-        item: RefCell<Option<DiceItem>>,
+        #[template_child]
+        title: TemplateChild<gtk::Label>,
+        #[template_child]
+        chart: TemplateChild<Chart>,
+        #[template_child]
+        text: TemplateChild<gtk::Label>,
+        /// Holds a `DiceItem`.
+        #[property(set = Self::set_item)]
+        item: PhantomData<Option<glib::Object>>,
         /// The title and the text, for a screen reader.
         #[property(get, set)]
         summary: RefCell<String>,
     }
 
-    template_subclass!(DiceRow: gtk::Box, uses [Chart]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for DiceRow {
+        const NAME: &str = "FivefoldDiceRow";
+        type Type = super::DiceRow;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl DiceRow {
+        fn set_item(&self, item: Option<glib::Object>) {
+            let Some(item) = item.and_downcast::<glib::BoxedAnyObject>() else { return };
+            let item = item.borrow::<DiceItem>();
+            self.title.set_label(&item.title);
+            self.chart.set_data(item.chart.clone());
+            self.text.set_label(&item.text);
+        }
+    }
 
     #[glib::derived_properties]
     impl ObjectImpl for DiceRow {}
@@ -28,4 +63,8 @@ mod imp {
     impl BoxImpl for DiceRow {}
 }
 
-widget_wrapper!(DiceRow: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct DiceRow(ObjectSubclass<imp::DiceRow>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

@@ -3,16 +3,19 @@
 use std::cell::{Cell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
-use super::score_line::ScoreLine;
 use crate::{
     history::{Standing, StoredGame},
     i18n::pgettext,
     model::{dates, history::stored_game_in},
-    rules::Game,
+    rules::{Game, Seat},
     store::SavedGame,
-    ui::{actions::Action, widget_tree::children},
-    words::{self, errors, join, rule_sets, status},
+    ui::{
+        input::actions::Action, resources::Blueprint, style, template_functions::TemplateFunctions,
+    },
+    words,
+    words::{errors, join, players, rule_sets, status},
 };
 
 mod imp {
@@ -27,6 +30,8 @@ mod imp {
         stored: RefCell<Option<StoredGame>>,
         #[template_child]
         lines: TemplateChild<gtk::Box>,
+        /// The children of `lines`. A row is used for one game after another, and keeps them.
+        score_lines: RefCell<Vec<Blueprint>>,
         /// What is read out first.
         #[property(get, set)]
         title: RefCell<String>,
@@ -38,7 +43,22 @@ mod imp {
         can_delete: Cell<bool>,
     }
 
-    template_subclass!(GameRow: gtk::Box, callbacks);
+    #[glib::object_subclass]
+    impl ObjectSubclass for GameRow {
+        const NAME: &str = "FivefoldGameRow";
+        type Type = super::GameRow;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl GameRow {
@@ -65,18 +85,19 @@ mod imp {
             row.set_can_delete(stored.game().is_ok());
         }
 
-        /// Best first. A row is used for one game after another, and keeps its lines.
+        /// Best first.
         fn show_scores(&self, game: &Game) {
             let ranking = game.ranking();
-            for _ in children(&*self.lines).count()..ranking.len() {
-                self.lines.append(&glib::Object::new::<ScoreLine>());
+            let mut lines = self.score_lines.borrow_mut();
+            while lines.len() < ranking.len() {
+                let parts = Blueprint::load("history/score_line");
+                self.lines.append(&parts.get::<gtk::Box>("line"));
+                lines.push(parts);
             }
-            for (index, line) in
-                children(&*self.lines).flat_map(Cast::downcast::<ScoreLine>).enumerate()
-            {
-                line.set_visible(index < ranking.len());
+            for (index, parts) in lines.iter().enumerate() {
+                parts.get::<gtk::Box>("line").set_visible(index < ranking.len());
                 if let Some(seat) = ranking.get(index) {
-                    line.show_player(game, *seat);
+                    show_score(parts, game, *seat);
                 }
             }
         }
@@ -105,24 +126,39 @@ mod imp {
     impl BoxImpl for GameRow {}
 }
 
-widget_wrapper!(GameRow: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct GameRow(ObjectSubclass<imp::GameRow>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+fn show_score(parts: &Blueprint, game: &Game, seat: Seat) {
+    let has_won = game.setup().has_opponents() && game.has_won(seat);
+    let icon = style::player_icon(!game.setup().is_person(seat));
+    let badge: gtk::Image = parts.get("badge");
+    badge.set_icon_name(Some(if has_won { "fivefold-trophy-symbolic" } else { icon }));
+    badge.set_css_classes(&["badge", &style::seat_class(seat.index())]);
+    parts.set_label("name", &players::name(game, seat));
+    parts.set_label("score", &game.sheet(seat).total().to_string());
+    style::set_class(&parts.get::<gtk::Box>("line"), "winner", has_won);
+}
 
 /// Who has won, and everybody's score.
 fn scores(game: &Game) -> String {
-    let outcome = (game.setup().players().len() > 1).then(|| status::outcome(game));
+    let outcome = (game.setup().has_opponents()).then(|| status::outcome(game));
     let scores = game.ranking().into_iter().map(|seat| status::standing(game, seat));
     join::sentences(outcome.into_iter().chain(scores))
 }
 
-fn details(SavedGame { game, updated, chosen_dice, daily, .. }: &SavedGame) -> String {
+fn details(SavedGame { game, updated, .. }: &SavedGame) -> String {
     let progress = if game.is_over() { String::new() } else { status::round(game) };
-    if let Some(daily) = daily {
-        return join::with_dots([words::daily::title(*daily, dates::date(daily.day)), progress]);
+    if let Some(daily) = game.setup().daily() {
+        return join::with_dots([words::daily::title(daily, dates::date(daily.day)), progress]);
     }
     join::with_dots([
         rule_sets::title(game.rules()),
         dates::local_date(*updated),
-        status::dice_mark(*chosen_dice, game.setup().has_real_dice()),
+        status::dice_mark(game.setup().dice_source()),
         progress,
     ])
 }

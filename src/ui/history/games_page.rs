@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use super::game_row::GameRow;
 use crate::{
     model::history::{Library, stored_game_in},
-    ui::{actions::Action, widgets::EmptyState},
+    ui::{input::actions::Action, template_functions::TemplateFunctions},
 };
 
 /// A list view builds about so many rows, however few it shows.
@@ -27,7 +28,23 @@ mod imp {
         library: RefCell<Option<Library>>,
     }
 
-    template_subclass!(GamesPage: gtk::Box, callbacks, uses [EmptyState, GameRow]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for GamesPage {
+        const NAME: &str = "FivefoldGamesPage";
+        type Type = super::GamesPage;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            GameRow::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl GamesPage {
@@ -59,4 +76,8 @@ mod imp {
     impl BoxImpl for GamesPage {}
 }
 
-widget_wrapper!(GamesPage: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct GamesPage(ObjectSubclass<imp::GamesPage>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

@@ -1,15 +1,16 @@
 //! The best scores that people have made under each rule set.
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
-use super::high_score_row::HighScoreRow;
 use crate::{
     history::StoredGames,
-    model::history::HighScoresModel,
+    model::history::{HighScoreItem, HighScoresModel},
     ui::{
-        lists,
-        widgets::{EmptyState, JobPlaceholder, RulesRow, ScrollingColumn},
+        a11y::speech, resources::Blueprint, template_functions::TemplateFunctions,
+        widget_tree::bind_group,
     },
+    words::join,
 };
 
 mod imp {
@@ -24,12 +25,26 @@ mod imp {
         pub(super) scores: TemplateChild<adw::PreferencesGroup>,
     }
 
-    template_subclass!(HighScoresPage: gtk::Box, uses [EmptyState, JobPlaceholder, RulesRow, ScrollingColumn]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for HighScoresPage {
+        const NAME: &str = "FivefoldHighScoresPage";
+        type Type = super::HighScoresPage;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     impl ObjectImpl for HighScoresPage {
         fn constructed(&self) {
             self.parent_constructed();
-            lists::bind_group(&self.scores, &self.model.scores(), HighScoreRow::new);
+            bind_group(&self.scores, self.model.scores(), score_row);
         }
     }
 
@@ -37,10 +52,23 @@ mod imp {
     impl BoxImpl for HighScoresPage {}
 }
 
-widget_wrapper!(HighScoresPage: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct HighScoresPage(ObjectSubclass<imp::HighScoresPage>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl HighScoresPage {
     pub(super) fn set_games(&self, games: StoredGames) {
         self.imp().model.set_games(games);
     }
+}
+
+fn score_row(item: &HighScoreItem) -> adw::ActionRow {
+    let parts = Blueprint::load("history/high_score_row");
+    parts.set_label("rank", &item.rank);
+    parts.set_label("score", &item.score.to_string());
+    let row = parts.action_row(&item.name, &item.details);
+    speech::set_description(&row, &join::sentences([item.score.to_string(), item.details.clone()]));
+    row
 }

@@ -1,15 +1,12 @@
 //! The stored games, and what is counted from them.
 
 mod calendar_page;
-mod day_button;
 mod dice_page;
 mod dice_row;
 mod game_row;
 mod games_page;
-mod high_score_row;
 mod high_scores_page;
 mod rename_dialog;
-mod score_line;
 mod sheets_page;
 mod statistics_page;
 mod window;

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use crate::{
     history::identity::Identity,
@@ -10,10 +11,8 @@ use crate::{
     model::history::{FormerName, Library, RenameForm, StatisticsModel},
     store::{LoadError, RecordEntry, Rename},
     ui::{
-        a11y::speech,
-        dialogs::{alerts, set_up_dialog},
-        lists, resources, toasts,
-        widgets::ScrollingColumn,
+        a11y::speech, dialogs::alerts, game_window::set_up_dialog, resources::Blueprint, toasts,
+        widget_tree::bind_group,
     },
     words::errors,
 };
@@ -31,7 +30,21 @@ mod imp {
         pub(super) models: OnceCell<(Library, StatisticsModel)>,
     }
 
-    template_subclass!(RenameDialog: adw::Dialog, callbacks, uses [ScrollingColumn]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for RenameDialog {
+        const NAME: &str = "FivefoldRenameDialog";
+        type Type = super::RenameDialog;
+        type ParentType = adw::Dialog;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl RenameDialog {
@@ -55,13 +68,18 @@ mod imp {
     impl AdwDialogImpl for RenameDialog {}
 }
 
-widget_wrapper!(RenameDialog: adw::Dialog);
+glib::wrapper! {
+    pub(crate) struct RenameDialog(ObjectSubclass<imp::RenameDialog>)
+        @extends adw::Dialog, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl RenameDialog {
     /// `statistics` follows the person to their new name.
     pub(super) fn new(library: &Library, statistics: &StatisticsModel, person: Identity) -> Self {
         let dialog: Self = glib::Object::new();
-        let (imp, weak) = (dialog.imp(), dialog.downgrade());
+        let imp = dialog.imp();
+        let weak = dialog.downgrade();
         imp.models.get_or_init(|| (library.clone(), statistics.clone()));
         imp.form.edit(library.games(), person);
         imp.form.connect_merges_notify(glib::clone!(
@@ -70,7 +88,7 @@ impl RenameDialog {
             move |form| speech::announce(&dialog, &form.outcome())
         ));
         let row = move |former: &FormerName| former_name_row(weak.clone(), former);
-        lists::bind_group(&imp.former_names, &imp.form.former_names(), row);
+        bind_group(&imp.former_names, imp.form.former_names(), row);
         set_up_dialog(&dialog);
         dialog
     }
@@ -85,13 +103,13 @@ impl RenameDialog {
 }
 
 fn former_name_row(dialog: glib::WeakRef<RenameDialog>, former: &FormerName) -> adw::ActionRow {
-    let row: adw::ActionRow = resources::build("history/former_name_row", "row");
-    row.set_title(&former.name());
+    let row: adw::ActionRow = Blueprint::load("history/former_name_row").get("row");
+    row.set_title(&former.name);
     let undo: gtk::Button = row.activatable_widget().and_downcast().expect("set in Blueprint");
-    let meaning = gettext_f("Give the games back to {name}", &[("name", &former.name())]);
+    let meaning = gettext_f("Give the games back to {name}", &[("name", &former.name)]);
     speech::set_description(&undo, &meaning);
     undo.set_tooltip_text(Some(&meaning));
-    let rename = former.rename().expect("set by the form").borrow::<Rename>().clone();
+    let rename = former.rename.clone();
     undo.connect_clicked(move |_| {
         if let Some(dialog) = dialog.upgrade() {
             dialog.close_and(|renamer| renamer.undo(rename.clone()));
@@ -115,7 +133,7 @@ impl Renamer {
             return self.report(&error);
         }
         let Some(window) = self.window.upgrade() else { return };
-        let toast: adw::Toast = resources::build("undo_toast", "toast");
+        let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
         let title =
             if rename.merged { gettext("Players merged") } else { gettext("Player renamed") };
         toast.set_title(&title);

@@ -3,18 +3,20 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use crate::{
-    model::game::GameModel,
+    model::{dates, game::GameModel},
     store::SavedGame,
     ui::{
-        a11y::{names, stray_input},
-        menus,
+        a11y::names,
+        input::stray_input,
         player::{DailyCard, ScorePad},
-        print,
+        print, resources,
         review::ReviewDialog,
-        widgets::ScrollingColumn,
+        template_functions::TemplateFunctions,
     },
+    view::Printout,
 };
 
 mod imp {
@@ -32,7 +34,23 @@ mod imp {
         game: RefCell<Option<GameModel>>,
     }
 
-    template_subclass!(SheetsPage: adw::NavigationPage, callbacks, uses [ScorePad, ScrollingColumn]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for SheetsPage {
+        const NAME: &str = "FivefoldSheetsPage";
+        type Type = super::SheetsPage;
+        type ParentType = adw::NavigationPage;
+
+        fn class_init(class: &mut Self::Class) {
+            ScorePad::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl SheetsPage {
@@ -58,16 +76,22 @@ mod imp {
     impl NavigationPageImpl for SheetsPage {}
 }
 
-widget_wrapper!(SheetsPage: adw::NavigationPage);
+glib::wrapper! {
+    pub(crate) struct SheetsPage(ObjectSubclass<imp::SheetsPage>)
+        @extends adw::NavigationPage, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl SheetsPage {
     pub(super) fn new(saved: &SavedGame) -> Self {
-        let game = GameModel::of_saved(saved);
+        let game = GameModel::new(saved.game.clone());
         let page: Self = glib::Object::builder().property("game", &game).build();
-        menus::attach(&page.imp().menu, "print_menu");
+        resources::attach_menu(&page.imp().menu, "print_menu");
         names::name_all_in(&page);
         let saved = saved.clone();
-        print::install_actions(&page, move |_| saved.clone());
+        print::install_actions(&page, move |_| {
+            Printout::of(&saved.game, dates::local_date(saved.updated))
+        });
         page
     }
 }

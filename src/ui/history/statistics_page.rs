@@ -3,17 +3,18 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use super::rename_dialog::RenameDialog;
 use crate::{
     history::StoredGames,
     model::history::{Library, SkillModel, StatisticsModel},
     ui::{
-        a11y::stray_input,
-        actions::Action,
-        lists,
-        review::TurnRow,
-        widgets::{Chart, EmptyState, FigureRow, JobPlaceholder, RulesRow, ScrollingColumn},
+        input::{actions::Action, stray_input},
+        review::turn_row,
+        template_functions::TemplateFunctions,
+        widget_tree::bind_group,
+        widgets::figure_row,
     },
     words::players,
 };
@@ -37,10 +38,23 @@ mod imp {
         library: RefCell<Option<Library>>,
     }
 
-    template_subclass!(
-        StatisticsPage: gtk::Box, callbacks,
-        uses [Chart, EmptyState, JobPlaceholder, RulesRow, ScrollingColumn, SkillModel]
-    );
+    #[glib::object_subclass]
+    impl ObjectSubclass for StatisticsPage {
+        const NAME: &str = "FivefoldStatisticsPage";
+        type Type = super::StatisticsPage;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            SkillModel::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl StatisticsPage {
@@ -64,9 +78,9 @@ mod imp {
     impl ObjectImpl for StatisticsPage {
         fn constructed(&self) {
             self.parent_constructed();
-            lists::bind_group(&self.figures, &self.model.figures(), FigureRow::new);
-            lists::bind_group(&self.rivals, &self.model.rivals(), FigureRow::new);
-            lists::bind_group(&self.habits, &self.model.skill().habits(), TurnRow::new);
+            bind_group(&self.figures, self.model.figures(), figure_row);
+            bind_group(&self.rivals, self.model.rivals(), figure_row);
+            bind_group(&self.habits, self.model.skill().habits(), turn_row);
         }
     }
 
@@ -74,7 +88,11 @@ mod imp {
     impl BoxImpl for StatisticsPage {}
 }
 
-widget_wrapper!(StatisticsPage: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct StatisticsPage(ObjectSubclass<imp::StatisticsPage>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl StatisticsPage {
     pub(super) fn set_games(&self, games: StoredGames) {

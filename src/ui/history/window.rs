@@ -7,6 +7,8 @@ use std::{
 };
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
+use gtk::gio;
 
 use super::{
     calendar_page::CalendarPage, dice_page::DicePage, games_page::GamesPage,
@@ -17,7 +19,11 @@ use crate::{
     i18n::gettext,
     model::history::Library,
     ui::{
-        a11y::stray_input, actions::Action, dialogs::alerts, game_window::GameWindow, resources,
+        dialogs::alerts,
+        game_window::GameWindow,
+        input::{actions::Action, stray_input},
+        resources::Blueprint,
+        template_functions::TemplateFunctions,
         toasts,
     },
 };
@@ -46,7 +52,22 @@ mod imp {
         save_problem: RefCell<String>,
     }
 
-    template_subclass!(HistoryWindow: adw::ApplicationWindow, uses [GamesPage]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for HistoryWindow {
+        const NAME: &str = "FivefoldHistoryWindow";
+        type Type = super::HistoryWindow;
+        type ParentType = adw::ApplicationWindow;
+
+        fn class_init(class: &mut Self::Class) {
+            GamesPage::ensure_type();
+            class.bind_template();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[glib::derived_properties]
     impl ObjectImpl for HistoryWindow {}
@@ -56,7 +77,12 @@ mod imp {
     impl AdwApplicationWindowImpl for HistoryWindow {}
 }
 
-window_wrapper!(HistoryWindow);
+glib::wrapper! {
+    pub(crate) struct HistoryWindow(ObjectSubclass<imp::HistoryWindow>)
+        @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Native, gtk::Root, gtk::ShortcutManager,
+            gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl GameWindow for HistoryWindow {}
 
@@ -101,9 +127,10 @@ impl HistoryWindow {
         stray_input::block_second_click();
         let Some(deletion) = self.model().delete(&path) else { return };
         let deletion = Rc::new(Cell::new(Some(deletion)));
-        let toast: adw::Toast = resources::build("undo_toast", "toast");
+        let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
         toast.set_title(&gettext("Game deleted"));
-        let (library, undone) = (self.model(), deletion.clone());
+        let library = self.model();
+        let undone = deletion.clone();
         toast.connect_button_clicked(move |_| {
             if let Some(deletion) = undone.take() {
                 library.restore(deletion);

@@ -1,17 +1,17 @@
 //! The dialog in which house rules are made and changed.
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use super::number_row::NumberRow;
 use crate::{
     model::house_rules::HouseRulesDraft,
     rules::RuleSet,
     ui::{
-        a11y::{speech, stray_input},
-        dialogs::set_up_dialog,
-        lists,
-        widget_tree::descendants,
-        widgets::ScrollingColumn,
+        a11y::speech,
+        game_window::set_up_dialog,
+        input::stray_input,
+        widget_tree::{bind_group, descendants},
     },
 };
 
@@ -31,7 +31,22 @@ mod imp {
         pub(super) points: TemplateChild<adw::PreferencesGroup>,
     }
 
-    template_subclass!(HouseRulesDialog: adw::Dialog, callbacks, uses [NumberRow, ScrollingColumn]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for HouseRulesDialog {
+        const NAME: &str = "FivefoldHouseRulesDialog";
+        type Type = super::HouseRulesDialog;
+        type ParentType = adw::Dialog;
+
+        fn class_init(class: &mut Self::Class) {
+            NumberRow::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl HouseRulesDialog {
@@ -46,20 +61,24 @@ mod imp {
     impl AdwDialogImpl for HouseRulesDialog {}
 }
 
-widget_wrapper!(HouseRulesDialog: adw::Dialog);
+glib::wrapper! {
+    pub(crate) struct HouseRulesDialog(ObjectSubclass<imp::HouseRulesDialog>)
+        @extends adw::Dialog, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl HouseRulesDialog {
     /// Starts from `rules`. If the person saves, `save` gets what they have made of them.
     pub(super) fn show<Owner: IsA<gtk::Widget> + IsA<glib::Object>>(
         owner: &Owner,
-        rules: &'static RuleSet,
-        save: impl Fn(&Owner, &'static RuleSet) + 'static,
+        rules: &RuleSet,
+        save: impl Fn(&Owner, &RuleSet) + 'static,
     ) {
         let dialog: Self = glib::Object::new();
         let imp = dialog.imp();
         imp.draft.open(rules);
-        lists::bind_group(&imp.tiers, &imp.draft.tiers(), NumberRow::new);
-        lists::bind_group(&imp.points, &imp.draft.points(), NumberRow::new);
+        bind_group(&imp.tiers, imp.draft.tiers(), NumberRow::new);
+        bind_group(&imp.points, imp.draft.points(), NumberRow::new);
         imp.draft.connect_verdict_notify(glib::clone!(
             #[weak]
             dialog,
@@ -73,7 +92,7 @@ impl HouseRulesDialog {
                 if let (Some(owner), Some(rules)) = (weak_owner.upgrade(), dialog.rules()) {
                     stray_input::block_second_click();
                     dialog.close();
-                    save(&owner, rules);
+                    save(&owner, &rules);
                 }
             }
         ));
@@ -82,7 +101,7 @@ impl HouseRulesDialog {
         dialog.present(Some(owner));
     }
 
-    fn rules(&self) -> Option<&'static RuleSet> {
+    fn rules(&self) -> Option<RuleSet> {
         let rows: Vec<_> = descendants(self).flat_map(Cast::downcast::<NumberRow>).collect();
         rows.iter().for_each(NumberRow::take_typed_number);
         self.imp().draft.rules()

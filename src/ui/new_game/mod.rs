@@ -3,7 +3,6 @@
 mod house_rules_dialog;
 mod number_row;
 mod rule_set_row;
-mod rules_files;
 mod rules_page;
 mod seat_row;
 mod window;

@@ -3,6 +3,7 @@
 use std::{cell::RefCell, marker::PhantomData};
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use crate::{model::house_rules::NumberModel, ui::a11y::speech};
 
@@ -22,7 +23,20 @@ mod imp {
         spin_label: PhantomData<String>,
     }
 
-    template_subclass!(NumberRow: adw::ActionRow);
+    #[glib::object_subclass]
+    impl ObjectSubclass for NumberRow {
+        const NAME: &str = "FivefoldNumberRow";
+        type Type = super::NumberRow;
+        type ParentType = adw::ActionRow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     impl NumberRow {
         fn set_number(&self, number: Option<NumberModel>) {
@@ -44,7 +58,8 @@ mod imp {
             self.parent_constructed();
             // The average follows what is typed, without waiting for the focus to leave.
             self.spin.connect_changed(|spin| {
-                let (text, (least, most)) = (spin.text(), spin.range());
+                let text = spin.text();
+                let (least, most) = spin.range();
                 let typed = text.parse::<u16>().ok().filter(|number| number.to_string() == text);
                 if let Some(number) =
                     typed.map(f64::from).filter(|number| (least..=most).contains(number))
@@ -69,7 +84,11 @@ mod imp {
     impl ActionRowImpl for NumberRow {}
 }
 
-row_wrapper!(NumberRow: adw::ActionRow);
+glib::wrapper! {
+    pub(crate) struct NumberRow(ObjectSubclass<imp::NumberRow>)
+        @extends adw::ActionRow, adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
+        @implements gtk::Actionable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl NumberRow {
     pub(super) fn new(number: &NumberModel) -> Self {

@@ -6,12 +6,13 @@
 use std::{cell::RefCell, marker::PhantomData};
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 use gtk::{AccessibleTristate, accessible::State};
 
 use crate::{
     i18n::gettext_f,
     model::{house_rules::RuleSetItem, items::SharedRules, setup::SetupModel},
-    ui::menus,
+    ui::resources,
 };
 
 mod imp {
@@ -28,12 +29,26 @@ mod imp {
         #[property(get, construct_only)]
         setup: RefCell<Option<SetupModel>>,
         #[property(get, set)]
-        item: RefCell<Option<RuleSetItem>>,
+        rules: RefCell<SharedRules>,
         #[property(set = Self::set_checked)]
         checked: PhantomData<bool>,
     }
 
-    template_subclass!(RuleSetRow: adw::ActionRow, callbacks);
+    #[glib::object_subclass]
+    impl ObjectSubclass for RuleSetRow {
+        const NAME: &str = "FivefoldRuleSetRow";
+        type Type = super::RuleSetRow;
+        type ParentType = adw::ActionRow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl RuleSetRow {
@@ -62,15 +77,21 @@ mod imp {
     impl ActionRowImpl for RuleSetRow {}
 }
 
-row_wrapper!(RuleSetRow: adw::ActionRow);
+glib::wrapper! {
+    pub(crate) struct RuleSetRow(ObjectSubclass<imp::RuleSetRow>)
+        @extends adw::ActionRow, adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
+        @implements gtk::Actionable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl RuleSetRow {
     /// Whoever lists house rules gives their rows the `rules.` actions of the menu.
     pub(super) fn new(setup: &SetupModel, item: &RuleSetItem) -> Self {
         let row: Self = glib::Object::builder().property("setup", setup).build();
-        // Only once it is built does a row heed `use-markup`.
-        row.set_item(item);
-        menus::attach(&row.imp().more, "house_rules_menu");
+        row.set_rules(SharedRules(item.rules.clone()));
+        row.set_title(&item.title);
+        row.set_subtitle(&item.summary);
+        row.imp().more.set_visible(item.rules.is_house());
+        resources::attach_menu(&row.imp().more, "house_rules_menu");
         row
     }
 }

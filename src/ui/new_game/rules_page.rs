@@ -1,23 +1,29 @@
-//! The page on which a rule set is chosen, and house rules are kept.
+//! The page on which a rule set is chosen, and house rules are kept, imported and exported.
 
 use std::cell::OnceCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 use gtk::gio;
 
-use super::{house_rules_dialog::HouseRulesDialog, rule_set_row::RuleSetRow, rules_files};
+use super::{house_rules_dialog::HouseRulesDialog, rule_set_row::RuleSetRow};
 use crate::{
     i18n::{gettext, gettext_f},
     model::{
-        house_rules::{RuleSetItem, RulesShelf},
+        house_rules::{RuleSetItem, RuleSetList},
         items::SharedRules,
         setup::SetupModel,
     },
     rules::RuleSet,
     store::{Folder, KeptRules, LoadError, RecordEntry},
     ui::{
-        a11y::stray_input, dialogs::alerts, lists, resources, toasts, widget_tree::descendants,
-        widgets::ScrollingColumn,
+        dialogs::alerts,
+        files,
+        input::stray_input,
+        resources::Blueprint,
+        template_functions::TemplateFunctions,
+        toasts,
+        widget_tree::{bind_group, descendants},
     },
     words::{errors, join},
 };
@@ -36,10 +42,25 @@ mod imp {
         pub(super) problem: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) new_rules: TemplateChild<adw::ActionRow>,
-        pub(super) models: OnceCell<(SetupModel, RulesShelf)>,
+        pub(super) models: OnceCell<(SetupModel, RuleSetList)>,
     }
 
-    template_subclass!(RulesPage: adw::NavigationPage, callbacks, uses [ScrollingColumn]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for RulesPage {
+        const NAME: &str = "FivefoldRulesPage";
+        type Type = super::RulesPage;
+        type ParentType = adw::NavigationPage;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl RulesPage {
@@ -59,49 +80,60 @@ mod imp {
     impl NavigationPageImpl for RulesPage {}
 }
 
-widget_wrapper!(RulesPage: adw::NavigationPage);
+glib::wrapper! {
+    pub(crate) struct RulesPage(ObjectSubclass<imp::RulesPage>)
+        @extends adw::NavigationPage, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
-type RowAction = fn(&RulesPage, &'static RuleSet);
+type RowAction = fn(&RulesPage, &RuleSet);
 
 impl RulesPage {
     /// Opens at the rule set that is chosen now, and closes when one is chosen.
-    pub(super) fn show(navigation: &adw::NavigationView, setup: &SetupModel, shelf: &RulesShelf) {
+    pub(super) fn show(
+        navigation: &adw::NavigationView,
+        setup: &SetupModel,
+        rule_set_list: &RuleSetList,
+    ) {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        imp.models.get_or_init(|| (setup.clone(), shelf.clone()));
-        for (group, items) in [(&imp.built_in, shelf.built_in()), (&imp.house, shelf.house())] {
-            let (page, setup) = (page.downgrade(), setup.clone());
-            lists::bind_group(group, &items, move |item| row(&page, &setup, item));
+        imp.models.get_or_init(|| (setup.clone(), rule_set_list.clone()));
+        for (group, items) in
+            [(&imp.built_in, rule_set_list.built_in()), (&imp.house, rule_set_list.house())]
+        {
+            let page = page.downgrade();
+            let setup = setup.clone();
+            bind_group(group, items, move |item| row(&page, &setup, item));
         }
-        shelf.bind_property("problem", &*imp.problem, "label").sync_create().build();
-        shelf.refresh();
+        rule_set_list.bind_property("problem", &*imp.problem, "label").sync_create().build();
+        rule_set_list.refresh();
         navigation.push(&page);
-        page.focus_row(setup.rules().0);
+        page.focus_row(&setup.rules().0);
     }
 
     fn setup(&self) -> &SetupModel {
         &self.imp().models.get().expect("set by show").0
     }
 
-    fn shelf(&self) -> &RulesShelf {
+    fn rule_set_list(&self) -> &RuleSetList {
         &self.imp().models.get().expect("set by show").1
     }
 
     fn focus_row(&self, rules: &RuleSet) {
         let mut rows = descendants(self).flat_map(Cast::downcast::<RuleSetRow>);
-        if let Some(row) = rows.find(|row| row.item().is_some_and(|item| item.rules().0 == rules)) {
+        if let Some(row) = rows.find(|row| row.rules().0 == *rules) {
             row.grab_focus();
         }
     }
 
-    fn choose(&self, rules: &'static RuleSet) {
+    fn choose(&self, rules: &RuleSet) {
         stray_input::block_second_click();
-        self.setup().set_rules(SharedRules(rules));
+        self.setup().set_rules(SharedRules(rules.clone()));
         self.activate_action("navigation.pop", None).ok();
     }
 
-    fn add(&self, rules: &'static RuleSet) {
-        save(self, self.shelf(), None, Some(rules));
+    fn add(&self, rules: &RuleSet) {
+        save(self, self.rule_set_list(), None, Some(rules));
         self.choose(rules);
     }
 
@@ -110,39 +142,42 @@ impl RulesPage {
     }
 
     fn import(&self) {
-        rules_files::import(self, Self::add);
+        import_rules(self, Self::add);
     }
 
-    fn edit(&self, old: &'static RuleSet) {
+    fn edit(&self, old: &RuleSet) {
+        let edited = old.clone();
         HouseRulesDialog::show(self, old, move |page, new| {
-            page.replace(old, Some(new));
+            page.replace(&edited, Some(new));
             page.focus_row(new);
         });
     }
 
-    fn delete(&self, rules: &'static RuleSet) {
+    fn delete(&self, rules: &RuleSet) {
         let Some(window) = self.root().and_downcast::<gtk::Window>() else { return };
-        let (setup, shelf) = (self.setup().clone(), self.shelf().clone());
-        let was_chosen = setup.rules().0 == rules;
+        let setup = self.setup().clone();
+        let rule_set_list = self.rule_set_list().clone();
+        let was_chosen = setup.rules().0 == *rules;
         self.imp().new_rules.grab_focus();
         self.replace(rules, None);
-        let toast: adw::Toast = resources::build("undo_toast", "toast");
+        let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
         toast.set_title(&gettext("House rules deleted"));
         let weak_window = window.downgrade();
+        let rules = rules.clone();
         toast.connect_button_clicked(move |_| {
             let Some(window) = weak_window.upgrade() else { return };
-            save(&window, &shelf, None, Some(rules));
+            save(&window, &rule_set_list, None, Some(&rules));
             if was_chosen {
-                setup.set_rules(SharedRules(rules));
+                setup.set_rules(SharedRules(rules.clone()));
             }
         });
         toasts::add(&window, &toast);
     }
 
-    fn replace(&self, old: &'static RuleSet, new: Option<&'static RuleSet>) {
-        save(self, self.shelf(), Some(old), new);
-        if self.setup().rules().0 == old {
-            self.setup().set_rules(SharedRules(new.unwrap_or(old.base())));
+    fn replace(&self, old: &RuleSet, new: Option<&RuleSet>) {
+        save(self, self.rule_set_list(), Some(old), new);
+        if self.setup().rules().0 == *old {
+            self.setup().set_rules(SharedRules(new.unwrap_or(old.base()).clone()));
         }
     }
 }
@@ -150,11 +185,11 @@ impl RulesPage {
 /// Changes the house rules, and says so in the window of `widget` if that does not reach the disk.
 fn save(
     widget: &impl IsA<gtk::Widget>,
-    shelf: &RulesShelf,
-    old: Option<&'static RuleSet>,
-    new: Option<&'static RuleSet>,
+    rule_set_list: &RuleSetList,
+    old: Option<&RuleSet>,
+    new: Option<&RuleSet>,
 ) {
-    let written = shelf.replace(old, new);
+    let written = rule_set_list.replace(old, new);
     let window = widget.root().map(|root| root.downgrade()).unwrap_or_default();
     glib::spawn_future_local(async move {
         if let (Err(error), Some(window)) = (written.await, window.upgrade()) {
@@ -177,30 +212,55 @@ fn outlook(error: &LoadError) -> String {
 }
 
 fn row(page: &glib::WeakRef<RulesPage>, setup: &SetupModel, item: &RuleSetItem) -> RuleSetRow {
-    let (row, rules) = (RuleSetRow::new(setup, item), item.rules().0);
+    let row = RuleSetRow::new(setup, item);
     let on_page = |run: RowAction| {
         let page = page.clone();
+        let rules = item.rules.clone();
         move || {
             if let Some(page) = page.upgrade() {
-                run(&page, rules);
+                run(&page, &rules);
             }
         }
     };
     let choose = on_page(RulesPage::choose);
     row.connect_activated(move |_| choose());
-    if item.editable() {
+    if item.rules.is_house() {
         let group = gio::SimpleActionGroup::new();
-        let actions: [(&str, RowAction); 3] = [
-            ("edit", RulesPage::edit),
-            ("export", rules_files::export),
-            ("delete", RulesPage::delete),
-        ];
+        let actions: [(&str, RowAction); 3] =
+            [("edit", RulesPage::edit), ("export", export), ("delete", RulesPage::delete)];
         for (name, run) in actions {
-            let (action, run) = (gio::SimpleAction::new(name, None), on_page(run));
+            let action = gio::SimpleAction::new(name, None);
+            let run = on_page(run);
             action.connect_activate(move |_, _| run());
             group.add_action(&action);
         }
         row.insert_action_group("rules", Some(&group));
     }
     row
+}
+
+fn export(owner: &impl IsA<gtk::Widget>, rules: &RuleSet) {
+    let json = rules.to_json();
+    let Some(window) = owner.root().and_downcast() else { return };
+    glib::spawn_future_local(async move {
+        let name = format!("{}.json", gettext("House Rules"));
+        files::save(&window, &name, || Ok(json.into_bytes())).await;
+    });
+}
+
+fn import_rules<Owner: IsA<gtk::Widget>>(owner: &Owner, add: fn(&Owner, &RuleSet)) {
+    let (Some(window), owner) = (owner.root().and_downcast(), owner.clone()) else { return };
+    glib::spawn_future_local(async move {
+        match read_rules(&window).await {
+            Ok(Some(rules)) => add(&owner, &rules),
+            Ok(None) => {}
+            Err(cause) => alerts::show_error(&window, &gettext("Cannot Import the Rules"), &cause),
+        }
+    });
+}
+
+async fn read_rules(window: &gtk::Window) -> Result<Option<RuleSet>, String> {
+    let Some(path) = files::choose(window).await? else { return Ok(None) };
+    let load = move || Ok(RuleSet::load(&path).map_err(|error| errors::cannot_open(&path, &error)));
+    files::on_worker(load).await?.map(Some)
 }

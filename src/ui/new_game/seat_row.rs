@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 use gtk::gio;
 
 use crate::{
     i18n::{gettext, gettext_f},
     model::setup::{SeatModel, SetupModel},
     rules::{Level, Player},
-    ui::{menus, style},
+    ui::{resources, style},
     words::players,
 };
 
@@ -30,7 +31,21 @@ mod imp {
         seat: RefCell<Option<SeatModel>>,
     }
 
-    template_subclass!(SeatRow: adw::EntryRow, callbacks);
+    #[glib::object_subclass]
+    impl ObjectSubclass for SeatRow {
+        const NAME: &str = "FivefoldSeatRow";
+        type Type = super::SeatRow;
+        type ParentType = adw::EntryRow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl SeatRow {
@@ -65,7 +80,12 @@ mod imp {
     impl EntryRowImpl for SeatRow {}
 }
 
-widget_wrapper!(SeatRow: adw::EntryRow, adw::PreferencesRow, gtk::ListBoxRow; gtk::Actionable, gtk::Editable);
+glib::wrapper! {
+    pub(crate) struct SeatRow(ObjectSubclass<imp::SeatRow>)
+        @extends adw::EntryRow, adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
+        @implements gtk::Actionable, gtk::Editable, gtk::Accessible, gtk::Buildable,
+            gtk::ConstraintTarget;
+}
 
 /// Given the seat's index and the number of seats.
 type IsEnabled = fn(u32, u32) -> bool;
@@ -77,8 +97,8 @@ impl SeatRow {
         let row: Self = glib::Object::builder().property("seat", seat).build();
         let imp = row.imp();
         imp.badge.set_css_classes(&["badge", &style::seat_class(seat.index() as usize)]);
-        menus::attach(&imp.kinds, "kinds_menu");
-        menus::attach(&imp.more, "seat_menu");
+        resources::attach_menu(&imp.kinds, "kinds_menu");
+        resources::attach_menu(&imp.more, "seat_menu");
         seat.bind_property("name", &row, "text").bidirectional().sync_create().build();
         row.install_actions(setup, seat);
         row

@@ -3,24 +3,23 @@
 use std::cell::{OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 use gtk::gio;
 
 use super::{rules_page::RulesPage, seat_row::SeatRow};
 use crate::{
     i18n::gettext_f,
     model::{
-        house_rules::RulesShelf,
+        house_rules::RuleSetList,
         items::SharedRules,
-        setup::{Company, Lineup, SetupModel},
+        setup::{GameMode, Lineup, SetupModel},
     },
     rules::Player,
     ui::{
-        a11y::{speech, stray_input},
-        game_window::GameWindow,
-        lists, menus, resources,
-        widgets::DieFace,
+        a11y::speech, game_window::GameWindow, input::stray_input, resources, resources::Blueprint,
+        template_functions::TemplateFunctions, widget_tree::bind_grid,
     },
-    words::{house_rules, rule_sets},
+    words::rule_sets,
 };
 
 mod imp {
@@ -42,35 +41,50 @@ mod imp {
         pub(super) start: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) real_dice: TemplateChild<adw::SwitchRow>,
-        pub(super) shelf: OnceCell<RulesShelf>,
+        pub(super) rule_set_list: OnceCell<RuleSetList>,
         #[property(get, construct_only)]
         setup: RefCell<Option<SetupModel>>,
     }
 
-    template_subclass!(NewGameWindow: adw::ApplicationWindow, callbacks, uses [DieFace]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for NewGameWindow {
+        const NAME: &str = "FivefoldNewGameWindow";
+        type Type = super::NewGameWindow;
+        type ParentType = adw::ApplicationWindow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl NewGameWindow {
         #[template_callback(function)]
-        fn has_computers(company: Company) -> bool {
-            company == Company::Computer
+        fn has_computers(mode: GameMode) -> bool {
+            mode == GameMode::Computer
         }
 
         #[template_callback(function)]
         fn rules_title(rules: SharedRules) -> String {
-            rule_sets::title(rules.0)
+            rule_sets::title(&rules.0)
         }
 
         #[template_callback(function)]
         fn rules_summary(rules: SharedRules) -> String {
-            house_rules::summary(rules.0)
+            rule_sets::summary(&rules.0)
         }
 
         #[template_callback]
         fn on_rules_activated(&self) {
             stray_input::block_second_click();
-            let shelf = self.shelf.get().expect("set by new");
-            RulesPage::show(&self.navigation, &self.obj().model(), shelf);
+            let rule_set_list = self.rule_set_list.get().expect("set by new");
+            RulesPage::show(&self.navigation, &self.obj().model(), rule_set_list);
         }
 
         #[template_callback]
@@ -91,7 +105,12 @@ mod imp {
     impl AdwApplicationWindowImpl for NewGameWindow {}
 }
 
-window_wrapper!(NewGameWindow);
+glib::wrapper! {
+    pub(crate) struct NewGameWindow(ObjectSubclass<imp::NewGameWindow>)
+        @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Native, gtk::Root, gtk::ShortcutManager,
+            gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl GameWindow for NewGameWindow {}
 
@@ -99,34 +118,36 @@ impl NewGameWindow {
     pub(crate) fn new(
         application: &impl IsA<gtk::Application>,
         setup: &SetupModel,
-        shelf: &RulesShelf,
+        rule_set_list: &RuleSetList,
     ) -> Self {
         let window: Self = glib::Object::builder()
             .property("application", application)
             .property("setup", setup)
             .build();
         let imp = window.imp();
-        menus::attach(&imp.menu, "new_game_menu");
-        imp.shelf.get_or_init(|| shelf.clone());
-        shelf.refresh();
+        resources::attach_menu(&imp.menu, "new_game_menu");
+        imp.rule_set_list.get_or_init(|| rule_set_list.clone());
+        rule_set_list.refresh();
         setup
             .bind_property("real-dice", &*imp.real_dice, "active")
             .bidirectional()
             .sync_create()
             .build();
-        for name in ["company", "level"] {
+        for name in ["mode", "level"] {
             window.add_action(&gio::PropertyAction::new(name, setup, name));
         }
         let weak_window = window.downgrade();
-        lists::bind_grid(
+        bind_grid(
             &imp.names,
-            &setup.offered_names(),
+            setup.offered_names(),
             |_| 3,
-            move |name: &gtk::StringObject| name_button(weak_window.clone(), name.string()),
+            move |name| name_button(weak_window.clone(), name.clone()),
         );
-        let (seats, setup) = (setup.seats(), setup.clone());
-        imp.seats.bind_model(Some(&seats), move |seat| {
-            SeatRow::new(&setup, seat.downcast_ref().expect("the list holds seats")).upcast()
+        let seats = setup.seats();
+        let setup = setup.clone();
+        imp.seats.bind_model(Some(seats.store()), move |item| {
+            let item: &glib::BoxedAnyObject = item.downcast_ref().expect("it is from a `List`");
+            SeatRow::new(&setup, &item.borrow()).upcast()
         });
         imp.start.grab_focus();
         window.set_up_window();
@@ -147,8 +168,8 @@ impl NewGameWindow {
 }
 
 /// Seats somebody who has played before.
-fn name_button(window: glib::WeakRef<NewGameWindow>, name: glib::GString) -> gtk::Button {
-    let button: gtk::Button = resources::build("new_game/name_button", "button");
+fn name_button(window: glib::WeakRef<NewGameWindow>, name: String) -> gtk::Button {
+    let button: gtk::Button = Blueprint::load("new_game/name_button").get("button");
     button.set_tooltip_text(Some(&name));
     // Translators: gives a seat to somebody who has played before.
     speech::set_label(&button, &gettext_f("Add {name}", &[("name", &name)]));

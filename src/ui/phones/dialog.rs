@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 use gtk::gio;
 
 use super::qr_code::QrCode;
@@ -10,12 +11,8 @@ use crate::{
     i18n::gettext_f,
     model::phones::{GuestItem, PhonesModel},
     ui::{
-        a11y::{LabelGroup, speech},
-        actions::Action,
-        dialogs::set_up_dialog,
-        lists, resources, style,
-        widget_tree::descendants,
-        widgets::{EmptyState, ScrollingColumn},
+        a11y::speech, game_window::set_up_dialog, input::actions::Action, resources::Blueprint,
+        style, template_functions::TemplateFunctions, widget_tree::bind_group,
     },
     words::join,
 };
@@ -35,7 +32,22 @@ mod imp {
         model: RefCell<Option<PhonesModel>>,
     }
 
-    template_subclass!(PhonesDialog: adw::Dialog, callbacks, uses [EmptyState, LabelGroup, ScrollingColumn]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for PhonesDialog {
+        const NAME: &str = "FivefoldPhonesDialog";
+        type Type = super::PhonesDialog;
+        type ParentType = adw::Dialog;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl PhonesDialog {
@@ -72,19 +84,23 @@ const MAX_SIDE: i32 = 430;
 const GUEST_HEIGHT: i32 = 55;
 const HEIGHT_OF_THE_REST: i32 = 350;
 
-widget_wrapper!(PhonesDialog: adw::Dialog);
+glib::wrapper! {
+    pub(crate) struct PhonesDialog(ObjectSubclass<imp::PhonesDialog>)
+        @extends adw::Dialog, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl PhonesDialog {
     pub(crate) fn new(model: &PhonesModel) -> Self {
         let dialog: Self = glib::Object::builder().property("model", model).build();
-        lists::bind_group(&dialog.imp().guests, &model.guests(), guest_row);
+        bind_group(&dialog.imp().guests, model.guests(), guest_row);
         set_up_dialog(&dialog);
         let fit = glib::closure_local!(
             #[watch]
             dialog,
             move |_: gio::ListStore, _: u32, _: u32, _: u32| dialog.fit_window()
         );
-        model.guests().connect_closure("items-changed", false, fit);
+        model.guests().store().connect_closure("items-changed", false, fit);
         dialog
     }
 
@@ -94,22 +110,19 @@ impl PhonesDialog {
         let (Some(window), Some(model)) = (self.root(), self.model()) else { return };
         let side = (window.width() * 3 / 5).min(window.height() * 2 / 5).clamp(MIN_SIDE, MAX_SIDE);
         self.imp().qr_code.set_size_request(side, side);
-        let rest = HEIGHT_OF_THE_REST + GUEST_HEIGHT * model.guests().n_items() as i32;
+        let rest = HEIGHT_OF_THE_REST + GUEST_HEIGHT * model.guests().store().n_items() as i32;
         self.set_content_height(side + style::scale_by_text_size(rest));
     }
 }
 
 fn guest_row(guest: &GuestItem) -> adw::ActionRow {
-    let row: adw::ActionRow = resources::build("phones/guest_row", "row");
-    let free: gtk::Button =
-        descendants(&row).find_map(|own| own.downcast().ok()).expect("set in Blueprint");
-    row.set_title(&guest.name());
-    row.set_subtitle(&guest.presence());
-    free.set_visible(guest.has_joined());
-    free.set_action_target(Some(guest.name()));
+    let parts = Blueprint::load("phones/guest_row");
+    let free: gtk::Button = parts.get("free");
+    free.set_visible(guest.has_joined);
+    free.set_action_target(Some(&guest.name));
     free.set_action_name(Some(&Action::FreeSeat.detailed_name()));
-    let meaning = gettext_f("Let another phone play as {name}", &[("name", &guest.name())]);
+    let meaning = gettext_f("Let another phone play as {name}", &[("name", &guest.name)]);
     speech::set_description(&free, &meaning);
     free.set_tooltip_text(Some(&meaning));
-    row
+    parts.action_row(&guest.name, &guest.presence)
 }

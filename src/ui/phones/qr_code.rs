@@ -44,7 +44,8 @@ mod imp {
                 Ok(code) => code,
                 Err(error) => return log::error!("cannot draw a QR code: {error}"),
             };
-            let (width, height) = (self.obj().width(), self.obj().height());
+            let width = self.obj().width();
+            let height = self.obj().height();
             // Whole pixels, so that no edge is blurred.
             let module = width.min(height) / (code.size() + 2 * MARGIN);
             let [left, top] = [width, height].map(|room| (room - module * code.size()) / 2);
@@ -62,4 +63,8 @@ mod imp {
     }
 }
 
-widget_wrapper!(QrCode);
+glib::wrapper! {
+    pub(crate) struct QrCode(ObjectSubclass<imp::QrCode>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

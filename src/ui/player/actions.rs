@@ -12,15 +12,16 @@ use gtk::gio;
 use super::entry_dialog::EntryDialog;
 use crate::{
     model::{
-        game::{BoxModel, BoxState, DiceInput, DieModel, GameEvent, GameModel, PlayerModel},
+        game::{DieModel, GameModel, PlayerModel, RowModel},
         items::Remark,
     },
-    rules::{Category, Face, Move, Seat},
+    rules::{BoxRule, DiceInput, Face, Move, Seat},
     ui::{
-        a11y::{speech, stray_input},
-        actions::{self, Action},
+        a11y::speech,
+        input::{actions, actions::Action, stray_input},
         review::ReviewDialog,
     },
+    view::{Input, Row},
     words::narration,
 };
 
@@ -31,9 +32,9 @@ pub(super) fn install(
     player: gtk::Expression,
     game: &GameModel,
 ) {
-    let actions = Installer { window, enabled, player, game, decide: Rc::new(play) };
+    let actions = Installer { window, enabled, player, game, decide: Rc::new(apply) };
     actions.add_turn();
-    let undo = actions.add_move(Action::Undo, |_| Some(Move::Undo));
+    let undo = actions.add_input(Action::Undo, Input::Play(Move::Undo));
     game.bind_property("can-undo", &undo, "enabled").sync_create().build();
 
     let hint = actions.add(Action::Hint, |_, game, _| {
@@ -57,11 +58,15 @@ pub(super) fn install_for_practice(
 ) {
     let enabled = gtk::ConstantExpression::new(true).upcast();
     let player = game.property_expression_weak("mover").upcast();
-    let decide = Rc::new(move |_: &GameModel, _, wanted| decide(wanted));
+    let decide = Rc::new(move |_: &GameModel, _, input| {
+        if let Input::Play(wanted) = input {
+            decide(wanted);
+        }
+    });
     Installer { window, enabled, player, game, decide }.add_turn();
 }
 
-type Decide = Rc<dyn Fn(&GameModel, Seat, Move)>;
+type Decide = Rc<dyn Fn(&GameModel, Seat, Input)>;
 
 struct Installer<'a> {
     window: &'a adw::ApplicationWindow,
@@ -75,21 +80,22 @@ struct Installer<'a> {
 impl Installer<'_> {
     fn add_turn(&self) {
         let game = self.game;
-        let roll = if game.real_dice() {
+        if game.real_dice() {
             self.add_score_keeping();
-            self.add_typing(Action::Roll, DiceInput::RollAgain)
-        } else {
-            self.add_move(Action::Roll, |_| Some(Move::Roll))
-        };
+        }
+        let roll = self.add_input(Action::Roll, game.table().roll_input());
         self.enable_on_turn(&roll, game, "can-roll");
         for die in game.dice() {
             self.add_die(die);
         }
-        for (index, category) in game.game().rules().categories().enumerate() {
-            self.add_box(index, category);
+        for rule in game.game().rules().boxes() {
+            self.add_box(*rule);
         }
-        let five_alike = self.add_move(Action::ScoreFiveAlike, |game| {
-            game.game().box_for_five_alike().map(Move::Score)
+        let decide = self.decide.clone();
+        let five_alike = self.add(Action::ScoreFiveAlike, move |_, game, seat| {
+            if let Some(category) = game.game().box_for_five_alike() {
+                decide(game, seat, Input::Play(Move::Score(category)));
+            }
         });
         self.enable_on_turn(&five_alike, game, "can-score-five-alike");
 
@@ -104,7 +110,7 @@ impl Installer<'_> {
         });
         self.enable_on_turn(&apply_hint, &game.hint(), "can-apply");
 
-        self.add_announcement(Action::SayDice, |game, _| game.spoken_dice());
+        self.add_announcement(Action::SayDice, |game, _| game.table().spoken_dice());
         self.add_announcement(Action::SayStandings, |game, _| narration::standings(&game.game()));
         self.add_announcement(Action::SaySheet, |game, seat| narration::sheet(&game.game(), seat));
     }
@@ -119,37 +125,25 @@ impl Installer<'_> {
         action
     }
 
-    fn add_move(
-        &self,
-        action: Action,
-        wanted: impl Fn(&GameModel) -> Option<Move> + 'static,
-    ) -> gio::SimpleAction {
+    fn add_input(&self, action: Action, input: Input) -> gio::SimpleAction {
         let decide = self.decide.clone();
-        self.add(action, move |_, game, seat| {
-            if let Some(wanted) = wanted(game) {
-                decide(game, seat, wanted);
-            }
-        })
-    }
-
-    fn add_typing(&self, action: Action, input: DiceInput) -> gio::SimpleAction {
-        self.add(action, move |_, game, seat| type_dice(game, seat, input))
+        self.add(action, move |_, game, seat| decide(game, seat, input))
     }
 
     /// What only a game with real dice has.
     fn add_score_keeping(&self) {
         for face in Face::ALL {
-            let enter = self.add_typing(Action::EnterFace(face), DiceInput::Face(face));
+            let enter = self.add_input(Action::EnterFace(face), Input::Type(DiceInput::Face(face)));
             self.enabled.bind(&enter, "enabled", glib::Object::NONE);
         }
-        let erase = self.add_typing(Action::EraseFace, DiceInput::Erase);
+        let erase = self.add_input(Action::EraseFace, Input::Type(DiceInput::Erase));
         self.enable_on_turn(&erase, self.game, "can-erase");
         let correct = self.add(Action::CorrectScore, |window, game, _| {
             if let Some((seat, category)) = game.game().latest_box() {
                 EntryDialog::show(window, game, seat, category);
             }
         });
-        self.game.bind_property("can-undo", &correct, "enabled").sync_create().build();
+        self.game.bind_property("can-correct", &correct, "enabled").sync_create().build();
     }
 
     /// The action's state says whether the die will be rolled, and presses its button.
@@ -162,39 +156,36 @@ impl Installer<'_> {
             .sync_create()
             .build();
         self.connect(&action, move |_, game, seat| {
-            if game.real_dice() {
-                type_dice(game, seat, DiceInput::Toggle(place));
-            } else {
-                play(game, seat, game.dice()[place].toggle(&game.game()));
-            }
+            apply(game, seat, game.table().toggle_input(place))
         });
         self.enable_on_turn(&action, die, "can-toggle");
     }
 
-    fn add_box(&self, index: usize, category: Category) {
+    fn add_box(&self, rule: BoxRule) {
+        let category = rule.category();
         let decide = self.decide.clone();
         let action = self.add(Action::Score(category), move |window, game, seat| {
-            if game.player(seat).boxes()[index].state() == BoxState::Offered {
-                decide(game, seat, Move::Score(category));
+            if game.player(seat).row(Row::Box(rule)).is_offered() {
+                decide(game, seat, Input::Play(Move::Score(category)));
             } else {
                 EntryDialog::show(window, game, seat, category);
             }
         });
         let own_box = glib::closure!(move |_: Option<glib::Object>, player: PlayerModel| {
-            player.boxes()[index].clone()
+            player.row(Row::Box(rule)).clone()
         });
-        let own_box = gtk::ClosureExpression::new::<BoxModel>([&self.player], own_box);
+        let own_box = gtk::ClosureExpression::new::<RowModel>([&self.player], own_box);
         let conditions = [
-            own_box.chain_property::<BoxModel>("can-score").upcast(),
+            own_box.chain_property::<RowModel>("can-choose").upcast(),
             self.enabled.clone(),
             self.game.property_expression_weak("over").upcast(),
         ];
         // After the game it is nobody's turn, but a score of real dice can still be corrected.
         let is_enabled =
             glib::closure!(|_: Option<glib::Object>,
-                            can_score: bool,
+                            can_choose: bool,
                             enabled: bool,
-                            over: bool| can_score && (enabled || over));
+                            over: bool| can_choose && (enabled || over));
         gtk::ClosureExpression::new::<bool>(conditions, is_enabled).bind(
             &action,
             "enabled",
@@ -214,7 +205,8 @@ impl Installer<'_> {
         run: impl Fn(&adw::ApplicationWindow, &GameModel, Seat) + 'static,
     ) {
         // Weak, because GTK's tooltip keeps a closed window's actions alive.
-        let (game, player) = (self.game.downgrade(), self.player.clone());
+        let game = self.game.downgrade();
+        let player = self.player.clone();
         actions::add(self.window, action, move |window, _| {
             // An accelerator reaches the window through an open dialog.
             if let Some(game) = game.upgrade()
@@ -243,18 +235,10 @@ impl Installer<'_> {
     }
 }
 
-fn play(game: &GameModel, seat: Seat, wanted: Move) {
-    match game.play(seat, wanted) {
-        Ok(()) if matches!(wanted, Move::Keep(_)) => {}
-        Ok(()) => stray_input::block_second_click(),
-        Err(error) => log::error!("the action for {wanted:?} was enabled, but {error}"),
-    }
-}
-
-fn type_dice(game: &GameModel, seat: Seat, input: DiceInput) {
-    match game.type_dice(seat, input) {
-        // Within a roll, two quick taps are two dice.
-        Ok(GameEvent::Rolled) => stray_input::block_second_click(),
+fn apply(game: &GameModel, seat: Seat, input: Input) {
+    match game.apply(seat, input) {
+        Ok(event) if event.is_decisive() => stray_input::block_second_click(),
+        // Two quick taps are two dice.
         Ok(_) => {}
         Err(error) => log::error!("the action for {input:?} was enabled, but {error}"),
     }

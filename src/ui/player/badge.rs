@@ -3,6 +3,7 @@
 use std::{cell::RefCell, marker::PhantomData};
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use crate::{model::game::PlayerModel, ui::style};
 
@@ -19,22 +20,27 @@ mod imp {
         classes: PhantomData<String>,
     }
 
-    template_subclass!(Badge: adw::Bin, callbacks);
+    #[glib::object_subclass]
+    impl ObjectSubclass for Badge {
+        const NAME: &str = "FivefoldBadge";
+        type Type = super::Badge;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks(functions)]
     impl Badge {
         #[template_callback]
         fn classes(place: u32) -> String {
             format!("badge {}", style::seat_class(place as usize))
-        }
-
-        #[template_callback]
-        fn icon(active: bool, winner: bool, computer: bool) -> &'static str {
-            match (active, winner) {
-                (_, true) => "fivefold-trophy-symbolic",
-                (true, _) => "fivefold-turn-symbolic",
-                _ => style::player_icon(computer),
-            }
         }
     }
 
@@ -44,4 +50,8 @@ mod imp {
     impl BinImpl for Badge {}
 }
 
-widget_wrapper!(Badge: adw::Bin);
+glib::wrapper! {
+    pub(crate) struct Badge(ObjectSubclass<imp::Badge>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

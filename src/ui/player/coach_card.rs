@@ -1,7 +1,8 @@
 //! What would have been better, with the dice as they lay then.
 
-use std::cell::RefCell;
+use std::marker::PhantomData;
 
+use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{model::items::Remark, ui::widgets::DiceStrip};
@@ -13,11 +14,37 @@ mod imp {
     #[template(resource = "/io/github/fivefold/Fivefold/ui/player/coach_card.ui")]
     #[properties(wrapper_type = super::CoachCard)]
     pub(crate) struct CoachCard {
-        #[property(get, set, nullable)]
-        remark: RefCell<Option<Remark>>,
+        #[template_child]
+        dice: TemplateChild<DiceStrip>,
+        #[template_child]
+        text: TemplateChild<gtk::Label>,
+        #[property(set = Self::set_remark, nullable)]
+        remark: PhantomData<Option<Remark>>,
     }
 
-    template_subclass!(CoachCard: gtk::Box, uses [DiceStrip, Remark]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for CoachCard {
+        const NAME: &str = "FivefoldCoachCard";
+        type Type = super::CoachCard;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl CoachCard {
+        fn set_remark(&self, remark: Option<Remark>) {
+            if let Some(remark) = remark {
+                self.dice.show_dice(&remark.dice);
+                self.text.set_label(&remark.text);
+            }
+        }
+    }
 
     #[glib::derived_properties]
     impl ObjectImpl for CoachCard {}
@@ -25,4 +52,8 @@ mod imp {
     impl BoxImpl for CoachCard {}
 }
 
-widget_wrapper!(CoachCard: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct CoachCard(ObjectSubclass<imp::CoachCard>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

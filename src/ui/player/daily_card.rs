@@ -2,17 +2,13 @@
 
 use std::cell::RefCell;
 
+use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{
     i18n::gettext,
     model::{game::DailyResult, items::FigureItem},
-    ui::{
-        a11y::{LabelGroup, speech},
-        lists, resources, toasts,
-        widget_tree::children,
-        widgets::JobPlaceholder,
-    },
+    ui::{a11y::speech, resources::Blueprint, toasts, widget_tree::bind_grid},
 };
 
 mod imp {
@@ -29,12 +25,26 @@ mod imp {
         result: RefCell<Option<DailyResult>>,
     }
 
-    template_subclass!(DailyCard: gtk::Box, uses [DailyResult, JobPlaceholder, LabelGroup]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for DailyCard {
+        const NAME: &str = "FivefoldDailyCard";
+        type Type = super::DailyCard;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            DailyResult::ensure_type();
+            class.bind_template();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     impl DailyCard {
         fn set_result(&self, result: Option<DailyResult>) {
             let Some(result) = result else { return };
-            lists::bind_grid(&self.levels, &result.levels(), |count| count, level_score);
+            bind_grid(&self.levels, result.levels(), |count| count, level_score);
             self.result.replace(Some(result));
         }
     }
@@ -45,7 +55,11 @@ mod imp {
     impl BoxImpl for DailyCard {}
 }
 
-widget_wrapper!(DailyCard: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct DailyCard(ObjectSubclass<imp::DailyCard>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl DailyCard {
     pub(crate) fn copy_result(&self) {
@@ -62,9 +76,8 @@ impl DailyCard {
 }
 
 fn level_score(item: &FigureItem) -> gtk::Box {
-    let cell: gtk::Box = resources::build("player/level_score", "cell");
-    for (label, text) in children(&cell).zip([item.figure(), item.title()]) {
-        label.set_property("label", text);
-    }
-    cell
+    let parts = Blueprint::load("player/level_score");
+    parts.set_label("figure", &item.figure);
+    parts.set_label("title", &item.title);
+    parts.get("cell")
 }

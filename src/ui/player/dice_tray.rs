@@ -1,13 +1,21 @@
-//! The five dice, the Roll button and the count of rolls left; with real dice, the keypad too.
+//! The dice, the Roll button and the count of rolls left; with real dice, the keypad too.
 
 use std::cell::{Cell, RefCell};
 
+use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::{die_button::DieButton, keypad};
+use super::die_button::DieButton;
 use crate::{
     model::game::{GameModel, GameSnapshot},
-    ui::a11y::{LabelGroup, speech},
+    rules::{Face, RuleSet},
+    ui::{
+        a11y::{LabelGroup, speech},
+        input::actions::Action,
+        resources::Blueprint,
+        template_functions::TemplateFunctions,
+        widgets::DieFace,
+    },
     words::{controls, status},
 };
 
@@ -42,7 +50,22 @@ mod imp {
         roll_description: RefCell<String>,
     }
 
-    template_subclass!(DiceTray: gtk::Box, callbacks);
+    #[glib::object_subclass]
+    impl ObjectSubclass for DiceTray {
+        const NAME: &str = "FivefoldDiceTray";
+        type Type = super::DiceTray;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl DiceTray {
@@ -70,7 +93,7 @@ mod imp {
             }
             if game.real_dice() {
                 self.obj().add_css_class("real");
-                keypad::fill(&self.keypad, game.game().rules());
+                fill_keypad(&self.keypad, game.game().rules());
             }
             for roll in 1..=u32::from(game.game().rules().rolls()) {
                 let dot = adw::Bin::new();
@@ -94,8 +117,8 @@ mod imp {
         }
 
         #[template_callback(function)]
-        fn take_label(game: GameSnapshot) -> String {
-            controls::take_five_alike(&game.0)
+        fn take_label(table: GameSnapshot) -> String {
+            controls::take_five_alike(&table.0.game)
         }
 
         #[template_callback(function)]
@@ -115,7 +138,11 @@ mod imp {
     impl BoxImpl for DiceTray {}
 }
 
-widget_wrapper!(DiceTray: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct DiceTray(ObjectSubclass<imp::DiceTray>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl DiceTray {
     pub(super) fn roll_button(&self) -> &gtk::Button {
@@ -125,5 +152,18 @@ impl DiceTray {
     /// Scores five alike, and is there only for them.
     pub(super) fn take_button(&self) -> &gtk::Button {
         &self.imp().take
+    }
+}
+
+/// The buttons with which the faces of real dice are entered.
+fn fill_keypad(keypad: &gtk::Box, rules: &RuleSet) {
+    for face in Face::ALL {
+        let button: gtk::Button = Blueprint::load("player/face_button").get("button");
+        let picture: DieFace = button.child().and_downcast().expect("set in Blueprint");
+        picture.set_face(u32::from(face.pips()));
+        picture.set_colored(rules.has_colors());
+        speech::set_label(&button, &controls::enter_face(face));
+        button.set_action_name(Some(&Action::EnterFace(face).detailed_name()));
+        keypad.append(&button);
     }
 }

@@ -6,11 +6,15 @@ use std::{
     ops::Range,
 };
 
+use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{
     model::game::DieModel,
-    ui::{a11y::speech, actions::Action, style, widgets::DieFace},
+    ui::{
+        a11y::speech, input::actions::Action, style, template_functions::TemplateFunctions,
+        widgets::DieFace,
+    },
     words::controls,
 };
 
@@ -47,7 +51,22 @@ mod imp {
         hinted: Cell<bool>,
     }
 
-    template_subclass!(DieButton: gtk::ToggleButton, callbacks);
+    #[glib::object_subclass]
+    impl ObjectSubclass for DieButton {
+        const NAME: &str = "FivefoldDieButton";
+        type Type = super::DieButton;
+        type ParentType = gtk::ToggleButton;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl DieButton {
@@ -70,11 +89,6 @@ mod imp {
         #[template_callback(function)]
         fn description(will_roll: bool, hinted: bool, real: bool) -> String {
             controls::die_description(will_roll, hinted, real)
-        }
-
-        #[template_callback(function)]
-        fn name(place: u32, face: u32) -> String {
-            controls::die(place, face)
         }
     }
 
@@ -103,7 +117,11 @@ mod imp {
     impl ToggleButtonImpl for DieButton {}
 }
 
-widget_wrapper!(DieButton: gtk::ToggleButton, gtk::Button; gtk::Actionable);
+glib::wrapper! {
+    pub(crate) struct DieButton(ObjectSubclass<imp::DieButton>)
+        @extends gtk::ToggleButton, gtk::Button, gtk::Widget,
+        @implements gtk::Actionable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl DieButton {
     pub(super) fn new(die: &DieModel) -> Self {

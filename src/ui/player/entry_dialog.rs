@@ -3,16 +3,20 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use crate::{
     i18n::gettext,
     model::game::{ConsequenceItem, CorrectionPreview, EntryForm, EntryItem, GameModel},
-    rules::{Category, Move, Seat},
+    rules::{Category, Entry, Move, Seat},
     ui::{
-        a11y::{speech, stray_input},
-        dialogs::set_up_dialog,
-        lists, resources, toasts,
-        widgets::ScrollingColumn,
+        a11y::speech,
+        game_window::set_up_dialog,
+        input::stray_input,
+        resources::Blueprint,
+        template_functions::TemplateFunctions,
+        toasts,
+        widget_tree::{bind_grid, bind_group},
     },
     words::join,
 };
@@ -43,7 +47,22 @@ mod imp {
         pub(super) game: RefCell<Option<GameModel>>,
     }
 
-    template_subclass!(EntryDialog: adw::Dialog, callbacks, uses [ScrollingColumn]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for EntryDialog {
+        const NAME: &str = "FivefoldEntryDialog";
+        type Type = super::EntryDialog;
+        type ParentType = adw::Dialog;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl EntryDialog {
@@ -66,7 +85,11 @@ mod imp {
     }
 }
 
-widget_wrapper!(EntryDialog: adw::Dialog);
+glib::wrapper! {
+    pub(crate) struct EntryDialog(ObjectSubclass<imp::EntryDialog>)
+        @extends adw::Dialog, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl EntryDialog {
     pub(super) fn show(
@@ -81,11 +104,11 @@ impl EntryDialog {
         imp.form.open(&game.game(), seat, category);
         let weak = dialog.downgrade();
         let button = move |item: &EntryItem| score_button(weak.clone(), item.clone());
-        lists::bind_grid(&imp.scores, &imp.form.scores(), |count| count.min(6), button.clone());
-        lists::bind_grid(&imp.bonus_scores, &imp.form.bonus_scores(), |count| count.min(3), button);
+        bind_grid(&imp.scores, imp.form.scores(), |count| count.min(6), button.clone());
+        bind_grid(&imp.bonus_scores, imp.form.bonus_scores(), |count| count.min(3), button);
         let weak = dialog.downgrade();
         let row = move |item: &ConsequenceItem| consequence_row(weak.clone(), item.clone());
-        lists::bind_group(&imp.consequences, &imp.preview.items(), row);
+        bind_group(&imp.consequences, imp.preview.items(), row);
         // Undo in another window can take away the box that this is about.
         game.connect_event(&dialog, |dialog, _| dialog.leave());
         set_up_dialog(&dialog);
@@ -93,9 +116,10 @@ impl EntryDialog {
         dialog.present(Some(window));
     }
 
-    fn choose(&self, item: &EntryItem) {
+    fn choose(&self, entry: Entry) {
         let imp = self.imp();
-        let (Some(game), Some((seat, wanted))) = (imp.game.borrow().clone(), imp.form.wanted(item))
+        let (Some(game), Some((seat, wanted))) =
+            (imp.game.borrow().clone(), imp.form.wanted(entry))
         else {
             return;
         };
@@ -121,11 +145,9 @@ impl EntryDialog {
         speech::announce_after_focus(self, join::sentences(imp.preview.spoken()));
     }
 
-    fn choose_option(&self, item: &ConsequenceItem, option: u32) {
+    fn choose_option(&self, later: Category, entry: Entry) {
         let imp = self.imp();
-        let Some(index) = imp.preview.items().find(item) else { return };
-        imp.preview.choose(index, option);
-        if imp.preview.items().find(item).is_none() {
+        if imp.preview.choose(later, entry) {
             imp.apply.grab_focus();
         }
         speech::announce(self, &imp.preview.total());
@@ -142,8 +164,9 @@ impl EntryDialog {
             return log::error!("{wanted:?} was offered, but {error}");
         }
         if let (Move::Correct(correction), Some(window)) = (wanted, window) {
-            let undo =
-                move |game: &GameModel| game.undo_correction(&before, seat, correction.wrong);
+            let undo = move |game: &GameModel| {
+                game.undo_correction(before.clone(), seat, correction.wrong)
+            };
             offer_undo(&window, &game, undo);
         }
     }
@@ -157,7 +180,7 @@ impl EntryDialog {
 
 /// Until anything else happens in the game.
 fn offer_undo(window: &gtk::Window, game: &GameModel, undo: impl Fn(&GameModel) + 'static) {
-    let toast: adw::Toast = resources::build("undo_toast", "toast");
+    let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
     toast.set_title(&gettext("Score corrected"));
     let corrected = game.game();
     let weak_game = game.downgrade();
@@ -171,27 +194,30 @@ fn offer_undo(window: &gtk::Window, game: &GameModel, undo: impl Fn(&GameModel) 
 }
 
 fn score_button(dialog: glib::WeakRef<EntryDialog>, item: EntryItem) -> gtk::Button {
-    let button = gtk::Button::with_label(&item.label());
+    let button = gtk::Button::with_label(&item.label);
     button.connect_clicked(move |_| {
         if let Some(dialog) = dialog.upgrade() {
-            dialog.choose(&item);
+            dialog.choose(item.entry);
         }
     });
     button
 }
 
 fn consequence_row(dialog: glib::WeakRef<EntryDialog>, item: ConsequenceItem) -> adw::ComboRow {
-    let row: adw::ComboRow = resources::build("player/consequence_row", "row");
-    row.set_title(&item.title());
-    row.set_subtitle(&item.subtitle());
-    row.set_model(item.options().as_ref());
-    row.set_selected(item.selected());
+    let row: adw::ComboRow = Blueprint::load("player/consequence_row").get("row");
+    row.set_title(&item.title);
+    row.set_subtitle(&item.subtitle);
+    row.set_model(Some(
+        &item.options.iter().map(|(_, label)| label.clone()).collect::<gtk::StringList>(),
+    ));
+    row.set_selected(item.selected);
     row.connect_selected_notify(move |row| {
-        let (dialog, item, option) = (dialog.clone(), item.clone(), row.selected());
+        let Some(&(entry, _)) = item.options.get(row.selected() as usize) else { return };
+        let dialog = dialog.clone();
         // The choice may replace this row, which must first be done with its list.
         glib::idle_add_local_once(move || {
             if let Some(dialog) = dialog.upgrade() {
-                dialog.choose_option(&item, option);
+                dialog.choose_option(item.category, entry);
             }
         });
     });

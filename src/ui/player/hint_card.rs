@@ -2,13 +2,12 @@
 
 use std::cell::RefCell;
 
+use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{
-    i18n::gettext,
-    model::game::{HintModel, SharedHint},
-    ui::a11y::LabelGroup,
-    words,
+    model::game::HintModel,
+    ui::{a11y::LabelGroup, template_functions::TemplateFunctions},
 };
 
 mod imp {
@@ -26,28 +25,19 @@ mod imp {
         hint: RefCell<Option<HintModel>>,
     }
 
-    template_subclass!(HintCard: gtk::Box, callbacks);
+    #[glib::object_subclass]
+    impl ObjectSubclass for HintCard {
+        const NAME: &str = "FivefoldHintCard";
+        type Type = super::HintCard;
+        type ParentType = gtk::Box;
 
-    #[gtk::template_callbacks(functions)]
-    impl HintCard {
-        #[template_callback]
-        fn best(hint: Option<SharedHint>) -> String {
-            hint.map_or_else(
-                || gettext("Working out the best move…"),
-                |hint| words::hint::best(&hint.0),
-            )
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            TemplateFunctions::bind_template_callbacks(class);
         }
 
-        #[template_callback]
-        fn reason(hint: Option<SharedHint>) -> String {
-            hint.map(|hint| words::hint::reason(&hint.0)).unwrap_or_default()
-        }
-
-        /// Rolling all five needs no button unless some are kept.
-        #[template_callback]
-        fn shows_apply_button(hint: Option<SharedHint>, can_apply: bool) -> bool {
-            let keep = hint.and_then(|hint| hint.0.best.choice.keep());
-            can_apply || keep.is_some_and(|keep| !keep.faces().is_empty())
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
         }
     }
 
@@ -57,7 +47,11 @@ mod imp {
     impl BoxImpl for HintCard {}
 }
 
-widget_wrapper!(HintCard: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct HintCard(ObjectSubclass<imp::HintCard>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl HintCard {
     pub(super) fn headline(&self) -> &LabelGroup {

@@ -1,15 +1,17 @@
-//! The keys of the play area: the bare ones of the table, Enter, and the arrows.
+//! The keys of the play area: the bare ones of the table, Enter, the arrows, and skipping ahead.
 
 use adw::prelude::*;
-use gtk::gdk::{Key, ModifierType};
+use gtk::{
+    gdk,
+    gdk::{Key, ModifierType},
+};
 
 use super::{box_button::BoxButton, turn_view::TurnView};
 use crate::{
-    model::game::BoxState,
+    model::game::GameModel,
+    rules::BoxUse,
     ui::{
-        a11y::stray_input,
-        actions::Action,
-        shortcuts::{self, Scope},
+        input::{actions::Action, shortcuts, shortcuts::Scope, stray_input},
         widget_tree::descendants,
     },
 };
@@ -58,8 +60,9 @@ fn handle_key(play_area: &gtk::Widget, turn: &TurnView, key: Key) -> bool {
 /// The boxes that can be chosen, in the order of the sheet or the pad, whichever is shown.
 pub(super) fn choices(parent: &impl IsA<gtk::Widget>) -> Vec<BoxButton> {
     let buttons = descendants(parent).flat_map(Cast::downcast::<BoxButton>);
-    let is_open =
-        |button: &BoxButton| button.model().is_some_and(|model| model.state() != BoxState::Scored);
+    let is_open = |button: &BoxButton| {
+        button.model().is_some_and(|model| model.box_use() != Some(BoxUse::Correct))
+    };
     buttons
         .filter(|button| button.is_visible() && button.is_sensitive() && is_open(button))
         .collect()
@@ -98,4 +101,56 @@ fn nearest_across<'a>(choices: &'a [BoxButton], from: &BoxButton) -> Option<&'a 
     };
     let across = choices.iter().filter(|choice| choice.parent() != from.parent());
     across.min_by_key(|choice| row(choice).abs_diff(row(from)))
+}
+
+/// A click or a key during the computers' turns skips to the next person's, and makes no move.
+pub(super) fn install_skipping(table: &impl IsA<gtk::Widget>, game: &GameModel) {
+    let controller = gtk::EventControllerLegacy::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    controller.connect_event(glib::clone!(
+        #[weak]
+        game,
+        #[upgrade_or]
+        glib::Propagation::Proceed,
+        move |controller, event| {
+            let Some(table) = controller.widget() else { return glib::Propagation::Proceed };
+            let skips = game.computers_turn() && has_no_other_use(&table, event);
+            if skips {
+                stray_input::block_second_click();
+                Action::SkipAhead.activate(&table, None);
+            }
+            skips.into()
+        }
+    ));
+    table.add_controller(controller);
+}
+
+fn has_no_other_use(table: &gtk::Widget, event: &gdk::Event) -> bool {
+    match (event.event_type(), event.downcast_ref::<gdk::KeyEvent>()) {
+        (gdk::EventType::KeyPress, Some(key)) => is_plain_key(key),
+        (gdk::EventType::ButtonPress | gdk::EventType::TouchBegin, _) => widget_under(table, event)
+            .is_some_and(|widget| widget.ancestor(gtk::Button::static_type()).is_none()),
+        _ => false,
+    }
+}
+
+/// Not one that moves the focus, or that shows or says how the game stands.
+fn is_plain_key(event: &gdk::KeyEvent) -> bool {
+    let key = event.keyval();
+    let chords = ModifierType::CONTROL_MASK | ModifierType::ALT_MASK;
+    let only_looks = matches!(
+        shortcuts::action_of_any_press(event, Scope::PlayArea),
+        Some(Action::SayDice | Action::SayStandings | Action::SaySheet | Action::ShowPad)
+    );
+    let is_typed = key.to_unicode().is_some_and(|character| !character.is_control());
+    let acts = is_typed || stray_input::is_enter(key) || key == Key::Escape;
+    acts && !only_looks && !event.modifier_state().intersects(chords)
+}
+
+/// Disabled widgets are looked through.
+fn widget_under(table: &gtk::Widget, event: &gdk::Event) -> Option<gtk::Widget> {
+    let window = table.native()?;
+    let (x, y) = event.position()?;
+    let (left, top) = window.surface_transform();
+    window.pick(x - left, y - top, gtk::PickFlags::DEFAULT)
 }

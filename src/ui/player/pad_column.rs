@@ -1,16 +1,20 @@
 //! One player's column of the pad.
 
-use std::{cell::RefCell, marker::PhantomData};
+use std::{
+    cell::{Cell, RefCell},
+    marker::PhantomData,
+};
 
+use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{
     box_button::BoxButton, pad_cell::PadCell, player_chip::PlayerChip, total_label::TotalLabel,
 };
 use crate::{
-    model::game::{BoxModel, PlayerModel, SheetSnapshot},
-    ui::{a11y::LabelGroup, style, widget_tree::children},
-    words::{bonus, narration},
+    model::game::PlayerModel,
+    ui::{a11y::LabelGroup, style, template_functions::TemplateFunctions, widget_tree::children},
+    view::Row,
 };
 
 mod imp {
@@ -24,22 +28,35 @@ mod imp {
         pub(super) head: TemplateChild<PlayerChip>,
         #[template_child]
         pub(super) rows: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) bonus: TemplateChild<LabelGroup>,
-        #[template_child]
-        pub(super) yahtzee_bonus: TemplateChild<LabelGroup>,
+
         #[template_child]
         pub(super) total: TemplateChild<LabelGroup>,
         #[property(get, set)]
         player: RefCell<Option<PlayerModel>>,
-        /// The name that each row is read out with; empty in the reader's own column.
+        /// Whether it is the reader's, whose boxes are buttons.
         #[property(get, set)]
-        owner: RefCell<String>,
+        is_own: Cell<bool>,
         #[property(set = |this: &Self, classes: &str| style::set_classes(&*this.obj(), classes))]
         classes: PhantomData<String>,
     }
 
-    template_subclass!(PadColumn: gtk::Box, callbacks, uses [TotalLabel]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for PadColumn {
+        const NAME: &str = "FivefoldPadColumn";
+        type Type = super::PadColumn;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            TotalLabel::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks(functions)]
     impl PadColumn {
@@ -47,36 +64,6 @@ mod imp {
         fn classes(place: u32, active: bool, winner: bool) -> String {
             let tint = if active || winner { " tinted" } else { "" };
             format!("column {}{tint}", style::seat_class(place as usize))
-        }
-
-        #[template_callback]
-        fn spoken(owner: &str, row: &str) -> String {
-            if owner.is_empty() { row.to_owned() } else { narration::of_player(owner, row) }
-        }
-
-        #[template_callback]
-        fn bonus_in_short(sheet: SheetSnapshot) -> String {
-            bonus::progress(&sheet.0).in_short
-        }
-
-        #[template_callback]
-        fn bonus_spoken(sheet: SheetSnapshot) -> String {
-            bonus::progress(&sheet.0).spoken
-        }
-
-        #[template_callback]
-        fn yahtzee_bonus(sheet: SheetSnapshot) -> String {
-            bonus::yahtzee_bonus_figure(&sheet.0)
-        }
-
-        #[template_callback]
-        fn yahtzee_bonus_spoken(sheet: SheetSnapshot) -> String {
-            bonus::yahtzee_bonus_spoken(sheet.0.rules(), sheet.0.yahtzee_bonus())
-        }
-
-        #[template_callback]
-        fn total(points: u32) -> String {
-            narration::total(points)
         }
     }
 
@@ -86,36 +73,31 @@ mod imp {
     impl BoxImpl for PadColumn {}
 }
 
-widget_wrapper!(PadColumn: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct PadColumn(ObjectSubclass<imp::PadColumn>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl PadColumn {
-    /// The column of the window's own player, who may change.
-    pub(super) fn with_buttons(player: &PlayerModel) -> Self {
-        Self::new(player, |model| BoxButton::new(model).upcast())
-    }
-
-    pub(super) fn to_read(player: &PlayerModel) -> Self {
-        let column = Self::new(player, |model| PadCell::new(model, player).upcast());
-        player.bind_property("name", &column, "owner").sync_create().build();
-        column
-    }
-
-    fn new(player: &PlayerModel, cell: impl Fn(&BoxModel) -> gtk::Widget) -> Self {
-        let column: Self = glib::Object::builder().property("player", player).build();
-        let imp = column.imp();
-        for model in player.boxes() {
-            let is_upper = model.category().is_upper();
-            let next = if is_upper { &imp.bonus } else { &imp.yahtzee_bonus };
-            cell(model).insert_before(&*imp.rows, Some(&**next));
-            imp.yahtzee_bonus.set_visible(model.rule().0.yahtzee_bonus() > 0);
+    pub(super) fn new(player: &PlayerModel, is_own: bool) -> Self {
+        let column: Self =
+            glib::Object::builder().property("player", player).property("is-own", is_own).build();
+        for model in player.rows() {
+            match model.row() {
+                Row::Total => {}
+                Row::Box(rule) if is_own => column.imp().rows.append(&BoxButton::new(&rule, model)),
+                _ => column.imp().rows.append(&PadCell::new(model, is_own)),
+            }
         }
         column
     }
 
     pub(super) fn show_player(&self, player: &PlayerModel) {
         self.set_player(player);
-        let buttons = children(&*self.imp().rows).flat_map(Cast::downcast::<BoxButton>);
-        buttons.zip(player.boxes()).for_each(|(button, model)| button.set_model(model));
+        for (cell, model) in children(&*self.imp().rows).zip(player.rows()) {
+            cell.set_property("model", model);
+        }
     }
 
     pub(super) fn head(&self) -> &PlayerChip {

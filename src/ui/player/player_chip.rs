@@ -5,12 +5,13 @@ use std::{
     marker::PhantomData,
 };
 
+use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{badge::Badge, total_label::TotalLabel};
 use crate::{
     model::game::PlayerModel,
-    ui::{a11y::speech, actions::Action, style},
+    ui::{a11y::speech, input::actions::Action, style, template_functions::TemplateFunctions},
     words::{chances, controls, join},
 };
 
@@ -40,7 +41,24 @@ mod imp {
         highlighted: PhantomData<bool>,
     }
 
-    template_subclass!(PlayerChip: gtk::Button, callbacks, uses [Badge, TotalLabel]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for PlayerChip {
+        const NAME: &str = "FivefoldPlayerChip";
+        type Type = super::PlayerChip;
+        type ParentType = gtk::Button;
+
+        fn class_init(class: &mut Self::Class) {
+            Badge::ensure_type();
+            TotalLabel::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks(functions)]
     impl PlayerChip {
@@ -76,7 +94,11 @@ mod imp {
     impl ButtonImpl for PlayerChip {}
 }
 
-widget_wrapper!(PlayerChip: gtk::Button; gtk::Actionable);
+glib::wrapper! {
+    pub(crate) struct PlayerChip(ObjectSubclass<imp::PlayerChip>)
+        @extends gtk::Button, gtk::Widget,
+        @implements gtk::Actionable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl PlayerChip {
     pub(super) fn new(player: &PlayerModel, ranked: bool) -> Self {

@@ -2,12 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 
+use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{coach_card::CoachCard, daily_card::DailyCard, player_chip::PlayerChip};
 use crate::{
     model::{game::GameModel, items::Remark},
-    ui::{a11y::LabelGroup, lists},
+    ui::{a11y::LabelGroup, template_functions::TemplateFunctions, widget_tree::bind_grid},
 };
 
 mod imp {
@@ -31,18 +32,29 @@ mod imp {
         wide: Cell<bool>,
     }
 
-    template_subclass!(Results: gtk::Box, callbacks, uses [CoachCard]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for Results {
+        const NAME: &str = "FivefoldResults";
+        type Type = super::Results;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            CoachCard::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl Results {
         fn set_game(&self, game: Option<GameModel>) {
             let Some(game) = game else { return };
-            lists::bind_grid(
-                &self.ranking,
-                &game.ranking(),
-                |_| 1,
-                |player| PlayerChip::new(player, true),
-            );
+            bind_grid(&self.ranking, game.ranking(), |_| 1, |player| PlayerChip::new(player, true));
             self.game.replace(Some(game));
         }
 
@@ -63,7 +75,11 @@ mod imp {
     impl BoxImpl for Results {}
 }
 
-widget_wrapper!(Results: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct Results(ObjectSubclass<imp::Results>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl Results {
     pub(super) fn headline(&self) -> &LabelGroup {

@@ -2,13 +2,19 @@
 
 use std::cell::{OnceCell, RefCell};
 
+use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::{box_title::BoxTitle, pad_column::PadColumn};
+use super::{
+    box_button::{TitleShape, box_title},
+    pad_column::PadColumn,
+};
 use crate::{
     model::game::{GameModel, PlayerModel},
-    rules::{MAX_PLAYERS, Sheet},
-    words::{bonus, boxes, rule_sets},
+    rules::{MAX_PLAYERS, RuleSet},
+    ui::resources::Blueprint,
+    view::{Layout, Row},
+    words::rule_sets,
 };
 
 mod imp {
@@ -22,10 +28,7 @@ mod imp {
         pub(super) corner: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) titles: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) bonus: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) yahtzee_bonus: TemplateChild<gtk::Label>,
+
         #[template_child]
         pub(super) columns: TemplateChild<gtk::Box>,
         #[template_child]
@@ -43,7 +46,20 @@ mod imp {
         pub(super) other_columns: [OnceCell<PadColumn>; MAX_PLAYERS],
     }
 
-    template_subclass!(ScorePad: gtk::Box);
+    #[glib::object_subclass]
+    impl ObjectSubclass for ScorePad {
+        const NAME: &str = "FivefoldScorePad";
+        type Type = super::ScorePad;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[glib::derived_properties]
     impl ObjectImpl for ScorePad {
@@ -59,7 +75,11 @@ mod imp {
     impl BoxImpl for ScorePad {}
 }
 
-widget_wrapper!(ScorePad: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct ScorePad(ObjectSubclass<imp::ScorePad>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl ScorePad {
     /// Builds nothing while the pad is hidden, so that a narrow window does not wait for it.
@@ -67,18 +87,18 @@ impl ScorePad {
         let Some(game) = self.game().filter(|_| self.get_visible()) else { return };
         let imp = self.imp();
         if imp.columns.first_child().is_none() {
-            self.add_titles(&game);
+            self.add_titles(game.game().rules());
         }
         let mut previous: Option<&PadColumn> = None;
         for (player, other) in game.players().iter().zip(&imp.other_columns) {
             let is_own = self.player().as_ref() == Some(player);
             let column = if is_own {
                 let own =
-                    imp.own_column.get_or_init(|| self.add(&game, PadColumn::with_buttons(player)));
+                    imp.own_column.get_or_init(|| self.add(&game, PadColumn::new(player, true)));
                 own.show_player(player);
                 own
             } else {
-                other.get_or_init(|| self.add(&game, PadColumn::to_read(player)))
+                other.get_or_init(|| self.add(&game, PadColumn::new(player, false)))
             };
             if let Some(other) = other.get() {
                 other.set_visible(!is_own);
@@ -88,15 +108,20 @@ impl ScorePad {
         }
     }
 
-    fn add_titles(&self, game: &GameModel) {
-        let (imp, rules) = (self.imp(), game.game().rules());
+    fn add_titles(&self, rules: &RuleSet) {
+        let imp = self.imp();
         imp.corner.set_label(&rule_sets::title(rules));
-        imp.bonus.set_label(&bonus::progress(&Sheet::new(rules)).title);
-        imp.yahtzee_bonus.set_label(&boxes::yahtzee_bonus_title(rules));
-        imp.yahtzee_bonus.set_visible(rules.yahtzee_bonus() > 0);
-        for rule in rules.boxes() {
-            let next = if rule.category().is_upper() { &imp.bonus } else { &imp.yahtzee_bonus };
-            BoxTitle::new(rules, rule, true).insert_before(&*imp.titles, Some(&**next));
+        for row in Layout::pad(rules).rows() {
+            match row {
+                Row::Total => {}
+                Row::Box(rule) => imp.titles.append(&box_title(rules, &rule, TitleShape::OneLine)),
+                _ => {
+                    let label: gtk::Label = Blueprint::load("player/sum_title").get("label");
+                    label.set_label(&row.title(rules).text);
+                    label.add_css_class(row.kind());
+                    imp.titles.append(&label);
+                }
+            }
         }
     }
 

@@ -2,14 +2,15 @@
 
 use std::cell::{Cell, RefCell};
 
+use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{box_button::BoxButton, total_label::TotalLabel};
 use crate::{
-    model::game::{PlayerModel, SheetSnapshot},
+    model::game::PlayerModel,
     rules::RuleSet,
-    ui::{a11y::LabelGroup, widget_tree::children},
-    words::{bonus, narration},
+    ui::{a11y::LabelGroup, template_functions::TemplateFunctions, widget_tree::descendants},
+    view::{Layout, Row},
 };
 
 mod imp {
@@ -20,104 +21,50 @@ mod imp {
     #[properties(wrapper_type = super::SheetView)]
     pub(crate) struct SheetView {
         #[template_child]
-        upper: TemplateChild<gtk::Box>,
+        pub(super) upper: TemplateChild<gtk::Box>,
         #[template_child]
-        lower: TemplateChild<gtk::Box>,
+        pub(super) lower: TemplateChild<gtk::Box>,
         #[template_child]
-        upper_sum: TemplateChild<gtk::Box>,
+        pub(super) subtotal: TemplateChild<gtk::Box>,
         #[template_child]
-        total: TemplateChild<LabelGroup>,
-        #[property(get, set = Self::set_player)]
+        pub(super) progress: TemplateChild<LabelGroup>,
+        #[template_child]
+        pub(super) total: TemplateChild<LabelGroup>,
+        #[property(get, set)]
         player: RefCell<Option<PlayerModel>>,
         /// One column, where two would be too narrow.
         #[property(get, set)]
         stacked: Cell<bool>,
     }
 
-    template_subclass!(SheetView: gtk::Box, callbacks, uses [TotalLabel]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for SheetView {
+        const NAME: &str = "FivefoldSheetView";
+        type Type = super::SheetView;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            TotalLabel::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks(functions)]
     impl SheetView {
-        fn set_player(&self, player: Option<PlayerModel>) {
-            let Some(player) = player else { return };
-            if self.player.replace(Some(player.clone())).is_none() {
-                self.add_boxes(&player);
-            }
-            let buttons = children(&*self.upper).chain(children(&*self.lower));
-            for (button, model) in buttons.flat_map(Cast::downcast::<BoxButton>).zip(player.boxes())
-            {
-                button.set_model(model);
-            }
-        }
-
-        fn add_boxes(&self, player: &PlayerModel) {
-            for model in player.boxes() {
-                let button = BoxButton::with_title(model);
-                button.set_vexpand(true);
-                if model.category().is_upper() {
-                    button.insert_before(&*self.upper, Some(&*self.upper_sum));
-                } else {
-                    self.lower.append(&button);
-                }
-            }
-            // The lower boxes of a long sheet leave two rows free beside them.
-            if player.boxes().len() > RuleSet::standard().rounds() {
-                self.upper_sum.set_visible(true);
-                self.obj().remove(&*self.total);
-                self.total.remove_css_class("paper");
-                self.total.set_vexpand(true);
-                self.upper.append(&*self.total);
-            }
-        }
-
-        #[template_callback]
-        fn upper_sum(sheet: SheetSnapshot) -> String {
-            sheet.0.upper_subtotal().to_string()
-        }
-
         #[template_callback]
         fn orientation(stacked: bool) -> gtk::Orientation {
             if stacked { gtk::Orientation::Vertical } else { gtk::Orientation::Horizontal }
         }
 
         #[template_callback]
-        fn bonus_title(sheet: SheetSnapshot) -> String {
-            bonus::progress(&sheet.0).title
-        }
-
-        #[template_callback]
-        fn bonus_figure(sheet: SheetSnapshot) -> String {
-            bonus::progress(&sheet.0).figure
-        }
-
-        #[template_callback]
-        fn bonus_remark(sheet: SheetSnapshot) -> String {
-            bonus::progress(&sheet.0).remark
-        }
-
-        #[template_callback]
-        fn bonus_fraction(sheet: SheetSnapshot) -> f32 {
-            bonus::progress(&sheet.0).fraction
-        }
-
-        #[template_callback]
-        fn bonus_spoken(sheet: SheetSnapshot) -> String {
-            bonus::progress(&sheet.0).spoken
-        }
-
-        #[template_callback]
         fn bonus_valign(remark: &str) -> gtk::Align {
             if remark.is_empty() { gtk::Align::Center } else { gtk::Align::End }
-        }
-
-        #[template_callback]
-        fn yahtzee_bonus(sheet: SheetSnapshot) -> String {
-            bonus::yahtzee_bonus(&sheet.0)
-        }
-
-        #[template_callback]
-        fn total(points: u32) -> String {
-            narration::total(points)
         }
     }
 
@@ -127,4 +74,40 @@ mod imp {
     impl BoxImpl for SheetView {}
 }
 
-widget_wrapper!(SheetView: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct SheetView(ObjectSubclass<imp::SheetView>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl SheetView {
+    /// Call once, when it has its player.
+    pub(super) fn add_rows(&self, rules: &RuleSet) {
+        let imp = self.imp();
+        let Some(player) = self.player() else { return };
+        let Layout { upper, lower } = Layout::sheet(rules);
+        for (half, rows) in [(&*imp.upper, upper), (&*imp.lower, lower)] {
+            for row in rows {
+                let widget: gtk::Widget = match row {
+                    Row::Box(rule) => BoxButton::with_title(rules, &rule, player.row(row)).upcast(),
+                    Row::Subtotal => imp.subtotal.get().upcast(),
+                    Row::Total => {
+                        self.remove(&*imp.total);
+                        imp.total.remove_css_class("paper");
+                        imp.total.get().upcast()
+                    }
+                    _ => imp.progress.get().upcast(),
+                };
+                widget.set_visible(true);
+                widget.set_vexpand(true);
+                widget.insert_before(half, gtk::Widget::NONE);
+            }
+        }
+        self.connect_player_notify(|sheet| {
+            let Some(player) = sheet.player() else { return };
+            for button in descendants(sheet).flat_map(Cast::downcast::<BoxButton>) {
+                button.show_player(&player);
+            }
+        });
+    }
+}

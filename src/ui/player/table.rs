@@ -2,18 +2,24 @@
 
 use std::cell::{Cell, RefCell};
 
-use gtk::{gio, prelude::*, subclass::prelude::*};
+use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
+use gtk::gio;
 
 use super::{
-    keys, player_chip::PlayerChip, score_pad::ScorePad, sheet_view::SheetView, turn_view::TurnView,
+    actions::install_for_practice, keys, player_chip::PlayerChip, score_pad::ScorePad,
+    sheet_view::SheetView, turn_view::TurnView,
 };
 use crate::{
     model::game::{GameModel, PlayerModel},
+    rules::Move,
     ui::{
         a11y::focus,
-        actions::{self, Action},
-        lists, style,
-        widget_tree::descendants,
+        input,
+        input::actions::Action,
+        style,
+        template_functions::TemplateFunctions,
+        widget_tree::{bind_grid, descendants},
     },
 };
 
@@ -26,6 +32,8 @@ mod imp {
     pub(crate) struct Table {
         #[template_child]
         pub(super) turn: TemplateChild<TurnView>,
+        #[template_child]
+        pub(super) sheet: TemplateChild<SheetView>,
         #[template_child]
         pub(super) pad: TemplateChild<ScorePad>,
         #[template_child]
@@ -52,7 +60,22 @@ mod imp {
         can_switch: Cell<bool>,
     }
 
-    template_subclass!(Table: gtk::Box, callbacks, uses [SheetView]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for Table {
+        const NAME: &str = "FivefoldTable";
+        type Type = super::Table;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks(functions)]
     impl Table {
@@ -68,14 +91,19 @@ mod imp {
     impl BoxImpl for Table {}
 }
 
-widget_wrapper!(Table: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct Table(ObjectSubclass<imp::Table>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl Table {
     /// Call once, when the table has its game and its player.
     pub(super) fn set_up(&self, game: &GameModel) {
         let imp = self.imp();
+        imp.sheet.add_rows(game.game().rules());
         let columns = |players| if matches!(players, 2 | 4) { 2 } else { 3 };
-        lists::bind_grid(&imp.standings, &game.standings(), columns, |player| {
+        bind_grid(&imp.standings, game.standings(), columns, |player| {
             PlayerChip::new(player, false)
         });
         self.bind_property("player", &*imp.pad, "player").sync_create().build();
@@ -115,7 +143,7 @@ impl Table {
             .build();
         self.bind_property("can-switch", &action, "enabled").sync_create().build();
         let table = self.downgrade();
-        actions::add(window, &action, move |_, _| {
+        input::actions::add(window, &action, move |_, _| {
             if let Some(table) = table.upgrade() {
                 table.set_show_pad(!table.show_pad());
             }
@@ -157,4 +185,28 @@ impl Table {
         let same = keys::choices(self).into_iter().find(|choice| choice.action_name() == action);
         same.map_or_else(|| self.turn().default_focus(), Cast::upcast)
     }
+}
+
+/// A table on which a move is chosen, and not played. Gives `window` its actions, in place of those for an earlier table.
+pub(crate) fn practice_table(
+    window: &adw::ApplicationWindow,
+    game: &GameModel,
+    decide: impl Fn(Move) + 'static,
+) -> Table {
+    install_for_practice(window, game, decide);
+    let table: Table = glib::Object::new();
+    table.set_properties(&[("game", game), ("player", &game.mover()), ("enabled", &true)]);
+    table.set_up(game);
+    keys::install(table.upcast_ref(), table.turn(), false);
+    // A name must not bring up a window of the game in play.
+    let own = gio::SimpleActionGroup::new();
+    let weak = table.downgrade();
+    Action::ShowPlayer.add_with_target_to(&own, move |_, _: u32| {
+        if let Some(table) = weak.upgrade() {
+            table.set_show_pad(true);
+        }
+    });
+    table.insert_action_group("app", Some(&own));
+    table.add_pad_action(window);
+    table
 }

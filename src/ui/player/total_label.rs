@@ -6,8 +6,9 @@ use std::{
 };
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
-use crate::{model::game::PlayerModel, ui::motion};
+use crate::{model::game::PlayerModel, ui::style};
 
 const COUNTING_MS: u32 = 500;
 
@@ -29,12 +30,27 @@ mod imp {
         counting: OnceCell<adw::TimedAnimation>,
     }
 
-    template_subclass!(TotalLabel: adw::Bin, callbacks);
+    #[glib::object_subclass]
+    impl ObjectSubclass for TotalLabel {
+        const NAME: &str = "FivefoldTotalLabel";
+        type Type = super::TotalLabel;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl TotalLabel {
         fn set_total(&self, total: u32) {
-            let (label, total) = (self.obj(), f64::from(total));
+            let label = self.obj();
+            let total = f64::from(total);
             let is_same_player = self.counted.replace(label.player()) == label.player();
             let counting = self.counting.get_or_init(|| {
                 let target = adw::PropertyAnimationTarget::new(&*label, "shown");
@@ -42,7 +58,7 @@ mod imp {
             });
             let from = label.shown();
             counting.skip();
-            if is_same_player && total > from && !motion::is_reduced() {
+            if is_same_player && total > from && !style::is_motion_reduced() {
                 counting.set_value_from(from);
                 counting.set_value_to(total);
                 counting.play();
@@ -63,4 +79,8 @@ mod imp {
     impl BinImpl for TotalLabel {}
 }
 
-widget_wrapper!(TotalLabel: adw::Bin);
+glib::wrapper! {
+    pub(crate) struct TotalLabel(ObjectSubclass<imp::TotalLabel>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

@@ -6,6 +6,7 @@ use std::{
 };
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use super::{
     badge::Badge, coach_card::CoachCard, dice_tray::DiceTray, hint_card::HintCard, results::Results,
@@ -15,8 +16,7 @@ use crate::{
         game::{GameModel, GameSnapshot, HintModel, PlayerModel},
         items::Remark,
     },
-    ui::{a11y::LabelGroup, style},
-    words::status,
+    ui::{a11y::LabelGroup, style, template_functions::TemplateFunctions},
 };
 
 mod imp {
@@ -52,15 +52,33 @@ mod imp {
         classes: PhantomData<String>,
     }
 
-    template_subclass!(TurnView: gtk::Box, callbacks, uses [Badge, CoachCard, HintModel]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for TurnView {
+        const NAME: &str = "FivefoldTurnView";
+        type Type = super::TurnView;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            Badge::ensure_type();
+            CoachCard::ensure_type();
+            HintModel::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl TurnView {
         #[template_callback(function)]
-        fn classes(game: GameSnapshot) -> &'static str {
-            if status::shows_five_alike(&game.0) {
+        fn classes(table: GameSnapshot) -> &'static str {
+            if table.0.game.shows_five_alike() {
                 "turn five-alike"
-            } else if status::bonus_just_earned(&game.0) > 0 {
+            } else if table.0.game.bonus_just_earned() > 0 {
                 "turn bonus-earned"
             } else {
                 "turn"
@@ -77,30 +95,6 @@ mod imp {
         fn shows_remark(remark: Option<Remark>, is_in_front: bool, compact: bool) -> bool {
             remark.is_some() && is_in_front && !compact
         }
-
-        #[template_callback(function)]
-        fn spoken(game: GameSnapshot, reader: Option<PlayerModel>) -> String {
-            reader.map(|reader| status::spoken(&game.0, reader.seat())).unwrap_or_default()
-        }
-
-        #[template_callback(function)]
-        fn headline(game: GameSnapshot) -> String {
-            status::headline(&game.0)
-        }
-
-        /// Empty if the headline says it.
-        #[template_callback(function)]
-        fn round(game: GameSnapshot) -> String {
-            Some(status::round(&game.0))
-                .filter(|round| *round != status::headline(&game.0))
-                .unwrap_or_default()
-        }
-
-        #[template_callback(function)]
-        fn prompt(game: GameSnapshot, reader: Option<PlayerModel>, typing: String) -> String {
-            let prompt = |reader: PlayerModel| status::prompt_or(typing, &game.0, reader.seat());
-            reader.map(prompt).unwrap_or_default()
-        }
     }
 
     #[glib::derived_properties]
@@ -109,7 +103,11 @@ mod imp {
     impl BoxImpl for TurnView {}
 }
 
-widget_wrapper!(TurnView: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct TurnView(ObjectSubclass<imp::TurnView>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl TurnView {
     pub(super) fn roll_button(&self) -> &gtk::Button {
@@ -123,12 +121,13 @@ impl TurnView {
 
     /// The obvious next step, if there is one; otherwise somewhere that Enter does nothing.
     pub(super) fn default_focus(&self) -> gtk::Widget {
-        let (imp, card) = (self.imp(), &self.imp().hint_card);
+        let imp = self.imp();
+        let card = &self.imp().hint_card;
         let hint = card.hint().filter(|_| card.get_visible());
         let advice = hint.as_ref().and_then(HintModel::advice);
-        let advises_a_box = advice.is_some_and(|advice| advice.0.best.choice.keep().is_none());
-        let has_five_alike = hint.is_none()
-            && self.game().is_some_and(|game| status::shows_five_alike(&game.game()));
+        let advises_a_box = advice.is_some_and(|advice| advice.best.choice.keep().is_none());
+        let has_five_alike =
+            hint.is_none() && self.game().is_some_and(|game| game.game().shows_five_alike());
         let rolls =
             self.roll_button().is_sensitive() && self.game().is_some_and(|game| !game.real_dice());
         if imp.results.get_visible() {

@@ -1,24 +1,27 @@
-//! The window itself.
+//! A player's window.
 
 use std::{
     cell::{Cell, RefCell},
     marker::PhantomData,
+    time::SystemTime,
 };
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
+use gtk::gio;
 
-use super::{actions, keys, skipping, table::Table};
+use super::{actions, keys, table::Table};
 use crate::{
     model::{
+        dates,
         game::{GameEvent, GameModel, PlayerModel},
         settings::WindowShape,
     },
-    rules::{Game, RuleSet},
-    store::SavedGame,
     ui::{
-        actions::Action, game_window::GameWindow, menus, print, style, toasts, widgets::Confetti,
+        game_window::GameWindow, input::actions::Action, print, resources, resources::Blueprint,
+        style, template_functions::TemplateFunctions, toasts, widgets::Confetti,
     },
-    words::status,
+    view::{Layout, Printout},
 };
 
 const HEIGHT_FOR_A_LONG_SHEET: i32 = 720;
@@ -58,7 +61,21 @@ mod imp {
         place: PhantomData<u32>,
     }
 
-    template_subclass!(PlayerWindow: adw::ApplicationWindow);
+    #[glib::object_subclass]
+    impl ObjectSubclass for PlayerWindow {
+        const NAME: &str = "FivefoldPlayerWindow";
+        type Type = super::PlayerWindow;
+        type ParentType = adw::ApplicationWindow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[glib::derived_properties]
     impl ObjectImpl for PlayerWindow {}
@@ -68,7 +85,12 @@ mod imp {
     impl AdwApplicationWindowImpl for PlayerWindow {}
 }
 
-window_wrapper!(PlayerWindow);
+glib::wrapper! {
+    pub(crate) struct PlayerWindow(ObjectSubclass<imp::PlayerWindow>)
+        @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Native, gtk::Root, gtk::ShortcutManager,
+            gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl GameWindow for PlayerWindow {
     fn restore_focus(&self) {
@@ -93,13 +115,13 @@ impl PlayerWindow {
             .property("player", player)
             .build();
         let imp = window.imp();
-        if player.boxes().len() > RuleSet::standard().rounds() {
+        if Layout::is_long(game.game().rules()) {
             window.set_default_height(HEIGHT_FOR_A_LONG_SHEET);
         }
         if game.real_dice() {
             window.set_default_height(window.default_height() + HEIGHT_OF_THE_KEYPAD);
         }
-        menus::attach(&imp.menu, "main_menu");
+        resources::attach_menu(&imp.menu, "main_menu");
         imp.table.set_up(game);
         window.set_up_window();
         let [enabled, player] =
@@ -109,10 +131,10 @@ impl PlayerWindow {
             .add_to(&window, |window| window.set_fullscreened(!window.is_fullscreen()));
         imp.table.add_pad_action(window.upcast_ref());
         print::install_actions(&window, |window| {
-            SavedGame::new(Game::clone(&window.model().game()))
+            Printout::of(&window.model().game(), dates::local_date(SystemTime::now()))
         });
         keys::install(imp.play_area.upcast_ref(), imp.table.turn(), game.real_dice());
-        skipping::install(&*imp.table, game);
+        keys::install_skipping(&*imp.table, game);
         window.manage_focus();
         game.connect_event(&window, Self::celebrate);
         window
@@ -158,13 +180,14 @@ impl PlayerWindow {
     }
 
     fn celebrate(&self, event: GameEvent) {
-        let (player, game) = (self.player().expect("set by new"), self.model().game());
+        let player = self.player().expect("set by new");
+        let game = self.model().game();
         let is_person = |seat| game.setup().is_person(seat);
         let earned = match event {
-            GameEvent::Rolled => player.active() && status::shows_five_alike(&game),
+            GameEvent::Rolled => player.active() && game.shows_five_alike(),
             GameEvent::Scored(..) if game.is_over() => player.winner(),
             GameEvent::Scored(seat, _) => {
-                player.next_person() && is_person(seat) && status::bonus_just_earned(&game) > 0
+                player.next_person() && is_person(seat) && game.bonus_just_earned() > 0
             }
             _ => false,
         };
@@ -203,4 +226,12 @@ impl PlayerWindow {
             self.reset_focus();
         }
     }
+}
+
+/// An empty window of the same size and color, which keeps a place on the screen for `window`.
+pub(crate) fn placeholder_for(window: &PlayerWindow) -> adw::Window {
+    let placeholder: adw::Window = Blueprint::load("player/placeholder").get("window");
+    placeholder.set_default_size(window.default_width(), window.default_height());
+    style::set_seat(&placeholder, window.player().map_or(0, |player| player.place()));
+    placeholder
 }

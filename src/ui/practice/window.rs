@@ -3,21 +3,24 @@
 use std::cell::Cell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
+use gtk::gio;
 
 use crate::{
     i18n::{gettext, pgettext},
     model::{
-        game::{GameEvent, GameModel, news},
+        game::{GameEvent, GameModel},
         practice::PracticeModel,
         settings::Settings,
     },
     rules::Move,
     ui::{
-        a11y::{focus, speech, stray_input},
+        a11y::{focus, speech},
         game_window::GameWindow,
+        input::stray_input,
         player::{Table, practice_table},
         style,
-        widgets::JobPlaceholder,
+        template_functions::TemplateFunctions,
     },
     words::{join, narration},
 };
@@ -44,7 +47,22 @@ mod imp {
         sort_dice: Cell<bool>,
     }
 
-    template_subclass!(PracticeWindow: adw::ApplicationWindow, callbacks, uses [JobPlaceholder]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for PracticeWindow {
+        const NAME: &str = "FivefoldPracticeWindow";
+        type Type = super::PracticeWindow;
+        type ParentType = adw::ApplicationWindow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl PracticeWindow {
@@ -82,7 +100,12 @@ mod imp {
     impl AdwApplicationWindowImpl for PracticeWindow {}
 }
 
-window_wrapper!(PracticeWindow);
+glib::wrapper! {
+    pub(crate) struct PracticeWindow(ObjectSubclass<imp::PracticeWindow>)
+        @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Native, gtk::Root, gtk::ShortcutManager,
+            gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl GameWindow for PracticeWindow {
     fn restore_focus(&self) {
@@ -130,9 +153,8 @@ impl PracticeWindow {
         self.imp().next.remove_css_class("suggested-action");
         focus::grab_after_layout(table.status());
         game.connect_event(self, Self::say_kept_dice);
-        let (state, order) = (game.game(), game.dice_order());
-        let news =
-            [narration::dice(&state, order), narration::sheet(&state, state.seat()), question()];
+        let state = game.game();
+        let news = [game.table().spoken_dice(), narration::sheet(&state, state.seat()), question()];
         speech::announce_after_focus(self, join::sentences(news));
     }
 
@@ -148,12 +170,13 @@ impl PracticeWindow {
 
     fn answer(&self, wanted: Move) {
         stray_input::block_second_click();
-        let (model, next) = (self.model(), &self.imp().next);
+        let model = self.model();
+        let next = &self.imp().next;
         // First, or the hint would take over the focus of the status that it hides.
         next.grab_focus();
         next.add_css_class("suggested-action");
         model.answer(wanted);
-        let best = model.game().and_then(|game| game.hint().spoken());
+        let best = model.game().and_then(|game| game.describe(GameEvent::Hinted));
         speech::announce_after_focus(
             self,
             join::sentences([model.verdict()].into_iter().chain(best)),
@@ -162,7 +185,7 @@ impl PracticeWindow {
 
     fn say_kept_dice(&self, event: GameEvent) {
         if event == GameEvent::Kept
-            && let Some(kept) = self.model().game().and_then(|game| news::describe(&game, event))
+            && let Some(kept) = self.model().game().and_then(|game| game.describe(event))
         {
             speech::announce(self, &kept);
         }

@@ -1,15 +1,14 @@
 //! The choice of rules and paper for a pad to fill in by hand.
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
-use super::{output, pad::Pad};
+use super::output;
 use crate::{
-    model::{house_rules::RulesShelf, rules_choice::RulesChoice},
+    model::{house_rules::RuleSetList, rules_choice::RulesChoice},
     rules::RuleSet,
-    ui::{
-        dialogs::set_up_dialog,
-        widgets::{RulesRow, ScrollingColumn},
-    },
+    ui::game_window::set_up_dialog,
+    view::Printout,
 };
 
 /// GTK's names.
@@ -27,7 +26,21 @@ mod imp {
         pub(super) paper: TemplateChild<adw::ComboRow>,
     }
 
-    template_subclass!(BlankPadDialog: adw::Dialog, callbacks, uses [RulesRow, ScrollingColumn]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for BlankPadDialog {
+        const NAME: &str = "FivefoldBlankPadDialog";
+        type Type = super::BlankPadDialog;
+        type ParentType = adw::Dialog;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl BlankPadDialog {
@@ -46,7 +59,7 @@ mod imp {
             let paper = gtk::PageSetup::new();
             let name = PAPERS.get(self.paper.selected() as usize).copied();
             paper.set_paper_size_and_default_margins(&gtk::PaperSize::new(name));
-            output(window, Pad::blank(self.rules.chosen()), Some(paper));
+            output(window, Printout::blank(&self.rules.chosen()), Some(paper));
             self.obj().close();
         }
     }
@@ -56,23 +69,30 @@ mod imp {
     impl AdwDialogImpl for BlankPadDialog {}
 }
 
-widget_wrapper!(BlankPadDialog: adw::Dialog);
+glib::wrapper! {
+    pub(crate) struct BlankPadDialog(ObjectSubclass<imp::BlankPadDialog>)
+        @extends adw::Dialog, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl BlankPadDialog {
-    /// Starts at `rules`, which need not be on the shelf, and at the paper that is usual here.
-    pub(crate) fn new(shelf: &RulesShelf, rules: &'static RuleSet) -> Self {
+    /// Starts at `rules`, which need not be in the list, and at the paper that is usual here.
+    pub(crate) fn new(rule_set_list: &RuleSetList, rules: RuleSet) -> Self {
         let dialog: Self = glib::Object::new();
         let imp = dialog.imp();
-        let offer = move |dialog: &Self, shelf: &RulesShelf, chosen| {
-            let mut all = shelf.all();
-            all.extend(Some(rules).filter(|rules| !all.contains(rules)));
-            dialog.imp().rules.offer(all, chosen);
+        let first = rules.clone();
+        let offer = move |dialog: &Self, rule_set_list: &RuleSetList, chosen: RuleSet| {
+            let mut all = rule_set_list.all();
+            if !all.contains(&rules) {
+                all.push(rules.clone());
+            }
+            dialog.imp().rules.offer(all, &chosen);
         };
-        offer(&dialog, shelf, rules);
-        shelf.connect_changed(&dialog, move |dialog, shelf| {
-            offer(dialog, shelf, dialog.imp().rules.chosen());
+        offer(&dialog, rule_set_list, first);
+        rule_set_list.connect_changed(&dialog, move |dialog, rule_set_list| {
+            offer(dialog, rule_set_list, dialog.imp().rules.chosen());
         });
-        shelf.refresh();
+        rule_set_list.refresh();
         let names = PAPERS.map(|name| String::from(gtk::PaperSize::new(Some(name)).display_name()));
         imp.paper.set_model(Some(&gtk::StringList::from_iter(names)));
         let usual = PAPERS.iter().position(|name| *name == gtk::PaperSize::default());

@@ -2,21 +2,24 @@
 
 use std::io::Write;
 
-use gtk::gio;
+use gtk::{gio, prelude::*};
 
-use super::{pad::Pad, page};
+use super::page;
 use crate::{
     i18n::gettext,
     ui::{
         dialogs::alerts,
-        files::{self, unless_dismissed},
+        files,
+        files::unless_dismissed,
+        input::{actions::Action, shortcuts, shortcuts::Scope},
     },
+    view::Printout,
 };
 
 /// Without a page setup, the paper is the one that is usual here.
-pub(super) type Output = fn(gtk::Window, Pad, Option<gtk::PageSetup>);
+pub(super) type Output = fn(gtk::Window, Printout, Option<gtk::PageSetup>);
 
-pub(super) fn print(window: gtk::Window, pad: Pad, paper: Option<gtk::PageSetup>) {
+pub(super) fn print(window: gtk::Window, pad: Printout, paper: Option<gtk::PageSetup>) {
     glib::spawn_future_local(async move {
         if let Err(cause) = try_to_print(&window, &pad, paper).await {
             alerts::show_error(&window, &gettext("Cannot Print"), &cause);
@@ -24,7 +27,7 @@ pub(super) fn print(window: gtk::Window, pad: Pad, paper: Option<gtk::PageSetup>
     });
 }
 
-pub(super) fn save_pdf(window: gtk::Window, pad: Pad, paper: Option<gtk::PageSetup>) {
+pub(super) fn save_pdf(window: gtk::Window, pad: Printout, paper: Option<gtk::PageSetup>) {
     glib::spawn_future_local(async move {
         let name = format!("{}.pdf", gettext("Score Sheets"));
         files::save(&window, &name, || pdf(&pad, &paper.unwrap_or_default())).await;
@@ -34,7 +37,7 @@ pub(super) fn save_pdf(window: gtk::Window, pad: Pad, paper: Option<gtk::PageSet
 /// Not with `gtk::PrintOperation`, which never tells of a portal that refuses.
 async fn try_to_print(
     window: &gtk::Window,
-    pad: &Pad,
+    pad: &Printout,
     paper: Option<gtk::PageSetup>,
 ) -> Result<(), String> {
     let dialog = gtk::PrintDialog::builder().title(gettext("Score Sheets")).build();
@@ -54,6 +57,28 @@ async fn try_to_print(
     unless_dismissed(dialog.print_file_future(Some(window), Some(&setup), &file).await).map(drop)
 }
 
-fn pdf(pad: &Pad, paper: &gtk::PageSetup) -> Result<Vec<u8>, String> {
+fn pdf(pad: &Printout, paper: &gtk::PageSetup) -> Result<Vec<u8>, String> {
     page::to_pdf(pad, paper).map_err(|error| files::fault(&error))
+}
+
+/// The `game.` actions, for whatever shows a game. `printout` must not hold a model: GTK's tooltip keeps a closed window's actions alive.
+pub(crate) fn install_actions<Owner: IsA<gtk::Widget>>(
+    widget: &Owner,
+    printout: impl Fn(&Owner) -> Printout + Clone + 'static,
+) {
+    let group = gio::SimpleActionGroup::new();
+    let outputs: [(Action, Output); 2] = [(Action::Print, print), (Action::SavePdf, save_pdf)];
+    for (action, output) in outputs {
+        let widget = widget.downgrade();
+        let printout = printout.clone();
+        action.add_to(&group, move |_| {
+            if let Some(widget) = widget.upgrade()
+                && let Some(window) = widget.root().and_downcast()
+            {
+                output(window, printout(&widget), None);
+            }
+        });
+    }
+    widget.insert_action_group("game", Some(&group));
+    shortcuts::install(widget, Scope::PrintableGame);
 }

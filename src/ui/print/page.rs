@@ -2,8 +2,10 @@
 
 use gtk::{gdk, pango, prelude::*};
 
-use super::pad::{Line, Pad};
-use crate::ui::{style, widgets::draw_die_outline};
+use crate::{
+    ui::{style, widgets::draw_die_outline},
+    view::{PrintedLine, Printout},
+};
 
 /// In points, as are the other lengths here.
 const MARGIN: f64 = 24.0;
@@ -16,7 +18,7 @@ const PALE_INK: gdk::RGBA = gdk::RGBA::new(0.4, 0.4, 0.4, 1.0);
 /// The start, the top, the width and the height. The start is on the right in Arabic.
 type Area = [f64; 4];
 
-pub(super) fn to_pdf(pad: &Pad, paper: &gtk::PageSetup) -> Result<Vec<u8>, cairo::Error> {
+pub(super) fn to_pdf(pad: &Printout, paper: &gtk::PageSetup) -> Result<Vec<u8>, cairo::Error> {
     let unit = gtk::Unit::Points;
     let surface = cairo::PdfSurface::for_stream(
         paper.paper_width(unit),
@@ -38,12 +40,14 @@ struct Page {
 }
 
 impl Page {
-    fn draw(&self, pad: &Pad) -> Result<(), cairo::Error> {
-        let (seats, room) = (pad.names.len() as f64, self.width - 2.0 * MARGIN);
+    fn draw(&self, pad: &Printout) -> Result<(), cairo::Error> {
+        let seats = pad.names.len() as f64;
+        let room = self.width - 2.0 * MARGIN;
         let cell = (room * 0.72 / seats).min(110.0);
         let label = (room - cell * seats).min(200.0);
         let width = label + cell * seats;
-        let (start, top) = ((self.width - width) / 2.0, MARGIN + HEADING_HEIGHT + NAMES_HEIGHT);
+        let start = (self.width - width) / 2.0;
+        let top = MARGIN + HEADING_HEIGHT + NAMES_HEIGHT;
         let notes = self.layout(&pad.notes.join("\n"), "Sans 8", width, false);
         notes.set_ellipsize(pango::EllipsizeMode::None);
         let notes_height = f64::from(notes.pixel_size().1) + NOTES_PADDING;
@@ -51,12 +55,13 @@ impl Page {
             ((self.height - MARGIN - top - notes_height) / pad.lines.len() as f64).min(31.0);
         self.draw_heading(pad, start, width)?;
         for (row, line) in (0..).zip(&pad.lines) {
-            self.draw_line(pad, line, [start, top + f64::from(row) * height, label, height], cell)?;
+            self.draw_line(line, [start, top + f64::from(row) * height, label, height], cell)?;
         }
         let bottom = top + height * pad.lines.len() as f64;
         self.show(&notes, [start, bottom, width, notes_height]);
         for (index, name) in pad.names.iter().enumerate() {
-            let (start, color) = (start + label + cell * index as f64, style::seat_color(index));
+            let start = start + label + cell * index as f64;
+            let color = style::seat_color(index);
             let head = [start, top - NAMES_HEIGHT, cell, NAMES_HEIGHT];
             self.fill(head, &color.with_alpha(0.14))?;
             self.fill([start, top - 2.0, cell, 2.0], &color)?;
@@ -70,7 +75,7 @@ impl Page {
         self.fill([start, bottom - height, width, 1.2], &INK)
     }
 
-    fn draw_heading(&self, pad: &Pad, start: f64, width: f64) -> Result<(), cairo::Error> {
+    fn draw_heading(&self, pad: &Printout, start: f64, width: f64) -> Result<(), cairo::Error> {
         self.die(5, false, [start, MARGIN + 8.0, 38.0, 38.0])?;
         self.text(&pad.heading, "Sans Bold 15", [start + 46.0, MARGIN, width - 46.0, 36.0], false);
         self.text(&pad.facts, "Sans 9", [start + 46.0, MARGIN + 32.0, width - 46.0, 22.0], false);
@@ -79,8 +84,7 @@ impl Page {
 
     fn draw_line(
         &self,
-        pad: &Pad,
-        line: &Line,
+        line: &PrintedLine,
         [start, top, label, height]: Area,
         cell: f64,
     ) -> Result<(), cairo::Error> {
@@ -91,11 +95,16 @@ impl Page {
         self.fill([start, top + height, width, 0.4], &PALE_INK)?;
         let font = if line.is_sum { "Sans Bold 11" } else { "Sans 11" };
         let mut indent = 0.0;
-        if let Some(face) = line.face {
-            self.die(face.pips().into(), pad.has_colors, [start + 4.0, top, 15.0, height])?;
+        if let Some(face) = &line.title.face {
+            self.die(face.pips.into(), face.color.is_some(), [start + 4.0, top, 15.0, height])?;
             indent = 21.0;
         }
-        self.text(&line.label, font, [start + indent, top, label - indent - 22.0, height], false);
+        self.text(
+            &line.title.text,
+            font,
+            [start + indent, top, label - indent - 22.0, height],
+            false,
+        );
         self.text(&line.worth, "Sans Italic 8", [start + label - 26.0, top, 26.0, height], true);
         for (index, text) in (0..).zip(&line.cells) {
             self.text(

@@ -1,18 +1,25 @@
 //! The review's dialog.
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
-use super::{decision_row::DecisionRow, legend_entry::LegendEntry, turn_row::TurnRow};
+use super::{rows::decision_row, turn_row};
 use crate::{
     i18n::gettext,
-    model::{game::GameModel, items::ChartData, review::ReviewModel},
+    model::{
+        game::GameModel,
+        items::ChartData,
+        review::{LegendItem, ReviewModel},
+    },
     rules::Seat,
     ui::{
-        a11y::{LabelGroup, focus},
-        actions::Action,
-        dialogs::set_up_dialog,
-        lists,
-        widgets::{Chart, FigureRow, JobPlaceholder, ScrollingColumn},
+        a11y::focus,
+        game_window::set_up_dialog,
+        input::actions::Action,
+        resources::Blueprint,
+        template_functions::TemplateFunctions,
+        widget_tree::{bind_grid, bind_group},
+        widgets::{draw_line_sample, figure_row},
     },
 };
 
@@ -36,9 +43,22 @@ mod imp {
         pub(super) turns: TemplateChild<adw::PreferencesGroup>,
     }
 
-    template_subclass!(
-        ReviewDialog: adw::Dialog, callbacks, uses [Chart, JobPlaceholder, LabelGroup, ScrollingColumn]
-    );
+    #[glib::object_subclass]
+    impl ObjectSubclass for ReviewDialog {
+        const NAME: &str = "FivefoldReviewDialog";
+        type Type = super::ReviewDialog;
+        type ParentType = adw::Dialog;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks(functions)]
     impl ReviewDialog {
@@ -81,18 +101,23 @@ mod imp {
     impl AdwDialogImpl for ReviewDialog {}
 }
 
-widget_wrapper!(ReviewDialog: adw::Dialog);
+glib::wrapper! {
+    pub(crate) struct ReviewDialog(ObjectSubclass<imp::ReviewDialog>)
+        @extends adw::Dialog, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl ReviewDialog {
     /// Opens at the player in `seat`.
     pub(crate) fn new(game: &GameModel, seat: Seat) -> Self {
         let dialog: Self = glib::Object::new();
-        let (imp, model) = (dialog.imp(), &dialog.imp().model);
-        lists::bind_grid(&imp.legend, &model.legend(), |_| 2, LegendEntry::new);
-        lists::bind_group(&imp.accuracy, &model.accuracy(), FigureRow::new);
-        lists::bind_group(&imp.mistakes, &model.mistakes(), DecisionRow::new);
-        lists::bind_group(&imp.sum, &model.sum(), FigureRow::new);
-        lists::bind_group(&imp.turns, &model.turns(), TurnRow::new);
+        let imp = dialog.imp();
+        let model = &dialog.imp().model;
+        bind_grid(&imp.legend, model.legend(), |_| 2, legend_entry);
+        bind_group(&imp.accuracy, model.accuracy(), figure_row);
+        bind_group(&imp.mistakes, model.mistakes(), decision_row);
+        bind_group(&imp.sum, model.sum(), figure_row);
+        bind_group(&imp.turns, model.turns(), turn_row);
         model.review(game, seat);
         let on_change = glib::clone!(
             #[weak]
@@ -105,4 +130,14 @@ impl ReviewDialog {
         set_up_dialog(&dialog);
         dialog
     }
+}
+
+/// A player's name beside a piece of their line in the chart.
+fn legend_entry(item: &LegendItem) -> gtk::Box {
+    let parts = Blueprint::load("review/legend_entry");
+    parts.set_label("name", &item.name);
+    let seat = item.seat as usize;
+    let sample: gtk::DrawingArea = parts.get("sample");
+    sample.set_draw_func(move |_, cr, width, height| draw_line_sample(cr, seat, width, height));
+    parts.get("entry")
 }

@@ -4,20 +4,23 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use super::harness::{find_all, new_game, player_window, show, texts, with_display};
 use crate::{
     random_move::random_move,
-    rules::{DICE, Game, Move, RuleSet},
+    rules::{Game, Move, RuleSet},
     testing::run_until,
     ui::{
-        actions::Action,
-        dialogs::ShortcutsDialog,
-        shortcuts,
-        shortcuts::{SHORTCUTS, Scope},
+        dialogs::shortcuts_dialog,
+        input::{
+            actions::Action,
+            shortcuts,
+            shortcuts::{SHORTCUTS, Scope},
+        },
     },
 };
 
 /// Every action that makes a move, with the move that it would make now.
 fn moves(game: &Game) -> Vec<(Action, Move)> {
+    let places = game.rules().all_dice().places();
     let dice =
-        (0..DICE).map(|place| (Action::ToggleDie(place), Move::Keep(game.kept().toggled(place))));
+        places.map(|place| (Action::ToggleDie(place), Move::Keep(game.kept().toggled(place))));
     let boxes =
         game.rules().categories().map(|category| (Action::Score(category), Move::Score(category)));
     [(Action::Roll, Move::Roll), (Action::Undo, Move::Undo)]
@@ -35,7 +38,8 @@ fn an_action_and_its_button_are_enabled_exactly_when_the_move_is_legal() {
             let model = new_game(RuleSet::find(id).unwrap(), seed);
             let windows = [0, 1, 2].map(|index| player_window(application, &model, index));
             let buttons = windows.each_ref().map(find_all::<gtk::Button>);
-            let (mut random, mut undone) = (ChaCha8Rng::seed_from_u64(seed), 0);
+            let mut random = ChaCha8Rng::seed_from_u64(seed);
+            let mut undone = 0;
             loop {
                 let game = model.game();
                 for seat in game.setup().seats() {
@@ -88,7 +92,8 @@ fn a_die_s_button_makes_the_move_and_shows_it_in_every_window() {
 fn no_move_is_made_behind_a_dialog() {
     with_display(|application| {
         let model = new_game(RuleSet::standard(), 1);
-        let (window, dialog) = (player_window(application, &model, 0), ShortcutsDialog::new());
+        let window = player_window(application, &model, 0);
+        let dialog = shortcuts_dialog();
         show(&window);
         dialog.present(Some(&window));
         Action::Roll.activate(&window, None);
@@ -104,7 +109,7 @@ fn no_move_is_made_behind_a_dialog() {
 #[ignore = "needs a display"]
 fn every_key_of_the_table_is_listed_once_and_has_its_action() {
     with_display(|application| {
-        let dialog = ShortcutsDialog::new();
+        let dialog = shortcuts_dialog();
         let listed = find_all::<gtk::ShortcutLabel>(&dialog.child().unwrap());
         let listed: Vec<_> = listed.iter().map(|label| label.accelerator().unwrap()).collect();
         let table: Vec<_> = SHORTCUTS.iter().map(|shortcut| shortcut.keys.accelerator()).collect();

@@ -9,7 +9,7 @@ use crate::{
     model::game::GameModel,
     rules::{Game, Level, Player, RuleSet, Setup},
     testing::run_until,
-    ui::{player::PlayerWindow, resources, widget_tree::children},
+    ui::{player::PlayerWindow, start_up, widget_tree::children},
 };
 
 const IS_CHILD: &str = "FIVEFOLD_WIDGET_TEST";
@@ -49,14 +49,14 @@ pub(super) fn with_display(test: impl FnOnce(&adw::Application)) {
 fn start_application() -> adw::Application {
     gtk::init().expect("this test needs a display");
     let application = adw::Application::builder().flags(gio::ApplicationFlags::NON_UNIQUE).build();
-    resources::register(&application);
+    start_up::register(&application);
     application.register(gio::Cancellable::NONE).unwrap();
-    resources::set_up_appearance();
+    start_up::set_up_appearance();
     application
 }
 
 /// Ada and Ben, and then a computer.
-pub(super) fn new_game(rules: &'static RuleSet, seed: u64) -> GameModel {
+pub(super) fn new_game(rules: &RuleSet, seed: u64) -> GameModel {
     let players =
         vec![Player::person("Ada"), Player::person("Ben"), Player::computer("HAL", Level::Easy)];
     GameModel::new(Game::new(Setup::new(rules, players).unwrap(), seed))

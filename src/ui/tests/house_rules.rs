@@ -5,7 +5,7 @@ use gtk::prelude::*;
 use super::harness::with_display;
 use crate::{model::house_rules::HouseRulesDraft, rules::RuleSet, testing::run_until};
 
-fn draft(rules: &'static RuleSet) -> HouseRulesDraft {
+fn draft(rules: &RuleSet) -> HouseRulesDraft {
     let draft: HouseRulesDraft = glib::Object::new();
     draft.open(rules);
     draft
@@ -18,7 +18,7 @@ fn every_key_comes_back_as_it_was() {
             "upper_bonus": [{"from": 9, "points": 8}, {"from": 70, "points": 6}], "rolls": 2,
             "five_alike_is_full_house": true, "in_order": true, "points": {"small-straight": 5}}"#;
     let rules = RuleSet::from_bytes(json.as_bytes()).unwrap();
-    with_display(move |_| assert_eq!(draft(rules).rules(), Some(rules)));
+    with_display(move |_| assert_eq!(draft(&rules).rules(), Some(rules)));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn two_bonuses_from_one_subtotal_cannot_be_saved() {
     with_display(|_| {
         let draft = draft(RuleSet::find("official").unwrap());
         draft.tier_count().set_value(2);
-        draft.tiers().item(2).unwrap().set_property("value", 63_u32);
+        draft.tiers().to_vec()[2].set_value(63);
         assert_eq!((draft.can_save(), draft.rules()), (false, None));
         assert_eq!(draft.verdict(), "Two bonuses cannot both start at 63");
     });

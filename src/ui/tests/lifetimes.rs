@@ -8,7 +8,7 @@ use crate::{
     model::{
         game::GameModel,
         history::Library,
-        house_rules::RulesShelf,
+        house_rules::RuleSetList,
         phones::{PhonesModel, Presence},
         practice::Course,
         settings::Settings,
@@ -18,9 +18,9 @@ use crate::{
     store::{Folder, SavedGame, Store},
     testing::run_until,
     ui::{
-        actions::Action,
-        dialogs::{HowToPlayDialog, PreferencesDialog, ShortcutsDialog},
+        dialogs::{how_to_play, preferences_dialog, shortcuts_dialog},
         history::HistoryWindow,
+        input::actions::Action,
         new_game::NewGameWindow,
         phones::PhonesDialog,
         practice::PracticeWindow,
@@ -50,19 +50,15 @@ fn await_freed(widgets: &[glib::WeakRef<gtk::Widget>]) {
 #[ignore = "needs a display"]
 fn closed_windows_and_their_game_are_freed() {
     with_display(|application| {
-        let lineup = Lineup {
-            rules: RuleSet::standard(),
-            players: vec![Player::person(""); 2],
-            real_dice: false,
-        };
+        let lineup = Lineup::new(RuleSet::standard().clone(), vec![Player::person(""); 2], false);
         let model = new_game(RuleSet::standard(), 1);
         let home = tempfile::tempdir().unwrap();
         let store = Store::start(Folder::new(home.path()), |_| ());
-        let shelf = RulesShelf::new(&store, &Settings::in_memory(&[]));
+        let rule_set_list = RuleSetList::new(&store, &Settings::in_memory(&[]));
         let library = Library::new(History::new(store));
         let windows: [gtk::Window; 3] = [
             HistoryWindow::new(application, &library).upcast(),
-            NewGameWindow::new(application, &SetupModel::new(&lineup), &shelf).upcast(),
+            NewGameWindow::new(application, &SetupModel::new(&lineup), &rule_set_list).upcast(),
             player_window(application, &model, 0).upcast(),
         ];
         let mut widgets = Vec::new();
@@ -95,7 +91,7 @@ fn the_practice_window_and_each_of_its_positions_are_freed() {
         window.model().start_course(Course {
             history: History::new(store),
             name: "Ada".into(),
-            rules: RuleSet::standard(),
+            rules: RuleSet::standard().clone(),
         });
         show(&window);
         run_until(|| window.model().game().is_some());
@@ -121,16 +117,16 @@ fn closed_dialogs_are_freed() {
         let game = model.game();
         let home = tempfile::tempdir().unwrap();
         let store = Store::start(Folder::new(home.path()), |_| ());
-        let shelf = RulesShelf::new(&store, &Settings::in_memory(&[]));
+        let rule_set_list = RuleSetList::new(&store, &Settings::in_memory(&[]));
         let phones = PhonesModel::default();
         phones.show_invitation(([127, 0, 0, 1], 1).into(), "BCDFGH");
         phones.show_guests(&[("Ada".into(), Presence::Connected)]);
         let dialogs: [(adw::Dialog, &str); 6] = [
             (PhonesDialog::new(&phones).upcast(), "Phone connected"),
-            (BlankPadDialog::new(&shelf, game.rules()).upcast(), "Paper size"),
-            (HowToPlayDialog::new(game.rules()).upcast(), "Full House"),
-            (ShortcutsDialog::new().upcast(), "Say the dice"),
-            (PreferencesDialog::new(&Settings::in_memory(&[])).upcast(), "Coach"),
+            (BlankPadDialog::new(&rule_set_list, game.rules().clone()).upcast(), "Paper size"),
+            (how_to_play::dialog(game.rules()), "Full House"),
+            (shortcuts_dialog(), "Say the dice"),
+            (preferences_dialog(&Settings::in_memory(&[])), "Coach"),
             (ReviewDialog::new(&model, game.seat()).upcast(), "Every Turn"),
         ];
         let mut widgets = Vec::new();
@@ -154,10 +150,11 @@ fn the_house_rules_dialog_and_its_page_are_freed() {
         let store = Store::start(Folder::new(home.path()), |_| ());
         store.move_from_settings(vec![r#"{"base": "yatzy"}"#.into()]);
         let settings = Settings::in_memory(&[]);
-        let shelf = RulesShelf::new(&store, &settings);
-        let window = NewGameWindow::new(application, &SetupModel::new(&settings.lineup()), &shelf);
+        let rule_set_list = RuleSetList::new(&store, &settings);
+        let window =
+            NewGameWindow::new(application, &SetupModel::new(&settings.lineup()), &rule_set_list);
         show(&window);
-        run_until(|| shelf.house().n_items() == 1);
+        run_until(|| rule_set_list.house().to_vec().len() == 1);
         for title in ["Simple Yahtzee", "New House Rules…"] {
             let rows = find_all::<adw::ActionRow>(&window);
             ActionRowExt::activate(rows.iter().find(|row| row.title() == title).unwrap());
@@ -174,13 +171,10 @@ fn the_house_rules_dialog_and_its_page_are_freed() {
 #[ignore = "needs a display"]
 fn a_game_with_real_dice_is_freed_while_its_scores_are_shown() {
     with_display(|application| {
-        let setup = Lineup {
-            rules: RuleSet::standard(),
-            players: vec![Player::person("")],
-            real_dice: true,
-        };
+        let setup = Lineup::new(RuleSet::standard().clone(), vec![Player::person("")], true);
         let model = GameModel::new(Game::new(setup.to_setup().unwrap(), 0));
-        let (window, weak) = (player_window(application, &model, 0), model.downgrade());
+        let window = player_window(application, &model, 0);
+        let weak = model.downgrade();
         show(&window);
         Action::Score(Category::Chance).activate(&window, None);
         run_until(|| texts(&window).contains(&"30".into()));

@@ -4,18 +4,18 @@ use super::harness::{await_frames, find_all, new_game, player_window, show, text
 use crate::{
     config::APP_ID,
     model::{
-        house_rules::RulesShelf,
-        job::Job,
+        house_rules::RuleSetList,
         rules_choice::RulesChoice,
         settings::{Pace, Settings},
         setup::{Lineup, SetupModel},
+        worker::Job,
     },
-    rules::{DieSet, Level, Move, Player, RuleSet},
+    rules::{Level, Move, Player, RuleSet},
     store::{Folder, Store},
     testing::run_until,
     ui::{
-        actions::Action,
-        dialogs::PreferencesDialog,
+        dialogs::preferences_dialog,
+        input::actions::Action,
         new_game::NewGameWindow,
         widgets::{Confetti, DieFace, JobPlaceholder},
     },
@@ -52,8 +52,8 @@ fn with_reduced_motion_dice_do_not_tumble_and_no_confetti_falls() {
             let game = new_game(RuleSet::standard(), 356_410);
             let window = player_window(application, &game, 0);
             show(&window);
-            let (dice, confetti) =
-                (find_all::<DieFace>(&window), find_all::<Confetti>(&window).remove(0));
+            let dice = find_all::<DieFace>(&window);
+            let confetti = find_all::<Confetti>(&window).remove(0);
             game.play(game.game().seat(), Move::Roll).unwrap();
             await_frames(&window);
             let tumbled = dice.iter().any(|die| die.airborne() > 0.0);
@@ -82,12 +82,13 @@ fn the_word_under_a_kept_die_is_whole_and_clear_of_its_frame_in_every_language()
         let window = player_window(application, &game, 0);
         window.set_default_width(360);
         show(&window);
-        for wanted in [Move::Roll, Move::Keep(DieSet::ALL)] {
+        for wanted in [Move::Roll, Move::Keep(RuleSet::standard().all_dice())] {
             game.play(game.game().seat(), wanted).unwrap();
         }
         let mut words = find_all::<gtk::Label>(&window);
         words.retain(|label| label.label() == "Kept");
-        let (word, frame) = (&words[0], words[0].ancestor(gtk::Button::static_type()).unwrap());
+        let word = &words[0];
+        let frame = words[0].ancestor(gtk::Button::static_type()).unwrap();
         for language in include_str!("../../../po/LINGUAS").lines() {
             let path = format!("{}/po/{language}.po", env!("CARGO_MANIFEST_DIR"));
             let catalogue = std::fs::read_to_string(path).unwrap();
@@ -107,7 +108,7 @@ fn the_word_under_a_kept_die_is_whole_and_clear_of_its_frame_in_every_language()
 fn preferences_and_the_settings_follow_each_other() {
     with_display(|_| {
         let settings = Settings::in_memory(&[("pace", "fast".into())]);
-        let dialogs = [(); 2].map(|()| PreferencesDialog::new(&settings));
+        let dialogs = [(); 2].map(|()| preferences_dialog(&settings));
         let rows = dialogs.each_ref().map(|dialog| {
             let page = dialog.child().unwrap();
             (
@@ -133,12 +134,11 @@ fn preferences_and_the_settings_follow_each_other() {
 fn new_game_edits_its_model() {
     with_display(|application| {
         let players = vec![Player::person("Ada"), Player::person("")];
-        let setup =
-            SetupModel::new(&Lineup { rules: RuleSet::standard(), players, real_dice: false });
+        let setup = SetupModel::new(&Lineup::new(RuleSet::standard().clone(), players, false));
         let home = tempfile::tempdir().unwrap();
         let store = Store::start(Folder::new(home.path()), |_| ());
-        let shelf = RulesShelf::new(&store, &Settings::in_memory(&[]));
-        let window = NewGameWindow::new(application, &setup, &shelf);
+        let rule_set_list = RuleSetList::new(&store, &Settings::in_memory(&[]));
+        let window = NewGameWindow::new(application, &setup, &rule_set_list);
         show(&window);
         let seats = find_all::<adw::EntryRow>(&window);
         seats[1].set_text("HAL");
@@ -155,7 +155,7 @@ fn new_game_edits_its_model() {
         let players = vec![Player::computer("HAL", Level::Hard), Player::person("Ada")];
         assert_eq!(
             setup.lineup(),
-            Lineup { rules: RuleSet::find("yatzy").unwrap(), players, real_dice: false }
+            Lineup::new(RuleSet::find("yatzy").unwrap().clone(), players, false)
         );
         assert_eq!(
             [seats[0].text(), seats[0].title(), seats[1].title()],
@@ -212,14 +212,14 @@ fn a_page_whose_job_fails_says_so_in_place_of_the_spinner() {
 #[ignore = "needs a display"]
 fn new_games_move_the_choice_only_until_a_person_has_made_one() {
     with_display(|_| {
-        let all: Vec<_> = RuleSet::all().iter().collect();
+        let all = RuleSet::all().to_vec();
         let choice = RulesChoice::default();
-        for suggested in [all[1], all[2]] {
+        for suggested in &all[1..3] {
             choice.suggest(all.clone(), suggested);
-            assert_eq!(choice.chosen(), suggested);
+            assert_eq!(choice.chosen(), *suggested);
         }
         choice.set_selected(3);
-        choice.suggest(all.clone(), all[2]);
+        choice.suggest(all.clone(), &all[2]);
         assert_eq!(choice.chosen(), all[3]);
     });
 }

@@ -6,7 +6,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::{gdk, graphene};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::ui::motion;
+use crate::ui::style;
 
 const PIECES: usize = 90;
 const DURATION_MS: u32 = 2400;
@@ -47,7 +47,8 @@ mod imp {
             if time <= 0.0 || time >= 1.0 {
                 return;
             }
-            let (width, height) = (self.obj().width() as f32, self.obj().height() as f32);
+            let width = self.obj().width() as f32;
+            let height = self.obj().height() as f32;
             let size = (width.min(height) / 500.0).max(1.0);
             // The same numbers in every frame give each piece its own path.
             let mut random = ChaCha8Rng::seed_from_u64(5);
@@ -72,12 +73,16 @@ mod imp {
     impl ObjectImpl for Confetti {}
 }
 
-widget_wrapper!(Confetti);
+glib::wrapper! {
+    pub(crate) struct Confetti(ObjectSubclass<imp::Confetti>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl Confetti {
     /// Does nothing while animations are off or motion is reduced.
     pub(crate) fn play(&self) {
-        if motion::is_reduced() {
+        if style::is_motion_reduced() {
             return;
         }
         let animation = self.imp().animation.get_or_init(|| {

@@ -40,7 +40,8 @@ impl Tilt {
         let along: f64 = (0..3).map(|at| axis[at] * vector[at]).sum();
         let (sin, cos) = self.angle.sin_cos();
         std::array::from_fn(|at| {
-            let (next, last) = ((at + 1) % 3, (at + 2) % 3);
+            let next = (at + 1) % 3;
+            let last = (at + 2) % 3;
             let across = axis[next] * vector[last] - axis[last] * vector[next];
             vector[at] * cos + across * sin + axis[at] * along * (1.0 - cos)
         })
@@ -109,7 +110,8 @@ fn trace_pips(cr: &Context, pips: u32, colored: bool) {
     let mirrored = pairs.iter().flat_map(|(x, y)| [(*x, *y), (-x, -y)]);
     for (x, y) in mirrored.chain((pips % 2 == 1).then_some((0.0, 0.0))) {
         cr.new_sub_path();
-        let (x, y) = (x * 0.47, y * 0.5);
+        let x = x * 0.47;
+        let y = y * 0.5;
         match color_of(pips, colored) {
             Some(1) => cr.rectangle(x - radius, y - radius, 2.0 * radius, 2.0 * radius),
             Some(2) => {
@@ -133,11 +135,14 @@ fn fill_outline(cr: &Context, tilt: Tilt, drop: f64, grow: f64) -> Result<(), Er
     edges.sort_by(|one, other| direction(*one).total_cmp(&direction(*other)));
     let start = edges.iter().fold((0.0, 0.0), |(x, y), edge| (x - edge.0 / 2.0, y - edge.1 / 2.0));
     for (side, turn) in [(1.0, -FRAC_PI_2), (-1.0, FRAC_PI_2)] {
-        let ((mut x, mut y), mut from) = (start, direction(edges[2]) - PI);
+        let (mut x, mut y) = start;
+        let mut from = direction(edges[2]) - PI;
         for edge in edges {
             let to = direction(edge);
             cr.arc(side * x, side * y + drop, ROUNDING + grow, from.min(to) + turn, to + turn);
-            (x, y, from) = (x + edge.0, y + edge.1, to);
+            x = x + edge.0;
+            y = y + edge.1;
+            from = to;
         }
     }
     cr.fill()

@@ -8,8 +8,8 @@ use std::{
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::{cairo, graphene};
 
-use super::die_drawing::{self, Tilt};
-use crate::ui::motion;
+use super::{die_drawing, die_drawing::Tilt};
+use crate::ui::style;
 
 /// The face, heading and angle of each die that waits. No side is on top, so none reads as a result.
 const POSES: [(u32, f64, f64); 5] =
@@ -79,7 +79,8 @@ mod imp {
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (width, height) = (self.obj().width() as f32, self.obj().height() as f32);
+            let width = self.obj().width() as f32;
+            let height = self.obj().height() as f32;
             let half = width.min(height) / 2.0;
             if half < 1.0 {
                 return;
@@ -99,7 +100,8 @@ mod imp {
 
     impl DieFace {
         fn draw(&self, cr: &cairo::Context) -> Result<(), cairo::Error> {
-            let (face, airborne) = (self.face.get(), self.airborne.get());
+            let face = self.face.get();
+            let airborne = self.airborne.get();
             if self.symbolic.get() {
                 cr.set_source_color(&self.obj().color());
                 return die_drawing::draw_outline(cr, face, self.colored.get());
@@ -128,12 +130,16 @@ mod imp {
     }
 }
 
-widget_wrapper!(DieFace);
+glib::wrapper! {
+    pub(crate) struct DieFace(ObjectSubclass<imp::DieFace>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
 
 impl DieFace {
     /// Does nothing while animations are off or motion is reduced.
     pub(crate) fn tumble(&self, milliseconds: u32) {
-        if motion::is_reduced() {
+        if style::is_motion_reduced() {
             return;
         }
         let animation = self.imp().tumble.get_or_init(|| {

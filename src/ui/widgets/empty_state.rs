@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
-use crate::ui::a11y::LabelGroup;
+use crate::ui::template_functions::TemplateFunctions;
 
 mod imp {
     use super::*;
@@ -21,7 +22,21 @@ mod imp {
         description: RefCell<String>,
     }
 
-    template_subclass!(EmptyState: adw::Bin, uses [LabelGroup]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for EmptyState {
+        const NAME: &str = "FivefoldEmptyState";
+        type Type = super::EmptyState;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[glib::derived_properties]
     impl ObjectImpl for EmptyState {}
@@ -29,4 +44,8 @@ mod imp {
     impl BinImpl for EmptyState {}
 }
 
-widget_wrapper!(EmptyState: adw::Bin);
+glib::wrapper! {
+    pub(crate) struct EmptyState(ObjectSubclass<imp::EmptyState>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

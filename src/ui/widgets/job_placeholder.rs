@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use crate::{
     i18n::gettext,
-    model::job::Job,
-    ui::a11y::LabelGroup,
+    model::worker::Job,
+    ui::template_functions::TemplateFunctions,
     words::{errors, join},
 };
 
@@ -22,7 +23,22 @@ mod imp {
         job: RefCell<Option<Job>>,
     }
 
-    template_subclass!(JobPlaceholder: gtk::Box, callbacks, uses [LabelGroup]);
+    #[glib::object_subclass]
+    impl ObjectSubclass for JobPlaceholder {
+        const NAME: &str = "FivefoldJobPlaceholder";
+        type Type = super::JobPlaceholder;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     #[gtk::template_callbacks]
     impl JobPlaceholder {
@@ -41,4 +57,8 @@ mod imp {
     impl BoxImpl for JobPlaceholder {}
 }
 
-widget_wrapper!(JobPlaceholder: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct JobPlaceholder(ObjectSubclass<imp::JobPlaceholder>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 use crate::model::rules_choice::RulesChoice;
 
@@ -18,12 +19,25 @@ mod imp {
         choice: RefCell<Option<RulesChoice>>,
     }
 
-    template_subclass!(RulesRow: adw::ComboRow);
+    #[glib::object_subclass]
+    impl ObjectSubclass for RulesRow {
+        const NAME: &str = "FivefoldRulesRow";
+        type Type = super::RulesRow;
+        type ParentType = adw::ComboRow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
 
     impl RulesRow {
         fn set_choice(&self, choice: Option<RulesChoice>) {
             let (Some(choice), row) = (choice, self.obj()) else { return };
-            row.set_model(Some(&choice.titles()));
+            row.set_model(Some(&choice.titles().0));
             choice
                 .bind_property("selected", &*row, "selected")
                 .bidirectional()
@@ -42,4 +56,8 @@ mod imp {
     impl ComboRowImpl for RulesRow {}
 }
 
-widget_wrapper!(RulesRow: adw::ComboRow, adw::ActionRow, adw::PreferencesRow, gtk::ListBoxRow; gtk::Actionable);
+glib::wrapper! {
+    pub(crate) struct RulesRow(ObjectSubclass<imp::RulesRow>)
+        @extends adw::ComboRow, adw::ActionRow, adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
+        @implements gtk::Actionable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

@@ -1,6 +1,7 @@
 //! The body of a page: its children in Blueprint, one below the other, at a readable width.
 
 use adw::{prelude::*, subclass::prelude::*};
+use glib::subclass::InitializingObject;
 
 mod imp {
     use super::*;
@@ -12,7 +13,6 @@ mod imp {
         column: TemplateChild<gtk::Box>,
     }
 
-    // Not `template_subclass!`, which takes no interfaces.
     #[glib::object_subclass]
     impl ObjectSubclass for ScrollingColumn {
         const NAME: &str = "FivefoldScrollingColumn";
@@ -24,7 +24,7 @@ mod imp {
             class.bind_template();
         }
 
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+        fn instance_init(object: &InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -44,4 +44,8 @@ mod imp {
     impl BoxImpl for ScrollingColumn {}
 }
 
-widget_wrapper!(ScrollingColumn: gtk::Box; gtk::Orientable);
+glib::wrapper! {
+    pub(crate) struct ScrollingColumn(ObjectSubclass<imp::ScrollingColumn>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}

@@ -1,0 +1,179 @@
+//! The rule sets to choose from: the built-in ones, and the house rules that are kept.
+
+use std::cell::{OnceCell, RefCell};
+
+use glib::subclass::prelude::*;
+use gtk::prelude::*;
+
+use super::lesson_keys;
+use crate::{
+    i18n::gettext,
+    model::{
+        objects::{List, connect_weakly, set_if_new},
+        settings::Settings,
+        worker,
+        worker::Job,
+    },
+    rules::RuleSet,
+    store::{Edit, KeptRules, LoadError, Progress, RecordEntry, Store},
+    words::{errors, join, rule_sets},
+};
+
+/// A rule set to choose.
+#[derive(Clone)]
+pub(crate) struct RuleSetItem {
+    pub(crate) rules: RuleSet,
+    pub(crate) title: String,
+    pub(crate) summary: String,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::RuleSetList)]
+    pub(crate) struct RuleSetList {
+        pub(super) settings: OnceCell<Settings>,
+        pub(super) store: OnceCell<Store>,
+        /// Reads the house rules.
+        #[property(get)]
+        job: Job,
+        /// Why some house rules cannot be read; empty if all can.
+        #[property(get)]
+        pub(super) problem: RefCell<String>,
+        pub(super) built_in: List<RuleSetItem>,
+        pub(super) house: List<RuleSetItem>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for RuleSetList {
+        const NAME: &str = "FivefoldRuleSetList";
+        type Type = super::RuleSetList;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for RuleSetList {}
+}
+
+glib::wrapper! {
+    pub(crate) struct RuleSetList(ObjectSubclass<imp::RuleSetList>);
+}
+
+impl RuleSetList {
+    /// That of a first game, and then the usual one.
+    pub(crate) fn built_in(&self) -> &List<RuleSetItem> {
+        &self.imp().built_in
+    }
+
+    pub(crate) fn house(&self) -> &List<RuleSetItem> {
+        &self.imp().house
+    }
+
+    /// Has no house rules before [`RuleSetList::refresh`].
+    pub(crate) fn new(store: &Store, settings: &Settings) -> Self {
+        let list: Self = glib::Object::new();
+        list.imp().settings.get_or_init(|| settings.clone());
+        list.imp().store.get_or_init(|| store.clone());
+        let usual = usual_rules();
+        let mut all: Vec<_> = RuleSet::all().iter().collect();
+        all[1..].sort_by_key(|rules| Some(*rules) != usual);
+        let item = |rules: &RuleSet| {
+            // Translators: marks the rules that most people play where the user lives.
+            let mark = (Some(rules) == usual).then(|| gettext("Usual in your country"));
+            let summary = join::with_dots(mark.into_iter().chain([rule_sets::summary(rules)]));
+            RuleSetItem { rules: rules.clone(), title: rule_sets::title(rules), summary }
+        };
+        list.built_in().replace(all.into_iter().map(item));
+        list
+    }
+
+    pub(crate) fn all(&self) -> Vec<RuleSet> {
+        [rules_in(self.built_in()), rules_in(self.house())].concat()
+    }
+
+    /// Reads the house rules anew, which another copy of the game may have changed.
+    pub(crate) fn refresh(&self) {
+        let store = self.store().clone();
+        let read = move || store.read_record::<KeptRules>();
+        self.job().run(self, read, |list, (entries, mut problem)| {
+            let mut kept = Vec::new();
+            for rules in entries.iter().filter_map(KeptRules::rules) {
+                match rules {
+                    Ok(rules) => kept.push(rules),
+                    Err(error) => problem = Some(error.into()),
+                }
+            }
+            list.list_house_rules(&kept);
+            let problem =
+                problem.map(|error| errors::cannot_open(KeptRules::FILE.as_ref(), &error));
+            set_if_new(&list.imp().problem, problem.unwrap_or_default(), || list.notify_problem());
+        });
+    }
+
+    /// Calls `handler` whenever the house rules have been read, for as long as `watcher` lives.
+    pub(crate) fn connect_changed<Watcher: IsA<glib::Object>>(
+        &self,
+        watcher: &Watcher,
+        handler: impl Fn(&Watcher, &Self) + 'static,
+    ) {
+        let list = self.downgrade();
+        let on_done = move |watcher: &Watcher, job: &Job, _: glib::ParamSpec| {
+            if let Some(list) = list.upgrade().filter(|_| job.done()) {
+                handler(watcher, &list);
+            }
+        };
+        connect_weakly(&self.job(), "notify::done", watcher, on_done);
+    }
+
+    /// Adds, replaces or deletes house rules, in the list at once. The same ones are never kept
+    /// twice. If the result is an error, the store goes on trying.
+    pub(crate) fn replace(
+        &self,
+        old: Option<&RuleSet>,
+        new: Option<&RuleSet>,
+    ) -> impl Future<Output = Result<(), LoadError>> + use<> {
+        let edit = Edit::replace_rules(old, new);
+        let mut entries: Vec<_> = rules_in(self.house()).iter().map(KeptRules::of).collect();
+        KeptRules::apply(&mut entries, &edit);
+        self.list_house_rules(
+            &entries.iter().filter_map(KeptRules::rules).flatten().collect::<Vec<_>>(),
+        );
+        let written = self.store().edit_house_rules(edit);
+        self.refresh();
+        if let Some(old) = old {
+            self.imp().settings.get().expect("set by new").replace_rules(old, new);
+            // After a new name, nothing would find these lessons.
+            let old = old.clone();
+            let upgrade = move |record: &mut Vec<Progress>| lesson_keys::upgrade(record, &old);
+            drop(self.store().change_record(upgrade));
+        }
+        async move { worker::run(written).await.map_err(std::io::Error::other)? }
+    }
+
+    fn store(&self) -> &Store {
+        self.imp().store.get().expect("set by new")
+    }
+
+    /// Rows that stay the same keep the focus.
+    fn list_house_rules(&self, kept: &[RuleSet]) {
+        if rules_in(self.house()) == kept {
+            return;
+        }
+        let item = |(title, rules): (String, &RuleSet)| RuleSetItem {
+            rules: rules.clone(),
+            title,
+            summary: rule_sets::summary(rules),
+        };
+        self.house().replace(rule_sets::distinct_titles(kept).into_iter().zip(kept).map(item));
+    }
+}
+
+fn rules_in(list: &List<RuleSetItem>) -> Vec<RuleSet> {
+    list.to_vec().into_iter().map(|item| item.rules).collect()
+}
+
+/// The formats say more about where somebody lives than the language does.
+fn usual_rules() -> Option<&'static RuleSet> {
+    let names = ["LC_ALL", "LC_MONETARY", "LANG", "LANGUAGE"];
+    names.into_iter().find_map(|name| rule_sets::usual_in(&std::env::var(name).ok()?))
+}

@@ -1,0 +1,187 @@
+//! The boxes that a sheet can have: what each asks of the dice, and what it is then worth.
+
+use super::{Dice, Face};
+
+/// A box on the score sheet. What it scores is up to the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Category {
+    Aces,
+    Twos,
+    Threes,
+    Fours,
+    Fives,
+    Sixes,
+    OnePair,
+    TwoPairs,
+    TwoPairsSameColor,
+    ThreeOfAKind,
+    FourOfAKind,
+    FullHouse,
+    FullHouseSameColor,
+    SmallStraight,
+    LargeStraight,
+    Flush,
+    Yahtzee,
+    #[default]
+    Chance,
+}
+
+impl Category {
+    /// The boxes that add up one face, by that face.
+    pub const UPPER: [Self; 6] =
+        [Self::Aces, Self::Twos, Self::Threes, Self::Fours, Self::Fives, Self::Sixes];
+    /// Chance stays the last.
+    pub(super) const COUNT: usize = Self::Chance as usize + 1;
+
+    /// The name in files and on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Aces => "aces",
+            Self::Twos => "twos",
+            Self::Threes => "threes",
+            Self::Fours => "fours",
+            Self::Fives => "fives",
+            Self::Sixes => "sixes",
+            Self::OnePair => "one-pair",
+            Self::TwoPairs => "two-pairs",
+            Self::TwoPairsSameColor => "two-pairs-same-color",
+            Self::ThreeOfAKind => "three-of-a-kind",
+            Self::FourOfAKind => "four-of-a-kind",
+            Self::FullHouse => "full-house",
+            Self::FullHouseSameColor => "full-house-same-color",
+            Self::SmallStraight => "small-straight",
+            Self::LargeStraight => "large-straight",
+            Self::Flush => "flush",
+            Self::Yahtzee => "yahtzee",
+            Self::Chance => "chance",
+        }
+    }
+
+    /// The face that an upper box counts; `None` for a lower box.
+    pub const fn face(self) -> Option<Face> {
+        Face::new(self as u8 + 1)
+    }
+
+    pub const fn is_upper(self) -> bool {
+        self.face().is_some()
+    }
+}
+
+/// What a box asks of the dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Pattern {
+    /// However many dice show this face.
+    Showing(Face),
+    /// At least this many alike.
+    Alike(u8),
+    /// Pairs of two different faces.
+    TwoPairs,
+    /// Two pairs of one color; four alike count too.
+    PairsOfOneColor,
+    /// Three of one face and two of another.
+    FullHouse {
+        or_five_alike: bool,
+    },
+    FullHouseOfOneColor {
+        or_five_alike: bool,
+    },
+    /// Five faces in a row, the lowest with this many pips.
+    FiveFrom(u8),
+    OneColor,
+    /// This many faces in a row, anywhere.
+    Run(u8),
+    #[default]
+    Anything,
+}
+
+impl Pattern {
+    pub(super) fn needs_colors(self) -> bool {
+        matches!(self, Self::PairsOfOneColor | Self::FullHouseOfOneColor { .. } | Self::OneColor)
+    }
+
+    /// The sum of the dice that make up the pattern, or `None` if it is not met.
+    fn find_in(self, dice: Dice) -> Option<u16> {
+        let counts = dice.counts();
+        let worth = |face: Face, count: u8| u16::from(face.pips() * count);
+        let whole_roll = |met: bool| met.then(|| dice.total());
+        let mut highest_first = Face::ALL.into_iter().rev();
+        let full_house = |or_five_alike: bool| {
+            (counts.contains(&3) && counts.contains(&2))
+                || (or_five_alike && dice.all_alike().is_some())
+        };
+        let one_color = dice.faces().iter().all(|face| face.color() == dice.faces()[0].color());
+        match self {
+            Self::Showing(face) => Some(worth(face, counts[face.index()])),
+            Self::Alike(count) => highest_first
+                .find(|face| counts[face.index()] >= count)
+                .map(|face| worth(face, count)),
+            Self::TwoPairs => {
+                let mut pairs = highest_first.filter(|face| counts[face.index()] >= 2);
+                Some(worth(pairs.next()?, 2) + worth(pairs.next()?, 2))
+            }
+            Self::PairsOfOneColor => {
+                whole_roll((0..3).any(|color| counts[color] / 2 + counts[5 - color] / 2 == 2))
+            }
+            Self::FullHouse { or_five_alike } => whole_roll(full_house(or_five_alike)),
+            Self::FullHouseOfOneColor { or_five_alike } => {
+                whole_roll(one_color && full_house(or_five_alike))
+            }
+            Self::FiveFrom(lowest) => {
+                whole_roll(!counts[usize::from(lowest) - 1..][..5].contains(&0))
+            }
+            Self::OneColor => whole_roll(one_color),
+            Self::Run(length) => {
+                whole_roll(counts.windows(length.into()).any(|run| !run.contains(&0)))
+            }
+            Self::Anything => whole_roll(true),
+        }
+    }
+}
+
+/// What a box is worth once its pattern is met.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Worth {
+    /// The dice that make up the pattern.
+    #[default]
+    Matched,
+    /// All the dice, and this much more.
+    TotalPlus(u16),
+    Fixed(u16),
+}
+
+/// One box of a rule set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BoxRule {
+    pub category: Category,
+    pub pattern: Pattern,
+    pub worth: Worth,
+}
+
+impl BoxRule {
+    pub const fn category(&self) -> Category {
+        self.category
+    }
+
+    /// What `dice` score in this box, unless they are a joker.
+    pub fn points(&self, dice: Dice) -> u16 {
+        self.pattern.find_in(dice).map_or(0, |matched| self.worth_of(dice, matched))
+    }
+
+    /// `None` if the worth depends on the dice.
+    pub fn fixed_worth(&self) -> Option<u16> {
+        if let Worth::Fixed(points) = self.worth { Some(points) } else { None }
+    }
+
+    /// What `dice` score as a joker, which meets any pattern.
+    pub(super) fn joker_points(&self, dice: Dice) -> u16 {
+        self.worth_of(dice, dice.total())
+    }
+
+    fn worth_of(&self, dice: Dice, matched: u16) -> u16 {
+        match self.worth {
+            Worth::Matched => matched,
+            Worth::TotalPlus(extra) => dice.total() + extra,
+            Worth::Fixed(points) => points,
+        }
+    }
+}

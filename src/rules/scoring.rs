@@ -1,0 +1,227 @@
+//! The rules as a small value: the dice, the boxes and the bonuses, and what a roll scores by them.
+
+use std::iter;
+
+use tinyvec::ArrayVec;
+
+use super::{BoxRule, Category, Dice, DieSet, Face, IllegalMove};
+
+pub const MAX_TIERS: usize = 3;
+
+/// How a game is played and scored. Equal rules share a solver, whatever they are called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(super) dice: u8,
+    /// In the order of the sheet, the upper ones first.
+    pub(super) boxes: ArrayVec<[BoxRule; Category::COUNT]>,
+    /// Lowest subtotal first.
+    pub(super) bonus_tiers: ArrayVec<[BonusTier; MAX_TIERS]>,
+    /// For five alike, once the Yahtzee box holds points. It belongs to no box.
+    pub(super) yahtzee_bonus: u16,
+    pub(super) joker: Joker,
+    pub(super) rolls: u8,
+    /// Whether only the first open box may be chosen.
+    pub(super) in_order: bool,
+}
+
+/// The upper bonus from one subtotal on. Tiers replace each other and do not add up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BonusTier {
+    /// The least that the upper boxes must add up to.
+    pub subtotal: u16,
+    pub points: u16,
+}
+
+impl Rules {
+    pub fn dice_count(&self) -> usize {
+        self.dice.into()
+    }
+
+    pub fn all_dice(&self) -> DieSet {
+        DieSet::first(self.dice_count())
+    }
+
+    /// The roll in which every die shows `face`.
+    pub fn all_showing(&self, face: Face) -> Dice {
+        Dice::new(iter::repeat_n(face, self.dice_count()))
+    }
+
+    /// The rolls that differ in more than their order.
+    pub fn distinct_rolls(&self) -> &'static [Dice] {
+        Dice::distinct(self.dice_count())
+    }
+
+    /// In the order of the sheet, the upper ones first.
+    pub fn boxes(&self) -> &[BoxRule] {
+        &self.boxes
+    }
+
+    pub fn categories(&self) -> impl Iterator<Item = Category> {
+        self.boxes.iter().map(BoxRule::category)
+    }
+
+    /// One of the boxes by id, in any letter case.
+    pub fn category(&self, id: &str) -> Option<Category> {
+        self.categories().find(|category| category.id().eq_ignore_ascii_case(id.trim()))
+    }
+
+    /// The box of this category; `None` if the sheet lacks it.
+    pub fn rule_for(&self, category: Category) -> Option<&BoxRule> {
+        self.boxes.iter().find(|rule| rule.category == category)
+    }
+
+    /// How many turns each player has.
+    pub fn rounds(&self) -> usize {
+        self.boxes.len()
+    }
+
+    /// The upper bonuses, lowest first; empty if there is none.
+    pub fn bonus_tiers(&self) -> &[BonusTier] {
+        &self.bonus_tiers
+    }
+
+    pub fn upper_bonus(&self, subtotal: u16) -> u16 {
+        self.bonus_tiers
+            .iter()
+            .rfind(|tier| tier.subtotal <= subtotal)
+            .map_or(0, |tier| tier.points)
+    }
+
+    /// How many rolls a turn may have.
+    pub fn rolls(&self) -> u8 {
+        self.rolls
+    }
+
+    pub fn yahtzee_bonus(&self) -> u16 {
+        self.yahtzee_bonus
+    }
+
+    pub fn joker(&self) -> Joker {
+        self.joker
+    }
+
+    pub fn in_order(&self) -> bool {
+        self.in_order
+    }
+
+    pub fn has_colors(&self) -> bool {
+        self.boxes.iter().any(|rule| rule.pattern.needs_colors())
+    }
+
+    /// What `dice` would score in a box, on a sheet whose `filled` boxes are given. `has_yahtzee`
+    /// says whether its Yahtzee box holds points.
+    pub fn offer(
+        &self,
+        filled: impl Fn(Category) -> bool,
+        has_yahtzee: bool,
+        category: Category,
+        dice: Dice,
+    ) -> Result<u16, IllegalMove> {
+        let rule = self.rule_for(category).ok_or(IllegalMove::NoSuchBox)?;
+        self.check_open(&filled, category)?;
+        if let Some(place) =
+            self.forced_place(&filled, dice).filter(|place| !place.allows(category))
+        {
+            return Err(IllegalMove::Joker(place));
+        }
+        Ok(match (self.joker, own_upper_box(&filled, dice)) {
+            (Joker::Maximum, Some(_)) if has_yahtzee => {
+                let best_face = category.face().unwrap_or(Face::HIGHEST);
+                rule.joker_points(self.all_showing(best_face))
+            }
+            (Joker::Free | Joker::Forced, Some(own)) if filled(own) && !category.is_upper() => {
+                rule.joker_points(dice)
+            }
+            _ => rule.points(dice),
+        })
+    }
+
+    /// Whether any dice may go in a box.
+    pub(super) fn check_open(
+        &self,
+        filled: impl Fn(Category) -> bool,
+        category: Category,
+    ) -> Result<(), IllegalMove> {
+        if filled(category) {
+            Err(IllegalMove::BoxFilled)
+        } else if self.in_order && self.categories().find(|other| !filled(*other)) != Some(category)
+        {
+            Err(IllegalMove::OutOfOrder)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Where the forced joker sends `dice`. Where boxes are filled in order, that order comes first.
+    pub(super) fn forced_place(
+        &self,
+        filled: impl Fn(Category) -> bool,
+        dice: Dice,
+    ) -> Option<Forced> {
+        if self.joker != Joker::Forced || self.in_order {
+            return None;
+        }
+        let own = own_upper_box(&filled, dice)?;
+        let lower_is_open = || self.categories().any(|other| !other.is_upper() && !filled(other));
+        Some(if !filled(own) {
+            Forced::OwnUpperBox(own)
+        } else if lower_is_open() {
+            Forced::AnyLowerBox
+        } else {
+            Forced::ZeroInAnUpperBox
+        })
+    }
+}
+
+/// The upper box of the dice's face, if they are five alike and the Yahtzee box is filled.
+fn own_upper_box(filled: impl Fn(Category) -> bool, dice: Dice) -> Option<Category> {
+    let face = dice.all_alike()?;
+    filled(Category::Yahtzee).then_some(Category::UPPER[face.index()])
+}
+
+/// What five alike do once the Yahtzee box is filled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Joker {
+    None,
+    /// Once their own upper box is filled too, they meet the pattern of any lower box.
+    Free,
+    /// The same, and the rules choose the box.
+    Forced,
+    /// If the Yahtzee box holds points, they score the most that any open box can.
+    Maximum,
+}
+
+impl Joker {
+    pub const ALL: [Self; 4] = [Self::None, Self::Free, Self::Forced, Self::Maximum];
+
+    /// The name in files.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Free => "free",
+            Self::Forced => "forced",
+            Self::Maximum => "maximum",
+        }
+    }
+}
+
+/// Where the joker rule sends five alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forced {
+    /// The upper box of the dice's face, which is open.
+    OwnUpperBox(Category),
+    /// Any open lower box, because their own upper box is filled.
+    AnyLowerBox,
+    /// Any open upper box, for a 0, because every lower box is filled too.
+    ZeroInAnUpperBox,
+}
+
+impl Forced {
+    fn allows(self, category: Category) -> bool {
+        match self {
+            Self::OwnUpperBox(own) => category == own,
+            Self::AnyLowerBox => !category.is_upper(),
+            Self::ZeroInAnUpperBox => true,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! What a session asks of the solver, on another thread: a computer's moves, and the coach's remarks.
+
+use std::{cell::RefCell, sync::Arc, time::Duration};
+
+use crate::{
+    model::{
+        game::GameEvent,
+        items::{DicePicture, Remark},
+        settings::Pace,
+        worker,
+        worker::WorkerError,
+    },
+    rules::{Game, IllegalMove, Level, Move, RuleSet, Rules},
+    strategy::{Advisor, Judgement, Position, Scoreboard, Solver},
+    words::{advice, chances, players},
+};
+
+/// Works the solver out on another thread when it is first needed. Tests make that slow, or fail.
+pub(crate) struct SolverSource {
+    solve: Arc<dyn Fn() -> Arc<Solver> + Send + Sync>,
+    solved: RefCell<Option<Arc<Advisor>>>,
+}
+
+impl SolverSource {
+    /// The solver that the whole process shares.
+    pub(crate) fn shared(rules: Rules) -> Self {
+        let source = Self::new(move || Solver::shared(&rules));
+        source.solved.replace(Solver::if_solved(&rules).map(Advisor::new).map(Arc::new));
+        source
+    }
+
+    pub(super) fn new(solve: impl Fn() -> Arc<Solver> + Send + Sync + 'static) -> Self {
+        Self { solve: Arc::new(solve), solved: RefCell::new(None) }
+    }
+
+    /// The advisor, if its advice on points needs no waiting.
+    pub(super) fn if_solved(&self) -> Option<Arc<Advisor>> {
+        self.solved.borrow().clone()
+    }
+
+    /// Puts `question` on another thread. After a failure, the next call tries again.
+    pub(super) async fn ask<Answer: Send + 'static>(
+        &self,
+        question: impl FnOnce(&Advisor) -> Answer + Send + 'static,
+    ) -> Result<Answer, WorkerError> {
+        let known = self.if_solved();
+        let solve = self.solve.clone();
+        let (answer, advisor) = worker::run(move || {
+            let advisor = known.unwrap_or_else(|| Arc::new(Advisor::new(solve())));
+            (question(&advisor), advisor)
+        })
+        .await?;
+        self.solved.replace(Some(advisor));
+        Ok(answer)
+    }
+}
+
+/// Why a computer has not moved.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ComputerError {
+    #[error(transparent)]
+    NoSolver(#[from] WorkerError),
+    #[error("its move was refused: {0}")]
+    Refused(#[from] IllegalMove),
+}
+
+/// The level of the computer whose turn it is; `None` on a person's turn and after the game.
+pub(super) fn level_to_move(game: &Game) -> Option<Level> {
+    if game.is_over() { None } else { game.setup().player(game.seat()).level() }
+}
+
+/// How long people get to take in `event`. At the normal pace, the longest turn is 1.8 s of these.
+pub(super) fn pause_after(event: GameEvent, pace: Pace) -> Duration {
+    let normal = match event {
+        GameEvent::Rolled => 400,
+        GameEvent::Kept => 130,
+        _ => 300,
+    };
+    Duration::from_millis(normal).mul_f64(pace.factor())
+}
+
+pub(super) async fn next_move(
+    game: &Game,
+    level: Level,
+    solver: &SolverSource,
+) -> Result<Move, ComputerError> {
+    let Some(position) = Position::of(game) else { return Ok(Move::Roll) };
+    let board = Scoreboard::of(game);
+    let choice = solver
+        .ask(move |advisor| advisor.computers_choice(level, position, board.as_ref()))
+        .await?;
+    Ok(choice.next_move(position.dice, game.kept()))
+}
+
+/// Smaller losses are too common, and too hard to see, to be worth an interruption.
+const COSTLY_POINTS: f64 = 2.0;
+const COSTLY_CHANCE: f64 = 0.02;
+
+/// What the coach has to say of the move that led from `before` to `after`, if anything.
+pub(super) async fn coachs_remark(
+    solver: &SolverSource,
+    before: &Game,
+    after: &Game,
+) -> Result<Option<Remark>, WorkerError> {
+    let board = Scoreboard::of(before);
+    let decided = Position::of(before).zip(after.record().last().copied());
+    let judgement = solver.ask(move |advisor| {
+        // A first roll is no decision, but the time to get ready for one.
+        if board.is_some() {
+            advisor.wins().prepare();
+        }
+        decided.and_then(|(position, played)| advisor.judge(position, board.as_ref(), played))
+    });
+    Ok(judgement.await?.and_then(|judgement| {
+        let text = coachs_words(
+            before.rules(),
+            &players::name_in_sentence(before, before.seat()),
+            &judgement,
+        )?;
+        Some(Remark {
+            text,
+            dice: DicePicture::of_choice(&judgement.position, judgement.best.choice),
+        })
+    }))
+}
+
+fn coachs_words(rules: &RuleSet, name: &str, judgement: &Judgement) -> Option<String> {
+    let on_points = (judgement.points_lost() > COSTLY_POINTS)
+        .then(|| advice::remark_on_points(rules, name, judgement));
+    let on_chance = advice::remark_on_chance(rules, name, judgement)
+        .filter(|_| judgement.chance_lost() > COSTLY_CHANCE);
+    if chances::is_near_the_end(&judgement.position) {
+        on_chance.or(on_points)
+    } else {
+        on_points.or(on_chance)
+    }
+}
+
+#[test]
+fn the_pauses_of_three_computers_leave_room_within_six_seconds() {
+    use GameEvent::{Kept, Restarted, Rolled};
+
+    let longest_turn = [Restarted, Rolled, Kept, Rolled, Kept, Rolled];
+    let turn: Duration = longest_turn.iter().map(|event| pause_after(*event, Pace::Normal)).sum();
+    assert!(turn * 3 < Duration::from_millis(5500));
+}

@@ -1,0 +1,334 @@
+//! Reads and writes the game file. `docs/file-format.md` describes it.
+//!
+//! Dice, players and rounds are counted from 1 here, and from 0 everywhere else. Each type has
+//! a field for unknown keys, without which serde would also take a list for it.
+
+use std::{path::Path, time::SystemTime};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
+use serde_json::{Map, Value};
+
+use super::{Hint, LoadError, SavedGame, json, rules_file::RulesFile};
+use crate::rules::{
+    Daily, Dice, DiceSource, DieSet, Entry, Game, Level, Played, Player, RuleSet, Rules, Setup,
+};
+
+/// Has no real dice.
+const FIRST_VERSION: u64 = 1;
+/// What is written.
+const VERSION: u64 = 2;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+struct GameFile {
+    format: Field<u64>,
+    #[serde(serialize_with = "json::one_line")]
+    rules: Field<RulesEntry>,
+    #[serde(serialize_with = "json::line_each")]
+    players: Field<Vec<PlayerEntry>>,
+    #[serde(skip_serializing_if = "Field::is_missing")]
+    real_dice: Field<bool>,
+    seed: Field<u64>,
+    #[serde(skip_serializing_if = "Field::is_missing")]
+    chosen_dice: Field<bool>,
+    #[serde(skip_serializing_if = "Field::is_missing")]
+    daily: Field<String>,
+    #[serde(skip_serializing_if = "Field::is_missing")]
+    late: Field<bool>,
+    #[serde(skip_serializing_if = "Field::is_missing")]
+    replay: Field<bool>,
+    started: Field<String>,
+    updated: Field<String>,
+    #[serde(serialize_with = "json::line_each")]
+    moves: Field<Vec<Field<MoveEntry>>>,
+    #[serde(serialize_with = "json::one_line")]
+    kept: Field<Vec<usize>>,
+    #[serde(serialize_with = "json::line_each")]
+    hints: Field<Vec<HintEntry>>,
+    #[serde(flatten, skip_serializing)]
+    _unknown_keys: IgnoredAny,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(untagged)]
+enum RulesEntry {
+    BuiltIn(String),
+    /// House rules as they are written.
+    #[serde(skip_deserializing)]
+    House(RulesFile),
+    /// House rules as they are read, not checked yet.
+    Unchecked(Map<String, Value>),
+}
+
+#[derive(Deserialize, Serialize)]
+struct PlayerEntry {
+    /// The id of a level; a person has none.
+    #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
+    computer: Option<String>,
+    name: String,
+    #[serde(flatten, skip_serializing)]
+    _unknown_keys: IgnoredAny,
+}
+
+/// Has either `roll` or `score`.
+#[derive(Deserialize, Serialize)]
+struct MoveEntry {
+    kept: Vec<usize>,
+    #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
+    roll: Option<String>,
+    #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
+    score: Option<String>,
+    /// Of a box that was filled without dice.
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    points: Field<u16>,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    yahtzee_bonus: Field<bool>,
+    #[serde(flatten, skip_serializing)]
+    _unknown_keys: IgnoredAny,
+}
+
+#[derive(Deserialize, Serialize)]
+struct HintEntry {
+    player: usize,
+    round: usize,
+    #[serde(flatten, skip_serializing)]
+    _unknown_keys: IgnoredAny,
+}
+
+/// A value that is `None` if it is missing or of the wrong type.
+///
+/// Reading goes on past it, so that the reader can name the entry, and can first see whether the
+/// file is merely of a newer format.
+#[derive(Serialize)]
+struct Field<T>(Option<T>);
+
+impl<T> Field<T> {
+    fn is_missing(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
+impl Field<bool> {
+    /// A switch that is off is left out.
+    fn only_if(is_on: bool) -> Self {
+        Self(is_on.then_some(true))
+    }
+
+    fn is_true(&self) -> bool {
+        self.0 == Some(true)
+    }
+}
+
+impl<T> Default for Field<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T> From<T> for Field<T> {
+    fn from(value: T) -> Self {
+        Self(Some(value))
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Field<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(T::deserialize(deserializer).ok()))
+    }
+}
+
+fn not_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    String::deserialize(deserializer).map(Some)
+}
+
+impl SavedGame {
+    pub fn load(path: &Path) -> Result<Self, LoadError> {
+        Self::from_bytes(&json::read_file(path)?)
+    }
+
+    /// Reads the content of a game file, and replays its moves. An error names the first fault.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+        // What is no object has no entries, so the first of them is reported as missing.
+        let file = GameFile::deserialize(&json::parse(bytes)?).unwrap_or_default();
+        let version = convert("format", file.format, |version| (version > 0).then_some(version))?;
+        if version > VERSION {
+            return Err(LoadError::Newer(version));
+        }
+        let rules = rules(file.rules)?;
+        let setup = convert("players", file.players, |players| setup(&rules, players))?;
+        let seed = convert("seed", file.seed, Some)?;
+        let daily = file.daily.0.and_then(|day| day.parse().ok()).map(|day| Daily {
+            day,
+            is_late: file.late.is_true(),
+            is_replay: file.replay.is_true(),
+        });
+        let dice_source = match daily {
+            // In the first version it is one more key to ignore.
+            _ if file.real_dice.is_true() && version > FIRST_VERSION => DiceSource::Real,
+            Some(daily) if setup.fits_daily(daily, seed) => DiceSource::Daily(daily),
+            _ if file.chosen_dice.is_true() => DiceSource::Chosen,
+            _ => DiceSource::Random,
+        };
+        let setup = setup.with_dice(dice_source).map_err(|_| LoadError::BadField("players"))?;
+        let mut game = Game::new(setup, seed);
+        replay(&mut game, convert("moves", file.moves, Some)?)?;
+        let kept = convert("kept", file.kept, |kept| die_set(game.rules(), &kept))?;
+        game.keep(kept).map_err(|_| LoadError::BadField("kept"))?;
+        Ok(Self {
+            started: convert("started", file.started, date)?,
+            updated: convert("updated", file.updated, date)?,
+            hints: convert("hints", file.hints, |hints| {
+                hints.iter().map(|entry| hint(&game, entry)).collect()
+            })?,
+
+            game,
+        })
+    }
+}
+
+/// The field's value as `conversion` gives it, or an error that names the field's `key`.
+fn convert<Stored, Converted>(
+    key: &'static str,
+    field: Field<Stored>,
+    conversion: impl FnOnce(Stored) -> Option<Converted>,
+) -> Result<Converted, LoadError> {
+    field.0.and_then(conversion).ok_or(LoadError::BadField(key))
+}
+
+fn replay(game: &mut Game, moves: Vec<Field<MoveEntry>>) -> Result<(), LoadError> {
+    for (number, Field(entry)) in (1..).zip(moves) {
+        let played = entry.and_then(|entry| played(game.setup(), entry));
+        let played = played.ok_or(LoadError::BadMove(number))?;
+        let (kept, wanted) = played.parts();
+        game.play_keeping(kept, wanted).map_err(|why| LoadError::Illegal(number, why))?;
+        if game.record().last() != Some(&played) {
+            return Err(LoadError::OtherDice(number));
+        }
+    }
+    Ok(())
+}
+
+fn rules(field: Field<RulesEntry>) -> Result<RuleSet, LoadError> {
+    let found = match field.0 {
+        Some(RulesEntry::Unchecked(house)) => Some(RuleSet::from_value(&house.into())?),
+        Some(RulesEntry::BuiltIn(id)) => RuleSet::find(&id).cloned(),
+        _ => None,
+    };
+    found.ok_or(LoadError::BadField("rules"))
+}
+
+fn setup(rules: &RuleSet, entries: Vec<PlayerEntry>) -> Option<Setup> {
+    let player = |entry: PlayerEntry| match entry.computer {
+        Some(id) => Some(Player::computer(entry.name, Level::find(&id)?)),
+        None => Some(Player::person(entry.name)),
+    };
+    Setup::new(rules, entries.into_iter().map(player).collect::<Option<_>>()?).ok()
+}
+
+fn played(setup: &Setup, entry: MoveEntry) -> Option<Played> {
+    let kept = die_set(setup.rules(), &entry.kept)?;
+    let real_dice = setup.has_real_dice();
+    let read = |dice: String| Dice::parse(&dice, setup.rules().dice_count()).ok();
+    match (entry.roll, entry.score) {
+        (Some(dice), None) if real_dice => Some(Played::Entered(read(dice)?)),
+        (Some(dice), None) => Some(Played::Roll { kept, dice: read(dice)? }),
+        (None, Some(id)) => {
+            let category = setup.rules().category(&id)?;
+            let earns_bonus = entry.yahtzee_bonus.is_true();
+            Some(match entry.points.0.filter(|_| real_dice) {
+                Some(points) => Played::Written(Entry { category, points, earns_bonus }),
+                None => Played::Score { kept, category },
+            })
+        }
+        _ => None,
+    }
+}
+
+fn hint(game: &Game, entry: &HintEntry) -> Option<Hint> {
+    let seat = game.setup().seats().nth(entry.player.checked_sub(1)?)?;
+    Some(Hint { seat, round: index(entry.round, game.rules().rounds())? })
+}
+
+fn die_set(rules: &Rules, numbers: &[usize]) -> Option<DieSet> {
+    numbers.iter().map(|number| index(*number, rules.dice_count())).collect()
+}
+
+/// Turns a number from 1 to `count` into an index from 0.
+fn index(number: usize, count: usize) -> Option<usize> {
+    number.checked_sub(1).filter(|index| *index < count)
+}
+
+fn date(text: String) -> Option<SystemTime> {
+    text.parse::<Timestamp>().ok()?.try_into().ok()
+}
+
+impl SavedGame {
+    /// The content of the game's file, which [`SavedGame::from_bytes`] reads.
+    pub fn to_json(&self) -> String {
+        let game = &self.game;
+        let daily = game.setup().daily();
+        json::to_string(&GameFile {
+            format: VERSION.into(),
+            rules: rules_entry(game.rules()).into(),
+            players: list(game.setup().players(), player_entry),
+            real_dice: Field::only_if(game.setup().has_real_dice()),
+            seed: game.seed().into(),
+            chosen_dice: Field::only_if(game.setup().dice_source() == DiceSource::Chosen),
+            daily: Field(daily.map(|daily| daily.day.to_string())),
+            late: Field::only_if(daily.is_some_and(|daily| daily.is_late)),
+            replay: Field::only_if(daily.is_some_and(|daily| daily.is_replay)),
+            started: date_entry(self.started).into(),
+            updated: date_entry(self.updated).into(),
+            moves: list(game.record(), |played| move_entry(*played).into()),
+            kept: die_numbers(game.kept()).into(),
+            hints: list(&self.hints, hint_entry),
+            _unknown_keys: IgnoredAny,
+        })
+    }
+}
+
+fn list<Item, Entry>(items: &[Item], entry: impl Fn(&Item) -> Entry) -> Field<Vec<Entry>> {
+    items.iter().map(entry).collect::<Vec<_>>().into()
+}
+
+fn rules_entry(rules: &RuleSet) -> RulesEntry {
+    if rules.is_house() {
+        RulesEntry::House(RulesFile::of(rules))
+    } else {
+        RulesEntry::BuiltIn(rules.id().to_owned())
+    }
+}
+
+fn player_entry(player: &Player) -> PlayerEntry {
+    let computer = player.level().map(|level| level.id().to_owned());
+    PlayerEntry { computer, name: player.name().to_owned(), _unknown_keys: IgnoredAny }
+}
+
+fn move_entry(played: Played) -> MoveEntry {
+    let (dice, entry) = match played {
+        Played::Roll { dice, .. } | Played::Entered(dice) => (Some(dice), None),
+        Played::Written(entry) => (None, Some(entry)),
+        Played::Score { .. } => (None, None),
+    };
+    MoveEntry {
+        kept: die_numbers(played.parts().0),
+        roll: dice.map(|dice| dice.to_string()),
+        score: played.category().map(|category| category.id().to_owned()),
+        points: Field(entry.map(|entry| entry.points)),
+        yahtzee_bonus: Field::only_if(entry.is_some_and(|entry| entry.earns_bonus)),
+        _unknown_keys: IgnoredAny,
+    }
+}
+
+fn hint_entry(hint: &Hint) -> HintEntry {
+    HintEntry { player: hint.seat.index() + 1, round: hint.round + 1, _unknown_keys: IgnoredAny }
+}
+
+fn die_numbers(dice: DieSet) -> Vec<usize> {
+    dice.places().map(|place| place + 1).collect()
+}
+
+fn date_entry(time: SystemTime) -> String {
+    format!("{:.3}", json::timestamp(time))
+}

@@ -1,0 +1,157 @@
+//! The kinds of mistake that a player can learn to avoid, and which of them their games show.
+
+use std::collections::BTreeMap;
+
+use super::{Advisor, Choice, Judgement, Keep, Position, Scoreboard};
+use crate::rules::{Category, Face, Game, Seat, Sheet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Habit {
+    ChanceTooEarly,
+    ChanceTooLate,
+    StopsTooSoon,
+    RollsOnTooLong,
+    WrongZero,
+    WeakUpperBoxes,
+    NeglectsUpperBoxes,
+    ChasesStraights,
+    OverlooksStraights,
+    ChasesFullHouses,
+    CollectsWrongFace,
+    KeepsTooMany,
+    KeepsTooFew,
+}
+
+/// So many of a face are an upper box's share of the bonus.
+const PAR: u8 = 3;
+
+impl Judgement {
+    /// `None` for the best move, and for a mistake of no such kind.
+    pub fn habit(&self) -> Option<Habit> {
+        match (self.played.choice, self.best.choice) {
+            (played, best) if played == best => None,
+            (played @ Choice::Score(Category::Chance), _) if played != self.best_box => {
+                Some(Habit::ChanceTooEarly)
+            }
+            (Choice::Score(_), Choice::Keep(_)) => Some(Habit::StopsTooSoon),
+            (Choice::Keep(_), Choice::Score(_)) => Some(Habit::RollsOnTooLong),
+            (Choice::Score(played), Choice::Score(best)) => wrong_box(&self.position, played, best),
+            (Choice::Keep(played), Choice::Keep(best)) => {
+                wrong_keep(&self.position.sheet, played, best)
+            }
+        }
+    }
+}
+
+fn wrong_box(position: &Position, played: Category, best: Category) -> Option<Habit> {
+    let is_at_par = |category: Category| {
+        category.face().map(|face| position.dice.counts()[face.index()] >= PAR)
+    };
+    let is_zero = |category| position.sheet.offer(category, position.dice) == Ok(0);
+    match (is_at_par(played), is_at_par(best)) {
+        _ if best == Category::Chance => Some(Habit::ChanceTooLate),
+        _ if is_zero(played) => Some(Habit::WrongZero),
+        (Some(false), _) => Some(Habit::WeakUpperBoxes),
+        (None, Some(true)) => Some(Habit::NeglectsUpperBoxes),
+        _ => None,
+    }
+}
+
+fn wrong_keep(sheet: &Sheet, played: Keep, best: Keep) -> Option<Habit> {
+    let is_open = |category| sheet.written(category).is_none();
+    let has_straight = is_open(Category::SmallStraight) || is_open(Category::LargeStraight);
+    let played = played.faces();
+    let best = best.faces();
+    match [played, best].map(|faces| has_straight && is_run(faces)) {
+        [true, false] => Some(Habit::ChasesStraights),
+        [false, true] => Some(Habit::OverlooksStraights),
+        _ if groups(played) == [2, 2] && is_open(Category::FullHouse) => {
+            Some(Habit::ChasesFullHouses)
+        }
+        _ if is_within(best, played) => Some(Habit::KeepsTooMany),
+        _ if is_within(played, best) => Some(Habit::KeepsTooFew),
+        _ if groups(played).len() == 1 && groups(best).len() == 1 => Some(Habit::CollectsWrongFace),
+        _ => None,
+    }
+}
+
+/// The makings of a straight. `faces` are sorted, here and below.
+pub(super) fn is_run(faces: &[Face]) -> bool {
+    faces.len() >= 3
+        && groups(faces).len() == faces.len()
+        && faces[faces.len() - 1].index() - faces[0].index() < 5
+}
+
+/// How many there are of each face that is there.
+pub(super) fn groups(faces: &[Face]) -> Vec<usize> {
+    faces.chunk_by(Face::eq).map(<[Face]>::len).collect()
+}
+
+fn is_within(part: &[Face], whole: &[Face]) -> bool {
+    let mut rest = whole.iter();
+    part.iter().all(|face| rest.any(|other| other == face))
+}
+
+const MAX_WEAKNESSES: usize = 3;
+/// Anything rarer or cheaper is no habit worth a player's time.
+const MIN_TIMES: usize = 3;
+const MIN_POINTS_A_GAME: f64 = 1.0;
+
+#[derive(Debug)]
+pub struct Assessment {
+    pub points_lost: f64,
+    /// From 0 to 1.
+    pub accuracy: f64,
+    pub mistakes: Vec<Judgement>,
+}
+
+pub struct Weakness {
+    pub habit: Habit,
+    pub points_a_game: f64,
+    /// The costliest time, and the index of its game.
+    pub example: (usize, Judgement),
+}
+
+impl Advisor {
+    /// For a finished game whose dice were not real.
+    pub fn assess(&self, game: &Game, seat: Seat) -> Assessment {
+        let review = self.review(game, seat, &Scoreboard::before_each_turn(game));
+        Assessment {
+            points_lost: review.points_lost(),
+            accuracy: review.accurate_share(),
+            mistakes: review.mistakes().into_iter().cloned().collect(),
+        }
+    }
+}
+
+impl Weakness {
+    /// The habits that cost most in these games, costliest first.
+    pub fn find(games: &[&Assessment]) -> Vec<Self> {
+        let mut by_habit: BTreeMap<Habit, Vec<(usize, &Judgement)>> = BTreeMap::new();
+        for (index, game) in games.iter().enumerate() {
+            for mistake in game.mistakes.iter().filter(|mistake| mistake.points_lost() > 0.0) {
+                if let Some(habit) = mistake.habit() {
+                    by_habit.entry(habit).or_default().push((index, mistake));
+                }
+            }
+        }
+        let lost = |(_, mistake): &(usize, &Judgement)| mistake.points_lost();
+        let weakness = |(habit, times): (Habit, Vec<(usize, &Judgement)>)| {
+            let points_a_game = times.iter().map(lost).sum::<f64>() / games.len() as f64;
+            let (game, worst) =
+                *times.iter().max_by(|one, other| lost(one).total_cmp(&lost(other)))?;
+            (times.len() >= MIN_TIMES && points_a_game >= MIN_POINTS_A_GAME).then(|| Self {
+                habit,
+                points_a_game,
+                example: (game, worst.clone()),
+            })
+        };
+        let mut found: Vec<_> = by_habit.into_iter().filter_map(weakness).collect();
+        found.sort_by(|one, other| other.points_a_game.total_cmp(&one.points_a_game));
+        found.truncate(MAX_WEAKNESSES);
+        found
+    }
+}
+
+#[cfg(test)]
+mod tests;

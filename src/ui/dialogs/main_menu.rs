@@ -1,0 +1,73 @@
+//! Preferences, Keyboard Shortcuts and About.
+
+use adw::prelude::*;
+
+use crate::{
+    config::{APP_ID, VERSION},
+    model::settings::Settings,
+    ui::{
+        a11y::{focus, speech},
+        game_window::set_up_dialog,
+        input::shortcuts::{SHORTCUTS, Section, Shortcut},
+        resources::Blueprint,
+    },
+    words::join,
+};
+
+pub(crate) fn preferences_dialog(settings: &Settings) -> adw::Dialog {
+    let parts = Blueprint::load("dialogs/preferences");
+    settings.bind_pace(&parts.get::<adw::ComboRow>("pace"), "selected");
+    for (key, row) in [
+        ("sound", "sound"),
+        ("sort-dice", "sort_dice"),
+        ("one-window", "one_window"),
+        ("coach", "coach"),
+        ("show-chances", "show_chances"),
+    ] {
+        settings.bind(key, &parts.get::<adw::SwitchRow>(row), "active");
+    }
+    let dialog = parts.get("dialog");
+    set_up_dialog(&dialog);
+    dialog
+}
+
+/// `gtk::ShortcutsWindow` is wider than a phone, and libadwaita has its own only from 1.8.
+pub(crate) fn shortcuts_dialog() -> adw::Dialog {
+    let parts = Blueprint::load("dialogs/shortcuts");
+    for shortcut in SHORTCUTS {
+        let group = match shortcut.section {
+            Section::Turn => "turn",
+            Section::RealDice => "real_dice",
+            Section::ScreenReader => "screen_reader",
+            Section::General => "general",
+        };
+        parts.get::<adw::PreferencesGroup>(group).add(&shortcut_row(shortcut));
+    }
+    let dialog = parts.get("dialog");
+    set_up_dialog(&dialog);
+    dialog
+}
+
+fn shortcut_row(shortcut: &Shortcut) -> adw::ActionRow {
+    let parts = Blueprint::load("dialogs/shortcut_row");
+    let accelerator = shortcut.keys.accelerator();
+    parts.get::<gtk::ShortcutLabel>("keys").set_accelerator(&accelerator);
+    let row = parts.action_row(&(shortcut.title)(), "");
+    speech::set_description(&row, &key_names(&accelerator));
+    row
+}
+
+/// "Ctrl+Z" or "Up, Down", for a screen reader.
+fn key_names(accelerator: &str) -> String {
+    let keys = accelerator.split([' ', '.']).filter(|key| !key.is_empty());
+    let keys = keys.filter_map(gtk::accelerator_parse);
+    join::with_commas(keys.map(|(key, held)| gtk::accelerator_get_label(key, held).into()))
+}
+
+pub(crate) fn about_dialog() -> adw::AboutDialog {
+    let dialog: adw::AboutDialog = Blueprint::load("dialogs/about").get("about");
+    dialog.set_application_icon(APP_ID);
+    dialog.set_version(VERSION);
+    dialog.connect_map(|dialog| focus::move_to_first_row(dialog.upcast_ref()));
+    dialog
+}

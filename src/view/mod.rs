@@ -1,0 +1,15 @@
+//! What a table shows, as plain data. Windows, phones, print and the review all draw from it.
+//!
+//! `rows` lays out the pad and the sheet. `table` fills them in for a game in play, and adds the
+//! dice and the status. `guest` and `printout` put those together for a phone and for paper.
+
+pub mod guest;
+mod printout;
+mod rows;
+mod table;
+
+pub use printout::{PrintedLine, Printout};
+pub use rows::{Cell, FacePicture, Layout, Row, Sums, Title};
+pub use table::{
+    Control, Die, Input, Offer, RowView, SEAT_COLORS, Standing, Status, TableState, Tray,
+};

@@ -1,0 +1,72 @@
+//! What a printed pad says.
+
+use super::{Layout, Row, Title};
+use crate::{
+    rules::{DiceSource, Game, MAX_PLAYERS, RuleSet, Sheet},
+    words::{bonus, join, players, rule_sets, status},
+};
+
+pub struct Printout {
+    pub heading: String,
+    pub facts: String,
+    /// One for each column.
+    pub names: Vec<String>,
+    pub lines: Vec<PrintedLine>,
+    /// The small print under the pad, a paragraph each.
+    pub notes: Vec<String>,
+}
+
+pub struct PrintedLine {
+    pub title: Title,
+    /// Empty unless it is fixed.
+    pub worth: String,
+    /// By seat.
+    pub cells: Vec<String>,
+    pub is_sum: bool,
+}
+
+impl Printout {
+    /// `date` is the day on which the game was last played, in words.
+    pub fn of(game: &Game, date: String) -> Self {
+        let rules = game.rules();
+        let mark = if game.setup().has_real_dice() {
+            status::dice_mark(DiceSource::Real)
+        } else {
+            String::new()
+        };
+        let sheets: Vec<_> = game.setup().seats().map(|seat| Some(game.sheet(seat))).collect();
+        Self {
+            heading: if game.is_over() { status::outcome(game) } else { status::round(game) },
+            facts: join::with_dots(["Fivefold".into(), rule_sets::title(rules), date, mark]),
+            names: game.setup().seats().map(|seat| players::name(game, seat)).collect(),
+            lines: lines(rules, &sheets),
+            notes: changes(rules).into_iter().collect(),
+        }
+    }
+
+    /// Whoever fills it in by hand has to work the bonuses out, so it explains them.
+    pub fn blank(rules: &RuleSet) -> Self {
+        Self {
+            heading: rule_sets::title(rules),
+            facts: "Fivefold".into(),
+            names: vec![String::new(); MAX_PLAYERS],
+            lines: lines(rules, &[None; MAX_PLAYERS]),
+            notes: changes(rules).into_iter().chain(bonus::explain(rules)).collect(),
+        }
+    }
+}
+
+fn changes(rules: &RuleSet) -> Option<String> {
+    rules.is_house().then(|| rule_sets::summary(rules))
+}
+
+fn lines(rules: &RuleSet, sheets: &[Option<&Sheet>]) -> Vec<PrintedLine> {
+    let text = |points: Option<u16>| points.map(|points| points.to_string()).unwrap_or_default();
+    let line = |row: Row| PrintedLine {
+        title: row.title(rules),
+        worth: text(row.worth()),
+        cells: sheets.iter().map(|sheet| text(sheet.and_then(|sheet| row.points(sheet)))).collect(),
+        is_sum: row.rule().is_none(),
+    };
+    Layout::paper(rules).rows().map(line).collect()
+}

@@ -1,0 +1,364 @@
+//! A game in play, as each player sees it: the dice, the boxes, the status and the standings.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::{Cell, FacePicture, Row};
+use crate::{
+    rules::{
+        BoxUse, Category, DiceInput, DieSet, Face, Game, MAX_PLAYERS, Move, Played, Seat, Typing,
+    },
+    words::{controls, narration, players, real_dice, status},
+};
+
+/// By place. White text on each has a contrast of at least 4.5 to 1.
+pub const SEAT_COLORS: [&str; MAX_PLAYERS] =
+    ["#1c6ace", "#1a7f4e", "#c64600", "#813d9c", "#c01c5a", "#0f7585"];
+
+/// All that the table shows follows from this.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableState {
+    pub game: Rc<Game>,
+    pub typing: Typing,
+    /// Whether the dice are shown lowest first.
+    pub sorts_dice: bool,
+    /// By place: where a player sits gives their color, and outlasts a rematch.
+    pub seats: Vec<Seat>,
+    /// The last box that anybody has filled since the game was opened.
+    pub fresh_box: Option<(Seat, Category)>,
+    /// For each die as it is shown, the rolls that it has taken part in.
+    roll_counts: Vec<u32>,
+}
+
+/// What a control does.
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    Play(Move),
+    Type(DiceInput),
+}
+
+/// An input that is allowed now. A phone knows it only by its name.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(as = "String"))]
+#[serde(transparent)]
+pub struct Offer {
+    /// A control keeps it from state to state, so that quick taps can wait in line.
+    pub name: String,
+    #[serde(skip)]
+    pub input: Input,
+}
+
+impl Offer {
+    pub(super) fn new(name: impl Into<String>, input: Input) -> Self {
+        Self { name: name.into(), input }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Control {
+    pub label: String,
+    /// Missing while the control is disabled.
+    #[serde(rename = "move")]
+    pub offer: Option<Offer>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Die {
+    #[serde(flatten)]
+    pub control: Control,
+    pub description: String,
+    pub face: FacePicture,
+    /// False while it is kept. A real die then waits for no face.
+    pub will_roll: bool,
+    /// Rises with each roll that it takes part in, even if its face stays the same.
+    pub roll_count: u32,
+}
+
+/// Enters the face of a real die.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FaceKey {
+    #[serde(flatten)]
+    pub control: Control,
+    pub face: FacePicture,
+}
+
+/// The dice and their buttons.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Tray {
+    pub dice: Vec<Die>,
+    /// Empty unless the dice are real.
+    pub keypad: Vec<FaceKey>,
+    pub erase: Option<Offer>,
+    pub roll: Control,
+    /// Scores five alike, and is there only for them.
+    pub take: Option<Control>,
+    /// Whether each roll of the turn is still to come.
+    pub rolls: Vec<bool>,
+    pub rolls_left: String,
+}
+
+/// One row of one player's column.
+pub struct RowView {
+    /// What is offered or written; 0 while a box is merely open.
+    pub points: u16,
+    /// What choosing it does.
+    pub box_use: Option<BoxUse>,
+    /// Only the player is shown what their dice would score.
+    pub own: Cell,
+    /// As the pad shows it to the others.
+    pub public: Cell,
+}
+
+/// The lines over the dice.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Status {
+    /// Empty once the game is over.
+    pub round: String,
+    pub headline: String,
+    pub prompt: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Standing {
+    pub name: String,
+    pub total: String,
+    pub spoken: String,
+    pub color: &'static str,
+    pub icon: &'static str,
+    /// Whether they are to move, or have won.
+    pub is_marked: bool,
+}
+
+impl TableState {
+    pub fn new(game: Game) -> Self {
+        Self {
+            typing: Typing::default(),
+            sorts_dice: false,
+            seats: game.setup().seats().collect(),
+            fresh_box: None,
+            roll_counts: vec![0; game.rules().dice_count()],
+            game: Rc::new(game),
+        }
+    }
+
+    /// Call after a roll.
+    pub fn count_roll(&mut self) {
+        let Some(Played::Roll { kept, .. }) = self.game.record().last() else { return };
+        for (shown_at, place) in self.dice_order().into_iter().enumerate() {
+            self.roll_counts[shown_at] += u32::from(!kept.contains(place));
+        }
+    }
+
+    /// The places of the game's dice, in the order in which they are shown.
+    pub fn dice_order(&self) -> Vec<usize> {
+        let mut order: Vec<_> = self.game.rules().all_dice().places().collect();
+        if let Some(dice) = self.game.dice()
+            && self.sorts_dice
+            && !self.has_real_dice()
+        {
+            order.sort_by_key(|place| dice.faces()[*place]);
+        }
+        order
+    }
+
+    pub fn kept(&self) -> DieSet {
+        self.typing.kept(&self.game)
+    }
+
+    pub fn dice_to_roll(&self) -> u32 {
+        (self.game.rules().dice_count() - self.kept().count()) as u32
+    }
+
+    pub fn is_turn_of(&self, seat: Seat) -> bool {
+        !self.game.is_over() && self.game.seat() == seat
+    }
+
+    pub fn roll_input(&self) -> Input {
+        if self.has_real_dice() {
+            Input::Type(DiceInput::RollAgain)
+        } else {
+            Input::Play(Move::Roll)
+        }
+    }
+
+    /// Keeps the die that is shown at this place, or releases it.
+    pub fn toggle_input(&self, shown_at: usize) -> Input {
+        if self.has_real_dice() {
+            return Input::Type(DiceInput::Toggle(shown_at));
+        }
+        Input::Play(Move::Keep(self.game.kept().toggled(self.dice_order()[shown_at])))
+    }
+
+    fn has_real_dice(&self) -> bool {
+        self.game.setup().has_real_dice()
+    }
+
+    /// `None` unless the rules allow it.
+    fn offer(&self, seat: Seat, name: impl Into<String>, input: Input) -> Option<Offer> {
+        let allowed = match input {
+            Input::Play(wanted) => self.game.check(seat, wanted),
+            Input::Type(input) => self.typing.check(&self.game, seat, input),
+        };
+        allowed.is_ok().then(|| Offer::new(name, input))
+    }
+
+    pub fn tray(&self, seat: Seat) -> Tray {
+        let game = &*self.game;
+        let five_alike = game.box_for_five_alike().filter(|_| !self.typing.is_under_way());
+        let take = five_alike
+            .and_then(|own| self.offer(seat, "five-alike", Input::Play(Move::Score(own))));
+        let roll = self.offer(seat, "roll", self.roll_input());
+        let counts_dice = game.check(game.seat(), Move::Roll).is_ok() && take.is_none();
+        let faces = Face::ALL.into_iter().filter(|_| self.has_real_dice());
+        let order = self.dice_order().into_iter().enumerate();
+        Tray {
+            dice: order.map(|(shown_at, place)| self.die(seat, shown_at, place)).collect(),
+            keypad: faces.map(|face| self.face_key(seat, face)).collect(),
+            erase: self.offer(seat, "erase", Input::Type(DiceInput::Erase)),
+            roll: Control {
+                label: controls::roll(self.has_real_dice(), self.dice_to_roll(), counts_dice),
+                offer: roll,
+            },
+            take: take.map(|offer| Control {
+                label: controls::take_five_alike(game),
+                offer: Some(offer),
+            }),
+            rolls: (1..=game.rules().rolls()).map(|roll| roll <= game.rolls_left()).collect(),
+            rolls_left: status::rolls_left(game.rolls_left().into()),
+        }
+    }
+
+    fn die(&self, seat: Seat, shown_at: usize, place: usize) -> Die {
+        let face = self.typing.face(&self.game, place);
+        let will_roll = !self.kept().contains(place);
+        let offer = self.offer(seat, format!("die-{}", shown_at + 1), self.toggle_input(shown_at));
+        Die {
+            control: Control { label: controls::die(shown_at, face), offer },
+            description: controls::die_description(will_roll, false, self.has_real_dice()),
+            face: FacePicture::new(self.game.rules(), face),
+            will_roll,
+            roll_count: self.roll_counts[shown_at],
+        }
+    }
+
+    fn face_key(&self, seat: Seat, face: Face) -> FaceKey {
+        let offer =
+            self.offer(seat, format!("face-{}", face.pips()), Input::Type(DiceInput::Face(face)));
+        FaceKey {
+            control: Control { label: controls::enter_face(face), offer },
+            face: FacePicture::new(self.game.rules(), Some(face)),
+        }
+    }
+
+    /// The column of the player in `seat`.
+    pub fn column(&self, seat: Seat, rows: impl IntoIterator<Item = Row>) -> Vec<RowView> {
+        let game = &*self.game;
+        let name = players::name(game, seat);
+        let own_turns = game.turns().filter(|turn| turn.seat == seat && !game.is_over());
+        let latest_box = own_turns.filter_map(|turn| turn.category()).last();
+        let view = |row: Row| {
+            let mut view = self.row(seat, row);
+            view.public.spoken = narration::of_player(&name, &view.public.spoken);
+            let Some(category) = row.rule().map(|rule| rule.category()) else { return view };
+            for look in [&mut view.own.look, &mut view.public.look] {
+                if latest_box == Some(category) {
+                    look.push_str(" latest");
+                }
+                if self.fresh_box == Some((seat, category)) {
+                    look.push_str(" fresh");
+                }
+            }
+            view
+        };
+        rows.into_iter().map(view).collect()
+    }
+
+    fn row(&self, seat: Seat, row: Row) -> RowView {
+        let rules = self.game.rules();
+        let sheet = self.game.sheet(seat);
+        let written = row.cell(rules, sheet);
+        let category = row.rule().map(|rule| rule.category());
+        let box_use = category.and_then(|category| self.typing.box_use(&self.game, seat, category));
+        if let (Some(category), Some(BoxUse::Score(points))) = (category, box_use) {
+            let own = Cell {
+                text: points.to_string(),
+                spoken: controls::offered_box(rules, category, points),
+                look: if points == 0 { "box worthless" } else { "box offered" }.to_owned(),
+            };
+            return RowView { points, box_use, own, public: written };
+        }
+        RowView {
+            points: row.points(sheet).unwrap_or_default(),
+            box_use,
+            own: written.clone(),
+            public: written,
+        }
+    }
+
+    /// As the player in `seat` reads it.
+    pub fn status(&self, seat: Seat) -> Status {
+        let game = &*self.game;
+        let typing_prompt = self.typing_prompt().filter(|_| seat == game.seat());
+        Status {
+            round: if game.is_over() { String::new() } else { status::round(game) },
+            headline: status::headline(game),
+            prompt: typing_prompt.unwrap_or_else(|| status::prompt(game, seat)),
+        }
+    }
+
+    /// What to do about the real dice that wait for a face.
+    fn typing_prompt(&self) -> Option<String> {
+        let game = &*self.game;
+        if !self.has_real_dice() || self.dice_to_roll() == 0 {
+            None
+        } else if self.typing.check(game, game.seat(), DiceInput::RollAgain).is_ok() {
+            Some(real_dice::correct_or_roll())
+        } else if self.typing.is_under_way() || game.dice().is_some() {
+            Some(real_dice::faces_to_type(self.dice_to_roll()))
+        } else {
+            None
+        }
+    }
+
+    /// The dice as they are shown, for a screen reader.
+    pub fn spoken_dice(&self) -> String {
+        if !self.has_real_dice() {
+            return narration::dice(&self.game, &self.dice_order());
+        }
+        let faces = self.kept().places().filter_map(|place| self.typing.face(&self.game, place));
+        real_dice::typed(faces.collect(), self.dice_to_roll())
+    }
+
+    pub fn standing(&self, seat: Seat) -> Standing {
+        let game = &*self.game;
+        let name = players::name(game, seat);
+        let total = game.sheet(seat).total();
+        let rank = game.is_over().then(|| game.rank(seat) as u32);
+        let place = self.seats.iter().position(|own| *own == seat).unwrap_or_default();
+        let icon = match game.setup().is_person(seat) {
+            _ if game.has_won(seat) => "trophy",
+            _ if self.is_turn_of(seat) => "turn",
+            true => "person",
+            false => "computer",
+        };
+        Standing {
+            spoken: controls::standing(&name, total.into(), self.is_turn_of(seat), rank),
+            name,
+            total: total.to_string(),
+            color: SEAT_COLORS[place],
+            icon,
+            is_marked: self.is_turn_of(seat) || game.has_won(seat),
+        }
+    }
+}
