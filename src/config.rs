@@ -7,7 +7,7 @@ pub const DEVEL: bool = cfg!(feature = "devel");
 pub const PACKAGE: &str = env!("CARGO_PKG_NAME");
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The game's own folder within the XDG data and cache folders.
-pub const FOLDER_NAME: &str = if DEVEL { "fivefold-devel" } else { PACKAGE };
+pub(crate) const FOLDER_NAME: &str = if DEVEL { "fivefold-devel" } else { PACKAGE };
 /// Where meson installs the catalogues. Unset in a plain Cargo build.
 pub const LOCALE_DIR: Option<&str> = option_env!("FIVEFOLD_LOCALE_DIR");
 

@@ -25,7 +25,7 @@ pub fn icons() -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 /// The folder of catalogues: the installed one, or else an unpacked copy.
-pub fn locale_folder() -> Option<PathBuf> {
+pub(crate) fn locale_folder() -> Option<PathBuf> {
     let path = |language: &str| format!("{language}/LC_MESSAGES/{PACKAGE}.mo");
     let files: Vec<_> = CATALOGUES.iter().map(|(language, mo)| (path(language), *mo)).collect();
     let installed = LOCALE_DIR.map(PathBuf::from);

@@ -69,7 +69,7 @@ fn bind_catalogues() -> io::Result<()> {
 }
 
 /// The locale's decimal point and its separator of thousands.
-pub fn separators() -> (String, String) {
+pub(crate) fn separators() -> (String, String) {
     // SAFETY: the answer is a C string that lasts until the locale changes, which it does only in `init`.
     #[allow(unsafe_code)]
     let ask =
@@ -97,7 +97,7 @@ pub fn ngettext_f(one: &str, many: &str, count: u32, values: Values) -> String {
 }
 
 /// Runs `words` with nothing translated.
-pub fn in_english<Words>(words: impl FnOnce() -> Words) -> Words {
+pub(crate) fn in_english<Words>(words: impl FnOnce() -> Words) -> Words {
     let before = IN_ENGLISH.replace(true);
     let english = words();
     IN_ENGLISH.set(before);

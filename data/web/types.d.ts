@@ -14,7 +14,7 @@ game?: GuestGame,
 seats?: Array<SeatChoice>, };
 
 /**
- * The row of [`Row::Progress`].
+ * The way to the upper bonus.
  */
 export type Bonus = { title: string, text: string,
 /**

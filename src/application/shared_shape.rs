@@ -26,8 +26,12 @@ pub(super) struct SharedShape {
 
 impl SharedShape {
     pub(super) fn new(settings: &Settings) -> Rc<Self> {
-        let (windows, leader, changes) = Default::default();
-        Rc::new(Self { settings: settings.clone(), windows, leader, changes })
+        Rc::new(Self {
+            settings: settings.clone(),
+            windows: RefCell::default(),
+            leader: glib::WeakRef::new(),
+            changes: Cell::new(0),
+        })
     }
 
     pub(super) fn fills_screen(&self) -> bool {

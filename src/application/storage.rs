@@ -56,7 +56,10 @@ pub(super) fn resume_last_game(application: &Application) {
 pub(super) fn resume_game(application: &Application, path: PathBuf) {
     let open = move |history: &History| GameToOpen::read(history, path);
     ask(application, open, |application, opened| match opened {
-        Ok(game) if is_playing(application, game.id) => application.show_turn(),
+        Ok(game) if is_playing(application, game.id) => {
+            application.show_turn();
+            close_history(application);
+        }
         Ok(game) => {
             application.open_game(game);
             close_history(application);

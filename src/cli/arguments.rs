@@ -24,7 +24,7 @@ use crate::{
 pub const BAD_USAGE: u8 = 2;
 
 /// A command with translated help and no built-in English.
-pub fn command(name: &'static str, about: String) -> Command {
+pub(crate) fn command(name: &'static str, about: String) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
     Command::new(name)
         .about(about)
@@ -86,7 +86,7 @@ pub fn seed_option() -> Arg {
         .value_parser(|text: &str| whole_number(text, 0, u64::MAX))
 }
 
-pub fn whole_number(text: &str, least: u64, most: u64) -> Result<u64, String> {
+pub(crate) fn whole_number(text: &str, least: u64, most: u64) -> Result<u64, String> {
     let number = typed::with_plain_digits(text).trim().parse().ok();
     let number = number.filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| {

@@ -105,7 +105,7 @@ impl Hash for TypedName {
 pub struct Identity {
     pub name: Name,
     /// 1, or the 2 of "Ada (2)", who has sat at one table with another Ada.
-    pub number: usize,
+    pub(crate) number: usize,
     pub level: Option<Level>,
 }
 

@@ -15,8 +15,7 @@ mod renames;
 pub mod reviews;
 pub mod statistics;
 mod stored_games;
-#[cfg(test)]
-mod tests;
+
 pub use cache::{Files, History};
 pub use counting::Attempts;
 pub use past_game::{PastGame, Standing};

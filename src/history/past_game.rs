@@ -28,16 +28,16 @@ impl Seating {
 
 /// How a game has gone for one player.
 #[derive(Debug)]
-pub struct SeatResult {
+pub(crate) struct SeatResult {
     pub seat: Seat,
-    pub total: u16,
+    pub(crate) total: u16,
     /// An unfinished one included.
-    pub turns: u8,
+    pub(crate) turns: u8,
     /// Turns that ended with five alike.
-    pub yahtzees: u8,
-    pub has_upper_bonus: bool,
+    pub(crate) yahtzees: u8,
+    pub(crate) has_upper_bonus: bool,
     /// A game played alone is not won.
-    pub has_won: bool,
+    pub(crate) has_won: bool,
     /// A review costs more than reading the file, so it is made once and on demand.
     pub(super) assessment: OnceLock<Box<Assessment>>,
 }
@@ -69,7 +69,6 @@ pub(super) struct FileContent {
     started: SystemTime,
     updated: SystemTime,
     hints: Box<[Hint]>,
-
     is_over: bool,
     results: Box<[SeatResult]>,
 }
@@ -86,7 +85,6 @@ impl FileContent {
             started: saved.started,
             updated: saved.updated,
             hints: saved.hints.as_slice().into(),
-
             is_over: game.is_over(),
             results: game.setup().seats().map(|seat| SeatResult::of(game, seat)).collect(),
         }
@@ -155,11 +153,11 @@ impl PastGame {
     }
 
     /// By seat.
-    pub fn results(&self) -> impl Iterator<Item = (&Identity, &SeatResult)> {
+    pub(crate) fn results(&self) -> impl Iterator<Item = (&Identity, &SeatResult)> {
         self.players().iter().zip(&self.content.results)
     }
 
-    pub fn result_of(&self, player: &Identity) -> Option<&SeatResult> {
+    pub(crate) fn result_of(&self, player: &Identity) -> Option<&SeatResult> {
         self.results().find(|(seated, _)| *seated == player).map(|(_, result)| result)
     }
 
@@ -179,7 +177,7 @@ impl PastGame {
         self.content.is_over
     }
 
-    pub fn is_finished_under(&self, rules: &RuleSet) -> bool {
+    pub(crate) fn is_finished_under(&self, rules: &RuleSet) -> bool {
         self.is_over() && self.rules().is_ranked_with(rules)
     }
 
@@ -197,7 +195,7 @@ impl PastGame {
         self.standing == Standing::Original && !self.has_chosen_dice()
     }
 
-    pub fn had_hints(&self, seat: Seat) -> bool {
+    pub(crate) fn had_hints(&self, seat: Seat) -> bool {
         self.content.hints.iter().any(|hint| hint.seat == seat)
     }
 

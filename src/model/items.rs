@@ -61,33 +61,3 @@ pub(crate) struct Remark {
     pub(crate) text: String,
     pub(crate) dice: DicePicture,
 }
-
-#[derive(Clone, Debug, PartialEq, glib::Boxed)]
-#[boxed_type(name = "FivefoldChartData", nullable)]
-pub(crate) struct ChartData {
-    pub(crate) plot: Plot,
-    /// What a screen reader says instead.
-    pub(crate) description: String,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Plot {
-    Lines {
-        series: Vec<Series>,
-        /// The labels under the left and the right end.
-        ends: [String; 2],
-        /// Whether the values are shares from 0 to 1, which are shown as percentages.
-        are_shares: bool,
-        /// The stretch from this value to the next is shaded.
-        marked: Option<usize>,
-    },
-    /// A bar for each face of a die, with a dashed line at what is expected.
-    Faces { counts: [u32; 6], expected: f64 },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Series {
-    /// Gives the line its color and its dashes.
-    pub(crate) seat: usize,
-    pub(crate) values: Vec<f64>,
-}

@@ -1,16 +1,16 @@
 //! The GObjects that windows are bound to. Nothing here needs a display.
 
+pub(crate) mod charts;
+pub(crate) mod choices;
 pub(crate) mod dates;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod house_rules;
-pub(crate) mod worker;
-
 pub(crate) mod items;
 pub(crate) mod objects;
 pub(crate) mod phones;
 pub(crate) mod practice;
 pub(crate) mod review;
-pub(crate) mod rules_choice;
 pub(crate) mod settings;
 pub(crate) mod setup;
+pub(crate) mod worker;

@@ -6,11 +6,10 @@
 mod host;
 mod limits;
 pub(crate) mod network;
+mod page;
 mod request_checks;
+mod routes;
 mod seating;
 mod server;
-
-mod page;
-mod routes;
 
 pub(crate) use host::Host;

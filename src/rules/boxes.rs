@@ -152,9 +152,9 @@ pub enum Worth {
 /// One box of a rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BoxRule {
-    pub category: Category,
-    pub pattern: Pattern,
-    pub worth: Worth,
+    pub(crate) category: Category,
+    pub(crate) pattern: Pattern,
+    pub(crate) worth: Worth,
 }
 
 impl BoxRule {

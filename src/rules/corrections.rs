@@ -3,34 +3,9 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::{Category, Dice, Entry, Face, IllegalMove, Played, RecordedTurn, Rules, Sheet};
-
-/// With real dice: another entry in place of one turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Correction {
-    /// The box that the turn filled.
-    pub wrong: Category,
-    /// What the turn should have put on the sheet.
-    pub entry: Entry,
-    /// By the box that a later turn filled.
-    choices: [Option<Entry>; Category::COUNT],
-}
-
-impl Correction {
-    /// Later turns take the first of their options.
-    pub fn new(wrong: Category, entry: Entry) -> Self {
-        Self { wrong, entry, choices: [None; Category::COUNT] }
-    }
-
-    /// Has the later turn that filled a box become `entry`, if that is among its options.
-    pub fn choose(&mut self, later: Category, entry: Entry) {
-        self.choices[later as usize] = Some(entry);
-    }
-
-    fn choice(&self, later: Category) -> Option<Entry> {
-        self.choices[later as usize]
-    }
-}
+use super::{
+    Category, Correction, Dice, Entry, Face, IllegalMove, Played, RecordedTurn, Rules, Sheet,
+};
 
 /// A later turn that a correction changes, or may change.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -32,7 +32,7 @@ impl Face {
     }
 
     /// The face's index in [`Face::ALL`].
-    pub const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize - 1
     }
 }
@@ -87,12 +87,12 @@ impl Dice {
         DieSet::first(self.count.into())
     }
 
-    pub fn total(self) -> u16 {
+    pub(crate) fn total(self) -> u16 {
         self.faces().iter().map(|face| u16::from(face.0)).sum()
     }
 
     /// The face, if all dice show the same one.
-    pub fn all_alike(self) -> Option<Face> {
+    pub(crate) fn all_alike(self) -> Option<Face> {
         let first = self.faces[0];
         self.faces().iter().all(|face| *face == first).then_some(first)
     }

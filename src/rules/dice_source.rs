@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{Face, RuleSet, Seat};
+use super::{Face, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DiceSource {
@@ -56,14 +56,14 @@ pub fn random_seed() -> u64 {
 /// does changes it. Saved games depend on these exact values.
 pub(super) fn roll_faces(
     seed: u64,
-    seat: Seat,
+    seat: usize,
     round: usize,
     roll: u8,
 ) -> impl Iterator<Item = Face> {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
     let mut generator = ChaCha8Rng::from_seed(key);
-    generator.set_stream((seat.index() as u64) << 16 | (round as u64) << 8 | u64::from(roll));
+    generator.set_stream((seat as u64) << 16 | (round as u64) << 8 | u64::from(roll));
     std::iter::repeat_with(move || random_face(&mut generator))
 }
 

@@ -249,7 +249,7 @@ impl Game {
 
     fn next_dice(&self) -> Dice {
         let rolled =
-            dice_source::roll_faces(self.seed, self.seat(), self.round(), self.turn.rolls_used);
+            dice_source::roll_faces(self.seed, self.seat().0, self.round(), self.turn.rolls_used);
         let face = |(place, rolled): (usize, Face)| match self.dice() {
             Some(previous) if self.kept().contains(place) => previous.faces()[place],
             _ => rolled,
@@ -325,7 +325,7 @@ impl Game {
     }
 
     /// The record, split into turns.
-    pub fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
+    pub(crate) fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
         RecordedTurn::all_in(&self.record, self.sheets.len())
     }
 

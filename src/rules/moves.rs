@@ -1,6 +1,6 @@
 //! What a player can ask for, why it can be refused, and what is recorded.
 
-use super::{Category, Correction, Dice, DieSet, Entry, Forced, Seat};
+use super::{Category, Dice, DieSet, Entry, Seat};
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,33 @@ pub enum Move {
     Correct(Correction),
 }
 
+/// With real dice: another entry in place of one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Correction {
+    /// The box that the turn filled.
+    pub wrong: Category,
+    /// What the turn should have put on the sheet.
+    pub entry: Entry,
+    /// By the box that a later turn filled.
+    choices: [Option<Entry>; Category::COUNT],
+}
+
+impl Correction {
+    /// Later turns take the first of their options.
+    pub fn new(wrong: Category, entry: Entry) -> Self {
+        Self { wrong, entry, choices: [None; Category::COUNT] }
+    }
+
+    /// Has the later turn that filled a box become `entry`, if that is among its options.
+    pub fn choose(&mut self, later: Category, entry: Entry) {
+        self.choices[later as usize] = Some(entry);
+    }
+
+    pub(super) fn choice(&self, later: Category) -> Option<Entry> {
+        self.choices[later as usize]
+    }
+}
+
 /// What choosing a box does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoxUse {
@@ -34,37 +61,6 @@ pub enum BoxUse {
     Write,
     /// Its score of real dice is corrected.
     Correct,
-}
-
-/// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum IllegalMove {
-    #[error("the game is over")]
-    GameOver,
-    #[error("it is another player's turn")]
-    NotYourTurn,
-    #[error("the dice have not been rolled")]
-    NotRolled,
-    #[error("no rolls are left")]
-    NoRollsLeft,
-    #[error("all dice are kept")]
-    NothingToRoll,
-    #[error("the rule set has no such box")]
-    NoSuchBox,
-    #[error("the box is filled")]
-    BoxFilled,
-    #[error("the joker rule sends these dice elsewhere")]
-    Joker(Forced),
-    #[error("there is no box to take back")]
-    NothingToUndo,
-    #[error("an earlier box is open")]
-    OutOfOrder,
-    #[error("the game is played with the other kind of dice")]
-    OtherKindOfDice,
-    #[error("no roll scores that")]
-    ImpossibleScore,
-    #[error("the box is open")]
-    NothingToCorrect,
 }
 
 /// A recorded move, with the dice that were kept when it was made.
@@ -92,7 +88,7 @@ impl Played {
     }
 
     /// The box, if the move filled one.
-    pub fn category(self) -> Option<Category> {
+    pub(crate) fn category(self) -> Option<Category> {
         match self {
             Self::Score { category, .. } | Self::Written(Entry { category, .. }) => Some(category),
             Self::Roll { .. } | Self::Entered(_) => None,
@@ -109,18 +105,18 @@ pub struct RecordedTurn<'a> {
 
 impl<'a> RecordedTurn<'a> {
     /// The record of a game with so many `seats`, split into turns.
-    pub fn all_in(record: &'a [Played], seats: usize) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_in(record: &'a [Played], seats: usize) -> impl Iterator<Item = Self> {
         let turns = record.split_inclusive(|played| played.category().is_some());
         turns.enumerate().map(move |(number, moves)| Self { seat: Seat(number % seats), moves })
     }
 
     /// The box that ended the turn.
-    pub fn category(self) -> Option<Category> {
+    pub(crate) fn category(self) -> Option<Category> {
         self.moves.last()?.category()
     }
 
     /// Whether the turn ended with five alike, as far as the record tells.
-    pub fn has_five_alike(self) -> bool {
+    pub(crate) fn has_five_alike(self) -> bool {
         let told = self.moves.iter().rev().find_map(|played| match played {
             Played::Roll { dice, .. } | Played::Entered(dice) => Some(dice.all_alike().is_some()),
             Played::Written(Entry { category, points, earns_bonus }) => {

@@ -77,7 +77,7 @@ impl RuleSet {
     }
 
     /// Equal for rule sets whose scores are ranked together: house rules that differ only in name.
-    pub fn ranking_key(&self) -> (&'static str, &Rules) {
+    pub(crate) fn ranking_key(&self) -> (&'static str, &Rules) {
         (self.id(), &self.rules)
     }
 
@@ -177,7 +177,7 @@ fn tiers(all: &[(u16, u16)]) -> ArrayVec<[BonusTier; MAX_TIERS]> {
 
 impl Rules {
     /// Whether they are those of a built-in rule set, under any name.
-    pub fn is_built_in(&self) -> bool {
+    pub(crate) fn is_built_in(&self) -> bool {
         RuleSet::all().iter().any(|built_in| built_in.rules == *self)
     }
 }

@@ -4,7 +4,7 @@ use std::iter;
 
 use tinyvec::ArrayVec;
 
-use super::{BoxRule, Category, Dice, DieSet, Face, IllegalMove};
+use super::{BoxRule, Category, Dice, DieSet, Face, Forced, IllegalMove};
 
 pub const MAX_TIERS: usize = 3;
 
@@ -42,12 +42,12 @@ impl Rules {
     }
 
     /// The roll in which every die shows `face`.
-    pub fn all_showing(&self, face: Face) -> Dice {
+    pub(crate) fn all_showing(&self, face: Face) -> Dice {
         Dice::new(iter::repeat_n(face, self.dice_count()))
     }
 
     /// The rolls that differ in more than their order.
-    pub fn distinct_rolls(&self) -> &'static [Dice] {
+    pub(crate) fn distinct_rolls(&self) -> &'static [Dice] {
         Dice::distinct(self.dice_count())
     }
 
@@ -80,7 +80,7 @@ impl Rules {
         &self.bonus_tiers
     }
 
-    pub fn upper_bonus(&self, subtotal: u16) -> u16 {
+    pub(crate) fn upper_bonus(&self, subtotal: u16) -> u16 {
         self.bonus_tiers
             .iter()
             .rfind(|tier| tier.subtotal <= subtotal)
@@ -92,7 +92,7 @@ impl Rules {
         self.rolls
     }
 
-    pub fn yahtzee_bonus(&self) -> u16 {
+    pub(crate) fn yahtzee_bonus(&self) -> u16 {
         self.yahtzee_bonus
     }
 
@@ -100,7 +100,7 @@ impl Rules {
         self.joker
     }
 
-    pub fn in_order(&self) -> bool {
+    pub(crate) fn in_order(&self) -> bool {
         self.in_order
     }
 
@@ -110,7 +110,7 @@ impl Rules {
 
     /// What `dice` would score in a box, on a sheet whose `filled` boxes are given. `has_yahtzee`
     /// says whether its Yahtzee box holds points.
-    pub fn offer(
+    pub(crate) fn offer(
         &self,
         filled: impl Fn(Category) -> bool,
         has_yahtzee: bool,
@@ -195,33 +195,12 @@ impl Joker {
     pub const ALL: [Self; 4] = [Self::None, Self::Free, Self::Forced, Self::Maximum];
 
     /// The name in files.
-    pub const fn id(self) -> &'static str {
+    pub(crate) const fn id(self) -> &'static str {
         match self {
             Self::None => "none",
             Self::Free => "free",
             Self::Forced => "forced",
             Self::Maximum => "maximum",
-        }
-    }
-}
-
-/// Where the joker rule sends five alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Forced {
-    /// The upper box of the dice's face, which is open.
-    OwnUpperBox(Category),
-    /// Any open lower box, because their own upper box is filled.
-    AnyLowerBox,
-    /// Any open upper box, for a 0, because every lower box is filled too.
-    ZeroInAnUpperBox,
-}
-
-impl Forced {
-    fn allows(self, category: Category) -> bool {
-        match self {
-            Self::OwnUpperBox(own) => category == own,
-            Self::AnyLowerBox => !category.is_upper(),
-            Self::ZeroInAnUpperBox => true,
         }
     }
 }

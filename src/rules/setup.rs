@@ -136,7 +136,7 @@ impl Setup {
     }
 
     /// Whether this and `seed` are what the game of that day has.
-    pub fn fits_daily(&self, daily: Daily, seed: u64) -> bool {
+    pub(crate) fn fits_daily(&self, daily: Daily, seed: u64) -> bool {
         seed == daily.seed() && self.rules == *Daily::rules() && !self.has_opponents()
     }
 

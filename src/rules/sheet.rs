@@ -57,7 +57,7 @@ impl Sheet {
     }
 
     /// `None` unless the boxes filled beside the Yahtzee box can have earned so much.
-    pub fn with_yahtzee_bonus(self, yahtzee_bonus: u16) -> Option<Self> {
+    pub(crate) fn with_yahtzee_bonus(self, yahtzee_bonus: u16) -> Option<Self> {
         let filled = (self.rules.rounds() - self.open_boxes()) as u16;
         let mut possible = (0..filled.max(1)).map(|count| count * self.next_yahtzee_bonus());
         possible.any(|bonus| bonus == yahtzee_bonus).then_some(Self { yahtzee_bonus, ..self })
@@ -118,12 +118,12 @@ impl Sheet {
     }
 
     /// Whether the Yahtzee box holds points.
-    pub fn has_yahtzee(&self) -> bool {
+    pub(crate) fn has_yahtzee(&self) -> bool {
         self.written(Category::Yahtzee).is_some_and(|points| points > 0)
     }
 
     /// What a further Yahtzee would earn now, beside the points in its box.
-    pub fn next_yahtzee_bonus(&self) -> u16 {
+    pub(crate) fn next_yahtzee_bonus(&self) -> u16 {
         if self.has_yahtzee() { self.rules.yahtzee_bonus() } else { 0 }
     }
 

@@ -36,19 +36,19 @@ impl Typing {
     }
 
     /// The dice that the next faces go to, from the left.
-    pub fn waiting(self, game: &Game) -> DieSet {
+    pub(crate) fn waiting(self, game: &Game) -> DieSet {
         let marked = if game.dice().is_some() { self.marked } else { game.rules().all_dice() };
         marked.places().filter(|place| self.typed[*place].is_none()).collect()
     }
 
     /// A marked die keeps its old face until typing begins.
-    pub fn face(self, game: &Game, place: usize) -> Option<Face> {
+    pub(crate) fn face(self, game: &Game, place: usize) -> Option<Face> {
         let is_blank = self.is_under_way() && self.marked.contains(place);
         self.typed[place].or(game.dice().filter(|_| !is_blank).map(|dice| dice.faces()[place]))
     }
 
     /// The dice that are not rolled again. Of real dice, those that wait for no face.
-    pub fn kept(self, game: &Game) -> DieSet {
+    pub(crate) fn kept(self, game: &Game) -> DieSet {
         if game.setup().has_real_dice() {
             game.rules().all_dice().without(self.waiting(game))
         } else {
@@ -57,7 +57,7 @@ impl Typing {
     }
 
     /// What choosing a box does. While a roll is half entered, the game's dice offer nothing.
-    pub fn box_use(self, game: &Game, seat: Seat, category: Category) -> Option<BoxUse> {
+    pub(crate) fn box_use(self, game: &Game, seat: Seat, category: Category) -> Option<BoxUse> {
         game.box_use(seat, category, game.dice().filter(|_| !self.is_under_way()))
     }
 
@@ -79,7 +79,12 @@ impl Typing {
         Ok(false)
     }
 
-    pub fn check(self, game: &Game, seat: Seat, input: DiceInput) -> Result<(), IllegalMove> {
+    pub(crate) fn check(
+        self,
+        game: &Game,
+        seat: Seat,
+        input: DiceInput,
+    ) -> Result<(), IllegalMove> {
         let enter = game.check(seat, Move::Enter(game.rules().all_showing(Face::HIGHEST)));
         // The last roll can still be corrected.
         enter.or_else(|why| if why == IllegalMove::NoRollsLeft { Ok(()) } else { Err(why) })?;

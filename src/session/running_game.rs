@@ -279,7 +279,8 @@ impl Session {
 
     fn answer_hint(self: Rc<Self>) {
         let game = self.model.game();
-        let (Some(position), board) = (Position::of(&game), Scoreboard::of(&game)) else { return };
+        let Some(position) = Position::of(&game) else { return };
+        let board = Scoreboard::of(&game);
         if let Some(advisor) = self.solver.if_solved().filter(|_| board.is_none()) {
             return self.model.show_hint(advisor.hint(position, None));
         }

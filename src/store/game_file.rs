@@ -3,16 +3,64 @@
 //! Dice, players and rounds are counted from 1 here, and from 0 everywhere else. Each type has
 //! a field for unknown keys, without which serde would also take a list for it.
 
-use std::{path::Path, time::SystemTime};
+use std::{
+    path::Path,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 use serde_json::{Map, Value};
 
-use super::{Hint, LoadError, SavedGame, json, rules_file::RulesFile};
+use super::{LoadError, json, rules_file::RulesFile};
 use crate::rules::{
-    Daily, Dice, DiceSource, DieSet, Entry, Game, Level, Played, Player, RuleSet, Rules, Setup,
+    Daily, Dice, DiceSource, DieSet, Entry, Game, Level, Played, Player, RuleSet, Rules, Seat,
+    Setup,
 };
+
+/// Everything that a game file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub game: Game,
+    pub started: SystemTime,
+    pub updated: SystemTime,
+    /// The turns with a hint. Undo does not take these back.
+    pub hints: Vec<Hint>,
+}
+
+/// A turn in which a player saw a hint, a remark of the coach's, or its review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub seat: Seat,
+    /// The round, counted from 0.
+    pub(crate) round: usize,
+}
+
+impl SavedGame {
+    /// A game that starts now, without hints.
+    pub fn new(game: Game) -> Self {
+        let started = now();
+        Self { game, started, updated: started, hints: Vec::new() }
+    }
+
+    /// Replaces the game with its later state, dated now.
+    pub fn update(&mut self, game: Game) {
+        self.game = game;
+        self.updated = now();
+    }
+
+    /// Records a hint for the player in `seat`, at most once a round.
+    pub fn note_hint(&mut self, seat: Seat, round: usize) {
+        if !self.hints.contains(&Hint { seat, round }) {
+            self.hints.push(Hint { seat, round });
+        }
+    }
+}
+
+/// In whole milliseconds, as the file has it.
+fn now() -> SystemTime {
+    UNIX_EPOCH + Duration::from_millis(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64)
+}
 
 /// Has no real dice.
 const FIRST_VERSION: u64 = 1;
@@ -181,7 +229,6 @@ impl SavedGame {
             hints: convert("hints", file.hints, |hints| {
                 hints.iter().map(|entry| hint(&game, entry)).collect()
             })?,
-
             game,
         })
     }

@@ -74,7 +74,7 @@ impl Store {
     }
 
     /// The games whose files' names begin with `prefix`.
-    pub fn list(&self, prefix: String) -> Listing {
+    pub(crate) fn list(&self, prefix: String) -> Listing {
         self.ask(move |ledger| ledger.list(&prefix)).unwrap_or_else(Listing::failed)
     }
 

@@ -74,7 +74,7 @@ pub(super) fn timestamp(time: SystemTime) -> Timestamp {
 }
 
 /// A number or a word as a person reads it: 3, 3.0 and "3" are the same.
-pub fn as_text(value: &Value) -> String {
+pub(crate) fn as_text(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         _ => value.as_f64().map_or_else(|| value.to_string(), |number| number.to_string()),

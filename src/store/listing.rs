@@ -16,8 +16,8 @@ use super::{Folder, LoadError, SavedGame};
 /// A stored game, and enough to tell whether it has changed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedGame {
-    pub path: Arc<Path>,
-    pub modified: SystemTime,
+    pub(crate) path: Arc<Path>,
+    pub(crate) modified: SystemTime,
     source: Source,
 }
 
@@ -29,7 +29,7 @@ enum Source {
 
 impl ListedGame {
     /// Not for the main thread. It runs on the caller's, so that a long history delays no save.
-    pub fn load(&self) -> Result<SavedGame, LoadError> {
+    pub(crate) fn load(&self) -> Result<SavedGame, LoadError> {
         match &self.source {
             Source::File { .. } => SavedGame::load(&self.path),
             Source::Unsaved(saved) => Ok(SavedGame::clone(saved)),
@@ -41,7 +41,7 @@ pub struct Listing {
     /// Last changed first.
     pub games: Vec<ListedGame>,
     /// Why the folder cannot be read. Unsaved games are listed all the same.
-    pub problem: Option<io::Error>,
+    pub(crate) problem: Option<io::Error>,
 }
 
 impl Listing {

@@ -23,15 +23,14 @@ mod record_file;
 mod records;
 mod rescue;
 mod rules_file;
-mod saved_game;
 #[cfg(test)]
 mod tests;
 
 pub use atomic_write::{remove_temporary_files, write_atomically};
 pub use errors::{LoadError, RulesError};
 pub use folder::{Folder, daily_prefix};
+pub use game_file::{Hint, SavedGame};
 pub use game_store::{PendingDeletion, Store};
 pub use ledger::{GameId, Notice};
 pub use listing::{ListedGame, Listing};
 pub use records::{Attempt, Edit, KeptRules, Progress, RecordEntry, Rename};
-pub use saved_game::{Hint, SavedGame};

@@ -37,7 +37,7 @@ impl Rename {
         Self { from, to, merged, until: json::timestamp(until) }
     }
 
-    pub fn until(&self) -> SystemTime {
+    pub(crate) fn until(&self) -> SystemTime {
         self.until.try_into().unwrap_or(UNIX_EPOCH)
     }
 }
@@ -59,9 +59,9 @@ impl RecordEntry for Progress {
 /// Somebody has seen the dice of a day. This outlasts their game's file.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Attempt {
-    pub day: Date,
+    pub(crate) day: Date,
     /// As in the game's file.
-    pub name: String,
+    pub(crate) name: String,
     started: Timestamp,
 }
 
@@ -91,7 +91,7 @@ impl Attempt {
         })
     }
 
-    pub fn started(&self) -> SystemTime {
+    pub(crate) fn started(&self) -> SystemTime {
         self.started.try_into().unwrap_or(UNIX_EPOCH)
     }
 }

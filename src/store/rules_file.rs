@@ -30,7 +30,7 @@ impl RuleSet {
         Self::from_bytes(&json::read_file(path)?)
     }
 
-    pub fn from_value(value: &Value) -> Result<Self, RulesError> {
+    pub(crate) fn from_value(value: &Value) -> Result<Self, RulesError> {
         let object = value.as_object().ok_or(RulesError::NotAnObject)?;
         let given: GivenRules = deserialize(object, "", &KEYS)?;
         Ok(given.check()?.into_rule_set())

@@ -73,9 +73,9 @@ pub struct HintAdvice {
     /// The other legal moves, best first.
     others: Vec<Advice>,
     /// Where the best move leads, if it is a keep.
-    pub prospects: Vec<Prospect>,
+    pub(crate) prospects: Vec<Prospect>,
     /// Whether the shares of the win are no estimates.
-    pub is_exact: bool,
+    pub(crate) is_exact: bool,
 }
 
 impl HintAdvice {
@@ -91,13 +91,13 @@ impl HintAdvice {
     }
 
     /// The best move for points, if that scores more than the best move.
-    pub fn for_points(&self) -> Option<Advice> {
+    pub(crate) fn for_points(&self) -> Option<Advice> {
         let most = self.others.iter().rev().max_by(|one, other| one.value.total_cmp(&other.value));
         most.filter(|most| most.value > self.best.value).copied()
     }
 
     /// What the player is about to do, if they have kept some dice and may roll the rest.
-    pub fn chosen(&self, kept: DieSet) -> Option<Advice> {
+    pub(crate) fn chosen(&self, kept: DieSet) -> Option<Advice> {
         if kept == DieSet::NONE {
             return None;
         }
@@ -107,7 +107,7 @@ impl HintAdvice {
     }
 
     /// So many other moves at most, leaving out those that are `named` elsewhere.
-    pub fn alternatives(&self, count: usize, named: &[Advice]) -> Vec<Advice> {
+    pub(crate) fn alternatives(&self, count: usize, named: &[Advice]) -> Vec<Advice> {
         let mut moves: Vec<_> =
             self.others.iter().filter(|one| !named.contains(one)).copied().collect();
         // People always wonder whether to stop or roll on, so the other choice is always listed.

@@ -27,7 +27,7 @@ const PAR: u8 = 3;
 
 impl Judgement {
     /// `None` for the best move, and for a mistake of no such kind.
-    pub fn habit(&self) -> Option<Habit> {
+    pub(crate) fn habit(&self) -> Option<Habit> {
         match (self.played.choice, self.best.choice) {
             (played, best) if played == best => None,
             (played @ Choice::Score(Category::Chance), _) if played != self.best_box => {
@@ -107,14 +107,14 @@ pub struct Assessment {
 
 pub struct Weakness {
     pub habit: Habit,
-    pub points_a_game: f64,
+    pub(crate) points_a_game: f64,
     /// The costliest time, and the index of its game.
     pub example: (usize, Judgement),
 }
 
 impl Advisor {
     /// For a finished game whose dice were not real.
-    pub fn assess(&self, game: &Game, seat: Seat) -> Assessment {
+    pub(crate) fn assess(&self, game: &Game, seat: Seat) -> Assessment {
         let review = self.review(game, seat, &Scoreboard::before_each_turn(game));
         Assessment {
             points_lost: review.points_lost(),
@@ -140,11 +140,10 @@ impl Weakness {
             let points_a_game = times.iter().map(lost).sum::<f64>() / games.len() as f64;
             let (game, worst) =
                 *times.iter().max_by(|one, other| lost(one).total_cmp(&lost(other)))?;
-            (times.len() >= MIN_TIMES && points_a_game >= MIN_POINTS_A_GAME).then(|| Self {
-                habit,
-                points_a_game,
-                example: (game, worst.clone()),
-            })
+            if times.len() < MIN_TIMES || points_a_game < MIN_POINTS_A_GAME {
+                return None;
+            }
+            Some(Self { habit, points_a_game, example: (game, worst.clone()) })
         };
         let mut found: Vec<_> = by_habit.into_iter().filter_map(weakness).collect();
         found.sort_by(|one, other| other.points_a_game.total_cmp(&one.points_a_game));

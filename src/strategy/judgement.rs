@@ -19,11 +19,11 @@ pub struct Judgement {
     /// The same as `played`, unless something was better.
     pub best: Advice,
     /// How far `played` is below the move that scores most, which need not win most often.
-    pub points_given_up: f64,
+    pub(crate) points_given_up: f64,
     /// The best of the boxes, had the turn ended there.
     pub(super) best_box: Choice,
     /// Whether any other move was legal.
-    pub had_choice: bool,
+    pub(crate) had_choice: bool,
     /// Whether the shares of the win are no estimates.
     pub is_exact: bool,
 }
@@ -79,7 +79,7 @@ impl Judgement {
     }
 
     /// Whether the chance lost weighs more than the points.
-    pub fn costs_more_chance_than_points(&self) -> bool {
+    pub(crate) fn costs_more_chance_than_points(&self) -> bool {
         self.cost() > self.points_lost()
     }
 

@@ -19,6 +19,7 @@ mod computer;
 mod habits;
 mod plan;
 mod position;
+mod solver;
 mod value_table;
 
 mod handful_values;
@@ -26,8 +27,6 @@ mod handfuls;
 mod judgement;
 mod lessons;
 mod review;
-mod solver;
-mod turn_solver;
 mod win;
 
 pub use advisor::{Advisor, HintAdvice};

@@ -9,7 +9,7 @@ use super::{
     handful_values::{HandfulValues, LANES},
     handfuls,
     handfuls::{HANDFULS, KEEPS, LARGER},
-    turn_solver::TurnSolver,
+    solver::TurnSolver,
     value_table::total_without_upper_bonus,
     win::Shares,
 };
@@ -125,7 +125,7 @@ impl Plan<'_> {
     }
 
     /// Whether the shares of the win are no estimates.
-    pub fn is_exact(&self) -> bool {
+    pub(crate) fn is_exact(&self) -> bool {
         self.shares.as_ref().is_some_and(|shares| shares.is_exact)
     }
 

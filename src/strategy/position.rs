@@ -44,14 +44,14 @@ impl Position {
     }
 
     /// `game` as it stood when the player in the seat with the index `mover` saw this.
-    pub fn in_game(&self, game: &Game, mover: usize) -> Option<Game> {
+    pub(crate) fn in_game(&self, game: &Game, mover: usize) -> Option<Game> {
         let round = game.rules().rounds() - self.sheet.open_boxes();
         let turn = round * game.setup().players().len() + mover;
         game.after_rolls(turn, game.rules().rolls() - self.rolls_left)
     }
 
     /// The box that `choice` fills, and what is written in it.
-    pub fn box_and_points(&self, choice: Choice) -> Option<(Category, u16)> {
+    pub(crate) fn box_and_points(&self, choice: Choice) -> Option<(Category, u16)> {
         let Choice::Score(category) = choice else { return None };
         Some((category, self.sheet.offer(category, self.dice).ok()?))
     }
@@ -68,7 +68,7 @@ pub enum Choice {
 
 impl Choice {
     /// The choice that a recorded move stands for; `dice` are those before it.
-    pub fn from_played(played: Played, dice: Dice) -> Option<Self> {
+    pub(crate) fn from_played(played: Played, dice: Dice) -> Option<Self> {
         match played {
             Played::Roll { kept, .. } => Keep::of(dice, kept).map(Self::Keep),
             Played::Score { category, .. } => Some(Self::Score(category)),

@@ -95,7 +95,7 @@ impl GameReview {
 }
 
 impl Review {
-    pub fn judgements(&self) -> impl Iterator<Item = &Judgement> {
+    pub(crate) fn judgements(&self) -> impl Iterator<Item = &Judgement> {
         self.turns.iter().flat_map(TurnReview::judgements)
     }
 
@@ -119,13 +119,13 @@ impl Review {
     }
 
     /// How many choices were accurate, and how many there were.
-    pub fn accuracy(&self) -> (usize, usize) {
+    pub(crate) fn accuracy(&self) -> (usize, usize) {
         let choices = || self.judgements().filter(|judgement| judgement.had_choice);
         (choices().filter(|judgement| judgement.is_accurate()).count(), choices().count())
     }
 
     /// From 0 to 1.
-    pub fn accurate_share(&self) -> f64 {
+    pub(crate) fn accurate_share(&self) -> f64 {
         let (accurate, choices) = self.accuracy();
         if choices == 0 { 1.0 } else { accurate as f64 / choices as f64 }
     }

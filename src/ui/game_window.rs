@@ -4,7 +4,7 @@ use adw::prelude::*;
 use gtk::pango;
 
 use super::{
-    a11y::{focus, names, tab_order},
+    a11y::{focus, speech, tab_order},
     input::{shortcuts, shortcuts::Scope, stray_input},
     style,
     widget_tree::children,
@@ -39,7 +39,7 @@ pub(super) trait GameWindow: IsA<adw::ApplicationWindow> + IsA<gtk::Window> {
         focus::never_lose(self, Self::restore_focus);
         focus::keep_ring_visible(window);
         tab_order::follow_reading_order(window);
-        names::name_window(self.upcast_ref());
+        speech::name_window(self.upcast_ref());
         preload_fonts(window.upcast_ref());
     }
 }

@@ -25,10 +25,9 @@
 //! ```
 
 #[macro_use]
+mod blueprint;
 pub(crate) mod start_up;
-mod resources;
 mod style;
-
 mod widget_tree;
 
 // What a person opens.
@@ -46,8 +45,6 @@ pub(crate) mod a11y;
 mod files;
 mod game_window;
 pub(crate) mod input;
-
-mod template_functions;
 mod toasts;
 mod widgets;
 

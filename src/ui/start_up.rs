@@ -4,7 +4,7 @@ use gtk::{gdk, gio, prelude::*};
 
 use super::{
     a11y::LabelGroup,
-    resources::BASE_PATH,
+    blueprint::BASE_PATH,
     style,
     widgets::{Chart, DiceStrip, DieFace, EmptyState, JobPlaceholder, RulesRow, ScrollingColumn},
 };

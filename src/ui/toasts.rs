@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use super::{a11y::names, resources::Blueprint, widget_tree::descendants};
+use super::{a11y::speech, blueprint::Blueprint, widget_tree::descendants};
 
 /// What a toast needs beside its text: padding, margins and the close button.
 const FRAME_WIDTH: i32 = 90;
@@ -13,7 +13,7 @@ pub(super) fn add(window: &impl IsA<gtk::Window>, toast: &adw::Toast) {
         descendants(window.as_ref()).find_map(|widget| widget.downcast::<adw::ToastOverlay>().ok());
     let Some(overlay) = overlay else { return };
     overlay.add_toast(toast.clone());
-    names::name_all_in(&overlay);
+    speech::name_all_in(&overlay);
     // The next toast that is waiting gets its widgets now.
     let overlay = overlay.downgrade();
     toast.connect_closure(
@@ -21,7 +21,7 @@ pub(super) fn add(window: &impl IsA<gtk::Window>, toast: &adw::Toast) {
         true,
         glib::closure_local!(move |_: adw::Toast| {
             if let Some(overlay) = overlay.upgrade() {
-                names::name_all_in(&overlay);
+                speech::name_all_in(&overlay);
             }
         }),
     );

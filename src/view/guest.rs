@@ -58,8 +58,8 @@ pub struct SeatChoice {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SeatButton {
     pub free: String,
-    pub taken: String,
-    pub color: &'static str,
+    pub(crate) taken: String,
+    pub(crate) color: &'static str,
 }
 
 #[derive(Clone, Debug, Serialize)]

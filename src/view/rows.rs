@@ -139,12 +139,12 @@ impl Row {
     }
 
     /// The face that an upper box adds up.
-    pub fn face(self) -> Option<Face> {
+    pub(crate) fn face(self) -> Option<Face> {
         self.rule()?.category().face()
     }
 
     /// What a box scores, if that does not depend on the dice.
-    pub fn worth(self) -> Option<u16> {
+    pub(crate) fn worth(self) -> Option<u16> {
         self.rule()?.fixed_worth()
     }
 
@@ -221,10 +221,10 @@ pub struct Sums {
     pub bonus: Bonus,
     /// A remark beside the total; empty while there is no such bonus.
     pub yahtzee_bonus: String,
-    pub total: Cell,
+    pub(crate) total: Cell,
 }
 
-/// The row of [`Row::Progress`].
+/// The way to the upper bonus.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Bonus {

@@ -45,9 +45,9 @@ pub enum Input {
 #[serde(transparent)]
 pub struct Offer {
     /// A control keeps it from state to state, so that quick taps can wait in line.
-    pub name: String,
+    pub(crate) name: String,
     #[serde(skip)]
-    pub input: Input,
+    pub(crate) input: Input,
 }
 
 impl Offer {
@@ -71,7 +71,7 @@ pub struct Control {
 pub struct Die {
     #[serde(flatten)]
     pub control: Control,
-    pub description: String,
+    pub(crate) description: String,
     pub face: FacePicture,
     /// False while it is kept. A real die then waits for no face.
     pub will_roll: bool,
@@ -82,10 +82,10 @@ pub struct Die {
 /// Enters the face of a real die.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct FaceKey {
+pub(crate) struct FaceKey {
     #[serde(flatten)]
-    pub control: Control,
-    pub face: FacePicture,
+    pub(crate) control: Control,
+    pub(crate) face: FacePicture,
 }
 
 /// The dice and their buttons.
@@ -95,14 +95,14 @@ pub struct FaceKey {
 pub struct Tray {
     pub dice: Vec<Die>,
     /// Empty unless the dice are real.
-    pub keypad: Vec<FaceKey>,
+    pub(crate) keypad: Vec<FaceKey>,
     pub erase: Option<Offer>,
     pub roll: Control,
     /// Scores five alike, and is there only for them.
     pub take: Option<Control>,
     /// Whether each roll of the turn is still to come.
-    pub rolls: Vec<bool>,
-    pub rolls_left: String,
+    pub(crate) rolls: Vec<bool>,
+    pub(crate) rolls_left: String,
 }
 
 /// One row of one player's column.
@@ -132,12 +132,12 @@ pub struct Status {
 #[serde(rename_all = "camelCase")]
 pub struct Standing {
     pub name: String,
-    pub total: String,
-    pub spoken: String,
-    pub color: &'static str,
+    pub(crate) total: String,
+    pub(crate) spoken: String,
+    pub(crate) color: &'static str,
     pub icon: &'static str,
     /// Whether they are to move, or have won.
-    pub is_marked: bool,
+    pub(crate) is_marked: bool,
 }
 
 impl TableState {

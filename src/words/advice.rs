@@ -25,7 +25,7 @@ pub fn choice(rules: &RuleSet, position: &Position, choice: Choice) -> String {
     }
 }
 
-pub fn take(rules: &RuleSet, category: Category, points: u16) -> String {
+pub(crate) fn take(rules: &RuleSet, category: Category, points: u16) -> String {
     let name = boxes::name(rules, category);
     // Translators: a move, named on a button, in a hint or in the review.
     gettext_f("Take {points} in {box}", &[("points", &points), ("box", &name)])

@@ -11,26 +11,26 @@ use crate::{
 /// The row under the upper boxes.
 #[derive(Debug, PartialEq)]
 pub struct Progress {
-    pub figure: String,
+    pub(crate) figure: String,
     /// Empty in a rule set without a bonus, and until an upper box is filled.
-    pub remark: String,
+    pub(crate) remark: String,
     /// For the pad, which has room for one figure.
-    pub in_short: String,
-    pub fraction: f32,
-    pub spoken: String,
+    pub(crate) in_short: String,
+    pub(crate) fraction: f32,
+    pub(crate) spoken: String,
 }
 
-pub fn subtotal_title() -> String {
+pub(crate) fn subtotal_title() -> String {
     // Translators: the sum of the boxes Aces to Sixes.
     pgettext("sheet", "Subtotal")
 }
 
 /// Of the row under the upper boxes.
-pub fn title(rules: &Rules) -> String {
+pub(crate) fn title(rules: &Rules) -> String {
     if rules.bonus_tiers().is_empty() { subtotal_title() } else { pgettext("sheet", "Bonus") }
 }
 
-pub fn progress(sheet: &Sheet) -> Progress {
+pub(crate) fn progress(sheet: &Sheet) -> Progress {
     let subtotal = sheet.upper_subtotal();
     let earned = sheet.upper_bonus();
     let tiers = sheet.rules().bonus_tiers();
@@ -97,14 +97,14 @@ fn pace(lead: i16) -> (String, String) {
 }
 
 /// Empty while there is none.
-pub fn yahtzee_bonus(rules: &RuleSet, sheet: &Sheet) -> String {
+pub(crate) fn yahtzee_bonus(rules: &RuleSet, sheet: &Sheet) -> String {
     match sheet.yahtzee_bonus() {
         0 => String::new(),
         points => yahtzee_bonus_spoken(rules, points),
     }
 }
 
-pub fn yahtzee_bonus_spoken(rules: &RuleSet, points: u16) -> String {
+pub(crate) fn yahtzee_bonus_spoken(rules: &RuleSet, points: u16) -> String {
     // Translators: {box} is "Yahtzee" or its like.
     gettext_f("{box} bonus: {points}", &[("box", &five_alike(rules)), ("points", &points)])
 }

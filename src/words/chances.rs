@@ -11,7 +11,7 @@ pub fn is_near_the_end(position: &Position) -> bool {
 }
 
 /// "57%", "about 57%" or "under 1%". Only what is certain is 0% or 100%.
-pub fn in_sentence(share: f64, is_exact: bool) -> String {
+pub(crate) fn in_sentence(share: f64, is_exact: bool) -> String {
     let percent = numbers::fine_percent(share.clamp(0.01, 0.99), 0);
     let values = [("percent", &percent as _)];
     match share {

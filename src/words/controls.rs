@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// `place` counts from 0.
-pub fn die(place: usize, face: Option<Face>) -> String {
+pub(crate) fn die(place: usize, face: Option<Face>) -> String {
     let number = place + 1;
     let Some(face) = face.map(Face::pips) else {
         return gettext_f("Die {number}, not rolled", &[("number", &number)]);
@@ -29,7 +29,7 @@ pub fn die_description(will_roll: bool, hinted: bool, real: bool) -> String {
 }
 
 /// "Full House, scored 25" or "Full House, open".
-pub fn written_box(rules: &RuleSet, category: Category, points: Option<u16>) -> String {
+pub(crate) fn written_box(rules: &RuleSet, category: Category, points: Option<u16>) -> String {
     let name = boxes::name(rules, category);
     match points {
         // Translators: a box of the score sheet that is still empty.
@@ -38,7 +38,7 @@ pub fn written_box(rules: &RuleSet, category: Category, points: Option<u16>) -> 
     }
 }
 
-pub fn offered_box(rules: &RuleSet, category: Category, points: u16) -> String {
+pub(crate) fn offered_box(rules: &RuleSet, category: Category, points: u16) -> String {
     let name = boxes::name(rules, category);
     gettext_f("{box}, would score {points}", &[("box", &name), ("points", &points)])
 }

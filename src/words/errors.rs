@@ -57,7 +57,7 @@ pub fn load_error(error: &LoadError) -> String {
     }
 }
 
-pub fn rules_error(fault: &RulesError) -> String {
+pub(crate) fn rules_error(fault: &RulesError) -> String {
     let quoted = |text: &str| typed::shorten(text, MAX_QUOTED_LETTERS);
     let list = |valid: &[&str]| join::with_commas(valid.iter().map(ToString::to_string));
     match fault {

@@ -3,7 +3,7 @@
 use crate::i18n::gettext_f;
 
 /// "Ada, Ben and Cy".
-pub fn with_and(items: impl IntoIterator<Item = String>) -> String {
+pub(crate) fn with_and(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<_> = items.into_iter().collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() {

@@ -119,6 +119,6 @@ pub fn total(points: u16) -> String {
 }
 
 /// What is said of another player's row on the pad: "Ben, Total: 87".
-pub fn of_player(name: &str, row: &str) -> String {
+pub(crate) fn of_player(name: &str, row: &str) -> String {
     join::with_commas([name.to_owned(), row.to_owned()])
 }

@@ -37,7 +37,7 @@ pub fn chance(share: f64, places: usize) -> String {
     }
 }
 
-pub fn fine_percent(share: f64, places: usize) -> String {
+pub(crate) fn fine_percent(share: f64, places: usize) -> String {
     // Translators: a percentage.
     i18n::gettext_f("{number}%", &[("number", &decimal(share * 100.0, places))])
 }

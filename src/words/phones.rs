@@ -36,11 +36,11 @@ pub fn of_the_page() -> Vec<(&'static str, String)> {
     ]
 }
 
-pub fn your_turn() -> String {
+pub(crate) fn your_turn() -> String {
     gettext("Your turn")
 }
 
-pub fn play_as(name: &str) -> String {
+pub(crate) fn play_as(name: &str) -> String {
     gettext_f("Play as {name}", &[("name", &in_sentence(name.into()))])
 }
 

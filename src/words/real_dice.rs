@@ -30,7 +30,7 @@ pub fn filled_box(game: &Game, seat: Seat, category: Category) -> String {
 }
 
 /// "Twos 10 + 100".
-pub fn box_and_score(rules: &RuleSet, entry: Entry) -> String {
+pub(crate) fn box_and_score(rules: &RuleSet, entry: Entry) -> String {
     let name = boxes::name(rules, entry.category);
     gettext_f("{box} {points}", &[("box", &name), ("points", &score(rules, entry))])
 }
@@ -80,7 +80,7 @@ pub fn new_total(before: &Sheet, after: &Sheet) -> String {
     gettext_f("New total: {total} (was {before})", &values)
 }
 
-pub fn apply_correction() -> String {
+pub(crate) fn apply_correction() -> String {
     // Translators: makes a correction, with all that follows from it.
     pgettext("button", "Apply Correction")
 }
@@ -95,16 +95,16 @@ pub fn corrected(game: &Game, seat: Seat, category: Category) -> String {
 }
 
 /// While dice are marked, and it is not yet clear what for.
-pub fn correct_or_roll() -> String {
+pub(crate) fn correct_or_roll() -> String {
     gettext("Enter a correction, or press Roll Again")
 }
 
-pub fn faces_to_type(count: u32) -> String {
+pub(crate) fn faces_to_type(count: u32) -> String {
     ngettext_f("{n} die to enter", "{n} dice to enter", count, &[])
 }
 
 /// The dice that have their faces, and how many wait for one.
-pub fn typed(faces: Vec<Face>, waiting: u32) -> String {
+pub(crate) fn typed(faces: Vec<Face>, waiting: u32) -> String {
     join::sentences(
         [status::faces(faces)].into_iter().chain((waiting > 0).then(|| faces_to_type(waiting))),
     )

@@ -74,7 +74,7 @@ pub fn parse(id: &str) -> Result<&'static RuleSet, String> {
     })
 }
 
-pub fn ids() -> String {
+pub(crate) fn ids() -> String {
     join::with_commas(RuleSet::all().iter().map(|rules| rules.id().to_owned()))
 }
 
@@ -114,7 +114,7 @@ pub fn summary(rules: &RuleSet) -> String {
     join::with_dots(parts)
 }
 
-pub fn tier(tier: &BonusTier) -> String {
+pub(crate) fn tier(tier: &BonusTier) -> String {
     // Translators: as in "Bonus of 35 from 63", where 63 is the sum of the upper boxes.
     gettext_f(
         "Bonus of {points} from {goal}",

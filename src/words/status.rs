@@ -64,7 +64,7 @@ pub fn turn(game: &Game) -> String {
 }
 
 /// The large line over the dice.
-pub fn headline(game: &Game) -> String {
+pub(crate) fn headline(game: &Game) -> String {
     if game.shows_five_alike() {
         cheer(game)
     } else if !game.setup().has_opponents() {
@@ -107,7 +107,7 @@ pub fn spoken(game: &Game, reader: Seat) -> String {
 }
 
 /// For the latest box, which may have earned the bonus.
-pub fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> String {
+pub(crate) fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> String {
     let bonus = match game.bonus_just_earned() {
         0 => String::new(),
         points => gettext_f("A bonus of {points}!", &[("points", &points)]),

@@ -54,7 +54,7 @@ pub fn find<Choice: Copy>(
         .or_else(|| i18n::in_english(|| by(&name)))
 }
 
-pub fn is_same(one: &str, other: &str) -> bool {
+pub(crate) fn is_same(one: &str, other: &str) -> bool {
     let letters = |text: &str| text.nfkc().filter(|c| c.is_alphanumeric()).collect::<String>();
     unicase::eq(&letters(one), &letters(other))
 }

@@ -109,8 +109,8 @@ fn main() {
     let mut bins = [(0.0, 0.0); BINS];
     for [shown, observed, _] in &turns {
         let (sum, count) = &mut bins[((shown * BINS as f64) as usize).min(BINS - 1)];
-        *sum = *sum + shown - observed;
-        *count = *count + 1.0;
+        *sum += shown - observed;
+        *count += 1.0;
     }
     let errors = bins.map(|(sum, count)| (sum / count).abs() * 100.0);
     let seconds: Vec<_> = turns.iter().map(|[.., seconds]| *seconds).collect();

@@ -6,6 +6,7 @@ mod computers;
 mod corrections;
 mod dice;
 mod game;
+mod history;
 mod house_rules;
 mod plain_solver;
 mod plain_wins;

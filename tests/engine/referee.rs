@@ -86,7 +86,7 @@ impl Referee {
         match wanted {
             Move::Keep(kept) => self.kept = kept,
             Move::Roll => {
-                self.rolls = self.rolls + 1;
+                self.rolls += 1;
                 self.dice = dice;
                 self.before_the_last_box.take_if(|_| is_person);
             }
@@ -95,7 +95,7 @@ impl Referee {
                     self.before_the_last_box = Some(Box::new(self.clone()));
                 }
                 self.filled[player].push(category);
-                self.turns = self.turns + 1;
+                self.turns += 1;
                 self.rolls = 0;
                 self.kept = DieSet::NONE;
                 self.dice = None;

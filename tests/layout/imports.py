@@ -2,6 +2,8 @@
 
 import re
 
+USE = re.compile(r"^\s*(?:pub\S* )?use ([^;]+);", re.M)
+
 
 def expand(tree):
     """`a::{b, c::{self, d}}` as the paths a::b, a::c and a::c::d."""
@@ -36,8 +38,8 @@ class Source:
     def paths(self, module):
         """Every path that the file names, from the top of the crate."""
         code = self.code(module)
-        used = [path for tree in re.findall(r"\buse ([^;]+);", code) for path in expand(tree)]
-        inline = re.findall(r"\b(?:crate|super)(?:::\w+)+", re.sub(r"\buse [^;]+;", "", code))
+        used = [path for tree in USE.findall(code) for path in expand(tree)]
+        inline = re.findall(r"\b(?:crate|super)(?:::\w+)+", USE.sub("", code))
         for first, *rest in used + [path.split("::") for path in inline]:
             start = {"crate": (), "super": module[:-1]}.get(first, (*module, first))
             if start in self.files:

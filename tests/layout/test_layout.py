@@ -17,12 +17,13 @@ MAY_USE = {
     "store": {"rules"},
     "history": {"rules", "strategy", "store"},
     "words": ENGINE,
+    "view": ENGINE | {"words"},
     "cli": ENGINE | {"words"},
-    "model": ENGINE | {"words"},
-    "session": ENGINE | {"words", "model"},
-    "ui": ENGINE | {"words", "model"},
-    "remote": ENGINE | {"words", "model", "session"},
-    "application": ENGINE | {"words", "cli", "model", "session", "ui", "remote"},
+    "model": ENGINE | {"words", "view"},
+    "session": ENGINE | {"words", "view", "model"},
+    "ui": ENGINE | {"words", "view", "model"},
+    "remote": ENGINE | {"words", "view", "model", "session"},
+    "application": ENGINE | {"words", "view", "cli", "model", "session", "ui", "remote"},
 }
 
 
@@ -57,9 +58,15 @@ def test_a_mod_file_only_lists_its_folder():
         )
 
 
-def test_each_template_lies_where_its_rust_file_does():
+def test_each_template_lies_in_the_folder_of_its_rust_file():
     templates = [file for file in TOP.glob("data/ui/**/*.blp") if "\ntemplate " in file.read_text()]
     assert len(templates) > 30
     for file in templates:
         name = file.relative_to(TOP / "data").with_suffix("")
-        assert f'/{name}.ui")]' in (TOP / f"src/{name}.rs").read_text()
+        sources = (TOP / "src" / name.parent).glob("*.rs")
+        assert any(f'/{name}.ui")]' in source.read_text() for source in sources), name
+
+
+def test_only_cargo_decides_what_needs_the_toolkit():
+    for file in TOP.glob("src/**/*.rs"):
+        assert 'feature = "gui"' not in file.read_text(), file

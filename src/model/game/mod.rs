@@ -10,7 +10,6 @@ mod entry_form;
 mod game_model;
 mod hint;
 mod player;
-mod row;
 #[cfg(test)]
 mod tests;
 
@@ -20,5 +19,4 @@ pub(crate) use die::DieModel;
 pub(crate) use entry_form::{EntryForm, EntryItem};
 pub(crate) use game_model::{GameEvent, GameModel, GameSnapshot};
 pub(crate) use hint::HintModel;
-pub(crate) use player::PlayerModel;
-pub(crate) use row::RowModel;
+pub(crate) use player::{PlayerModel, RowModel};

@@ -9,11 +9,11 @@ use glib::subclass::prelude::*;
 use gtk::prelude::*;
 use jiff::{ToSpan, civil::Date};
 
-use super::player_list::PlayerList;
 use crate::{
     history::{Attempts, PastGame, StoredGames, identity::Identity, statistics},
     i18n::{gettext, ngettext_f},
     model::{
+        choices::PlayerList,
         dates,
         objects::{List, TextList, set_if_new},
         worker::Job,

@@ -9,7 +9,7 @@ use crate::{
     history::{StoredGames, fairness, fairness::FaceCounts, identity::Identity},
     i18n::{gettext, gettext_f, ngettext_f},
     model::{
-        items::{ChartData, Plot},
+        charts::{ChartData, Plot},
         objects::{List, set_if_new},
         worker::Job,
     },

@@ -9,9 +9,9 @@ use crate::{
     history::{StoredGames, statistics, statistics::HighScore},
     i18n::gettext,
     model::{
+        choices::RulesChoice,
         dates::local_date,
         objects::{List, set_if_new},
-        rules_choice::RulesChoice,
         worker::Job,
     },
     words::{daily, join, players, status},

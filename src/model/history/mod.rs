@@ -2,20 +2,16 @@
 
 mod calendar;
 mod dice;
-mod game_list;
 mod high_scores;
 mod library;
-mod player_list;
 mod rename_form;
 mod skill;
 mod statistics;
-mod trend;
 
 pub(crate) use calendar::{CalendarModel, DayItem};
 pub(crate) use dice::{DiceItem, DiceModel};
-pub(crate) use game_list::stored_game_in;
 pub(crate) use high_scores::{HighScoreItem, HighScoresModel};
-pub(crate) use library::Library;
+pub(crate) use library::{Library, stored_game_in};
 pub(crate) use rename_form::{FormerName, RenameForm};
 pub(crate) use skill::SkillModel;
 pub(crate) use statistics::StatisticsModel;

@@ -5,12 +5,11 @@ use std::cell::{Cell, RefCell};
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::trend::{GAMES_FOR_A_CHART, Trend};
 use crate::{
     history::{StoredGames, identity::Identity, reviews::Reviews},
     i18n::gettext,
     model::{
-        items::ChartData,
+        charts::{ChartData, GAMES_FOR_A_CHART, Trend},
         objects::{List, set_if_new},
         review::{TurnItem, mistake_item},
         worker::Job,

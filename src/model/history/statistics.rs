@@ -5,11 +5,7 @@ use std::cell::{Cell, RefCell};
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::{
-    SkillModel,
-    player_list::PlayerList,
-    trend::{GAMES_FOR_A_CHART, Trend},
-};
+use super::SkillModel;
 use crate::{
     history::{
         StoredGames,
@@ -19,9 +15,10 @@ use crate::{
     },
     i18n::{gettext, gettext_f, pgettext},
     model::{
-        items::{ChartData, FigureItem},
+        charts::{ChartData, GAMES_FOR_A_CHART, Trend},
+        choices::{PlayerList, RulesChoice},
+        items::FigureItem,
         objects::{List, TextList, set_if_new},
-        rules_choice::RulesChoice,
         worker::Job,
     },
     rules::RuleSet,

@@ -2,9 +2,7 @@
 
 mod draft;
 pub(super) mod lesson_keys;
-mod number;
 mod rule_set_list;
 
-pub(crate) use draft::HouseRulesDraft;
-pub(crate) use number::NumberModel;
+pub(crate) use draft::{HouseRulesDraft, NumberModel};
 pub(crate) use rule_set_list::{RuleSetItem, RuleSetList};

@@ -132,11 +132,8 @@ impl PracticeModel {
 
     /// Judges a roll or a box in place of playing it. Only the first answer counts.
     pub(crate) fn answer(&self, wanted: Move) {
-        let (Some(model), Some((exercise, advice))) =
-            (self.game(), self.imp().current.borrow().clone())
-        else {
-            return;
-        };
+        let Some(model) = self.game() else { return };
+        let Some((exercise, advice)) = self.imp().current.borrow().clone() else { return };
         let choice = match wanted {
             Move::Score(category) => Some(Choice::Score(category)),
             _ => Keep::of(advice.position.dice, model.game().kept()).map(Choice::Keep),
@@ -154,11 +151,8 @@ impl PracticeModel {
     }
 
     fn record(&self, exercise: Exercise, is_right: bool) {
-        let (Some(course), Some(position)) =
-            (self.imp().course.borrow().clone(), exercise.key.clone())
-        else {
-            return;
-        };
+        let Some(course) = self.imp().course.borrow().clone() else { return };
+        let Some(position) = exercise.key.clone() else { return };
         let right_before = exercise.due.right_answers();
         if !is_right {
             let mut queue = self.imp().queue.borrow_mut();

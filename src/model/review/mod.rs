@@ -1,6 +1,5 @@
 //! The review of a finished game.
 
-mod charts;
 mod decisions;
 mod review_model;
 

@@ -1,9 +1,7 @@
 //! The set-up of a game while it is being edited.
 
 mod lineup;
-mod seat;
 mod setup_model;
 
 pub(crate) use lineup::{GameMode, Lineup};
-pub(crate) use seat::SeatModel;
-pub(crate) use setup_model::SetupModel;
+pub(crate) use setup_model::{SeatModel, SetupModel};

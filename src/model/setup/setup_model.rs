@@ -5,11 +5,10 @@ use std::{
     collections::BTreeSet,
 };
 
-use glib::subclass::prelude::*;
-use gtk::prelude::*;
+use glib::{prelude::*, subclass::prelude::*};
 
 use super::{
-    GameMode, Lineup, SeatModel,
+    GameMode, Lineup,
     lineup::{find_known_names, names_to_offer},
 };
 use crate::{
@@ -19,7 +18,8 @@ use crate::{
         objects::{List, set_if_new},
         worker::Job,
     },
-    rules::{DiceSource, MAX_PLAYERS, Player},
+    rules::{DiceSource, Level, MAX_PLAYERS, Player},
+    words::typed,
 };
 
 mod imp {
@@ -221,6 +221,55 @@ impl SetupModel {
         set_if_new(&imp.seat_count, lineup.players.len() as u32, || self.notify_seat_count());
         set_if_new(&imp.can_add, lineup.players.len() < MAX_PLAYERS, || self.notify_can_add());
         set_if_new(&imp.can_start, lineup.to_setup().is_ok(), || self.notify_can_start());
+    }
+}
+
+mod seat_imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::SeatModel)]
+    pub(crate) struct SeatModel {
+        /// Counted from 0.
+        #[property(get, construct_only)]
+        index: Cell<u32>,
+        /// As typed; empty for the seat's default name.
+        #[property(get, set)]
+        name: RefCell<String>,
+        /// `person`, or the id of a level.
+        #[property(get, set)]
+        kind: RefCell<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for SeatModel {
+        const NAME: &str = "FivefoldSeat";
+        type Type = super::SeatModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for SeatModel {}
+}
+
+glib::wrapper! {
+    /// One seat in New Game. A seat keeps its number; players move from seat to seat.
+    pub(crate) struct SeatModel(ObjectSubclass<seat_imp::SeatModel>);
+}
+
+impl SeatModel {
+    pub(super) fn new(index: u32, player: &Player) -> Self {
+        let seat: Self = glib::Object::builder().property("index", index).build();
+        seat.set_player(player);
+        seat
+    }
+
+    pub(super) fn player(&self) -> Player {
+        Player::new(typed::sanitize_name(&self.name()), Level::find(&self.kind()))
+    }
+
+    pub(super) fn set_player(&self, player: &Player) {
+        self.set_name(typed::sanitize_name(player.name()));
+        self.set_kind(player.kind());
     }
 }
 

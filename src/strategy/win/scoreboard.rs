@@ -14,13 +14,11 @@ pub struct Scoreboard {
 pub enum ScoreboardError {
     #[error("a game with opponents has 2 to {MAX_PLAYERS} sheets")]
     PlayerCount,
-
     #[error("the sheets have different rules")]
     MixedRules,
     /// Those before the mover must have filled one box more, and those after as many.
     #[error("the numbers of filled boxes do not fit the order of play")]
     OutOfTurn,
-
     #[error("every box is filled")]
     FullSheet,
 }
@@ -53,7 +51,7 @@ impl Scoreboard {
     }
 
     /// How a game without real dice stood as each turn began. Empty for somebody who played alone.
-    pub fn before_each_turn(game: &Game) -> Vec<Self> {
+    pub(crate) fn before_each_turn(game: &Game) -> Vec<Self> {
         use crate::rules::Played::{Roll, Score};
 
         let mut sheets = vec![Sheet::new(game.rules()); game.setup().players().len()];
@@ -66,7 +64,8 @@ impl Scoreboard {
         });
         boards.collect()
     }
-    pub fn best_opposing_total(&self) -> u16 {
+
+    pub(crate) fn best_opposing_total(&self) -> u16 {
         self.opponents().map(Sheet::total).max().unwrap_or_default()
     }
 
@@ -74,7 +73,7 @@ impl Scoreboard {
         &self.sheets
     }
 
-    pub fn mover(&self) -> usize {
+    pub(crate) fn mover(&self) -> usize {
         self.mover
     }
 
@@ -83,7 +82,7 @@ impl Scoreboard {
         &self.sheets[self.mover]
     }
 
-    pub fn opponents(&self) -> impl Iterator<Item = &Sheet> {
+    pub(crate) fn opponents(&self) -> impl Iterator<Item = &Sheet> {
         self.sheets[..self.mover].iter().chain(&self.sheets[self.mover + 1..])
     }
 }

@@ -40,7 +40,7 @@ impl WinSolver {
         self.for_points().rules()
     }
 
-    pub fn for_points(&self) -> &Solver {
+    pub(crate) fn for_points(&self) -> &Solver {
         &self.forecast.solver
     }
 
@@ -57,7 +57,7 @@ impl WinSolver {
     }
 
     /// The same, for a caller that has the `plan` for this `board` already.
-    pub fn chances_by(
+    pub(crate) fn chances_by(
         &self,
         plan: &Plan,
         board: &Scoreboard,

@@ -12,7 +12,7 @@ use super::endings::{Endings, MAX_ENDINGS};
 use crate::strategy::{
     handful_values::{HandfulValues, LANES},
     handfuls::{KEEPS, ROLLS, WAYS_TO_ROLL},
-    turn_solver::{JokerOffer, TurnSolver},
+    solver::{JokerOffer, TurnSolver},
     value_table::ValueTable,
 };
 

@@ -1,9 +1,7 @@
 //! The keyboard focus and screen readers.
 
 pub(super) mod focus;
-mod label_group;
-pub(super) mod names;
 pub(crate) mod speech;
 pub(super) mod tab_order;
 
-pub(super) use label_group::LabelGroup;
+pub(super) use speech::LabelGroup;

@@ -1,7 +1,8 @@
 //! Tab follows the reading order, right to left too, and never sticks.
 //!
-//! GTK walks through a horizontal box from left to right, whatever the language. So in such rows
-//! the focus is moved here, and GTK is kept out of the parts that are not next.
+//! This answers two faults of GTK 4.14 to 4.22. `gtk_widget_focus_sort` goes through a horizontal
+//! box from left to right, whatever the language. So in such rows the focus is moved here, and GTK
+//! is kept out of the parts that are not next. For the other, see `is_dead_end`.
 
 use gtk::{DirectionType, prelude::*};
 

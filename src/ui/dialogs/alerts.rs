@@ -8,7 +8,7 @@ use gtk::gio;
 use crate::{
     i18n::gettext,
     store::LoadError,
-    ui::{input::actions::Action, resources::Blueprint},
+    ui::{blueprint::Blueprint, input::actions::Action},
     words::{errors, join},
 };
 

@@ -6,7 +6,7 @@ use crate::{
     i18n::{gettext, gettext_f},
     model::items::DicePicture,
     rules::{BoxRule, DieSet, RuleSet},
-    ui::{a11y::speech, game_window::set_up_dialog, resources::Blueprint, widgets::DiceStrip},
+    ui::{a11y::speech, blueprint::Blueprint, game_window::set_up_dialog, widgets::DiceStrip},
     words::{bonus, boxes, join, numbers, rule_sets, status},
 };
 
@@ -46,8 +46,8 @@ fn example_row(rules: &RuleSet, rule: &BoxRule) -> adw::ActionRow {
     let explanation = boxes::explanation(rule);
     let points = numbers::points(rule.points(dice));
     let faces = status::faces(dice.faces().iter().copied());
-    // Translators: {points} is "15 points" or the like.
     let spoken =
+        // Translators: {points} is "15 points" or the like.
         gettext_f("For example, {dice}: {points}", &[("dice", &faces), ("points", &points)]);
 
     let parts = Blueprint::load("dialogs/box_example_row");

@@ -7,9 +7,9 @@ use crate::{
     model::settings::Settings,
     ui::{
         a11y::{focus, speech},
+        blueprint::Blueprint,
         game_window::set_up_dialog,
         input::shortcuts::{SHORTCUTS, Section, Shortcut},
-        resources::Blueprint,
     },
     words::join,
 };

@@ -1,7 +1,6 @@
 //! The calendar of one person's daily games.
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 use jiff::civil::Date;
 
 use crate::{
@@ -11,10 +10,9 @@ use crate::{
     },
     ui::{
         a11y::speech,
+        blueprint::{Blueprint, TemplateFunctions},
         input::{actions::Action, stray_input},
-        resources::Blueprint,
         style,
-        template_functions::TemplateFunctions,
         widget_tree::bind_grid,
     },
 };
@@ -47,7 +45,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -73,7 +71,12 @@ mod imp {
     impl ObjectImpl for CalendarPage {
         fn constructed(&self) {
             self.parent_constructed();
-            bind_grid(&self.weekdays, self.model.weekdays(), |count| count, weekday_label);
+            bind_grid(
+                &self.weekdays,
+                self.model.weekdays(),
+                |count| count,
+                |name| weekday_label(name),
+            );
             let page = self.obj().downgrade();
             bind_grid(
                 &self.days,
@@ -126,7 +129,7 @@ impl CalendarPage {
     }
 }
 
-fn weekday_label(name: &String) -> gtk::Label {
+fn weekday_label(name: &str) -> gtk::Label {
     let label: gtk::Label = Blueprint::load("history/weekday_label").get("label");
     label.set_label(name);
     label

@@ -1,14 +1,25 @@
 //! The list of games.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 
-use super::game_row::GameRow;
 use crate::{
-    model::history::{Library, stored_game_in},
-    ui::{input::actions::Action, template_functions::TemplateFunctions},
+    history::{Standing, StoredGame},
+    i18n::pgettext,
+    model::{
+        dates,
+        history::{Library, stored_game_in},
+    },
+    rules::{Game, Seat},
+    store::SavedGame,
+    ui::{
+        blueprint::{Blueprint, TemplateFunctions},
+        input::actions::Action,
+        style,
+    },
+    words,
+    words::{errors, join, players, rule_sets, status},
 };
 
 /// A list view builds about so many rows, however few it shows.
@@ -41,7 +52,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -80,4 +91,158 @@ glib::wrapper! {
     pub(crate) struct GamesPage(ObjectSubclass<imp::GamesPage>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+mod game_row_imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/history/game_row.ui")]
+    #[properties(wrapper_type = super::GameRow)]
+    pub(crate) struct GameRow {
+        /// An item of the library. The other properties follow from it.
+        #[property(name = "item", set = Self::set_item, type = Option<glib::Object>)]
+        stored: RefCell<Option<StoredGame>>,
+        #[template_child]
+        lines: TemplateChild<gtk::Box>,
+        /// The children of `lines`. A row is used for one game after another, and keeps them.
+        score_lines: RefCell<Vec<Blueprint>>,
+        /// What is read out first.
+        #[property(get, set)]
+        title: RefCell<String>,
+        #[property(get, set)]
+        details: RefCell<String>,
+        #[property(get, set)]
+        can_resume: Cell<bool>,
+        #[property(get, set)]
+        can_delete: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for GameRow {
+        const NAME: &str = "FivefoldGameRow";
+        type Type = super::GameRow;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[gtk::template_callbacks]
+    impl GameRow {
+        fn set_item(&self, item: Option<glib::Object>) {
+            let stored = item.as_ref().and_then(stored_game_in);
+            self.stored.replace(stored.clone());
+            let Some(stored) = stored else { return };
+            let (title, details) = match stored.game() {
+                Ok(game) => {
+                    let saved = game.saved();
+                    self.show_scores(&saved.game);
+                    (
+                        scores(&saved.game),
+                        join::with_dots([details(&saved), copy_mark(game.standing)]),
+                    )
+                }
+                Err(error) => (errors::file_name(stored.path()), errors::load_error(error)),
+            };
+            let row = self.obj();
+            row.set_title(title);
+            row.set_details(details);
+            row.set_can_resume(stored.game().is_ok_and(|game| !game.is_over()));
+            // A file that cannot be read may be all that is left of a game.
+            row.set_can_delete(stored.game().is_ok());
+        }
+
+        /// Best first.
+        fn show_scores(&self, game: &Game) {
+            let ranking = game.ranking();
+            let mut lines = self.score_lines.borrow_mut();
+            while lines.len() < ranking.len() {
+                let parts = Blueprint::load("history/score_line");
+                self.lines.append(&parts.get::<gtk::Box>("line"));
+                lines.push(parts);
+            }
+            for (index, parts) in lines.iter().enumerate() {
+                parts.get::<gtk::Box>("line").set_visible(index < ranking.len());
+                if let Some(seat) = ranking.get(index) {
+                    show_score(parts, game, *seat);
+                }
+            }
+        }
+
+        fn activate_with_path(&self, action: Action) {
+            let path = self.stored.borrow().as_ref().map(|stored| stored.path().to_variant());
+            if path.is_some() {
+                action.activate(&*self.obj(), path);
+            }
+        }
+
+        #[template_callback]
+        fn on_resume_clicked(&self) {
+            self.activate_with_path(Action::OpenGame);
+        }
+
+        #[template_callback]
+        fn on_delete_clicked(&self) {
+            self.activate_with_path(Action::DeleteGame);
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for GameRow {}
+    impl WidgetImpl for GameRow {}
+    impl BoxImpl for GameRow {}
+}
+
+glib::wrapper! {
+    /// One file in the list of games.
+    pub(crate) struct GameRow(ObjectSubclass<game_row_imp::GameRow>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+fn show_score(parts: &Blueprint, game: &Game, seat: Seat) {
+    let has_won = game.setup().has_opponents() && game.has_won(seat);
+    let icon = style::player_icon(!game.setup().is_person(seat));
+    let badge: gtk::Image = parts.get("badge");
+    badge.set_icon_name(Some(if has_won { "fivefold-trophy-symbolic" } else { icon }));
+    badge.set_css_classes(&["badge", &style::seat_class(seat.index())]);
+    parts.set_label("name", &players::name(game, seat));
+    parts.set_label("score", &game.sheet(seat).total().to_string());
+    style::set_class(&parts.get::<gtk::Box>("line"), "winner", has_won);
+}
+
+/// Who has won, and everybody's score.
+fn scores(game: &Game) -> String {
+    let outcome = (game.setup().has_opponents()).then(|| status::outcome(game));
+    let scores = game.ranking().into_iter().map(|seat| status::standing(game, seat));
+    join::sentences(outcome.into_iter().chain(scores))
+}
+
+fn details(SavedGame { game, updated, .. }: &SavedGame) -> String {
+    let progress = if game.is_over() { String::new() } else { status::round(game) };
+    if let Some(daily) = game.setup().daily() {
+        return join::with_dots([words::daily::title(daily, dates::date(daily.day)), progress]);
+    }
+    join::with_dots([
+        rule_sets::title(game.rules()),
+        dates::local_date(*updated),
+        status::dice_mark(game.setup().dice_source()),
+        progress,
+    ])
+}
+
+fn copy_mark(standing: Standing) -> String {
+    if standing != Standing::Copy {
+        return String::new();
+    }
+    // Translators: marks a second version of a game, which the scores and statistics leave out.
+    pgettext("game", "Copy, not counted")
 }

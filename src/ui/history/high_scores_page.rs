@@ -1,13 +1,13 @@
 //! The best scores that people have made under each rule set.
 
-use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
+use adw::subclass::prelude::*;
 
 use crate::{
     history::StoredGames,
     model::history::{HighScoreItem, HighScoresModel},
     ui::{
-        a11y::speech, resources::Blueprint, template_functions::TemplateFunctions,
+        a11y::speech,
+        blueprint::{Blueprint, TemplateFunctions},
         widget_tree::bind_group,
     },
     words::join,
@@ -36,7 +36,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

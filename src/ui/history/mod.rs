@@ -2,8 +2,6 @@
 
 mod calendar_page;
 mod dice_page;
-mod dice_row;
-mod game_row;
 mod games_page;
 mod high_scores_page;
 mod rename_dialog;

@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 
 use crate::{
     history::identity::Identity,
@@ -11,7 +10,7 @@ use crate::{
     model::history::{FormerName, Library, RenameForm, StatisticsModel},
     store::{LoadError, RecordEntry, Rename},
     ui::{
-        a11y::speech, dialogs::alerts, game_window::set_up_dialog, resources::Blueprint, toasts,
+        a11y::speech, blueprint::Blueprint, dialogs::alerts, game_window::set_up_dialog, toasts,
         widget_tree::bind_group,
     },
     words::errors,
@@ -41,7 +40,7 @@ mod imp {
             class.bind_template_callbacks();
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

@@ -3,18 +3,18 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 
 use crate::{
     model::{dates, game::GameModel},
     store::SavedGame,
     ui::{
-        a11y::names,
+        a11y::speech,
+        blueprint,
+        blueprint::TemplateFunctions,
         input::stray_input,
         player::{DailyCard, ScorePad},
-        print, resources,
+        print,
         review::ReviewDialog,
-        template_functions::TemplateFunctions,
     },
     view::Printout,
 };
@@ -47,7 +47,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -86,8 +86,8 @@ impl SheetsPage {
     pub(super) fn new(saved: &SavedGame) -> Self {
         let game = GameModel::new(saved.game.clone());
         let page: Self = glib::Object::builder().property("game", &game).build();
-        resources::attach_menu(&page.imp().menu, "print_menu");
-        names::name_all_in(&page);
+        blueprint::attach_menu(&page.imp().menu, "print_menu");
+        speech::name_all_in(&page);
         let saved = saved.clone();
         print::install_actions(&page, move |_| {
             Printout::of(&saved.game, dates::local_date(saved.updated))

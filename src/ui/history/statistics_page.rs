@@ -3,16 +3,15 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 
 use super::rename_dialog::RenameDialog;
 use crate::{
     history::StoredGames,
     model::history::{Library, SkillModel, StatisticsModel},
     ui::{
+        blueprint::TemplateFunctions,
         input::{actions::Action, stray_input},
         review::turn_row,
-        template_functions::TemplateFunctions,
         widget_tree::bind_group,
         widgets::figure_row,
     },
@@ -51,7 +50,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

@@ -7,7 +7,6 @@ use std::{
 };
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 use gtk::gio;
 
 use super::{
@@ -19,11 +18,10 @@ use crate::{
     i18n::gettext,
     model::history::Library,
     ui::{
+        blueprint::{Blueprint, TemplateFunctions},
         dialogs::alerts,
         game_window::GameWindow,
         input::{actions::Action, stray_input},
-        resources::Blueprint,
-        template_functions::TemplateFunctions,
         toasts,
     },
 };
@@ -64,7 +62,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

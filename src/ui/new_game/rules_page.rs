@@ -1,12 +1,14 @@
 //! The page on which a rule set is chosen, and house rules are kept, imported and exported.
 
-use std::cell::OnceCell;
+use std::{
+    cell::{OnceCell, RefCell},
+    marker::PhantomData,
+};
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
-use gtk::gio;
+use gtk::{AccessibleTristate, accessible::State, gio};
 
-use super::{house_rules_dialog::HouseRulesDialog, rule_set_row::RuleSetRow};
+use super::house_rules_dialog::HouseRulesDialog;
 use crate::{
     i18n::{gettext, gettext_f},
     model::{
@@ -17,11 +19,11 @@ use crate::{
     rules::RuleSet,
     store::{Folder, KeptRules, LoadError, RecordEntry},
     ui::{
+        blueprint,
+        blueprint::{Blueprint, TemplateFunctions},
         dialogs::alerts,
         files,
         input::stray_input,
-        resources::Blueprint,
-        template_functions::TemplateFunctions,
         toasts,
         widget_tree::{bind_group, descendants},
     },
@@ -57,7 +59,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -249,7 +251,8 @@ fn export(owner: &impl IsA<gtk::Widget>, rules: &RuleSet) {
 }
 
 fn import_rules<Owner: IsA<gtk::Widget>>(owner: &Owner, add: fn(&Owner, &RuleSet)) {
-    let (Some(window), owner) = (owner.root().and_downcast(), owner.clone()) else { return };
+    let Some(window) = owner.root().and_downcast() else { return };
+    let owner = owner.clone();
     glib::spawn_future_local(async move {
         match read_rules(&window).await {
             Ok(Some(rules)) => add(&owner, &rules),
@@ -263,4 +266,88 @@ async fn read_rules(window: &gtk::Window) -> Result<Option<RuleSet>, String> {
     let Some(path) = files::choose(window).await? else { return Ok(None) };
     let load = move || Ok(RuleSet::load(&path).map_err(|error| errors::cannot_open(&path, &error)));
     files::on_worker(load).await?.map(Some)
+}
+
+mod rule_set_row_imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/new_game/rule_set_row.ui")]
+    #[properties(wrapper_type = super::RuleSetRow)]
+    pub(crate) struct RuleSetRow {
+        #[template_child]
+        pub(super) more: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        partner: TemplateChild<gtk::CheckButton>,
+        #[property(get, construct_only)]
+        setup: RefCell<Option<SetupModel>>,
+        #[property(get, set)]
+        rules: RefCell<SharedRules>,
+        /// To the keyboard and a screen reader the whole row is the radio button: a list cannot be
+        /// entered backwards unless its rows take the focus.
+        #[property(set = Self::set_checked)]
+        checked: PhantomData<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for RuleSetRow {
+        const NAME: &str = "FivefoldRuleSetRow";
+        type Type = super::RuleSetRow;
+        type ParentType = adw::ActionRow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[gtk::template_callbacks]
+    impl RuleSetRow {
+        #[template_callback(function)]
+        fn is_chosen(own: SharedRules, chosen: SharedRules) -> bool {
+            own == chosen
+        }
+
+        #[template_callback(function)]
+        fn options_tooltip(name: &str) -> String {
+            // Translators: a menu to edit, export or delete the house rules of this name.
+            gettext_f("Options for “{name}”", &[("name", &name)])
+        }
+
+        fn set_checked(&self, checked: bool) {
+            let state = if checked { AccessibleTristate::True } else { AccessibleTristate::False };
+            self.obj().upcast_ref::<gtk::Widget>().update_state(&[State::Checked(state)]);
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for RuleSetRow {}
+    impl WidgetImpl for RuleSetRow {}
+    impl ListBoxRowImpl for RuleSetRow {}
+    impl PreferencesRowImpl for RuleSetRow {}
+    impl ActionRowImpl for RuleSetRow {}
+}
+
+glib::wrapper! {
+    /// One rule set to choose.
+    pub(crate) struct RuleSetRow(ObjectSubclass<rule_set_row_imp::RuleSetRow>)
+        @extends adw::ActionRow, adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
+        @implements gtk::Actionable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl RuleSetRow {
+    /// Whoever lists house rules gives their rows the `rules.` actions of the menu.
+    pub(super) fn new(setup: &SetupModel, item: &RuleSetItem) -> Self {
+        let row: Self = glib::Object::builder().property("setup", setup).build();
+        row.set_rules(SharedRules(item.rules.clone()));
+        row.set_title(&item.title);
+        row.set_subtitle(&item.summary);
+        row.imp().more.set_visible(item.rules.is_house());
+        blueprint::attach_menu(&row.imp().more, "house_rules_menu");
+        row
+    }
 }

@@ -3,14 +3,13 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 use gtk::gio;
 
 use crate::{
     i18n::{gettext, gettext_f},
     model::setup::{SeatModel, SetupModel},
     rules::{Level, Player},
-    ui::{resources, style},
+    ui::{blueprint, style},
     words::players,
 };
 
@@ -42,7 +41,7 @@ mod imp {
             class.bind_template_callbacks();
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -97,8 +96,8 @@ impl SeatRow {
         let row: Self = glib::Object::builder().property("seat", seat).build();
         let imp = row.imp();
         imp.badge.set_css_classes(&["badge", &style::seat_class(seat.index() as usize)]);
-        resources::attach_menu(&imp.kinds, "kinds_menu");
-        resources::attach_menu(&imp.more, "seat_menu");
+        blueprint::attach_menu(&imp.kinds, "kinds_menu");
+        blueprint::attach_menu(&imp.more, "seat_menu");
         seat.bind_property("name", &row, "text").bidirectional().sync_create().build();
         row.install_actions(setup, seat);
         row

@@ -3,7 +3,6 @@
 use std::cell::{OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 use gtk::gio;
 
 use super::{rules_page::RulesPage, seat_row::SeatRow};
@@ -16,8 +15,12 @@ use crate::{
     },
     rules::Player,
     ui::{
-        a11y::speech, game_window::GameWindow, input::stray_input, resources, resources::Blueprint,
-        template_functions::TemplateFunctions, widget_tree::bind_grid,
+        a11y::speech,
+        blueprint,
+        blueprint::{Blueprint, TemplateFunctions},
+        game_window::GameWindow,
+        input::stray_input,
+        widget_tree::bind_grid,
     },
     words::rule_sets,
 };
@@ -58,7 +61,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -125,7 +128,7 @@ impl NewGameWindow {
             .property("setup", setup)
             .build();
         let imp = window.imp();
-        resources::attach_menu(&imp.menu, "new_game_menu");
+        blueprint::attach_menu(&imp.menu, "new_game_menu");
         imp.rule_set_list.get_or_init(|| rule_set_list.clone());
         rule_set_list.refresh();
         setup

@@ -3,16 +3,19 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
-use gtk::gio;
+use gtk::{gdk, gio, graphene};
+use qrcodegen::QrCodeEcc;
 
-use super::qr_code::QrCode;
 use crate::{
     i18n::gettext_f,
     model::phones::{GuestItem, PhonesModel},
     ui::{
-        a11y::speech, game_window::set_up_dialog, input::actions::Action, resources::Blueprint,
-        style, template_functions::TemplateFunctions, widget_tree::bind_group,
+        a11y::speech,
+        blueprint::{Blueprint, TemplateFunctions},
+        game_window::set_up_dialog,
+        input::actions::Action,
+        style,
+        widget_tree::bind_group,
     },
     words::join,
 };
@@ -44,7 +47,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -125,4 +128,69 @@ fn guest_row(guest: &GuestItem) -> adw::ActionRow {
     speech::set_description(&free, &meaning);
     free.set_tooltip_text(Some(&meaning));
     parts.action_row(&guest.name, &guest.presence)
+}
+
+/// In modules, as the standard asks.
+const MARGIN: i32 = 4;
+
+mod qr_code_imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::QrCode)]
+    pub(crate) struct QrCode {
+        #[property(get, set)]
+        text: RefCell<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for QrCode {
+        const NAME: &str = "FivefoldQrCode";
+        type Type = super::QrCode;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_accessible_role(gtk::AccessibleRole::Img);
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for QrCode {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().connect_text_notify(WidgetExt::queue_draw);
+        }
+    }
+
+    impl WidgetImpl for QrCode {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let code = match qrcodegen::QrCode::encode_text(&self.text.borrow(), QrCodeEcc::Medium)
+            {
+                Ok(code) => code,
+                Err(error) => return log::error!("cannot draw a QR code: {error}"),
+            };
+            let width = self.obj().width();
+            let height = self.obj().height();
+            // Whole pixels, so that no edge is blurred.
+            let module = width.min(height) / (code.size() + 2 * MARGIN);
+            let [left, top] = [width, height].map(|room| (room - module * code.size()) / 2);
+            let fill = |color, [x, y, width, height]: [i32; 4]| {
+                let area = graphene::Rect::new(x as f32, y as f32, width as f32, height as f32);
+                snapshot.append_color(color, &area);
+            };
+            fill(&gdk::RGBA::WHITE, [0, 0, width, height]);
+            for y in 0..code.size() {
+                for x in (0..code.size()).filter(|x| code.get_module(*x, y)) {
+                    fill(&gdk::RGBA::BLACK, [left + x * module, top + y * module, module, module]);
+                }
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// A text as a QR code, black on white in every theme.
+    pub(crate) struct QrCode(ObjectSubclass<qr_code_imp::QrCode>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -2,15 +2,17 @@
 
 use std::{cell::RefCell, marker::PhantomData};
 
-use glib::subclass::InitializingObject;
 use gtk::{pango, prelude::*, subclass::prelude::*};
 
 use crate::{
     model::game::{PlayerModel, RowModel},
     rules::{BoxRule, RuleSet},
     ui::{
-        a11y::speech, input::actions::Action, resources::Blueprint, style,
-        template_functions::TemplateFunctions, widgets::DieFace,
+        a11y::speech,
+        blueprint::{Blueprint, TemplateFunctions},
+        input::actions::Action,
+        style,
+        widgets::DieFace,
     },
     view::Row,
     words::{boxes, numbers},
@@ -45,7 +47,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 
 use crate::{
     i18n::gettext,
@@ -11,10 +10,9 @@ use crate::{
     rules::{Category, Entry, Move, Seat},
     ui::{
         a11y::speech,
+        blueprint::{Blueprint, TemplateFunctions},
         game_window::set_up_dialog,
         input::stray_input,
-        resources::Blueprint,
-        template_functions::TemplateFunctions,
         toasts,
         widget_tree::{bind_grid, bind_group},
     },
@@ -59,7 +57,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -118,11 +116,8 @@ impl EntryDialog {
 
     fn choose(&self, entry: Entry) {
         let imp = self.imp();
-        let (Some(game), Some((seat, wanted))) =
-            (imp.game.borrow().clone(), imp.form.wanted(entry))
-        else {
-            return;
-        };
+        let Some(game) = imp.game.borrow().clone() else { return };
+        let Some((seat, wanted)) = imp.form.wanted(entry) else { return };
         match wanted {
             Move::Correct(correction) if imp.preview.open(game.game(), seat, correction) => {
                 self.show_preview();

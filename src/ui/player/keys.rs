@@ -97,7 +97,8 @@ fn arrow_target(
 /// In the sheet's other column. The pad has none.
 fn nearest_across<'a>(choices: &'a [BoxButton], from: &BoxButton) -> Option<&'a BoxButton> {
     let row = |button: &BoxButton| {
-        std::iter::successors(button.prev_sibling(), gtk::Widget::prev_sibling).count()
+        let above = std::iter::successors(button.prev_sibling(), gtk::Widget::prev_sibling);
+        above.filter(|row| row.is_visible()).count()
     };
     let across = choices.iter().filter(|choice| choice.parent() != from.parent());
     across.min_by_key(|choice| row(choice).abs_diff(row(from)))

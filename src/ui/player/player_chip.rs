@@ -1,17 +1,15 @@
-//! A player's name in the standings, in the ranking or over their column. Brings up their sheet.
+//! A player's name, badge and total: in the standings, in the ranking or over their column.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     marker::PhantomData,
 };
 
-use glib::subclass::InitializingObject;
-use gtk::{prelude::*, subclass::prelude::*};
+use adw::{prelude::*, subclass::prelude::*};
 
-use super::{badge::Badge, total_label::TotalLabel};
 use crate::{
     model::game::PlayerModel,
-    ui::{a11y::speech, input::actions::Action, style, template_functions::TemplateFunctions},
+    ui::{a11y::speech, blueprint::TemplateFunctions, input::actions::Action, style},
     words::{chances, controls, join},
 };
 
@@ -55,7 +53,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -104,4 +102,130 @@ impl PlayerChip {
     pub(super) fn new(player: &PlayerModel, ranked: bool) -> Self {
         glib::Object::builder().property("player", player).property("ranked", ranked).build()
     }
+}
+
+mod badge_imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/badge.ui")]
+    #[properties(wrapper_type = super::Badge)]
+    pub(crate) struct Badge {
+        #[property(get, set)]
+        player: RefCell<Option<PlayerModel>>,
+        #[property(set = |this: &Self, classes: &str| style::set_classes(&*this.obj(), classes))]
+        classes: PhantomData<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Badge {
+        const NAME: &str = "FivefoldBadge";
+        type Type = super::Badge;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[gtk::template_callbacks(functions)]
+    impl Badge {
+        #[template_callback]
+        fn classes(place: u32) -> String {
+            format!("badge {}", style::seat_class(place as usize))
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Badge {}
+    impl WidgetImpl for Badge {}
+    impl BinImpl for Badge {}
+}
+
+glib::wrapper! {
+    /// A disc in a player's color, which also shows who is to move and who has won.
+    pub(crate) struct Badge(ObjectSubclass<badge_imp::Badge>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+const COUNTING_MS: u32 = 500;
+
+mod total_label_imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/total_label.ui")]
+    #[properties(wrapper_type = super::TotalLabel)]
+    pub(crate) struct TotalLabel {
+        #[property(get, set)]
+        player: RefCell<Option<PlayerModel>>,
+        #[property(set = Self::set_total)]
+        total: PhantomData<u32>,
+        #[property(get, set)]
+        shown: Cell<f64>,
+        /// Whose total is shown. Another player's is no gain, and is not counted up to.
+        counted: RefCell<Option<PlayerModel>>,
+        counting: OnceCell<adw::TimedAnimation>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for TotalLabel {
+        const NAME: &str = "FivefoldTotalLabel";
+        type Type = super::TotalLabel;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[gtk::template_callbacks]
+    impl TotalLabel {
+        fn set_total(&self, total: u32) {
+            let label = self.obj();
+            let total = f64::from(total);
+            let is_same_player = self.counted.replace(label.player()) == label.player();
+            let counting = self.counting.get_or_init(|| {
+                let target = adw::PropertyAnimationTarget::new(&*label, "shown");
+                adw::TimedAnimation::new(&*label, 0.0, 0.0, COUNTING_MS, target)
+            });
+            let from = label.shown();
+            counting.skip();
+            if is_same_player && total > from && !style::is_motion_reduced() {
+                counting.set_value_from(from);
+                counting.set_value_to(total);
+                counting.play();
+            } else {
+                label.set_shown(total);
+            }
+        }
+
+        #[template_callback(function)]
+        fn whole_text(number: f64) -> String {
+            format!("{number:.0}")
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for TotalLabel {}
+    impl WidgetImpl for TotalLabel {}
+    impl BinImpl for TotalLabel {}
+}
+
+glib::wrapper! {
+    /// A player's total, which counts up as points arrive.
+    pub(crate) struct TotalLabel(ObjectSubclass<total_label_imp::TotalLabel>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -1,18 +1,25 @@
 //! The score pad: a column for every player, as on a real table.
 
-use std::cell::{OnceCell, RefCell};
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    marker::PhantomData,
+};
 
-use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{
-    box_button::{TitleShape, box_title},
-    pad_column::PadColumn,
+    box_button::{BoxButton, TitleShape, box_title},
+    player_chip::{PlayerChip, TotalLabel},
 };
 use crate::{
-    model::game::{GameModel, PlayerModel},
+    model::game::{GameModel, PlayerModel, RowModel},
     rules::{MAX_PLAYERS, RuleSet},
-    ui::resources::Blueprint,
+    ui::{
+        a11y::{LabelGroup, speech},
+        blueprint::{Blueprint, TemplateFunctions},
+        style,
+        widget_tree::children,
+    },
     view::{Layout, Row},
     words::rule_sets,
 };
@@ -56,7 +63,7 @@ mod imp {
             class.bind_template();
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -141,5 +148,180 @@ impl ScorePad {
         imp.totals.add_widget(column.total());
         imp.columns.append(&column);
         column
+    }
+}
+
+mod pad_column_imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/pad_column.ui")]
+    #[properties(wrapper_type = super::PadColumn)]
+    pub(crate) struct PadColumn {
+        #[template_child]
+        pub(super) head: TemplateChild<PlayerChip>,
+        #[template_child]
+        pub(super) rows: TemplateChild<gtk::Box>,
+
+        #[template_child]
+        pub(super) total: TemplateChild<LabelGroup>,
+        #[property(get, set)]
+        player: RefCell<Option<PlayerModel>>,
+        /// Whether it is the reader's, whose boxes are buttons.
+        #[property(get, set)]
+        is_own: Cell<bool>,
+        #[property(set = |this: &Self, classes: &str| style::set_classes(&*this.obj(), classes))]
+        classes: PhantomData<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PadColumn {
+        const NAME: &str = "FivefoldPadColumn";
+        type Type = super::PadColumn;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            TotalLabel::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[gtk::template_callbacks(functions)]
+    impl PadColumn {
+        #[template_callback]
+        fn classes(place: u32, active: bool, winner: bool) -> String {
+            let tint = if active || winner { " tinted" } else { "" };
+            format!("column {}{tint}", style::seat_class(place as usize))
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PadColumn {}
+    impl WidgetImpl for PadColumn {}
+    impl BoxImpl for PadColumn {}
+}
+
+glib::wrapper! {
+    /// One player's column of the pad.
+    pub(crate) struct PadColumn(ObjectSubclass<pad_column_imp::PadColumn>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl PadColumn {
+    pub(super) fn new(player: &PlayerModel, is_own: bool) -> Self {
+        let column: Self =
+            glib::Object::builder().property("player", player).property("is-own", is_own).build();
+        for model in player.rows() {
+            match model.row() {
+                Row::Total => {}
+                Row::Box(rule) if is_own => column.imp().rows.append(&BoxButton::new(&rule, model)),
+                _ => column.imp().rows.append(&PadCell::new(model, is_own)),
+            }
+        }
+        column
+    }
+
+    pub(super) fn show_player(&self, player: &PlayerModel) {
+        self.set_player(player);
+        for (cell, model) in children(&*self.imp().rows).zip(player.rows()) {
+            cell.set_property("model", model);
+        }
+    }
+
+    pub(super) fn head(&self) -> &PlayerChip {
+        &self.imp().head
+    }
+
+    pub(super) fn total(&self) -> &LabelGroup {
+        &self.imp().total
+    }
+}
+
+mod pad_cell_imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/pad_cell.ui")]
+    #[properties(wrapper_type = super::PadCell)]
+    pub(crate) struct PadCell {
+        #[template_child]
+        pub(super) label: TemplateChild<gtk::Label>,
+        #[property(get, set)]
+        model: RefCell<Option<RowModel>>,
+        /// Whether it is in the reader's own column.
+        #[property(get, set)]
+        is_own: Cell<bool>,
+        #[property(set = |this: &Self, name: &str| speech::set_label(&*this.obj(), name))]
+        accessible_label: PhantomData<String>,
+        #[property(set = |this: &Self, classes: &str| style::set_classes(&*this.obj(), classes))]
+        classes: PhantomData<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PadCell {
+        const NAME: &str = "FivefoldPadCell";
+        type Type = super::PadCell;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[gtk::template_callbacks(functions)]
+    impl PadCell {
+        #[template_callback]
+        fn classes(model: RowModel, look: String) -> String {
+            look + model.row().kind()
+        }
+
+        #[template_callback]
+        fn tooltip(model: RowModel, spoken: String) -> Option<String> {
+            (model.row() == Row::Pace).then_some(spoken)
+        }
+
+        #[template_callback]
+        fn text(model: RowModel, text: String) -> String {
+            if text.is_empty() && model.row().rule().is_some() { "·".into() } else { text }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PadCell {}
+    impl WidgetImpl for PadCell {}
+    impl BoxImpl for PadCell {}
+}
+
+glib::wrapper! {
+    /// A cell of the pad that is only there to be read: a bonus, or another player's box.
+    pub(crate) struct PadCell(ObjectSubclass<pad_cell_imp::PadCell>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl PadCell {
+    pub(super) fn new(model: &RowModel, is_own: bool) -> Self {
+        let cell: Self =
+            glib::Object::builder().property("model", model).property("is-own", is_own).build();
+        if model.row().rule().is_some() {
+            let label = &cell.imp().label;
+            label.add_css_class("points");
+            label.set_halign(gtk::Align::Center);
+            label.set_valign(gtk::Align::Center);
+        }
+        cell
     }
 }

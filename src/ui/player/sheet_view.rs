@@ -2,14 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 
-use glib::subclass::InitializingObject;
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::{box_button::BoxButton, total_label::TotalLabel};
+use super::{box_button::BoxButton, player_chip::TotalLabel};
 use crate::{
     model::game::PlayerModel,
     rules::RuleSet,
-    ui::{a11y::LabelGroup, template_functions::TemplateFunctions, widget_tree::descendants},
+    ui::{a11y::LabelGroup, blueprint::TemplateFunctions, widget_tree::descendants},
     view::{Layout, Row},
 };
 
@@ -50,7 +49,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

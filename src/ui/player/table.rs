@@ -3,7 +3,6 @@
 use std::cell::{Cell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 use gtk::gio;
 
 use super::{
@@ -15,10 +14,10 @@ use crate::{
     rules::Move,
     ui::{
         a11y::focus,
+        blueprint::TemplateFunctions,
         input,
         input::actions::Action,
         style,
-        template_functions::TemplateFunctions,
         widget_tree::{bind_grid, descendants},
     },
 };
@@ -72,7 +71,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

@@ -6,17 +6,19 @@ use std::{
 };
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 
 use super::{
-    badge::Badge, coach_card::CoachCard, dice_tray::DiceTray, hint_card::HintCard, results::Results,
+    advice_cards::{CoachCard, HintCard},
+    dice_tray::DiceTray,
+    player_chip::Badge,
+    results::Results,
 };
 use crate::{
     model::{
         game::{GameModel, GameSnapshot, HintModel, PlayerModel},
         items::Remark,
     },
-    ui::{a11y::LabelGroup, style, template_functions::TemplateFunctions},
+    ui::{a11y::LabelGroup, blueprint::TemplateFunctions, style},
 };
 
 mod imp {
@@ -67,7 +69,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

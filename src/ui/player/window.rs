@@ -7,7 +7,6 @@ use std::{
 };
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 use gtk::gio;
 
 use super::{actions, keys, table::Table};
@@ -18,8 +17,12 @@ use crate::{
         settings::WindowShape,
     },
     ui::{
-        game_window::GameWindow, input::actions::Action, print, resources, resources::Blueprint,
-        style, template_functions::TemplateFunctions, toasts, widgets::Confetti,
+        blueprint,
+        blueprint::{Blueprint, TemplateFunctions},
+        game_window::GameWindow,
+        input::actions::Action,
+        print, style, toasts,
+        widgets::Confetti,
     },
     view::{Layout, Printout},
 };
@@ -72,7 +75,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
@@ -121,7 +124,7 @@ impl PlayerWindow {
         if game.real_dice() {
             window.set_default_height(window.default_height() + HEIGHT_OF_THE_KEYPAD);
         }
-        resources::attach_menu(&imp.menu, "main_menu");
+        blueprint::attach_menu(&imp.menu, "main_menu");
         imp.table.set_up(game);
         window.set_up_window();
         let [enabled, player] =

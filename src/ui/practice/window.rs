@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 use gtk::gio;
 
 use crate::{
@@ -16,11 +15,11 @@ use crate::{
     rules::Move,
     ui::{
         a11y::{focus, speech},
+        blueprint::TemplateFunctions,
         game_window::GameWindow,
         input::stray_input,
         player::{Table, practice_table},
         style,
-        template_functions::TemplateFunctions,
     },
     words::{join, narration},
 };
@@ -59,7 +58,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

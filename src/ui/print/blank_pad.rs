@@ -1,11 +1,10 @@
 //! The choice of rules and paper for a pad to fill in by hand.
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 
 use super::output;
 use crate::{
-    model::{house_rules::RuleSetList, rules_choice::RulesChoice},
+    model::{choices::RulesChoice, house_rules::RuleSetList},
     rules::RuleSet,
     ui::game_window::set_up_dialog,
     view::Printout,
@@ -37,7 +36,7 @@ mod imp {
             class.bind_template_callbacks();
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

@@ -1,23 +1,21 @@
 //! The review's dialog.
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 
 use super::{rows::decision_row, turn_row};
 use crate::{
     i18n::gettext,
     model::{
+        charts::ChartData,
         game::GameModel,
-        items::ChartData,
         review::{LegendItem, ReviewModel},
     },
     rules::Seat,
     ui::{
         a11y::focus,
+        blueprint::{Blueprint, TemplateFunctions},
         game_window::set_up_dialog,
         input::actions::Action,
-        resources::Blueprint,
-        template_functions::TemplateFunctions,
         widget_tree::{bind_grid, bind_group},
         widgets::{draw_line_sample, figure_row},
     },
@@ -55,7 +53,7 @@ mod imp {
             TemplateFunctions::bind_template_callbacks(class);
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

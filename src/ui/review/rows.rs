@@ -6,7 +6,7 @@ use adw::prelude::*;
 
 use crate::{
     model::review::{DecisionItem, TurnItem},
-    ui::{a11y::speech, input::stray_input, resources::Blueprint, style, widgets::DiceStrip},
+    ui::{a11y::speech, blueprint::Blueprint, input::stray_input, style, widgets::DiceStrip},
 };
 
 /// A turn or a habit. Its decisions get their rows when it is first opened.

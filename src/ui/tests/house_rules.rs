@@ -1,7 +1,5 @@
 //! The draft needs no window, but its lists of names need GTK.
 
-use gtk::prelude::*;
-
 use super::harness::with_display;
 use crate::{model::house_rules::HouseRulesDraft, rules::RuleSet, testing::run_until};
 

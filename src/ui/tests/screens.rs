@@ -4,8 +4,8 @@ use super::harness::{await_frames, find_all, new_game, player_window, show, text
 use crate::{
     config::APP_ID,
     model::{
+        choices::RulesChoice,
         house_rules::RuleSetList,
-        rules_choice::RulesChoice,
         settings::{Pace, Settings},
         setup::{Lineup, SetupModel},
         worker::Job,

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gtk::{cairo, gdk, graphene, prelude::*, subclass::prelude::*};
 
 use crate::{
-    model::items::{ChartData, Plot, Series},
+    model::charts::{ChartData, Plot, Series},
     ui::{a11y::speech, style},
     words::numbers,
 };

@@ -140,8 +140,8 @@ fn fill_outline(cr: &Context, tilt: Tilt, drop: f64, grow: f64) -> Result<(), Er
         for edge in edges {
             let to = direction(edge);
             cr.arc(side * x, side * y + drop, ROUNDING + grow, from.min(to) + turn, to + turn);
-            x = x + edge.0;
-            y = y + edge.1;
+            x += edge.0;
+            y += edge.1;
             from = to;
         }
     }

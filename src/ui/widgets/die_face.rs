@@ -9,7 +9,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::{cairo, graphene};
 
 use super::{die_drawing, die_drawing::Tilt};
-use crate::ui::style;
+use crate::{model::items::DicePicture, ui::style};
 
 /// The face, heading and angle of each die that waits. No side is on top, so none reads as a result.
 const POSES: [(u32, f64, f64); 5] =
@@ -85,10 +85,9 @@ mod imp {
             if half < 1.0 {
                 return;
             }
-            let (beside, above) =
-                if self.airborne.get() > 0.0 { (0.25, 0.6) } else { (0.25, 0.25) };
+            let above = if self.airborne.get() > 0.0 { 0.6 } else { 0.25 };
             let with_room_to_hop =
-                graphene::Rect::new(0.0, 0.0, width, height).inset_r(-half * beside, -half * above);
+                graphene::Rect::new(0.0, 0.0, width, height).inset_r(-half * 0.25, -half * above);
             let cr = snapshot.append_cairo(&with_room_to_hop);
             cr.translate(f64::from(width) / 2.0, f64::from(height) / 2.0);
             cr.scale(half.into(), half.into());
@@ -150,5 +149,55 @@ impl DieFace {
         animation.set_easing(adw::Easing::EaseOutQuad);
         animation.set_duration(milliseconds);
         animation.play();
+    }
+}
+
+mod dice_strip_imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/widgets/dice_strip.ui")]
+    pub(crate) struct DiceStrip {}
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for DiceStrip {
+        const NAME: &str = "FivefoldDiceStrip";
+        type Type = super::DiceStrip;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for DiceStrip {}
+    impl WidgetImpl for DiceStrip {}
+    impl BoxImpl for DiceStrip {}
+}
+
+glib::wrapper! {
+    /// Small dice in a row, as an illustration. It is hidden until it has some.
+    pub(crate) struct DiceStrip(ObjectSubclass<dice_strip_imp::DiceStrip>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl DiceStrip {
+    pub(crate) fn show_dice(&self, picture: &DicePicture) {
+        self.set_visible(true);
+        while let Some(earlier) = self.first_child() {
+            self.remove(&earlier);
+        }
+        for (place, face) in picture.dice.faces().iter().enumerate() {
+            let die: DieFace = glib::Object::new();
+            die.set_face(u32::from(face.pips()));
+            die.set_colored(picture.colored);
+            style::set_class(&die, "faded", picture.faded.contains(place));
+            self.append(&die);
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! The body of a page: its children in Blueprint, one below the other, at a readable width.
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 
 mod imp {
     use super::*;
@@ -24,7 +23,7 @@ mod imp {
             class.bind_template();
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }

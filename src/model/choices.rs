@@ -1,4 +1,4 @@
-//! The choice of a rule set in a combo row.
+//! The choice of a rule set or of a player, in a combo row.
 
 use std::cell::{Cell, RefCell};
 
@@ -6,7 +6,11 @@ use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
 use super::objects::{TextList, connect_weakly, set_if_new};
-use crate::{rules::RuleSet, words::rule_sets};
+use crate::{
+    history::identity::Identity,
+    rules::RuleSet,
+    words::{players, rule_sets},
+};
 
 mod imp {
     use super::*;
@@ -91,5 +95,33 @@ impl RulesChoice {
     pub(crate) fn chosen(&self) -> RuleSet {
         let all = self.imp().rule_sets.borrow();
         all.get(self.selected() as usize).unwrap_or(RuleSet::standard()).clone()
+    }
+}
+
+/// The players to choose from.
+#[derive(Default)]
+pub(super) struct PlayerList {
+    players: RefCell<Vec<Identity>>,
+    pub(super) names: TextList,
+}
+
+impl PlayerList {
+    pub(super) fn get(&self, index: u32) -> Option<Identity> {
+        self.players.borrow().get(index as usize).cloned()
+    }
+
+    /// Gives the index to select: that of the first of the `wanted` who is there.
+    pub(super) fn replace(
+        &self,
+        players: Vec<Identity>,
+        wanted: impl IntoIterator<Item = Identity>,
+    ) -> u32 {
+        // Nobody, while a combo row goes over the new names.
+        self.players.take();
+        self.names.replace(players.iter().map(players::known_as));
+        let index = |wanted| players.iter().position(|player| *player == wanted);
+        let selected = wanted.into_iter().find_map(index).unwrap_or_default();
+        self.players.replace(players);
+        selected as u32
     }
 }

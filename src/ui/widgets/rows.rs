@@ -1,11 +1,14 @@
-//! A combo row of rule sets.
+//! Rows that several pages have: a choice of rule sets, and a title with a number.
 
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::subclass::InitializingObject;
 
-use crate::model::rules_choice::RulesChoice;
+use crate::{
+    model::{choices::RulesChoice, items::FigureItem},
+    ui::{a11y::speech, blueprint::Blueprint},
+    words::join,
+};
 
 mod imp {
     use super::*;
@@ -29,14 +32,15 @@ mod imp {
             class.bind_template();
         }
 
-        fn instance_init(object: &InitializingObject<Self>) {
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
 
     impl RulesRow {
         fn set_choice(&self, choice: Option<RulesChoice>) {
-            let (Some(choice), row) = (choice, self.obj()) else { return };
+            let Some(choice) = choice else { return };
+            let row = self.obj();
             row.set_model(Some(&choice.titles().0));
             choice
                 .bind_property("selected", &*row, "selected")
@@ -60,4 +64,12 @@ glib::wrapper! {
     pub(crate) struct RulesRow(ObjectSubclass<imp::RulesRow>)
         @extends adw::ComboRow, adw::ActionRow, adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
         @implements gtk::Actionable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+pub(crate) fn figure_row(item: &FigureItem) -> adw::ActionRow {
+    let parts = Blueprint::load("widgets/figure_row");
+    parts.set_label("figure", &item.figure);
+    let row = parts.action_row(&item.title, &item.subtitle);
+    speech::set_description(&row, &join::sentences([item.figure.clone(), item.subtitle.clone()]));
+    row
 }

@@ -1,8 +1,7 @@
-//! A chart of one value a game.
+//! What a chart shows.
 
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    model::items::{ChartData, Plot, Series},
     words::{join, numbers},
 };
 
@@ -12,6 +11,37 @@ const MAX_POINTS: usize = 91;
 /// How many values of a chart are read out.
 const SPOKEN_VALUES: usize = 10;
 
+#[derive(Clone, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FivefoldChartData", nullable)]
+pub(crate) struct ChartData {
+    pub(crate) plot: Plot,
+    /// What a screen reader says instead.
+    pub(crate) description: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Plot {
+    Lines {
+        series: Vec<Series>,
+        /// The labels under the left and the right end.
+        ends: [String; 2],
+        /// Whether the values are shares from 0 to 1, which are shown as percentages.
+        are_shares: bool,
+        /// The stretch from this value to the next is shaded.
+        marked: Option<usize>,
+    },
+    /// A bar for each face of a die, with a dashed line at what is expected.
+    Faces { counts: [u32; 6], expected: f64 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Series {
+    /// Gives the line its color and its dashes.
+    pub(crate) seat: usize,
+    pub(crate) values: Vec<f64>,
+}
+
+/// A chart of one value a game.
 pub(super) struct Trend {
     pub(super) title: String,
     /// Oldest first.

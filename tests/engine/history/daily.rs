@@ -3,15 +3,15 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use jiff::civil::{Date, date};
-
-use super::support::{Home, stored};
-use crate::{
+use fivefold::{
     history::{Attempts, DailyStart, Standing, identity::Identity, statistics::high_scores},
     rules::{Daily, Game, Level, Setup},
     store::{GameId, Rename, SavedGame},
     strategy::Solver,
 };
+use jiff::civil::{Date, date};
+
+use super::support::{Home, stored};
 
 const DAY: Date = date(2026, 12, 25);
 const ON_TIME: Daily = Daily { day: DAY, is_late: false, is_replay: false };

@@ -1,7 +1,6 @@
 use std::{cmp::Reverse, time::Duration};
 
-use super::support::{finished, stored, total};
-use crate::{
+use fivefold::{
     history::{
         fairness::{FaceCounts, face_counts},
         identity::Identity,
@@ -10,6 +9,8 @@ use crate::{
     rules::{DiceSource, DieSet, Game, Level, Move, Player, RuleSet, Setup},
     store::SavedGame,
 };
+
+use super::support::{finished, stored, total};
 
 fn ada() -> Identity {
     Identity::of_person("Ada")

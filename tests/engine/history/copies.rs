@@ -3,8 +3,7 @@ use std::{
     time::Duration,
 };
 
-use super::support::{Home, finished, stored, total};
-use crate::{
+use fivefold::{
     history::{
         PastGame, Standing, StoredGames,
         identity::Identity,
@@ -13,6 +12,8 @@ use crate::{
     rules::{DieSet, Move, Player, RuleSet},
     store::SavedGame,
 };
+
+use super::support::{Home, finished, stored, total};
 
 fn ada_and_ben() -> SavedGame {
     finished(&[Player::person("Ada"), Player::person("Ben")], 3)

@@ -1,12 +1,11 @@
 use std::{fs, path::PathBuf};
 
-use tempfile::TempDir;
-
-use crate::{
+use fivefold::{
     history::{History, StoredGames},
     rules::{Game, Move, Player, RuleSet, Setup},
     store::{Folder, SavedGame, Store},
 };
+use tempfile::TempDir;
 
 /// A data folder with a history of its own.
 pub(super) struct Home {
