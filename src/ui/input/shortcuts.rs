@@ -5,7 +5,7 @@ use gtk::{gdk, prelude::*};
 use super::actions::Action;
 use crate::{
     i18n::pgettext,
-    rules::{Face, RuleSet},
+    rules::{Face, MAX_DICE, RuleSet},
 };
 
 /// A heading of the dialog.
@@ -112,7 +112,7 @@ pub(crate) fn triggers(scope: Scope) -> Vec<(String, Action)> {
     let triggers = SHORTCUTS.iter().flat_map(|shortcut| match shortcut.keys {
         Keys::Action(keys, action, own) if own == scope => vec![(keys.to_owned(), action)],
         Keys::DieNumbers if scope == Scope::RolledDice => {
-            (0..RuleSet::standard().dice_count()).map(die).collect()
+            (0..MAX_DICE).map(die).collect()
         }
         Keys::Faces if scope == Scope::RealDice => Face::ALL.map(face).to_vec(),
         _ => Vec::new(),
