@@ -109,7 +109,7 @@ impl Pattern {
             (counts.contains(&3) && counts.contains(&2))
                 || (or_five_alike && dice.all_alike().is_some())
         };
-        let one_color = dice.faces().iter().all(|face| face.color() == dice.faces()[0].color());
+        let one_color = || dice.faces().iter().all(|face| face.color() == dice.faces()[0].color());
         match self {
             Self::Showing(face) => Some(worth(face, counts[face.index()])),
             Self::Alike(count) => highest_first
@@ -124,12 +124,12 @@ impl Pattern {
             }
             Self::FullHouse { or_five_alike } => whole_roll(full_house(or_five_alike)),
             Self::FullHouseOfOneColor { or_five_alike } => {
-                whole_roll(one_color && full_house(or_five_alike))
+                whole_roll(one_color() && full_house(or_five_alike))
             }
             Self::FiveFrom(lowest) => {
                 whole_roll(!counts[usize::from(lowest) - 1..][..5].contains(&0))
             }
-            Self::OneColor => whole_roll(one_color),
+            Self::OneColor => whole_roll(one_color()),
             Self::Run(length) => {
                 whole_roll(counts.windows(length.into()).any(|run| !run.contains(&0)))
             }

@@ -119,17 +119,18 @@ impl Rules {
     ) -> Result<u16, IllegalMove> {
         let rule = self.rule_for(category).ok_or(IllegalMove::NoSuchBox)?;
         self.check_open(&filled, category)?;
+        let Some(own) = own_upper_box(&filled, dice) else { return Ok(rule.points(dice)) };
         if let Some(place) =
             self.forced_place(&filled, dice).filter(|place| !place.allows(category))
         {
             return Err(IllegalMove::Joker(place));
         }
-        Ok(match (self.joker, own_upper_box(&filled, dice)) {
-            (Joker::Maximum, Some(_)) if has_yahtzee => {
+        Ok(match self.joker {
+            Joker::Maximum if has_yahtzee => {
                 let best_face = category.face().unwrap_or(Face::HIGHEST);
                 rule.joker_points(self.all_showing(best_face))
             }
-            (Joker::Free | Joker::Forced, Some(own)) if filled(own) && !category.is_upper() => {
+            Joker::Free | Joker::Forced if filled(own) && !category.is_upper() => {
                 rule.joker_points(dice)
             }
             _ => rule.points(dice),
@@ -175,8 +176,10 @@ impl Rules {
 
 /// The upper box of the dice's face, if they are five alike and the Yahtzee box is filled.
 fn own_upper_box(filled: impl Fn(Category) -> bool, dice: Dice) -> Option<Category> {
-    let face = dice.all_alike()?;
-    filled(Category::Yahtzee).then_some(Category::UPPER[face.index()])
+    if !filled(Category::Yahtzee) {
+        return None;
+    }
+    Some(Category::UPPER[dice.all_alike()?.index()])
 }
 
 /// What five alike do once the Yahtzee box is filled.

@@ -127,9 +127,13 @@ impl Sheet {
         if self.has_yahtzee() { self.rules.yahtzee_bonus() } else { 0 }
     }
 
+    pub(crate) fn total_of_boxes(&self) -> u16 {
+        self.written.iter().flatten().sum()
+    }
+
     /// The boxes and all bonuses together.
     pub fn total(&self) -> u16 {
-        self.written.iter().flatten().sum::<u16>() + self.upper_bonus() + self.yahtzee_bonus
+        self.total_of_boxes() + self.upper_bonus() + self.yahtzee_bonus
     }
 
     /// What `dice` would score in a box.
@@ -175,7 +179,7 @@ impl Sheet {
     }
 
     pub(super) fn entry_for(&self, category: Category, dice: Dice) -> Result<Entry, IllegalMove> {
-        let earns_bonus = dice.all_alike().is_some() && self.next_yahtzee_bonus() > 0;
+        let earns_bonus = self.next_yahtzee_bonus() > 0 && dice.all_alike().is_some();
         Ok(Entry { category, points: self.offer(category, dice)?, earns_bonus })
     }
 

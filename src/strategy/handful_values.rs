@@ -29,13 +29,14 @@ const _: () = assert!(KEEPS == 210 && HANDFULS == 462);
 
 pub(super) struct HandfulValues<S: Simd> {
     simd: S,
-    of: [f32x8<S>; HANDFULS],
+    /// Long enough for any roll's number that a byte can hold, which spares the check of bounds.
+    of: [f32x8<S>; KEEPS + 256],
 }
 
 impl<S: Simd> HandfulValues<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
-        Self { simd, of: [f32x8::splat(simd, 0.0); HANDFULS] }
+        Self { simd, of: [f32x8::splat(simd, 0.0); _] }
     }
 
     pub(super) fn keeps(&self) -> &[f32x8<S>] {
@@ -43,23 +44,23 @@ impl<S: Simd> HandfulValues<S> {
     }
 
     pub(super) fn rolls(&self) -> &[f32x8<S>] {
-        &self.of[KEEPS..]
+        &self.of[KEEPS..HANDFULS]
     }
 
     #[inline(always)]
     pub(super) fn all_mut(&mut self) -> &mut [f32x8<S>; HANDFULS] {
-        &mut self.of
+        self.of.first_chunk_mut().expect("it is longer")
     }
 
     #[inline(always)]
     pub(super) fn clear_rolls(&mut self) {
-        self.of[KEEPS..].fill(f32x8::splat(self.simd, 0.0));
+        self.of[KEEPS..HANDFULS].fill(f32x8::splat(self.simd, 0.0));
     }
 
     /// Gives each roll the value for the set of faces that it lacks.
     #[inline(always)]
     pub(super) fn start_rolls_at(&mut self, by_lacking: &[f32x8<S>; 64]) {
-        for (value, lacking) in self.of[KEEPS..].iter_mut().zip(&LACKING[KEEPS..]) {
+        for (value, lacking) in self.of[KEEPS..HANDFULS].iter_mut().zip(&LACKING[KEEPS..]) {
             *value = by_lacking[usize::from(*lacking)];
         }
     }
@@ -67,6 +68,12 @@ impl<S: Simd> HandfulValues<S> {
     #[inline(always)]
     pub(super) fn at(&mut self, handful: u16) -> &mut f32x8<S> {
         &mut self.of[usize::from(handful)]
+    }
+
+    /// `roll` is counted from the first of the rolls.
+    #[inline(always)]
+    pub(super) fn at_roll(&mut self, roll: u8) -> &mut f32x8<S> {
+        &mut self.of[KEEPS + usize::from(roll)]
     }
 
     /// A keep is worth the mean of the six handfuls one die larger.
@@ -137,8 +144,11 @@ impl<S: Simd> HandfulValues<S> {
     pub(super) fn first_roll(&self) -> f32x8<S> {
         // Six sums, so that no addition waits for the one before.
         let mut sums = [f32x8::splat(self.simd, 0.0); 6];
-        for (rolls, ways) in
-            self.of[KEEPS..].as_chunks::<6>().0.iter().zip(WAYS_TO_ROLL[KEEPS..].as_chunks::<6>().0)
+        for (rolls, ways) in self.of[KEEPS..HANDFULS]
+            .as_chunks::<6>()
+            .0
+            .iter()
+            .zip(WAYS_TO_ROLL[KEEPS..].as_chunks::<6>().0)
         {
             for at in 0..6 {
                 sums[at] += rolls[at] * ways[at];

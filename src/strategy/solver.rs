@@ -212,7 +212,7 @@ impl<'a> TurnSolver<'a> {
             for outcome in &self.table.boxes[index].outcomes {
                 let future = self.after(simd, first, index, outcome.points) - floor;
                 for (roll, points) in &outcome.rolls {
-                    let value = values.at(*roll);
+                    let value = values.at_roll(*roll);
                     *value = value.max(future + *points);
                 }
             }

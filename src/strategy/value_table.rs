@@ -5,7 +5,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{handful_values::LANES, handfuls, handfuls::DICE};
+use super::{
+    handful_values::LANES,
+    handfuls,
+    handfuls::{DICE, KEEPS},
+};
 use crate::rules::{BoxRule, Category, Joker, Rules, Sheet};
 
 pub(super) struct ValueTable {
@@ -92,7 +96,7 @@ impl ValueTable {
 
 /// The part of the total that the table does not count.
 pub(super) fn total_without_upper_bonus(sheet: &Sheet) -> u16 {
-    sheet.total() - sheet.upper_bonus()
+    sheet.total_of_boxes() + sheet.yahtzee_bonus()
 }
 
 const UPPER: usize = Category::UPPER.len();
@@ -172,8 +176,8 @@ fn reachable(boxes: &[BoxScores]) -> Vec<BTreeSet<u16>> {
 pub(super) struct Outcome {
     /// The points of any one of the rolls.
     pub(super) points: u16,
-    /// Each roll's handful number, and its points.
-    pub(super) rolls: Vec<(u16, f32)>,
+    /// Each roll's number among the rolls, and its points.
+    pub(super) rolls: Vec<(u8, f32)>,
 }
 
 /// A box, tabulated from the rules' own scoring code.
@@ -199,7 +203,8 @@ impl BoxScores {
                 let state = if is_upper { points } else { points.min(1) };
                 let outcome =
                     outcomes.entry(state).or_insert(Outcome { points, rolls: Vec::new() });
-                outcome.rolls.push((handfuls::of_roll(*dice), points.into()));
+                let roll = usize::from(handfuls::of_roll(*dice)) - KEEPS;
+                outcome.rolls.push((roll as u8, points.into()));
             }
         }
         Self { category, zero_is_worst, outcomes: outcomes.into_values().collect() }

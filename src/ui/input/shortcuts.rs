@@ -111,9 +111,7 @@ pub(crate) fn triggers(scope: Scope) -> Vec<(String, Action)> {
     let face = |face: Face| (digit(face.pips().into()), Action::EnterFace(face));
     let triggers = SHORTCUTS.iter().flat_map(|shortcut| match shortcut.keys {
         Keys::Action(keys, action, own) if own == scope => vec![(keys.to_owned(), action)],
-        Keys::DieNumbers if scope == Scope::RolledDice => {
-            (0..MAX_DICE).map(die).collect()
-        }
+        Keys::DieNumbers if scope == Scope::RolledDice => (0..MAX_DICE).map(die).collect(),
         Keys::Faces if scope == Scope::RealDice => Face::ALL.map(face).to_vec(),
         _ => Vec::new(),
     });
