@@ -5,7 +5,7 @@ use gtk::{gdk, prelude::*};
 use super::actions::Action;
 use crate::{
     i18n::pgettext,
-    rules::{Face, MAX_DICE, RuleSet},
+    rules::{Face, RuleSet},
 };
 
 /// A heading of the dialog.
@@ -111,7 +111,9 @@ pub(crate) fn triggers(scope: Scope) -> Vec<(String, Action)> {
     let face = |face: Face| (digit(face.pips().into()), Action::EnterFace(face));
     let triggers = SHORTCUTS.iter().flat_map(|shortcut| match shortcut.keys {
         Keys::Action(keys, action, own) if own == scope => vec![(keys.to_owned(), action)],
-        Keys::DieNumbers if scope == Scope::RolledDice => (0..MAX_DICE).map(die).collect(),
+        Keys::DieNumbers if scope == Scope::RolledDice => {
+            (0..RuleSet::standard().dice_count()).map(die).collect()
+        }
         Keys::Faces if scope == Scope::RealDice => Face::ALL.map(face).to_vec(),
         _ => Vec::new(),
     });
