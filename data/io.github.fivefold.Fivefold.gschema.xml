@@ -51,6 +51,14 @@
       <default>false</default>
       <summary>Whether one window shows whichever person is to move</summary>
     </key>
+    <key name="one-window-offered" type="b">
+      <default>false</default>
+      <summary>Whether one window has been offered to a table whose windows did not fit</summary>
+    </key>
+    <key name="looks" type="a(sus)">
+      <default>[]</default>
+      <summary>Each person’s name, color and face</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(0, 0)</default>
       <summary>The width and height of the players’ windows, or zeros for the usual size</summary>

@@ -23,9 +23,13 @@ export function showGame({ own, overview }) {
   classList.toggle("over", isOver);
   const isAlone = classList.toggle("alone", overview.columns.length === 1);
   classList.toggle("real", own.tray.keypad.length > 0);
-  const [headline, ...prompt] = overview.result ?? [own.status.headline, own.status.prompt];
+  const [headline, ...prompt] = overview.result ?? [
+    own.status.headline,
+    own.status.slip || own.status.prompt,
+  ];
   setText(find("#name"), own.name);
   setText(find("#round"), own.status.round);
+  setText(find("#series"), isOver ? "" : own.status.series);
   setText(find("#headline"), headline);
   setText(find("#prompt"), prompt.filter(Boolean).join("\n"));
   find("#news").textContent = own.news;

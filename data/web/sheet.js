@@ -69,7 +69,10 @@ export function showOverview({ standings, rules, columns, rows }) {
  */
 function showPlayer(element, player) {
   tint(element, player);
-  showPicture(find(".badge", element), player);
+  const badge = find(".badge", element);
+  if (player.icon) showPicture(badge, { icon: player.icon });
+  else setText(badge, player.emblem);
+  element.title = player.note;
   setText(find("bdi", element), player.name);
 }
 
@@ -80,4 +83,5 @@ function showPlayer(element, player) {
 function tint(element, player) {
   element.style.setProperty("--own", player.color);
   element.classList.toggle("marked", player.isMarked);
+  element.classList.toggle("gone", player.hasLeft);
 }

@@ -154,7 +154,19 @@ export type SeatButton = { free: string, taken: string, color: string, };
 
 export type SeatChoice = { name: string, isFree: boolean, button: SeatButton, };
 
-export type Standing = { name: string, total: string, spoken: string, color: string, icon: string,
+export type Standing = { name: string, total: string, spoken: string, color: string,
+/**
+ * A trophy or a computer, in place of the emblem.
+ */
+icon: string | null,
+/**
+ * A person's face or initial.
+ */
+emblem: string,
+/**
+ * Stands under the name.
+ */
+note: string, hasLeft: boolean,
 /**
  * Whether they are to move, or have won.
  */
@@ -164,6 +176,14 @@ isMarked: boolean, };
  * The lines over the dice.
  */
 export type Status = {
+/**
+ * How the rematches stand; empty in a first game.
+ */
+series: string,
+/**
+ * Points out a 0 that may have been a slip; otherwise empty.
+ */
+slip: string,
 /**
  * Empty once the game is over.
  */

@@ -47,6 +47,13 @@ pub(super) fn install(application: &Application) {
     let rematch = add(Action::Rematch, Application::rematch);
     application.bind_property("can-rematch", &rematch, "enabled").sync_create().build();
     Action::ShowPlayer.add_with_target_to(application, Application::show_player);
+    add(Action::ArrangeWindows, Application::arrange_windows);
+    Action::SetLook.add_with_target_to(application, Application::choose_look);
+    add(Action::ResumeKept, |app| {
+        if let Some(path) = app.kept_game() {
+            storage::resume_game(app, path);
+        }
+    });
     Action::Resume.add_with_target_to(application, storage::resume_game);
     Action::NoteReview.add_with_target_to(application, Application::note_review);
     if let Some(one_window) = application.settings().action(&Action::OneWindow.name()) {

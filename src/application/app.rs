@@ -3,6 +3,7 @@
 use std::{
     cell::{Cell, OnceCell, RefCell},
     collections::HashSet,
+    marker::PhantomData,
     path::PathBuf,
     rc::Rc,
     sync::LazyLock,
@@ -15,17 +16,18 @@ use gtk::gio;
 use super::{narrator, player_windows::PlayerWindows, sharing::Sharing, sound, sound::Speaker};
 use crate::{
     config::APP_ID,
-    history::{History, Renames},
+    history::{History, Renames, looks, looks::Looks},
     i18n::gettext,
     model::{
+        game::GameEvent,
         history::Library,
         house_rules::RuleSetList,
         practice::Exercise,
-        settings::Settings,
+        settings::{Settings, WindowShape},
         setup::{Lineup, SetupModel},
         worker,
     },
-    rules::{DiceSource, Game, random_seed},
+    rules::{DiceSource, Game, Look, random_seed},
     session::{Autosave, Session, SolverSource},
     store::{GameId, LoadError, SavedGame, Store},
     ui::{history::HistoryWindow, new_game::NewGameWindow, practice::PracticeWindow, start_up},
@@ -54,6 +56,10 @@ mod imp {
         /// Whether the running game is over, and is no daily one.
         #[property(get, set)]
         can_rematch: Cell<bool>,
+        /// The file of the game that a daily one has interrupted.
+        pub(super) kept_game: RefCell<Option<PathBuf>>,
+        #[property(get = |this: &Self| this.kept_game.borrow().is_some())]
+        has_kept_game: PhantomData<bool>,
     }
 
     #[glib::object_subclass]
@@ -137,7 +143,7 @@ impl Application {
     }
 
     pub(super) fn set_store(&self, store: Store) {
-        self.imp().history.get_or_init(|| History::new(store));
+        self.imp().history.get_or_init(|| History::new(store)).set_looks(self.settings().looks());
     }
 
     pub(super) fn history(&self) -> &History {
@@ -159,20 +165,98 @@ impl Application {
     pub(super) fn show_new_game(&self) -> NewGameWindow {
         let window = self.window().unwrap_or_else(|| {
             let setup = SetupModel::new(&self.settings().lineup());
+            setup.set_looks(self.settings().looks());
+            setup.set_one_window(self.settings().one_window());
             setup.find_known_names(self.history().clone());
             let window = NewGameWindow::new(self, &setup, self.rule_set_list());
             window.connect_start(glib::clone!(
                 #[weak(rename_to = application)]
                 self,
-                move |lineup| {
-                    application.settings().set_lineup(lineup);
-                    application.start_game(lineup, None);
-                }
+                move |window| application.start_from(window)
             ));
+            let shape = self.settings().window_shape();
+            window.set_maximized(shape.maximized);
+            window.set_fullscreened(shape.fullscreen);
             window
         });
-        window.present();
+        self.present_over_game(&window);
         window
+    }
+
+    /// The game takes over the set-up, and the screen if New Game fills it.
+    fn start_from(&self, window: &NewGameWindow) {
+        let settings = self.settings();
+        let setup = window.model();
+        self.close_game();
+        settings.set_lineup(&setup.lineup());
+        settings.set_one_window(setup.one_window());
+        let shape = WindowShape {
+            maximized: window.is_maximized(),
+            fullscreen: window.is_fullscreen(),
+            ..settings.window_shape()
+        };
+        if shape != settings.window_shape() {
+            settings.set_window_shape(shape);
+        }
+        self.set_looks(setup.looks());
+        self.start_game(&setup.lineup(), None);
+    }
+
+    /// Over a full-screen game it is full screen too, so that the desktop never shows.
+    pub(super) fn present_over_game(&self, window: &impl IsA<gtk::Window>) {
+        let others = self.windows().into_iter().filter(|other| other != window.as_ref());
+        let front = others.filter(WidgetExt::is_visible).take(1).find(GtkWindowExt::is_fullscreen);
+        let surface = front.and_then(|front| front.surface());
+        if let Some(monitor) =
+            surface.and_then(|surface| surface.display().monitor_at_surface(&surface))
+        {
+            window.fullscreen_on_monitor(&monitor);
+        }
+        window.present();
+    }
+
+    /// Remembers them, and shows them in the history and in the running game.
+    fn set_looks(&self, looks: Looks) {
+        self.settings().set_looks(&looks);
+        if let Some(session) = self.session() {
+            session.set_looks(&looks);
+        }
+        self.history().set_looks(looks);
+    }
+
+    pub(super) fn choose_look(&self, (place, color, face): (u32, u32, String)) {
+        let Some(model) = self.session().map(|session| session.model().clone()) else { return };
+        let Some(player) = model.players().get(place as usize).cloned() else { return };
+        let before = model.game().setup().players().to_vec();
+        let mut after = before.clone();
+        looks::swap_look(
+            &mut after,
+            player.seat().index(),
+            Look::read(Some(color as usize), &face),
+        );
+        let mut looks = self.settings().looks();
+        looks.choose(&after, |index| before[index].look != after[index].look);
+        model.rename_players(&after);
+        self.set_looks(looks);
+    }
+
+    /// Gives the players their own looks, and remembers those of people who are new.
+    fn dress(&self, game: &Game) -> Game {
+        let mut looks = self.settings().looks();
+        let game = looks.dress_game(game);
+        looks.meet(game.setup().players());
+        self.settings().set_looks(&looks);
+        self.history().set_looks(looks);
+        game
+    }
+
+    pub(super) fn keep_game(&self, path: Option<PathBuf>) {
+        self.imp().kept_game.replace(path);
+        self.notify_has_kept_game();
+    }
+
+    pub(super) fn kept_game(&self) -> Option<PathBuf> {
+        self.imp().kept_game.borrow().clone()
     }
 
     pub(super) fn show_history(&self) {
@@ -181,7 +265,7 @@ impl Application {
             self.bind_property("save-problem", &window, "save-problem").sync_create().build();
             window
         });
-        window.present();
+        self.present_over_game(&window);
     }
 
     fn library(&self) -> &Library {
@@ -198,11 +282,16 @@ impl Application {
 
     /// In everything that is open, and in the next game's set-up.
     fn show_new_name(&self, from: &str, to: &str) {
+        let mut looks = self.settings().looks();
+        looks.rename(from, to);
+        self.settings().set_looks(&looks);
+        self.history().set_looks(looks.clone());
         if let Some(lineup) = self.settings().lineup().renamed(from, to) {
             self.settings().set_lineup(&lineup);
         }
         if let Some(window) = self.window::<NewGameWindow>() {
             window.model().rename_player(from, to);
+            window.model().set_looks(looks);
             window.model().find_known_names(self.history().clone());
         }
         if let Some(window) = self.window::<PracticeWindow>() {
@@ -273,8 +362,16 @@ impl Application {
         }
     }
 
-    pub(super) fn open_game(&self, GameToOpen { id, saved, renames }: GameToOpen) {
+    pub(super) fn open_game(&self, GameToOpen { id, mut saved, renames }: GameToOpen) {
         self.close_game();
+        if saved.game.setup().daily().is_none() {
+            self.keep_game(None);
+        }
+        let dressed = self.dress(&renames.apply(&saved).game);
+        let in_file = saved.game.setup().clone();
+        let under_stored_name =
+            |seat| dressed.setup().player(seat).renamed(in_file.player(seat).name());
+        saved.game = dressed.reseated(under_stored_name).expect("they are the same players");
         self.imp().games_opened.update(|count| count + 1);
         let solver = SolverSource::shared(**saved.game.rules());
         // A finished game's page in the history outlasts an Undo, and still opens its review.
@@ -283,12 +380,20 @@ impl Application {
             && !saved.game.is_over();
         let autosave = Autosave::new(self.history().clone(), id, saved, renames);
         let session = Session::new(autosave, self.settings().clone(), solver);
-        if was_reviewed && !session.model().game().record().is_empty() {
+        if was_reviewed && session.model().game().has_begun() {
             session.note_review();
         }
         if !session.model().is_daily() {
             session.model().bind_property("over", self, "can-rematch").sync_create().build();
         }
+        let model = session.model().downgrade();
+        session.model().connect_event(self, move |application, event| {
+            // A latecomer may have played here before.
+            if let (GameEvent::Joined(_), Some(model)) = (event, model.upgrade()) {
+                let game = model.game();
+                model.rename_players(application.dress(&game).setup().players());
+            }
+        });
         self.sharing().set_session(&session);
         let phones = &self.sharing().model;
         let windows =
@@ -299,6 +404,7 @@ impl Application {
         glib::spawn_future_local(async move {
             windows.arrange().await;
             session.start();
+            windows.offer_one_window();
             if is_replay {
                 session.tell(gettext(
                     "You have seen these dice before, so this replay sets no record.",

@@ -1,6 +1,5 @@
 //! Opens the daily game and practice.
 
-use gtk::prelude::*;
 use jiff::civil::Date;
 
 use super::{
@@ -24,10 +23,25 @@ pub(super) fn play_daily(application: &Application, name: &str, day: Date) {
     };
     let name = visible_player::name(application, name);
     let person = Identity::of_person(&name);
-    let find =
-        move |history: &History| history.files_of_day(daily).read_all().daily_start(&person, day);
+    let running = application.session().map(|session| session.model().game());
+    let interrupts = running
+        .is_some_and(|game| game.has_begun() && !game.is_over() && game.setup().daily().is_none());
+    let find = move |history: &History| {
+        let interrupted =
+            interrupts.then(|| history.store().flush()).and_then(|_| history.open_game());
+        (history.files_of_day(daily).read_all().daily_start(&person, day), interrupted)
+    };
+    storage::ask(application, find, move |application, (start, interrupted)| {
+        if interrupts {
+            application.keep_game(interrupted);
+        }
+        start_daily(application, name, daily, start);
+    });
+}
+
+fn start_daily(application: &Application, name: String, daily: Daily, start: DailyStart) {
     let replay = Daily { is_replay: true, ..daily };
-    storage::ask(application, find, move |application, start| match start {
+    match start {
         DailyStart::First => begin_daily(application, name, daily),
         DailyStart::Replay => begin_daily(application, name, replay),
         DailyStart::Resume(path) => storage::resume_game(application, path.to_path_buf()),
@@ -38,7 +52,7 @@ pub(super) fn play_daily(application: &Application, name: &str, day: Date) {
             let play = move || begin_daily(&application, name, replay);
             alerts::confirm_replay(&window, file.path(), error, play);
         }
-    });
+    }
 }
 
 fn begin_daily(application: &Application, name: String, daily: Daily) {
@@ -60,6 +74,6 @@ pub(super) fn try_again(application: &Application, exercise: Exercise) {
 fn show_practice(application: &Application) -> PracticeWindow {
     let window = application.window();
     let window = window.unwrap_or_else(|| PracticeWindow::new(application, application.settings()));
-    window.present();
+    application.present_over_game(&window);
     window
 }

@@ -6,7 +6,8 @@ use std::{
     time::Duration,
 };
 
-use gtk::{gio, prelude::*};
+use adw::prelude::*;
+use gtk::{gdk, gio};
 
 use super::shared_shape::SharedShape;
 use crate::{
@@ -21,6 +22,7 @@ use crate::{
         input::actions::Action,
         player::{PlayerWindow, placeholder_for},
     },
+    words::table_changes,
 };
 
 /// A window that opens out of sight is never drawn, and must not hold up the game.
@@ -39,7 +41,7 @@ pub(super) struct PlayerWindows {
 }
 
 impl PlayerWindows {
-    /// `application` must have the property `save-problem`.
+    /// `application` must have the properties `save-problem` and `has-kept-game`.
     pub(super) fn subscribe(
         session: &Session,
         application: &gtk::Application,
@@ -68,23 +70,67 @@ impl PlayerWindows {
             self.open_in_order().await;
         }
         self.show_turn();
+        self.close_unneeded();
+    }
+
+    /// Those of players who have gone.
+    fn close_unneeded(&self) {
+        let players = self.model.players();
+        let is_needed = |window: &PlayerWindow| {
+            let is_there = |player: PlayerModel| players.contains(&player) && !player.has_left();
+            window.visible_dialog().is_some() || window.player().is_some_and(is_there)
+        };
+        let (needed, unneeded): (Vec<_>, Vec<_>) =
+            self.windows.take().into_iter().partition(is_needed);
+        self.windows.replace(needed);
+        unneeded.iter().for_each(PlayerWindow::destroy);
+    }
+
+    /// Once ever, to a table whose windows hide each other.
+    pub(super) fn offer_one_window(&self) {
+        let Some(window) = self.window(&self.front()).filter(|_| !self.wants_one_window()) else {
+            return;
+        };
+        if !self.fit_side_by_side(&window) && self.settings.take_offer_of_one_window() {
+            window.offer_one_window();
+        }
+    }
+
+    fn people(&self) -> Vec<PlayerModel> {
+        self.model.players().into_iter().filter(PlayerModel::playing).collect()
+    }
+
+    /// Whether the widest screen has room for all people's windows, if they are as wide as this one.
+    fn fit_side_by_side(&self, window: &PlayerWindow) -> bool {
+        let monitors = WidgetExt::display(window).monitors();
+        let widest = monitors
+            .iter::<gdk::Monitor>()
+            .flatten()
+            .map(|monitor| monitor.geometry().width())
+            .max();
+        let people = self.people().len() as i32;
+        people < 2
+            || (!self.shape.fills_screen()
+                && widest.is_none_or(|room| people * window.default_width() <= room))
     }
 
     /// Presents the window of the next person to move.
     pub(super) fn show_turn(&self) {
-        if let Some(window) = self.window(self.front()) {
+        if let Some(window) = self.window(&self.front()) {
             window.present();
         }
     }
 
-    /// Presents a player's window. With only one window, their sheet is on its pad.
+    /// Presents a player's window. If that is in front already, or they have none, it opens Players.
     pub(super) fn show_player(&self, place: usize) {
-        if self.wants_one_window() {
-            self.windows.borrow().iter().for_each(PlayerWindow::show_pad);
-        } else if let Some(window) =
-            self.model.players().get(place).and_then(|player| self.window(player))
-        {
-            window.present();
+        let Some(player) = self.model.players().get(place).cloned() else { return };
+        let front = self.application.active_window().and_downcast::<PlayerWindow>();
+        let has_other_window = !self.wants_one_window() && !player.has_left();
+        match front {
+            Some(front) if !has_other_window || front.player() == Some(player.clone()) => {
+                Action::Players.activate(&front, None)
+            }
+            _ => self.window(&player).iter().for_each(PlayerWindow::present),
         }
     }
 
@@ -106,12 +152,13 @@ impl PlayerWindows {
     /// A compositor lays windows out in the order in which they open, and focuses the last. So the
     /// one in front opens last, and an empty window keeps its place until then.
     async fn open_in_order(&self) {
-        let mut people = self.model.players().iter().filter(|player| !player.computer()).peekable();
+        let people = self.people();
+        let mut people = people.iter().peekable();
         let mut placeholder = None;
         while let Some(player) = people.next() {
             let window = if self.wants_one_window() { None } else { self.window(player) };
             let Some(window) = window.filter(|window| !window.is_visible()) else { continue };
-            if player != self.front() {
+            if *player != self.front() {
                 open(window.upcast_ref()).await;
             } else if people.peek().is_some() && !self.shape.fills_screen() {
                 open(placeholder.insert(placeholder_for(&window)).upcast_ref()).await;
@@ -130,20 +177,29 @@ impl PlayerWindows {
             SessionEvent::Game(GameEvent::Scored(..) | GameEvent::Undone)
                 if self.phones.shared() =>
             {
-                self.window(self.front());
+                self.window(&self.front());
             }
             SessionEvent::Game(GameEvent::Scored(seat, _))
-                if !self.model.player(*seat).computer() =>
+                if self.model.player(*seat).playing() =>
             {
                 self.show_turn();
             }
             // The last box decides who has won, and so whom one window shows.
-            SessionEvent::Game(GameEvent::Scored(..)) if self.wants_one_window() => {
-                self.window(self.front());
+            SessionEvent::Game(
+                GameEvent::Scored(..)
+                | GameEvent::Joined(_)
+                | GameEvent::Attended(_)
+                | GameEvent::Unseated,
+            ) if self.wants_one_window() => {
+                self.window(&self.front());
             }
-            SessionEvent::Game(GameEvent::Undone | GameEvent::Restarted) => self.show_turn(),
+            SessionEvent::Game(GameEvent::Undone) => self.show_turn(),
+            SessionEvent::Game(GameEvent::Restarted) => {
+                self.show_turn();
+                self.close_unneeded();
+            }
             SessionEvent::Message(message) => {
-                if let Some(window) = self.window(self.front()) {
+                if let Some(window) = self.window(&self.front()) {
                     window.show_message(message);
                 }
             }
@@ -154,9 +210,17 @@ impl PlayerWindows {
             }
             _ => {}
         }
+        if *event == SessionEvent::Game(GameEvent::Undone)
+            && let Some(window) = self.window(&self.front())
+        {
+            let news = table_changes::retaken(&self.model.game());
+            if !news.is_empty() {
+                window.show_message(&news);
+            }
+        }
     }
 
-    fn front(&self) -> &PlayerModel {
+    fn front(&self) -> PlayerModel {
         self.model.player(self.model.game().next_person())
     }
 
@@ -182,13 +246,17 @@ impl PlayerWindows {
             .bind_property("save-problem", &window, "save-problem")
             .sync_create()
             .build();
+        self.application
+            .bind_property("has-kept-game", &window, "has-kept-game")
+            .sync_create()
+            .build();
         let shown = window.property_expression_weak("player");
-        let [active, computer] =
-            ["active", "computer"].map(|name| shown.chain_property::<PlayerModel>(name));
+        let conditions =
+            ["active", "playing"].map(|name| shown.chain_property::<PlayerModel>(name));
         let may_move = glib::closure!(
-            |_: Option<glib::Object>, active: bool, computer: bool| active && !computer
+            |_: Option<glib::Object>, active: bool, playing: bool| active && playing
         );
-        gtk::ClosureExpression::new::<bool>([active, computer], may_move).bind(
+        gtk::ClosureExpression::new::<bool>(conditions, may_move).bind(
             &window,
             "enabled",
             glib::Object::NONE,
@@ -201,14 +269,15 @@ impl PlayerWindows {
 
 /// Closing a person's window pauses the game. If that takes other windows with it, they are asked.
 fn on_close_request(window: &PlayerWindow) -> glib::Propagation {
-    let is_persons =
-        |window: &PlayerWindow| window.player().is_some_and(|player| !player.computer());
+    let is_persons = |window: &PlayerWindow| window.player().is_some_and(|player| player.playing());
     let all = window.application().map(|application| application.windows()).unwrap_or_default();
     let people =
         all.iter().filter_map(Cast::downcast_ref).filter(|other| is_persons(other)).count();
-    let under_way =
-        window.game().is_some_and(|game| !game.over() && !game.game().record().is_empty());
-    if !is_persons(window) {
+    let under_way = window.game().is_some_and(|game| !game.over() && game.game().has_begun());
+    let is_last = !all
+        .iter()
+        .any(|other| other.is::<PlayerWindow>() && other.is_visible() && other != window);
+    if !is_persons(window) && !is_last {
         window.set_visible(false);
     } else if people > 1 && under_way {
         alerts::confirm_pause(window.upcast_ref());

@@ -41,7 +41,7 @@ pub(super) fn subscribe(session: &Rc<Session>, speaker: &Rc<Speaker>, settings: 
 
 /// Computers that play without pauses would make all their sounds at once, so they make none.
 fn sound_of(event: GameEvent, game: &Game, skipping: bool) -> Option<Sound> {
-    let is_person = |seat| game.setup().is_person(seat);
+    let is_person = |seat| game.is_person(seat);
     match event {
         GameEvent::Scored(..) if game.winners().any(is_person) => Some(Sound::Win),
         GameEvent::Scored(seat, _) if skipping && !is_person(seat) => None,

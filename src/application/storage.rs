@@ -1,6 +1,6 @@
 //! The application's dealings with the store, in none of which the main thread waits.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use adw::prelude::*;
 use gtk::gio;
@@ -10,7 +10,7 @@ use crate::{
     history::History,
     i18n::{gettext, gettext_f},
     model::worker,
-    store::{Folder, GameId, KeptRules, Notice, RecordEntry, Store},
+    store::{Folder, GameId, KeptRules, Notice, RecordEntry, SavedGame, Store},
     ui::{dialogs::alerts, history::HistoryWindow, input::actions::Action, player::PlayerWindow},
     words::errors,
 };
@@ -43,13 +43,19 @@ pub(super) fn start(application: &Application) {
 pub(super) fn resume_last_game(application: &Application) {
     let open = |history: &History| history.open_game().map(|path| GameToOpen::read(history, path));
     ask(application, open, |application, answer| match answer {
-        Some(Ok(game)) if !game.saved.game.is_over() => application.open_game(game),
+        Some(Ok(game)) if is_worth_resuming(&game.saved) => application.open_game(game),
         Some(Err((path, error))) => {
             alerts::show_cannot_open(&application.show_new_game(), &path, &error);
             application.store().set_open_game(None);
         }
         _ => drop(application.show_new_game()),
     });
+}
+
+/// A finished game is, while its series may still go on that evening.
+fn is_worth_resuming(saved: &SavedGame) -> bool {
+    let is_recent = saved.updated.elapsed().is_ok_and(|since| since < Duration::from_hours(6));
+    !saved.game.is_over() || (is_recent && !saved.game.series.is_empty())
 }
 
 /// Asks the store anew: the history's copy may be older than the last move.

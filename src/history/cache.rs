@@ -10,6 +10,7 @@ use std::{
 use rayon::prelude::*;
 
 use super::{
+    looks::Looks,
     past_game::{FileContent, PastGame, Seating, Standing},
     renames::Renames,
     stored_games::{StoredGame, StoredGames},
@@ -63,17 +64,23 @@ impl CachedFile {
     }
 }
 
-/// All clones share the cache. Only [`History::store`] is for the main thread.
+/// All clones share the cache. Only [`History::store`] and [`History::set_looks`] are for the main thread.
 #[derive(Clone, Debug)]
 pub struct History {
     store: Store,
     files: Arc<Mutex<HashMap<Arc<Path>, Arc<CachedFile>>>>,
     seatings: Arc<Seatings>,
+    looks: Arc<Mutex<Looks>>,
 }
 
 impl History {
     pub fn new(store: Store) -> Self {
-        Self { store, files: Arc::default(), seatings: Arc::default() }
+        Self { store, files: Arc::default(), seatings: Arc::default(), looks: Arc::default() }
+    }
+
+    /// Past games show their people as they look today.
+    pub fn set_looks(&self, looks: Looks) {
+        *lock(&self.looks) = looks;
     }
 
     pub fn store(&self) -> &Store {
@@ -132,6 +139,7 @@ impl History {
             seatings: self.seatings.clone(),
             renames: Arc::new(Renames::new(renames)),
             attempts: self.store.read_record().0,
+            looks: lock(&self.looks).clone(),
             folder_problem: listing.problem,
             names_problem,
         }
@@ -145,6 +153,7 @@ pub struct Files {
     seatings: Arc<Seatings>,
     renames: Arc<Renames>,
     attempts: Vec<Attempt>,
+    looks: Looks,
     pub folder_problem: Option<io::Error>,
     /// Why the record of renames cannot be read.
     pub names_problem: Option<LoadError>,
@@ -170,7 +179,7 @@ impl Files {
         }
         let read = files.iter().map(|file| file.read(&self.seatings)).collect();
         log::debug!("{} game files read, of {}", unread.len(), files.len());
-        StoredGames::new(read, self.renames.clone(), &self.attempts)
+        StoredGames::new(read, self.renames.clone(), &self.attempts, &self.looks)
     }
 }
 

@@ -50,8 +50,8 @@ pub(super) fn resolve_copies(mut games: Vec<PastGame>) -> (Vec<PastGame>, Replac
 }
 
 /// Equal for the copies of one game: its time, its dice and its set-up.
-fn beginning(game: &PastGame) -> (SystemTime, u64, usize) {
-    (game.started(), game.seed(), Arc::as_ptr(&game.content.seating).addr())
+fn beginning(game: &PastGame) -> (SystemTime, u64, u64) {
+    (game.started(), game.seed(), game.content.founders)
 }
 
 /// Lowest for the copy that counts. That is the one finished first, before its dice were known.

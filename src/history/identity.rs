@@ -128,7 +128,11 @@ impl Identity {
 
 /// By seat, and no two alike. Namesakes are numbered by their spelling, which a rematch keeps.
 pub fn identities(setup: &Setup) -> Vec<Identity> {
-    let mut players: Vec<_> = setup.players().iter().enumerate().collect();
+    identities_of(setup.players())
+}
+
+pub(super) fn identities_of(players: &[Player]) -> Vec<Identity> {
+    let mut players: Vec<_> = players.iter().enumerate().collect();
     players.sort_by_key(|(_, player)| player.name());
     let mut found: Vec<(usize, Identity)> = Vec::new();
     for (index, player) in players {

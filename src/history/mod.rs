@@ -9,6 +9,7 @@ mod cache;
 mod counting;
 pub mod fairness;
 pub mod identity;
+pub mod looks;
 mod past_game;
 pub mod practice;
 mod renames;

@@ -1,6 +1,7 @@
 //! One stored game, kept small: there may be a hundred thousand.
 
 use std::{
+    hash::{DefaultHasher, Hash, Hasher},
     path::Path,
     sync::{Arc, OnceLock},
     time::SystemTime,
@@ -8,7 +9,10 @@ use std::{
 
 use super::identity::{Identity, identities};
 use crate::{
-    rules::{Daily, DiceSource, DieSet, Game, Played, RecordedTurn, RuleSet, Seat, Setup},
+    rules::{
+        Daily, DiceSource, DieSet, Game, Mark, Played, Record, RecordedTurn, RuleSet, Seat, Series,
+        Setup,
+    },
     store::{Hint, SavedGame},
     strategy::Assessment,
 };
@@ -38,6 +42,9 @@ pub(crate) struct SeatResult {
     pub(crate) has_upper_bonus: bool,
     /// A game played alone is not won.
     pub(crate) has_won: bool,
+    /// Such a sheet is no score, and neither wins nor loses.
+    pub(crate) has_left: bool,
+    pub marks: Box<[Mark]>,
     /// A review costs more than reading the file, so it is made once and on demand.
     pub(super) assessment: OnceLock<Box<Assessment>>,
 }
@@ -52,7 +59,9 @@ impl SeatResult {
             turns: own_turns().count() as u8,
             yahtzees: own_turns().filter(|turn| turn.has_five_alike()).count() as u8,
             has_upper_bonus: game.sheet(seat).upper_bonus() > 0,
-            has_won: game.setup().has_opponents() && game.has_won(seat),
+            has_won: game.has_opponents() && game.has_won(seat),
+            has_left: game.has_left(seat),
+            marks: game.marks(seat).into(),
             assessment: OnceLock::new(),
         }
     }
@@ -64,8 +73,12 @@ pub(super) struct FileContent {
     /// Under the names in the file.
     pub(super) seating: Arc<Seating>,
     seed: u64,
-    record: Box<[Played]>,
-    kept: DieSet,
+    record: Record,
+    /// Of the seats that keep any dice.
+    kept: Box<[(Seat, DieSet)]>,
+    series: Option<Box<Series>>,
+    /// A hash of the rules and of those who began it, which all copies of a game share.
+    pub(super) founders: u64,
     started: SystemTime,
     updated: SystemTime,
     hints: Box<[Hint]>,
@@ -80,8 +93,10 @@ impl FileContent {
         Self {
             seating,
             seed: game.seed(),
-            record: game.record().into(),
-            kept: game.kept(),
+            record: game.record().clone(),
+            kept: game.kept_by_seat().filter(|(_, kept)| *kept != DieSet::NONE).collect(),
+            series: (!game.series.is_empty()).then(|| Box::new(game.series.clone())),
+            founders: founders(game),
             started: saved.started,
             updated: saved.updated,
             hints: saved.hints.as_slice().into(),
@@ -91,11 +106,22 @@ impl FileContent {
     }
 
     fn replay(&self, setup: Setup) -> SavedGame {
-        let mut game =
-            Game::replay(setup, self.seed, &self.record).expect("it was replayed when it was read");
-        game.keep(self.kept).expect("they were kept when it was read");
+        let mut game = Game::replay(setup, self.seed, self.record.steps())
+            .expect("it was replayed when it was read");
+        game.restore_all_kept(self.kept.iter().copied()).expect("they were kept when it was read");
+        game.series = self.series.as_deref().cloned().unwrap_or_default();
         SavedGame { game, started: self.started, updated: self.updated, hints: self.hints.to_vec() }
     }
+}
+
+fn founders(game: &Game) -> u64 {
+    let setup = game.setup();
+    let mut hasher = DefaultHasher::new();
+    (setup.rules(), setup.dice_source()).hash(&mut hasher);
+    for seat in setup.seats().filter(|seat| !game.record().has_come_late(*seat)) {
+        (setup.player(seat).name(), setup.player(seat).level()).hash(&mut hasher);
+    }
+    hasher.finish()
 }
 
 /// How a game stands among the others.
@@ -157,8 +183,14 @@ impl PastGame {
         self.players().iter().zip(&self.content.results)
     }
 
+    /// The same without those who have left.
+    pub(crate) fn final_results(&self) -> impl Iterator<Item = (&Identity, &SeatResult)> {
+        self.results().filter(|(_, result)| !result.has_left)
+    }
+
+    /// `None` unless they have played, and stayed.
     pub(crate) fn result_of(&self, player: &Identity) -> Option<&SeatResult> {
-        self.results().find(|(seated, _)| *seated == player).map(|(_, result)| result)
+        self.final_results().find(|(seated, _)| *seated == player).map(|(_, result)| result)
     }
 
     pub fn seed(&self) -> u64 {
@@ -200,10 +232,10 @@ impl PastGame {
     }
 
     pub(super) fn record(&self) -> &[Played] {
-        &self.content.record
+        self.content.record.moves()
     }
 
     pub(super) fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
-        RecordedTurn::all_in(self.record(), self.players().len())
+        self.content.record.turns()
     }
 }

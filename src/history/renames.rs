@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use super::identity::{Identity, identities};
 use crate::{
-    rules::{Player, Setup},
+    rules::Setup,
     store::{Rename, SavedGame},
 };
 
@@ -61,7 +61,7 @@ impl Renames {
         let mut players = setup.players().to_vec();
         for (player, identity) in players.iter_mut().zip(identities(setup)) {
             if let Some(step) = last_step(&self.0, &identity, started) {
-                *player = Player::person(&step.rename.to);
+                *player = player.renamed(&step.rename.to);
             }
         }
         if players == setup.players() {
@@ -83,7 +83,7 @@ fn last_step<'a>(steps: &'a [Step], player: &Identity, started: SystemTime) -> O
 fn a_name_follows_every_later_rename_and_is_free_for_later_games() {
     use std::time::{Duration, UNIX_EPOCH};
 
-    use crate::rules::{Game, RuleSet};
+    use crate::rules::{Game, Player, RuleSet};
 
     let time = |seconds| UNIX_EPOCH + Duration::from_secs(seconds);
     let names = [("Adda", "Ada"), ("", "Ben"), ("ADA", "Ann"), ("Ben", "Cy"), ("Cy", "Ben")];

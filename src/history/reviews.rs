@@ -8,12 +8,13 @@ use super::{
     stored_games::StoredGames,
 };
 use crate::{
-    rules::RuleSet,
+    rules::{Mark, RuleSet, Seat},
     strategy::{Advisor, Assessment},
 };
 
 pub struct AssessedGame<'a> {
     pub game: &'a PastGame,
+    pub seat: Seat,
     pub assessment: &'a Assessment,
 }
 
@@ -34,6 +35,8 @@ impl<'a> Reviews<'a> {
             |game: &&PastGame| game.is_finished_under(rules) && !game.setup().has_real_dice();
         let own =
             games.games().filter(fits).filter_map(|game| Some((game, game.result_of(player)?)));
+        // A computer's choices say nothing of the player's.
+        let own = own.filter(|(_, result)| !result.marks.contains(&Mark::Helped));
         Self { rules, games: own.take(latest).collect() }
     }
 
@@ -59,7 +62,7 @@ impl<'a> Reviews<'a> {
             log::debug!("{} games reviewed", new.len());
         }
         let assessed = |&(game, result): &(&'a PastGame, &'a SeatResult)| {
-            Some(AssessedGame { game, assessment: result.assessment.get()? })
+            Some(AssessedGame { game, seat: result.seat, assessment: result.assessment.get()? })
         };
         self.games.iter().filter_map(assessed).collect()
     }

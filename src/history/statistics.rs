@@ -7,7 +7,7 @@ use std::{
 
 use super::{identity::Identity, past_game::PastGame, stored_games::StoredGames};
 use crate::{
-    rules::{RuleSet, Seat},
+    rules::{Mark, RuleSet, Seat},
     store::SavedGame,
 };
 
@@ -18,27 +18,42 @@ pub struct HighScore {
     pub player: Identity,
     pub score: u16,
     pub hinted: bool,
-    /// Unless it sets records, the score has no rank.
+    pub marks: Box<[Mark]>,
     pub game: PastGame,
 }
 
-/// People only. Of equal scores, the earlier stands higher. Games whose dice were known come last,
+impl HighScore {
+    pub fn has_rank(&self) -> bool {
+        self.game.sets_records() && self.marks.is_empty()
+    }
+}
+
+/// People only. Of equal scores, the earlier stands higher. Those that set no record come last,
 /// and only while there is room.
 pub fn high_scores(games: &StoredGames, rules: &RuleSet) -> Vec<HighScore> {
-    let order = |game: &PastGame, score| (!game.sets_records(), Reverse(score), game.updated());
+    let order = |game: &PastGame, marks: &[Mark], score| {
+        (!game.sets_records() || !marks.is_empty(), Reverse(score), game.updated())
+    };
     let mut best: Vec<HighScore> = Vec::new();
     for game in games.games().filter(|game| game.is_finished_under(rules)) {
-        for (player, result) in game.results().filter(|(player, _)| player.level.is_none()) {
+        for (player, result) in game.final_results().filter(|(player, _)| player.level.is_none()) {
             let score = result.total;
-            let index =
-                best.partition_point(|other| order(&other.game, other.score) <= order(game, score));
+            let index = best.partition_point(|other| {
+                order(&other.game, &other.marks, other.score) <= order(game, &result.marks, score)
+            });
             if index == MAX_HIGH_SCORES {
                 continue;
             }
             let hinted = game.had_hints(result.seat);
             best.insert(
                 index,
-                HighScore { player: player.clone(), score, hinted, game: game.clone() },
+                HighScore {
+                    player: player.clone(),
+                    score,
+                    hinted,
+                    marks: result.marks.clone(),
+                    game: game.clone(),
+                },
             );
             best.truncate(MAX_HIGH_SCORES);
         }
@@ -80,12 +95,14 @@ pub fn personal_bests(finished: &SavedGame, games: &StoredGames) -> Vec<(Seat, u
     let is_finished = |game: &&PastGame| {
         game.started() == finished.started
             && game.seed() == finished.game.seed()
-            && game.record() == finished.game.record()
+            && game.record() == finished.game.record().moves()
     };
     let Some(game) = games.games().find(is_finished).filter(|game| game.sets_records()) else {
         return Vec::new();
     };
-    let people = game.results().filter(|(player, _)| player.level.is_none());
+    let people = game
+        .final_results()
+        .filter(|(player, result)| player.level.is_none() && result.marks.is_empty());
     let beaten = people.filter_map(|(player, result)| {
         let others = games.games().filter(|other| *other != game);
         let best = PlayerRecord::of(others, game.rules(), player).best?;
@@ -117,7 +134,7 @@ impl PlayerRecord {
         for game in games.filter(|game| game.is_finished_under(rules)) {
             let Some(result) = game.result_of(player) else { continue };
             record.scores.push(result.total);
-            if game.sets_records() {
+            if game.sets_records() && result.marks.is_empty() {
                 record.best = record.best.max(Some(result.total));
             }
             record.wins += u32::from(result.has_won);
@@ -156,7 +173,8 @@ pub fn rivalries<'a>(
     let mut rivals: BTreeMap<&Identity, Rivalry> = BTreeMap::new();
     for game in games.filter(|game| game.is_over()) {
         let Some(own) = game.result_of(player) else { continue };
-        for (opponent, result) in game.results().filter(|(_, result)| result.seat != own.seat) {
+        for (opponent, result) in game.final_results().filter(|(_, result)| result.seat != own.seat)
+        {
             let rivalry = rivals.entry(opponent).or_default();
             rivalry.lead += i32::from(own.total) - i32::from(result.total);
             match own.total.cmp(&result.total) {

@@ -14,6 +14,7 @@ use super::{
     Attempts, counting,
     counting::{FirstStarts, Replaced},
     identity::Identity,
+    looks::Looks,
     past_game::{PastGame, Seating, Standing},
     renames::Renames,
 };
@@ -84,7 +85,12 @@ pub struct StoredGames {
 
 impl StoredGames {
     /// `files` have the names that they were stored with.
-    pub(super) fn new(files: Vec<StoredGame>, renames: Arc<Renames>, noted: &[Attempt]) -> Self {
+    pub(super) fn new(
+        files: Vec<StoredGame>,
+        renames: Arc<Renames>,
+        noted: &[Attempt],
+        looks: &Looks,
+    ) -> Self {
         let mut games = Vec::with_capacity(files.len());
         let mut lines = Vec::new();
         for file in files {
@@ -94,7 +100,7 @@ impl StoredGames {
             }
         }
         let (mut games, replaced) = counting::resolve_copies(games);
-        rename_players(&mut games, &renames);
+        show_as_today(&mut games, &renames, looks);
         let first_starts = counting::mark_replays(&mut games, noted, &renames);
         lines.extend(games.into_iter().map(StoredGame::Readable));
         lines.sort_by_key(|line| Reverse(line.updated()));
@@ -150,17 +156,15 @@ impl StoredGames {
     }
 }
 
-fn rename_players(games: &mut [PastGame], renames: &Renames) {
+/// Gives the players the names and the looks that they have now.
+fn show_as_today(games: &mut [PastGame], renames: &Renames, looks: &Looks) {
     let mut known = HashMap::new();
     for game in games {
-        let count = renames.count_since(game.started());
-        if count == 0 {
-            continue;
-        }
-        let key = (Arc::as_ptr(&game.content.seating), count);
-        let today = || renames.setup_today(game.setup(), game.started()).map(Seating::new);
-        if let Some(seating) = known.entry(key).or_insert_with(today) {
-            game.seating = seating.clone();
-        }
+        let key = (Arc::as_ptr(&game.content.seating), renames.count_since(game.started()));
+        let today = || {
+            let renamed = renames.setup_today(game.setup(), game.started());
+            Seating::new(looks.dress_setup(renamed.as_ref().unwrap_or(game.setup())))
+        };
+        game.seating = known.entry(key).or_insert_with(today).clone();
     }
 }

@@ -37,7 +37,7 @@ pub(crate) enum Plot {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Series {
     /// Gives the line its color and its dashes.
-    pub(crate) seat: usize,
+    pub(crate) color: usize,
     pub(crate) values: Vec<f64>,
 }
 
@@ -64,7 +64,7 @@ impl Trend {
         } else {
             gettext("First game")
         };
-        let series = vec![Series { seat: 0, values: downsample(&values) }];
+        let series = vec![Series { color: 0, values: downsample(&values) }];
         let ends = [start, gettext("Latest game")];
         ChartData {
             plot: Plot::Lines { series, ends, are_shares, marked: None },

@@ -9,14 +9,23 @@ use crate::i18n::gettext_f;
 
 /// By the local clock.
 pub(crate) fn today() -> Date {
-    let (year, month, day) = DateTime::now_local().map(|now| now.ymd()).unwrap_or_default();
-    Date::new(year as i16, month as i8, day as i8).unwrap_or_default()
+    day_of(DateTime::now_local())
 }
 
 /// The day on which `time` fell here.
 pub(crate) fn local_date(time: SystemTime) -> String {
+    date(local_day(time))
+}
+
+/// The same as a date.
+pub(crate) fn local_day(time: SystemTime) -> Date {
     let seconds = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    write(DateTime::from_unix_local(seconds as i64), "%x")
+    day_of(DateTime::from_unix_local(seconds as i64))
+}
+
+fn day_of(time: Result<DateTime, BoolError>) -> Date {
+    let (year, month, day) = time.map(|time| time.ymd()).unwrap_or_default();
+    Date::new(year as i16, month as i8, day as i8).unwrap_or_default()
 }
 
 /// "12/25/26".

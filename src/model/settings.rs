@@ -13,8 +13,9 @@ use gtk::{gio, prelude::*};
 use crate::{
     config::{APP_ID, LOCALE_DIR},
     embedded,
+    history::{identity::Identity, looks::Looks},
     model::setup::Lineup,
-    rules::{DiceSource, Level, MAX_PLAYERS, Player, RuleSet},
+    rules::{DiceSource, Level, Look, MAX_PLAYERS, Player, RuleSet},
 };
 
 /// How fast computers play.
@@ -193,6 +194,39 @@ impl Settings {
 
     pub(crate) fn one_window(&self) -> bool {
         self.get("one-window").unwrap_or_default()
+    }
+
+    pub(crate) fn set_one_window(&self, is_wanted: bool) {
+        if is_wanted != self.one_window() {
+            self.set("one-window", is_wanted);
+        }
+    }
+
+    /// True only the first time.
+    pub(crate) fn take_offer_of_one_window(&self) -> bool {
+        let is_first = !self.get::<bool>("one-window-offered").unwrap_or_default();
+        if is_first {
+            self.set("one-window-offered", true);
+        }
+        is_first
+    }
+
+    pub(crate) fn looks(&self) -> Looks {
+        let stored: Vec<(String, u32, String)> = self.get("looks").unwrap_or_default();
+        let read = |(name, color, face): (String, u32, String)| {
+            (Identity::of_person(&name), Look::read((color as usize).checked_sub(1), &face))
+        };
+        Looks(stored.into_iter().map(read).collect())
+    }
+
+    pub(crate) fn set_looks(&self, looks: &Looks) {
+        let entry = |(person, look): &(Identity, Look)| {
+            let color = look.color.map_or(0, |color| u32::from(color) + 1);
+            (person.spelling(), color, look.face.map(String::from).unwrap_or_default())
+        };
+        if *looks != self.looks() {
+            self.set("looks", looks.0.iter().map(entry).collect::<Vec<_>>().to_variant());
+        }
     }
 
     /// An action of the key's name, whose state is its value.

@@ -78,8 +78,8 @@ impl Host {
         match event {
             SessionEvent::Game(GameEvent::Hinted) => {}
             SessionEvent::Game(GameEvent::Renamed) => {
-                let people = model.players().iter().filter(|player| !player.computer());
-                let names = people.map(PlayerModel::name);
+                let people = model.players().into_iter().filter(|player| !player.computer());
+                let names = people.map(|player| player.name());
                 self.server.seating.send_modify(|seating| seating.rename(names));
                 self.show("");
             }
@@ -114,7 +114,7 @@ impl Host {
         if let Some(session) = self.session() {
             let table = session.model().table();
             let people = table.seats.iter().filter(|seat| table.game.setup().is_person(**seat));
-            overview = Overview::of(&table, session.model().tally());
+            overview = Overview::of(&table);
             seats = people.map(|seat| OwnView::of(&table, *seat, news)).collect();
         }
         self.server.seating.send_modify(|seating| seating.show(overview, seats));
@@ -137,8 +137,8 @@ impl Host {
         }
         let session = self.session()?;
         let model = session.model();
-        let is_guest = |player: &&PlayerModel| !player.computer() && player.name() == request.name;
-        let seat = model.players().iter().find(is_guest)?.seat();
+        let is_guest = |player: &PlayerModel| player.playing() && player.name() == request.name;
+        let seat = model.players().into_iter().find(is_guest)?.seat();
         let played = model.apply(seat, request.wanted).inspect_err(|error| {
             log::error!("{:?} was offered to a phone, but {error}", request.wanted);
         });

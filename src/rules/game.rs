@@ -1,9 +1,12 @@
 //! The game and its one checked move function.
+//!
+//! Seats are independent: each has its own sheet, its own turn and its own stream of dice. So a
+//! player can join, leave or take a turn back, and nothing changes for the others.
 
 use super::{
-    BoxUse, Category, Correction, Dice, DieSet, Entry, Face, IllegalMove, Move, Played, Player,
-    Preview, RecordedTurn, RuleSet, Seat, Setup, Sheet, corrections, corrections::FilledBox,
-    dice_source,
+    Attendance, BoxUse, Category, Change, Correction, Dice, DieSet, Entry, Face, IllegalMove,
+    Level, Mark, Move, Played, Player, Preview, Record, RecordedTurn, RuleSet, Seat, Series, Setup,
+    SetupError, Sheet, Step, corrections, corrections::FilledBox, dice_source,
 };
 
 /// A game: its set-up, its seed and the moves played so far.
@@ -11,13 +14,34 @@ use super::{
 pub struct Game {
     setup: Setup,
     seed: u64,
-    record: Vec<Played>,
-    sheets: Vec<Sheet>,
-    turns_played: usize,
-    turn: CurrentTurn,
+    record: Record,
+    seats: Vec<SeatState>,
+    /// `None` once the game is over.
+    mover: Option<Seat>,
+    /// The games that this one is a rematch of.
+    pub series: Series,
 }
 
-/// The dice of the turn that is being played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct SeatState {
+    sheet: Sheet,
+    turn: CurrentTurn,
+    attendance: Attendance,
+    marks: Vec<Mark>,
+}
+
+impl SeatState {
+    fn new(rules: &RuleSet) -> Self {
+        Self {
+            sheet: Sheet::new(rules),
+            turn: CurrentTurn::default(),
+            attendance: Attendance::Present,
+            marks: Vec::new(),
+        }
+    }
+}
+
+/// The dice of a turn that has not ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct CurrentTurn {
     dice: Option<Dice>,
@@ -25,90 +49,218 @@ struct CurrentTurn {
     rolls_used: u8,
 }
 
-/// A filled box that Undo can take back.
-struct BoxToUndo {
-    /// In the record.
-    index: usize,
-    seat: Seat,
-}
-
+/// Making moves.
 impl Game {
     /// A game before its first roll. The same seed gives the same dice.
     pub fn new(setup: Setup, seed: u64) -> Self {
         Self {
-            sheets: vec![Sheet::new(setup.rules()); setup.players().len()],
+            seats: vec![SeatState::new(setup.rules()); setup.players().len()],
+            mover: setup.seats().next(),
             setup,
             seed,
-            record: Vec::new(),
-            turns_played: 0,
-            turn: CurrentTurn::default(),
+            record: Record::default(),
+            series: Series::default(),
         }
     }
 
     /// Whether `seat` may make this move now. Every enabled control derives from this.
     pub fn check(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
-        let has_real_dice = self.setup.has_real_dice();
+        self.check_kind_of_dice(wanted)?;
         match wanted {
-            Move::Keep(_) | Move::Roll if has_real_dice => Err(IllegalMove::OtherKindOfDice),
-            Move::Enter(_) | Move::UndoRoll | Move::Write(_) | Move::Correct(..)
-                if !has_real_dice =>
-            {
-                Err(IllegalMove::OtherKindOfDice)
-            }
-            Move::Enter(dice) if dice.all() != self.rules().all_dice() => {
-                Err(IllegalMove::OtherKindOfDice)
-            }
-            Move::Undo => self.box_to_undo().map(drop),
+            Move::TakeBack => self.check_take_back(seat),
+            Move::Undo => self.seat_to_undo(seat).map(drop).ok_or_else(|| self.why_no_undo()),
             Move::Correct(correction) => self.preview(seat, &correction).map(drop),
+            // Whoever has left may come back even after the others have finished.
+            Move::Attend(wanted) if self.has_left(seat) || !self.is_over() => {
+                self.check_attendance(seat, wanted)
+            }
             _ if self.is_over() => Err(IllegalMove::GameOver),
             _ if seat != self.seat() => Err(IllegalMove::NotYourTurn),
-            Move::Keep(_) | Move::Roll | Move::Enter(_) if self.rolls_left() == 0 => {
+            _ => self.check_in_turn(seat, wanted),
+        }
+    }
+
+    fn check_kind_of_dice(&self, wanted: Move) -> Result<(), IllegalMove> {
+        let has_real_dice = self.setup.has_real_dice();
+        let fits = match wanted {
+            Move::Keep(_) | Move::Roll | Move::Attend(Attendance::StandIn(_)) => !has_real_dice,
+            Move::Enter(dice) => has_real_dice && dice.all() == self.rules().all_dice(),
+            Move::UndoRoll | Move::Write(_) | Move::Correct(_) => has_real_dice,
+            Move::Score(_) | Move::TakeBack | Move::Undo | Move::Attend(_) => true,
+        };
+        if fits { Ok(()) } else { Err(IllegalMove::OtherKindOfDice) }
+    }
+
+    /// As if it were the turn of `seat`.
+    fn check_in_turn(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
+        let SeatState { sheet, turn, .. } = self.state(seat);
+        match wanted {
+            _ if sheet.open_boxes() == 0 => Err(IllegalMove::GameOver),
+            Move::Keep(_) | Move::Roll | Move::Enter(_)
+                if turn.rolls_used == self.rules().rolls() =>
+            {
                 Err(IllegalMove::NoRollsLeft)
             }
-            Move::Keep(_) | Move::UndoRoll if self.dice().is_none() => Err(IllegalMove::NotRolled),
-            Move::Roll if self.kept() == self.rules().all_dice() => Err(IllegalMove::NothingToRoll),
-            Move::Keep(_) | Move::Roll | Move::Enter(_) | Move::UndoRoll => Ok(()),
-            Move::Score(category) => self.offer(category).map(drop),
-            Move::Write(entry) => self.sheet(seat).check_entry(entry),
+            Move::Keep(_) | Move::UndoRoll if turn.dice.is_none() => Err(IllegalMove::NotRolled),
+            Move::Roll if turn.kept == self.rules().all_dice() => Err(IllegalMove::NothingToRoll),
+            Move::Score(category) => {
+                sheet.offer(category, turn.dice.ok_or(IllegalMove::NotRolled)?).map(drop)
+            }
+            Move::Write(entry) => sheet.check_entry(entry),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_attendance(&self, seat: Seat, wanted: Attendance) -> Result<(), IllegalMove> {
+        let is_other_person = |other: Seat| other != seat && self.setup.is_person(other);
+        match wanted {
+            _ if self.setup.daily().is_some() || wanted == self.attendance(seat) => {
+                Err(IllegalMove::FixedPlayers)
+            }
+            Attendance::StandIn(_) if !self.setup.is_person(seat) => Err(IllegalMove::FixedPlayers),
+            Attendance::Left if !self.remaining().any(is_other_person) => {
+                Err(IllegalMove::LastPerson)
+            }
+            _ => Ok(()),
         }
     }
 
     /// Makes a move. If [`Game::check`] refuses it, the game is unchanged.
     pub fn play(&mut self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
         self.check(seat, wanted)?;
-        let kept = self.kept();
         match wanted {
-            Move::Keep(kept) => self.turn.kept = kept.within(self.rules().all_dice()),
-            Move::Roll => {
-                let dice = self.next_dice();
-                self.add_roll(dice, Played::Roll { kept, dice });
-            }
-            Move::Enter(dice) => self.add_roll(dice, Played::Entered(dice)),
-            Move::Score(category) => {
-                let dice = self.dice().ok_or(IllegalMove::NotRolled)?;
-                let entry = self.sheet(seat).entry_for(category, dice)?;
-                self.end_turn(entry, Played::Score { kept, category });
-            }
-            Move::Write(entry) => self.end_turn(entry, Played::Written(entry)),
-            Move::Undo => *self = self.replay_until(self.box_to_undo()?.index)?,
-            Move::UndoRoll => *self = self.replay_until(self.record.len() - 1)?,
+            Move::TakeBack => *self = self.taken_back(seat)?,
+            Move::Undo => *self = self.taken_back(self.seat_to_undo(seat).unwrap_or(seat))?,
+            Move::UndoRoll => *self = self.without_last_roll(seat)?,
             Move::Correct(correction) => *self = self.corrected(seat, &correction)?,
+            Move::Attend(attendance) => {
+                let is_leaving = attendance == Attendance::Left;
+                match is_leaving.then(|| self.without_latecomer(seat)).flatten() {
+                    Some(game) => *self = game,
+                    None => self.change(seat, Change::Attend(attendance)),
+                }
+            }
+            _ => {
+                // A first roll is no choice.
+                let is_choice = self.dice().is_some() && !matches!(wanted, Move::Keep(_));
+                if is_choice && matches!(self.attendance(seat), Attendance::StandIn(_)) {
+                    self.mark(seat, Mark::Helped);
+                }
+                self.play_in_turn(seat, wanted)?;
+            }
         }
         Ok(())
     }
 
-    fn add_roll(&mut self, dice: Dice, played: Played) {
-        self.turn.dice = Some(dice);
-        self.turn.rolls_used += 1;
-        self.record.push(played);
+    fn play_in_turn(&mut self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
+        let CurrentTurn { kept, dice, .. } = self.state(seat).turn;
+        match wanted {
+            Move::Keep(kept) => {
+                self.seats[seat.index()].turn.kept = kept.within(self.rules().all_dice())
+            }
+            Move::Roll => {
+                let dice = self.next_dice(seat);
+                self.add_roll(seat, dice, Played::Roll { kept, dice });
+            }
+            Move::Enter(dice) => self.add_roll(seat, dice, Played::Entered(dice)),
+            Move::Score(category) => {
+                let entry =
+                    self.sheet(seat).entry_for(category, dice.ok_or(IllegalMove::NotRolled)?)?;
+                self.end_turn(seat, entry, Played::Score { kept, category });
+            }
+            Move::Write(entry) => self.end_turn(seat, entry, Played::Written(entry)),
+            _ => return Err(IllegalMove::NotYourTurn),
+        }
+        Ok(())
     }
 
-    fn end_turn(&mut self, entry: Entry, played: Played) {
-        let seat = self.seat();
-        self.sheets[seat.0].fill(entry);
-        self.turn = CurrentTurn::default();
-        self.turns_played += 1;
-        self.record.push(played);
+    fn add_to_record(&mut self, seat: Seat, played: Played) {
+        if self.is_under_way(seat) {
+            self.record.continue_turn(seat, played);
+        } else {
+            self.record.begin_turn(seat, played);
+        }
+    }
+
+    fn add_roll(&mut self, seat: Seat, dice: Dice, played: Played) {
+        self.add_to_record(seat, played);
+        let turn = &mut self.seats[seat.index()].turn;
+        turn.dice = Some(dice);
+        turn.rolls_used += 1;
+        if self.mover != Some(seat) {
+            self.pass_turn();
+        }
+    }
+
+    fn end_turn(&mut self, seat: Seat, entry: Entry, played: Played) {
+        self.add_to_record(seat, played);
+        let state = &mut self.seats[seat.index()];
+        state.sheet.fill(entry);
+        state.turn = CurrentTurn::default();
+        self.pass_turn();
+    }
+
+    fn change(&mut self, seat: Seat, change: Change) {
+        self.record.add_change(seat, change);
+        match change {
+            Change::Join => {}
+            Change::Attend(attendance) => self.seats[seat.index()].attendance = attendance,
+            Change::Mark(mark) => self.seats[seat.index()].marks.push(mark),
+        }
+        self.pass_turn();
+    }
+
+    fn mark(&mut self, seat: Seat, mark: Mark) {
+        if !self.marks(seat).contains(&mark) {
+            self.change(seat, Change::Mark(mark));
+        }
+    }
+
+    fn pass_turn(&mut self) {
+        self.mover = self.first_in_line(|_| true);
+    }
+
+    /// Turns that have been begun come first, the oldest ahead. Then it is the first seat with the
+    /// fewest boxes filled, which is how a latecomer catches up.
+    fn first_in_line(&self, counts: impl Fn(Seat) -> bool) -> Option<Seat> {
+        let waiting =
+            || self.remaining().filter(|seat| counts(*seat) && self.sheet(*seat).open_boxes() > 0);
+        // A turn of real dice that is taken back may have no roll to show for it.
+        if !self.setup.has_real_dice() && waiting().any(|seat| self.is_under_way(seat)) {
+            let unfinished = self.turns().filter(|turn| turn.category().is_none());
+            return unfinished
+                .map(|turn| turn.seat)
+                .find(|seat| waiting().any(|other| other == *seat));
+        }
+        waiting().min_by_key(|seat| self.round_of(*seat))
+    }
+
+    fn next_dice(&self, seat: Seat) -> Dice {
+        let turn = self.state(seat).turn;
+        let rolled =
+            dice_source::roll_faces(self.seed, seat.index(), self.round_of(seat), turn.rolls_used);
+        let face = |(place, rolled): (usize, Face)| match turn.dice {
+            Some(previous) if turn.kept.contains(place) => previous.faces()[place],
+            _ => rolled,
+        };
+        Dice::new((0..self.rules().dice_count()).zip(rolled).map(face))
+    }
+
+    /// Whether `player` may take a new seat, the last. Gives the set-up that they would make.
+    pub fn check_join(&self, player: Player) -> Result<Setup, SetupError> {
+        if self.is_over() || self.setup.daily().is_some() {
+            return Err(SetupError::Closed);
+        }
+        self.setup.with_players([self.setup.players(), &[player]].concat())
+    }
+
+    /// Seats a latecomer. If [`Game::check_join`] refuses them, the game is unchanged.
+    pub fn join(&mut self, player: Player) -> Result<Seat, SetupError> {
+        self.setup = self.check_join(player)?;
+        self.seats.push(SeatState::new(self.setup.rules()));
+        let seat = self.last_seat();
+        self.change(seat, Change::Join);
+        Ok(seat)
     }
 
     /// Keeps exactly `kept`, and then makes the move, for whoever's turn it is.
@@ -121,36 +273,347 @@ impl Game {
     pub fn keep(&mut self, kept: DieSet) -> Result<(), IllegalMove> {
         if kept == self.kept() { Ok(()) } else { self.play(self.seat(), Move::Keep(kept)) }
     }
+}
 
-    /// A person's last move, if that filled a box. Real dice need no protecting, so there it is the
-    /// last box in any case.
-    fn box_to_undo(&self) -> Result<BoxToUndo, IllegalMove> {
-        if self.is_over() && self.setup.daily().is_some() {
-            return Err(IllegalMove::GameOver);
+/// Going back, which is replaying a record that has been changed.
+impl Game {
+    /// The game after `steps`.
+    pub fn replay(
+        setup: Setup,
+        seed: u64,
+        steps: impl IntoIterator<Item = (Seat, Step)>,
+    ) -> Result<Self, IllegalMove> {
+        let mut game = Self::new(setup, seed);
+        for (seat, step) in steps {
+            game.replay_step(seat, step)?;
         }
-        let mut turn = self.turns_played;
-        for (index, played) in self.record.iter().enumerate().rev() {
-            let is_box = played.category().is_some();
-            turn -= usize::from(is_box);
-            let seat = Seat(turn % self.sheets.len());
-            if self.setup.is_person(seat) && is_box {
-                return Ok(BoxToUndo { index, seat });
-            }
-            if self.setup.is_person(seat) && !self.setup.has_real_dice() {
-                break;
-            }
-        }
-        Err(IllegalMove::NothingToUndo)
+        Ok(game)
     }
 
-    /// Whose box [`Move::Undo`] would take back.
-    pub fn seat_to_undo(&self) -> Option<Seat> {
-        self.box_to_undo().ok().map(|found| found.seat)
+    /// Checks all but whose turn it is: a turn that was taken back has left its place in the order.
+    pub(crate) fn replay_step(&mut self, seat: Seat, step: Step) -> Result<(), IllegalMove> {
+        let change = match step {
+            Step::Change(change) => change,
+            Step::Move(played) => {
+                let (kept, wanted) = played.parts();
+                self.restore_kept(seat, kept)?;
+                self.check_kind_of_dice(wanted)?;
+                self.check_in_turn(seat, wanted)?;
+                return self.play_in_turn(seat, wanted);
+            }
+        };
+        match change {
+            Change::Attend(attendance) => {
+                self.check_kind_of_dice(Move::Attend(attendance))?;
+                self.check_attendance(seat, attendance)?;
+            }
+            Change::Mark(mark) if self.marks(seat).contains(&mark) => return Ok(()),
+            Change::Join | Change::Mark(_) => {}
+        }
+        self.change(seat, change);
+        Ok(())
+    }
+
+    fn restore_kept(&mut self, seat: Seat, kept: DieSet) -> Result<(), IllegalMove> {
+        if kept == self.state(seat).turn.kept {
+            return Ok(());
+        }
+        self.check_kind_of_dice(Move::Keep(kept))?;
+        self.check_in_turn(seat, Move::Keep(kept))?;
+        self.play_in_turn(seat, Move::Keep(kept))
+    }
+
+    /// The dice that each seat keeps now. They are not in the record.
+    pub(crate) fn kept_by_seat(&self) -> impl Iterator<Item = (Seat, DieSet)> {
+        self.setup.seats().map(|seat| (seat, self.state(seat).turn.kept))
+    }
+
+    pub(crate) fn restore_all_kept(
+        &mut self,
+        all: impl IntoIterator<Item = (Seat, DieSet)>,
+    ) -> Result<(), IllegalMove> {
+        all.into_iter().try_for_each(|(seat, kept)| self.restore_kept(seat, kept))
+    }
+
+    /// Turns that are under way keep their kept dice.
+    fn with_steps(
+        &self,
+        setup: Setup,
+        steps: impl IntoIterator<Item = (Seat, Step)>,
+    ) -> Result<Self, IllegalMove> {
+        let mut game = Self::replay(setup, self.seed, steps)?;
+        for (state, before) in game.seats.iter_mut().zip(&self.seats) {
+            if state.turn.dice == before.turn.dice {
+                state.turn.kept = before.turn.kept;
+            }
+        }
+        game.series = self.series.clone();
+        Ok(game)
+    }
+
+    /// Leaves out the moves of `seat` from its last one of which `is_first` holds. Gives that one too.
+    fn without_moves_from(
+        &self,
+        seat: Seat,
+        is_first: impl Fn(Played) -> bool,
+    ) -> Result<(Self, Played), IllegalMove> {
+        let steps: Vec<_> = self.record.steps().enumerate().collect();
+        let own_move = |&(index, (own, step)): &(usize, (Seat, Step))| match step {
+            Step::Move(played) if own == seat => Some((index, played)),
+            _ => None,
+        };
+        let found = steps.iter().filter_map(own_move).rfind(|(_, played)| is_first(*played));
+        let (first, played) = found.ok_or(IllegalMove::NothingToUndo)?;
+        let staying =
+            steps.iter().filter(|step| own_move(step).is_none_or(|(index, _)| index < first));
+        Ok((self.with_steps(self.setup.clone(), staying.map(|(_, step)| *step))?, played))
+    }
+
+    fn without_last_roll(&self, seat: Seat) -> Result<Self, IllegalMove> {
+        Ok(self.without_moves_from(seat, |_| true)?.0)
+    }
+
+    fn taken_back(&self, seat: Seat) -> Result<Self, IllegalMove> {
+        let (mut game, last_box) =
+            self.without_moves_from(seat, |played| played.category().is_some())?;
+        game.restore_kept(seat, last_box.parts().0)?;
+        // The turn that is taken back goes ahead of any that are under way.
+        for interrupted in
+            self.turns().filter(|turn| turn.category().is_none() && turn.seat != seat)
+        {
+            game.record.move_to_end(interrupted.seat);
+        }
+        game.pass_turn();
+        let is_last_turn = self.turns().last().is_some_and(|turn| turn.seat == seat);
+        let have_others_rolled = !is_last_turn || self.dice().is_some();
+        // A score of real dice can be corrected at any time anyway.
+        if have_others_rolled && !self.setup.has_real_dice() {
+            game.mark(seat, Mark::Retaken);
+        }
+        Ok(game)
+    }
+
+    fn check_take_back(&self, seat: Seat) -> Result<(), IllegalMove> {
+        let is_final = self.is_over() && self.setup.daily().is_some();
+        // Real dice need no protecting.
+        let has_seen_new_dice = self.is_under_way(seat) && !self.setup.has_real_dice();
+        let is_allowed =
+            self.is_person(seat) && self.round_of(seat) > 0 && !has_seen_new_dice && !is_final;
+        if is_allowed { Ok(()) } else { Err(self.why_no_undo()) }
+    }
+
+    fn why_no_undo(&self) -> IllegalMove {
+        if self.is_over() && self.setup.daily().is_some() {
+            IllegalMove::GameOver
+        } else {
+            IllegalMove::NothingToUndo
+        }
+    }
+
+    /// Whose turn Undo takes back. A waiting person means their own. In front of the next person
+    /// it is the latest, because that is where everybody looks once a box has been chosen.
+    pub fn seat_to_undo(&self, asking: Seat) -> Option<Seat> {
+        let can_take_back = |seat: &Seat| self.check_take_back(*seat).is_ok();
+        let is_waiting = !self.is_over() && asking != self.next_person();
+        let finished = self.turns().filter(|turn| turn.category().is_some());
+        let latest = finished.map(|turn| turn.seat).filter(can_take_back).last();
+        Some(asking).filter(|own| is_waiting && can_take_back(own)).or(latest)
+    }
+
+    /// A 0 that was the latest choice of any person, was made with rolls left, and can be taken
+    /// back: whose it is, its box, and those rolls.
+    pub fn hasty_zero(&self) -> Option<(Seat, Category, u8)> {
+        let by_people = self.turns().filter(|turn| self.is_person(turn.seat));
+        let (turn, category) =
+            by_people.filter_map(|turn| Some((turn, turn.category()?))).last()?;
+        let rolls_left = self.rules().rolls() + 1 - turn.moves.len() as u8;
+        let is_hasty = rolls_left > 0
+            && self.sheet(turn.seat).written(category) == Some(0)
+            && !self.setup.has_real_dice();
+        let is_open = !self.is_over() && self.check_take_back(turn.seat).is_ok();
+        (is_hasty && is_open).then_some((turn.seat, category, rolls_left))
+    }
+
+    /// `None` unless the game can be as if the player in `seat` had never joined.
+    fn without_latecomer(&self, seat: Seat) -> Option<Self> {
+        let has_moved = self.is_under_way(seat) || self.round_of(seat) > 0;
+        if seat != self.last_seat() || !self.record.has_come_late(seat) || has_moved {
+            return None;
+        }
+        let setup = self.setup.with_players(self.setup.players()[..seat.index()].to_vec()).ok()?;
+        self.with_steps(setup, self.record.steps().filter(|(own, _)| *own != seat)).ok()
+    }
+
+    /// The game as it stood after so many rolls of one seat's turn in a round.
+    pub fn after_rolls(&self, seat: Seat, round: usize, rolls: u8) -> Option<Self> {
+        let earlier_turns = self.turns().filter(|turn| turn.seat == seat).take(round);
+        let own_moves =
+            earlier_turns.map(|turn| turn.moves.len()).sum::<usize>() + usize::from(rolls);
+        let mut steps: Vec<_> = self.record.steps().collect();
+        let mut own = (0..steps.len())
+            .filter(|index| matches!(steps[*index], (own, Step::Move(_)) if own == seat));
+        let end = own.nth(own_moves.checked_sub(1)?)?;
+        let later = steps.split_off(end + 1);
+        let mut game = Self::replay(self.setup.clone(), self.seed, steps).ok()?;
+        for (latecomer, _) in later.iter().filter(|(_, step)| *step == Step::Change(Change::Join)) {
+            game.seats[latecomer.index()].attendance = Attendance::Left;
+        }
+        game.mover = Some(seat);
+        Some(game)
     }
 
     /// Whether there is any score that [`Move::Correct`] could replace.
     pub fn can_correct(&self) -> bool {
-        self.setup.has_real_dice() && self.turns_played > 0
+        self.setup.has_real_dice() && self.latest_box().is_some()
+    }
+
+    fn filled_boxes(&self, seat: Seat) -> Result<Vec<FilledBox>, IllegalMove> {
+        FilledBox::all_in(self.rules(), self.turns().filter(|turn| turn.seat == seat))
+    }
+
+    /// With real dice: the sheet as it stood before `seat` filled a box. `None` if the box is open.
+    pub fn sheet_before(&self, seat: Seat, category: Category) -> Option<Sheet> {
+        let mut turns = self.filled_boxes(seat).ok()?.into_iter();
+        turns.find(|turn| turn.entry.category == category).map(|turn| turn.sheet_before)
+    }
+
+    /// With real dice: what `seat` has put in a box.
+    pub fn written_entry(&self, seat: Seat, category: Category) -> Option<Entry> {
+        let mut entries = self.filled_boxes(seat).ok()?.into_iter().map(|turn| turn.entry);
+        entries.find(|entry| entry.category == category)
+    }
+
+    /// With real dice: what [`Move::Correct`] would do.
+    pub fn preview(&self, seat: Seat, correction: &Correction) -> Result<Preview, IllegalMove> {
+        corrections::preview(&self.filled_boxes(seat)?, correction)
+    }
+
+    fn corrected(&self, seat: Seat, correction: &Correction) -> Result<Self, IllegalMove> {
+        let consequences = self.preview(seat, correction)?.consequences;
+        let follow = |played: Played| {
+            let mut affected = consequences.iter();
+            match (affected.find(|one| Some(one.written.category) == played.category()), played) {
+                (Some(one), Played::Written(_)) => Played::Written(one.becomes),
+                (Some(one), Played::Score { kept, .. }) => {
+                    Played::Score { kept, category: one.becomes.category }
+                }
+                _ => played,
+            }
+        };
+        let mut steps = Vec::new();
+        for (own, step) in self.record.steps() {
+            let step = match step {
+                Step::Move(played)
+                    if own == seat && played.category() == Some(correction.wrong) =>
+                {
+                    // The dice that were entered go with the wrong score.
+                    while matches!(steps.last(), Some(&(last, Step::Move(Played::Entered(_)))) if last == seat)
+                    {
+                        steps.pop();
+                    }
+                    Step::Move(Played::Written(correction.entry))
+                }
+                Step::Move(played) if own == seat => Step::Move(follow(played)),
+                _ => step,
+            };
+            steps.push((own, step));
+        }
+        self.with_steps(self.setup.clone(), steps)
+    }
+
+    /// The same game, with other players in its seats. `None` unless they make a set-up.
+    pub fn reseated(&self, player: impl FnMut(Seat) -> Player) -> Option<Self> {
+        let setup = self.setup.with_players(self.setup.seats().map(player).collect()).ok()?;
+        Some(Self { setup, ..self.clone() })
+    }
+
+    /// The same position as an ordinary game, in which a person called `name` is to move.
+    pub fn for_practice(&self, name: &str) -> Option<Self> {
+        let mut players = self.setup.players().to_vec();
+        let own = &mut players[self.seat().index()];
+        let look = own.look;
+        *own = Player::person(name);
+        own.look = look;
+        let mut game = Self { setup: Setup::new(self.rules(), players).ok()?, ..self.clone() };
+        game.seats[self.seat().index()].attendance = Attendance::Present;
+        Some(game)
+    }
+}
+
+/// How the game stands.
+impl Game {
+    fn state(&self, seat: Seat) -> &SeatState {
+        &self.seats[seat.index()]
+    }
+
+    fn last_seat(&self) -> Seat {
+        self.setup.seats().next_back().expect("a game has a player")
+    }
+
+    pub fn attendance(&self, seat: Seat) -> Attendance {
+        self.state(seat).attendance
+    }
+
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.attendance(seat) == Attendance::Left
+    }
+
+    /// The seats of those who have not left.
+    pub fn remaining(&self) -> impl Iterator<Item = Seat> {
+        self.setup.seats().filter(|seat| !self.has_left(*seat))
+    }
+
+    /// Whether there is anybody to beat.
+    pub fn has_opponents(&self) -> bool {
+        self.remaining().count() > 1
+    }
+
+    /// The level of the computer that plays this seat's turns, for itself or for a person.
+    pub fn level(&self, seat: Seat) -> Option<Level> {
+        match self.attendance(seat) {
+            Attendance::StandIn(level) => Some(level),
+            _ => self.setup.player(seat).level(),
+        }
+    }
+
+    /// Whether a person plays this seat's turns.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.level(seat).is_none() && !self.has_left(seat)
+    }
+
+    pub fn marks(&self, seat: Seat) -> &[Mark] {
+        &self.state(seat).marks
+    }
+
+    /// Those of the seat's unfinished turn, which may have been interrupted.
+    pub fn dice_of(&self, seat: Seat) -> Option<Dice> {
+        self.state(seat).turn.dice
+    }
+
+    fn is_under_way(&self, seat: Seat) -> bool {
+        self.dice_of(seat).is_some()
+    }
+
+    /// Whether the turn at hand was taken back, and another has been begun since it first was.
+    pub(crate) fn is_retaking(&self) -> bool {
+        let is_last_turn = self.turns().last().is_none_or(|turn| turn.seat == self.seat());
+        self.dice().is_some() && !is_last_turn && self.marks(self.seat()).contains(&Mark::Retaken)
+    }
+
+    /// Whether the player to move is more than a round behind another.
+    pub(crate) fn is_catching_up(&self) -> bool {
+        self.remaining().any(|other| self.round_of(other) > self.round() + 1)
+    }
+
+    /// Whether the turns have gone round in order, with nobody coming or going.
+    pub(crate) fn has_gone_round_in_order(&self) -> bool {
+        let mut seats = self.setup.seats().cycle();
+        let has_changes = self.record.steps().any(|(_, step)| matches!(step, Step::Change(_)));
+        let last = self.turns().count().saturating_sub(1);
+        let is_in_order = |(index, turn): (usize, RecordedTurn)| {
+            seats.next() == Some(turn.seat) && (index == last || turn.category().is_some())
+        };
+        !has_changes && self.turns().enumerate().all(is_in_order)
     }
 
     /// What choosing a box on the sheet of `seat` does, if the table shows `dice`.
@@ -175,98 +638,25 @@ impl Game {
         }
     }
 
-    /// The game as it stood when the move at `index` was about to be made.
-    fn replay_until(&self, index: usize) -> Result<Self, IllegalMove> {
-        let mut game = self.with_record(&self.record[..index])?;
-        game.keep(self.record[index].parts().0)?;
-        Ok(game)
-    }
-
-    /// The game after `moves`.
-    pub fn replay(setup: Setup, seed: u64, moves: &[Played]) -> Result<Self, IllegalMove> {
-        let mut game = Self::new(setup, seed);
-        for (kept, wanted) in moves.iter().map(|played| played.parts()) {
-            game.play_keeping(kept, wanted)?;
-        }
-        Ok(game)
-    }
-
-    fn with_record(&self, moves: &[Played]) -> Result<Self, IllegalMove> {
-        Self::replay(self.setup.clone(), self.seed, moves)
-    }
-
-    fn filled_boxes(&self, seat: Seat) -> Result<Vec<FilledBox>, IllegalMove> {
-        FilledBox::all_in(self.rules(), self.turns().filter(|turn| turn.seat == seat))
-    }
-
-    /// With real dice: the sheet as it stood before `seat` filled a box. `None` if the box is open.
-    pub fn sheet_before(&self, seat: Seat, category: Category) -> Option<Sheet> {
-        let mut turns = self.filled_boxes(seat).ok()?.into_iter();
-        turns.find(|turn| turn.entry.category == category).map(|turn| turn.sheet_before)
-    }
-
-    /// With real dice: what [`Move::Correct`] would do.
-    pub fn preview(&self, seat: Seat, correction: &Correction) -> Result<Preview, IllegalMove> {
-        corrections::preview(&self.filled_boxes(seat)?, correction)
-    }
-
-    /// The game as it stood after so many rolls of a turn, which is counted over all players.
-    pub fn after_rolls(&self, turn: usize, rolls: u8) -> Option<Self> {
-        let earlier: usize = self.turns().take(turn).map(|turn| turn.moves.len()).sum();
-        self.with_record(self.record.get(..earlier + usize::from(rolls))?).ok()
-    }
-
-    /// The same game, with other players in its seats. `None` unless they make a set-up.
-    pub fn reseated(&self, player: impl FnMut(Seat) -> Player) -> Option<Self> {
-        let setup = self.setup.with_players(self.setup.seats().map(player).collect()).ok()?;
-        Some(Self { setup, ..self.clone() })
-    }
-
-    fn corrected(&self, seat: Seat, correction: &Correction) -> Result<Self, IllegalMove> {
-        let consequences = self.preview(seat, correction)?.consequences;
-        let follow = |played: &Played| {
-            let mut affected = consequences.iter();
-            match (affected.find(|one| Some(one.written.category) == played.category()), *played) {
-                (Some(one), Played::Written(_)) => Played::Written(one.becomes),
-                (Some(one), Played::Score { kept, .. }) => {
-                    Played::Score { kept, category: one.becomes.category }
-                }
-                _ => *played,
-            }
-        };
-        let mut record = Vec::new();
-        for turn in self.turns() {
-            if turn.seat != seat {
-                record.extend(turn.moves);
-            } else if turn.category() == Some(correction.wrong) {
-                record.push(Played::Written(correction.entry));
-            } else {
-                record.extend(turn.moves.iter().map(follow));
-            }
-        }
-        self.with_record(&record)
-    }
-
-    fn next_dice(&self) -> Dice {
-        let rolled =
-            dice_source::roll_faces(self.seed, self.seat().0, self.round(), self.turn.rolls_used);
-        let face = |(place, rolled): (usize, Face)| match self.dice() {
-            Some(previous) if self.kept().contains(place) => previous.faces()[place],
-            _ => rolled,
-        };
-        Dice::new((0..self.rules().dice_count()).zip(rolled).map(face))
-    }
-
     /// Who filled the latest box, and which it was.
     pub fn latest_box(&self) -> Option<(Seat, Category)> {
         self.turns().filter_map(|turn| Some((turn.seat, turn.category()?))).last()
     }
 
+    /// The latest roll or box of one seat.
+    pub fn latest_move(&self, seat: Seat) -> Option<Played> {
+        self.turns().filter(|turn| turn.seat == seat).last()?.moves.last().copied()
+    }
+
     /// The person who moves now or next, or at the end one who has won if any has.
     pub fn next_person(&self) -> Seat {
-        let seats = || self.setup.seats();
-        let mut in_line = self.winners().chain(seats().skip(self.seat().0)).chain(seats());
-        in_line.find(|seat| self.setup.is_person(*seat)).unwrap_or(self.seat())
+        let in_line = self.first_in_line(|seat| self.is_person(seat));
+        let mut others = self.winners().chain(self.remaining());
+        let mover = self.mover.filter(|seat| self.is_person(*seat));
+        mover
+            .or(in_line)
+            .or_else(|| others.find(|seat| self.setup.is_person(*seat)))
+            .unwrap_or(self.seat())
     }
 
     /// What the latest box has added to the upper bonus, until the next roll.
@@ -286,7 +676,7 @@ impl Game {
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        !self.is_over() && !self.setup.is_person(self.seat())
+        !self.is_over() && !self.is_person(self.seat())
     }
 
     /// The box that five alike call for: their own, or the only one that the rules allow.
@@ -319,69 +709,110 @@ impl Game {
         self.seed
     }
 
-    /// Every roll and box so far, oldest first.
-    pub fn record(&self) -> &[Played] {
+    pub fn record(&self) -> &Record {
         &self.record
     }
 
-    /// The record, split into turns.
-    pub(crate) fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
-        RecordedTurn::all_in(&self.record, self.sheets.len())
+    /// Whether anybody has rolled or scored.
+    pub fn has_begun(&self) -> bool {
+        !self.record.moves().is_empty()
+    }
+
+    pub fn turns(&self) -> impl Iterator<Item = RecordedTurn<'_>> {
+        self.record.turns()
     }
 
     pub fn sheet(&self, seat: Seat) -> &Sheet {
-        &self.sheets[seat.0]
+        &self.state(seat).sheet
     }
 
-    /// Whose turn it is. Once the game is over, the first seat.
+    /// Whose turn it is. Once the game is over, the first who has not left.
     pub fn seat(&self) -> Seat {
-        Seat(self.turns_played % self.sheets.len())
+        self.mover.or_else(|| self.remaining().next()).expect("the last person cannot leave")
     }
 
-    /// How many whole rounds have been played.
+    /// How many boxes a seat has filled.
+    pub fn round_of(&self, seat: Seat) -> usize {
+        self.rules().rounds() - self.sheet(seat).open_boxes()
+    }
+
+    /// That of the player whose turn it is, counted from 0.
     pub fn round(&self) -> usize {
-        self.turns_played / self.sheets.len()
+        self.round_of(self.seat())
     }
 
-    /// Whether every box of every sheet is filled.
+    /// Whether all who have not left have filled their sheets.
     pub fn is_over(&self) -> bool {
-        self.round() == self.rules().rounds()
+        self.mover.is_none()
     }
 
     /// The dice of this turn; `None` until its first roll.
     pub fn dice(&self) -> Option<Dice> {
-        self.turn.dice
+        self.dice_of(self.seat())
     }
 
     /// The dice that the next roll leaves alone.
     pub fn kept(&self) -> DieSet {
-        self.turn.kept
+        self.state(self.seat()).turn.kept
     }
 
     /// How many rolls this turn still allows.
     pub fn rolls_left(&self) -> u8 {
-        self.rules().rolls() - self.turn.rolls_used
+        self.rules().rolls() - self.state(self.seat()).turn.rolls_used
     }
 
-    /// 1 for the highest total. Equal totals share a rank.
-    pub fn rank(&self, seat: Seat) -> usize {
+    /// 1 for the highest total. Equal totals share a rank, and whoever has left has none.
+    pub fn rank(&self, seat: Seat) -> Option<usize> {
         let total = self.sheet(seat).total();
-        1 + self.sheets.iter().filter(|other| other.total() > total).count()
+        let ahead = self.remaining().filter(|other| self.sheet(*other).total() > total);
+        (!self.has_left(seat)).then(|| 1 + ahead.count())
     }
 
-    /// The seats, highest total first.
+    /// The seats, highest total first, and last those who have left.
     pub fn ranking(&self) -> Vec<Seat> {
         let mut seats: Vec<_> = self.setup.seats().collect();
-        seats.sort_by_key(|seat| self.rank(*seat));
+        seats.sort_by_key(|seat| self.rank(*seat).unwrap_or(usize::MAX));
         seats
     }
 
     pub fn has_won(&self, seat: Seat) -> bool {
-        self.is_over() && self.rank(seat) == 1
+        self.is_over() && self.rank(seat) == Some(1)
     }
 
     /// Everybody with the highest total; nobody until the game is over.
     pub fn winners(&self) -> impl Iterator<Item = Seat> {
         self.setup.seats().filter(|seat| self.has_won(*seat))
+    }
+
+    /// The series with this game counted, if it is over.
+    pub(crate) fn series_so_far(&self) -> Series {
+        let mut series = self.series.clone();
+        if self.is_over() {
+            let wins = |seat| {
+                series
+                    .wins_of(seat)
+                    .saturating_add((self.has_opponents() && self.has_won(seat)).into())
+            };
+            series.wins = self.setup.seats().map(wins).collect();
+            series.games = series.games.saturating_add(1);
+            if !self.has_opponents() {
+                series.add_score(self.sheet(self.seat()).total());
+            }
+        }
+        series
+    }
+
+    /// This game's seats in the order of its rematch: the next player starts.
+    pub fn rematch_order(&self) -> Vec<Seat> {
+        let mut order: Vec<_> = self.remaining().collect();
+        order.rotate_left(1);
+        order
+    }
+
+    pub fn rematch(&self, seed: u64) -> Self {
+        let order = self.rematch_order();
+        let mut series = self.series_so_far();
+        series.wins = order.iter().map(|seat| series.wins_of(*seat)).collect();
+        Self { series, ..Self::new(self.setup.for_rematch(&order), seed) }
     }
 }

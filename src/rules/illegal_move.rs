@@ -31,6 +31,10 @@ pub enum IllegalMove {
     ImpossibleScore,
     #[error("the box is open")]
     NothingToCorrect,
+    #[error("a game needs a person")]
+    LastPerson,
+    #[error("the players cannot change in this way")]
+    FixedPlayers,
 }
 
 /// Where the joker rule sends five alike.

@@ -1,6 +1,18 @@
 //! What a player can ask for, why it can be refused, and what is recorded.
 
-use super::{Category, Dice, DieSet, Entry, Seat};
+use super::{Category, Dice, DieSet, Entry, Level};
+
+/// Who plays a seat's turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Attendance {
+    /// Its own player.
+    #[default]
+    Present,
+    /// A computer, in place of a person.
+    StandIn(Level),
+    /// Nobody. Its player neither wins nor loses.
+    Left,
+}
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,9 +23,14 @@ pub enum Move {
     Roll,
     /// Fills a box and ends the turn.
     Score(Category),
-    /// Takes back the last box that a person chose, and the computers' turns since. Open to every
-    /// seat until a person rolls, and with real dice at any time.
+    /// Opens the seat's last turn again, with the same dice, whatever the others have done since.
+    /// Allowed until its player next rolls, and with real dice at any time.
+    TakeBack,
+    /// Takes back the turn that `Game::seat_to_undo` gives.
     Undo,
+    /// Has the seat's player leave, come back, or hand over to a computer. A latecomer who leaves
+    /// before their first move is forgotten.
+    Attend(Attendance),
     /// With real dice, in place of [`Move::Roll`]: what all of them show after a roll.
     Enter(Dice),
     /// With real dice: takes back the turn's last roll.
@@ -93,37 +110,5 @@ impl Played {
             Self::Score { category, .. } | Self::Written(Entry { category, .. }) => Some(category),
             Self::Roll { .. } | Self::Entered(_) => None,
         }
-    }
-}
-
-/// One player's moves in one round. Only the last turn of a record can lack its box.
-#[derive(Clone, Copy, Debug)]
-pub struct RecordedTurn<'a> {
-    pub seat: Seat,
-    pub moves: &'a [Played],
-}
-
-impl<'a> RecordedTurn<'a> {
-    /// The record of a game with so many `seats`, split into turns.
-    pub(crate) fn all_in(record: &'a [Played], seats: usize) -> impl Iterator<Item = Self> {
-        let turns = record.split_inclusive(|played| played.category().is_some());
-        turns.enumerate().map(move |(number, moves)| Self { seat: Seat(number % seats), moves })
-    }
-
-    /// The box that ended the turn.
-    pub(crate) fn category(self) -> Option<Category> {
-        self.moves.last()?.category()
-    }
-
-    /// Whether the turn ended with five alike, as far as the record tells.
-    pub(crate) fn has_five_alike(self) -> bool {
-        let told = self.moves.iter().rev().find_map(|played| match played {
-            Played::Roll { dice, .. } | Played::Entered(dice) => Some(dice.all_alike().is_some()),
-            Played::Written(Entry { category, points, earns_bonus }) => {
-                Some(*earns_bonus || (*category == Category::Yahtzee && *points > 0))
-            }
-            Played::Score { .. } => None,
-        });
-        told.unwrap_or_default()
     }
 }

@@ -3,16 +3,16 @@
 use super::{Daily, DiceSource, RuleSet};
 
 /// The most players that a game can have.
-pub const MAX_PLAYERS: usize = 6;
+pub const MAX_PLAYERS: usize = 8;
 
 /// A player's position in the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Seat(pub(super) usize);
+pub struct Seat(u8);
 
 impl Seat {
     /// The position, counted from 0.
     pub const fn index(self) -> usize {
-        self.0
+        self.0 as usize
     }
 }
 
@@ -49,11 +49,34 @@ impl Level {
     }
 }
 
+/// What tells a player from the others at a glance.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Look {
+    /// Below [`MAX_PLAYERS`]; `None` until the player has been given one.
+    pub color: Option<u8>,
+    /// One of [`Look::FACES`]; `None` stands for the player's initial.
+    pub face: Option<char>,
+}
+
+impl Look {
+    pub const FACES: [char; 15] =
+        ['😀', '😎', '🦊', '🐱', '🐶', '🐼', '🐸', '🦁', '🐙', '🦄', '🐢', '🌻', '🍓', '🚀', '👑'];
+
+    /// From what was stored. A color or a face that this version lacks is left out.
+    pub fn read(color: Option<usize>, face: &str) -> Self {
+        Self {
+            color: color.filter(|color| *color < MAX_PLAYERS).map(|color| color as u8),
+            face: face.parse().ok().filter(|face| Self::FACES.contains(face)),
+        }
+    }
+}
+
 /// A person or a computer, with a name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
     name: String,
     level: Option<Level>,
+    pub look: Look,
 }
 
 impl Player {
@@ -66,7 +89,12 @@ impl Player {
     }
 
     pub fn new(name: impl Into<String>, level: Option<Level>) -> Self {
-        Self { name: name.into(), level }
+        Self { name: name.into(), level, look: Look::default() }
+    }
+
+    /// The same player under another name.
+    pub fn renamed(&self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self.clone() }
     }
 
     /// How well this computer plays; `None` for a person.
@@ -100,6 +128,8 @@ pub enum SetupError {
     NoPerson,
     #[error("a computer cannot roll real dice")]
     ComputerWithRealDice,
+    #[error("nobody can join a daily game, or one that is over")]
+    Closed,
 }
 
 /// A rule set, the source of the dice, and up to [`MAX_PLAYERS`], at least one of them a person.
@@ -145,13 +175,16 @@ impl Setup {
         Self::new(&self.rules, players)?.with_dice(self.dice_source)
     }
 
-    /// The next player starts. Real dice stay real, and any others are random.
-    pub fn for_rematch(mut self) -> Self {
-        self.players.rotate_left(1);
-        if !self.has_real_dice() {
-            self.dice_source = DiceSource::Random;
-        }
-        self
+    /// Real dice stay real, and any others are random.
+    pub(super) fn for_rematch(&self, order: &[Seat]) -> Self {
+        let players = order.iter().map(|seat| self.player(*seat).clone()).collect();
+        let dice_source = if self.has_real_dice() { DiceSource::Real } else { DiceSource::Random };
+        Self { rules: self.rules.clone(), players, dice_source }
+    }
+
+    /// The color of the player in `seat`, counted from 0.
+    pub fn color(&self, seat: Seat) -> usize {
+        self.player(seat).look.color.map_or(seat.index(), usize::from)
     }
 
     pub fn dice_source(&self) -> DiceSource {
@@ -181,7 +214,7 @@ impl Setup {
 
     /// The player in `seat`.
     pub fn player(&self, seat: Seat) -> &Player {
-        &self.players[seat.0]
+        &self.players[seat.index()]
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
@@ -189,7 +222,7 @@ impl Setup {
     }
 
     /// Every seat, in the order of play.
-    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.players.len()).map(Seat)
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        (0..self.players.len() as u8).map(Seat)
     }
 }

@@ -66,7 +66,7 @@ pub(super) enum ComputerError {
 
 /// The level of the computer whose turn it is; `None` on a person's turn and after the game.
 pub(super) fn level_to_move(game: &Game) -> Option<Level> {
-    if game.is_over() { None } else { game.setup().player(game.seat()).level() }
+    if game.is_over() { None } else { game.level(game.seat()) }
 }
 
 /// How long people get to take in `event`. At the normal pace, the longest turn is 1.8 s of these.
@@ -103,7 +103,7 @@ pub(super) async fn coachs_remark(
     after: &Game,
 ) -> Result<Option<Remark>, WorkerError> {
     let board = Scoreboard::of(before);
-    let decided = Position::of(before).zip(after.record().last().copied());
+    let decided = Position::of(before).zip(after.latest_move(before.seat()));
     let judgement = solver.ask(move |advisor| {
         // A first roll is no decision, but the time to get ready for one.
         if board.is_some() {

@@ -54,19 +54,26 @@ impl Autosave {
     }
 
     pub(super) fn on_event(&self, game: &Game, event: GameEvent) {
-        if event == GameEvent::Renamed {
-            return;
-        }
         let mut saved = self.saved.borrow_mut();
         if event == GameEvent::Restarted {
             *saved = SavedGame::new(game.clone());
             self.id.set(GameId::unused());
+            // At once, so that the series survives a restart.
+            self.history.store().save(self.id(), saved.clone());
             self.history.store().set_open_game(Some(self.id()));
             return;
         }
-        let in_file = game.reseated(|seat| saved.game.setup().player(seat).clone());
+        let in_file = game.reseated(|seat| {
+            let player = game.setup().player(seat);
+            player.renamed(saved.game.setup().players().get(seat.index()).unwrap_or(player).name())
+        });
         let in_file = in_file.expect("the same players have played it so far");
         if event == GameEvent::Typed && saved.game == in_file {
+            return;
+        }
+        // A new look is no reason to write a file, or to date one anew.
+        if event == GameEvent::Renamed {
+            saved.game = in_file;
             return;
         }
         saved.update(in_file);

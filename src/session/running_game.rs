@@ -10,7 +10,7 @@ use super::{
     advice::{ComputerError, coachs_remark, level_to_move, next_move, pause_after},
 };
 use crate::{
-    history::Renames,
+    history::{Renames, looks::Looks},
     i18n::gettext,
     model::{
         game::{GameEvent, GameModel},
@@ -20,7 +20,7 @@ use crate::{
     },
     rules::{Game, Level},
     store::GameId,
-    strategy::{Position, Scoreboard},
+    strategy::{Advisor, Position, Scoreboard},
     words::{errors, join, series},
 };
 
@@ -119,7 +119,11 @@ impl Session {
     /// The players go by their new names at once.
     pub(crate) fn set_renames(&self, renames: Renames) {
         self.autosave.set_renames(renames);
-        self.model.rename_players(self.autosave.saved().game.setup());
+        self.model.rename_players(self.autosave.saved().game.setup().players());
+    }
+
+    pub(crate) fn set_looks(&self, looks: &Looks) {
+        self.model.rename_players(&looks.dress(self.model.game().setup().players()));
     }
 
     /// A review shows the best moves, so a turn that is played again after it has had a hint.
@@ -130,7 +134,7 @@ impl Session {
         }
         self.reviewed.set(true);
         let game = self.model.game();
-        if game.dice().is_some() && game.setup().is_person(game.seat()) {
+        if game.dice().is_some() && game.is_person(game.seat()) {
             self.autosave.note_hint(game.seat(), game.round());
         }
     }
@@ -197,7 +201,7 @@ impl Session {
         }
         self.last_event.set(event);
         self.skipping.update(|skipping| skipping && self.model.computers_turn());
-        let by_a_person = before.setup().is_person(before.seat());
+        let by_a_person = before.is_person(before.seat());
         if event == GameEvent::Undone
             || event == GameEvent::Restarted
             || (by_a_person && event != GameEvent::Kept)
@@ -255,7 +259,7 @@ impl Session {
                 return self.tell(join::sentences(problem));
             }
         };
-        let undone = !self.model.game().record().starts_with(after.record());
+        let undone = !self.model.game().record().moves().starts_with(after.record().moves());
         if let Some(remark) = remark.filter(|_| !undone && !self.closed.get()) {
             // With Undo, a remark is as good as a hint.
             self.autosave.note_hint(before.seat(), before.round());
@@ -307,8 +311,11 @@ impl Session {
         let Some((board, roll)) = wanted(&self.model) else { return self.model.set_chances(&[]) };
         glib::spawn_future_local(async move {
             let asked = Some((board.clone(), roll));
-            let chances =
-                self.solver.ask(move |advisor| advisor.wins().chances(&board, roll)).await;
+            let seats = self.model.players().len();
+            let by_seat = move |advisor: &Advisor| {
+                board.by_seat(&advisor.wins().chances(&board, roll), seats)
+            };
+            let chances = self.solver.ask(by_seat).await;
             let chances =
                 chances.inspect_err(|error| log::error!("cannot work out the chances: {error}"));
             if asked == wanted(&self.model) {

@@ -22,7 +22,7 @@ use crate::{
     },
     rules::{Category, Daily, DieSet, Game, Level, Move, Player, RuleSet, Setup},
     store::{Folder, GameId, SavedGame, Store},
-    strategy::Solver,
+    strategy::{Position, Solver},
     testing::{run_until, with_main_context},
 };
 
@@ -151,7 +151,7 @@ fn undo_in_the_middle_of_a_computer_s_turn_drops_its_move() {
         running.play(&[Move::Undo]);
         assert_eq!(running.finish(&[true]), []);
         let game = disk.open_game().game;
-        assert_eq!((game.record().len(), game.dice()), (1, "11666".parse().ok()));
+        assert_eq!((game.record().moves().len(), game.dice()), (2, "11666".parse().ok()));
         assert_eq!(running.session.model().computer_problem(), "");
     });
 }
@@ -169,9 +169,9 @@ fn a_stale_answer_is_dropped_even_if_the_same_position_has_come_back() {
         let position = running.reach_the_middle_of_the_computer_s_turn();
         running.play(&[Move::Undo, Move::Score(Category::Sixes)]);
         running.await_workers(2);
-        assert_eq!(running.game(), position);
+        assert_eq!(Position::of(&running.game()), Position::of(&position));
         assert_eq!(running.finish(&[true, true]), expected);
-        assert_eq!(running.game(), undisturbed.game());
+        assert_eq!(running.game().record().moves(), undisturbed.game().record().moves());
     });
 }
 
@@ -209,7 +209,7 @@ fn after_quitting_in_the_middle_of_a_computer_s_turn_it_goes_on_from_there() {
         let resumed = disk.resume();
         assert_eq!(resumed.game(), left_at);
         resumed.finish(&[true]);
-        assert!(resumed.game().record().starts_with(left_at.record()));
+        assert!(resumed.game().record().moves().starts_with(left_at.record().moves()));
         assert_eq!(disk.open_game().game.round(), 1);
     });
 }

@@ -14,8 +14,8 @@ use serde_json::{Map, Value};
 
 use super::{LoadError, json, rules_file::RulesFile};
 use crate::rules::{
-    Daily, Dice, DiceSource, DieSet, Entry, Game, Level, Played, Player, RuleSet, Rules, Seat,
-    Setup,
+    Attendance, Change, Daily, Dice, DiceSource, DieSet, Entry, Game, Level, Look, Mark, Played,
+    Player, RuleSet, Rules, Seat, Series, Setup, Step,
 };
 
 /// Everything that a game file holds.
@@ -64,8 +64,10 @@ fn now() -> SystemTime {
 
 /// Has no real dice.
 const FIRST_VERSION: u64 = 1;
-/// What is written.
-const VERSION: u64 = 2;
+/// Its moves go round the table in order.
+const IN_ORDER_VERSION: u64 = 2;
+/// Each move names its player, and players come and go.
+const VERSION: u64 = 3;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -92,6 +94,10 @@ struct GameFile {
     moves: Field<Vec<Field<MoveEntry>>>,
     #[serde(serialize_with = "json::one_line")]
     kept: Field<Vec<usize>>,
+    #[serde(skip_serializing_if = "Field::is_missing", serialize_with = "json::line_each")]
+    waiting: Field<Vec<WaitingEntry>>,
+    #[serde(skip_serializing_if = "Field::is_missing", serialize_with = "json::one_line")]
+    series: Field<SeriesEntry>,
     #[serde(serialize_with = "json::line_each")]
     hints: Field<Vec<HintEntry>>,
     #[serde(flatten, skip_serializing)]
@@ -115,14 +121,23 @@ struct PlayerEntry {
     #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
     computer: Option<String>,
     name: String,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    color: Field<usize>,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    face: Field<String>,
     #[serde(flatten, skip_serializing)]
     _unknown_keys: IgnoredAny,
 }
 
-/// Has either `roll` or `score`.
-#[derive(Deserialize, Serialize)]
+/// Has one of `roll`, `score` and `change`.
+#[derive(Default, Deserialize, Serialize)]
 struct MoveEntry {
-    kept: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    player: Field<usize>,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    change: Field<String>,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    kept: Field<Vec<usize>>,
     #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
     roll: Option<String>,
     #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
@@ -134,6 +149,20 @@ struct MoveEntry {
     yahtzee_bonus: Field<bool>,
     #[serde(flatten, skip_serializing)]
     _unknown_keys: IgnoredAny,
+}
+
+/// The kept dice of a turn that has been interrupted.
+#[derive(Deserialize, Serialize)]
+struct WaitingEntry {
+    player: usize,
+    kept: Vec<usize>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct SeriesEntry {
+    games: u32,
+    wins: Vec<u32>,
+    scores: Vec<u16>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -220,9 +249,17 @@ impl SavedGame {
         };
         let setup = setup.with_dice(dice_source).map_err(|_| LoadError::BadField("players"))?;
         let mut game = Game::new(setup, seed);
-        replay(&mut game, convert("moves", file.moves, Some)?)?;
+        replay(&mut game, convert("moves", file.moves, Some)?, version)?;
         let kept = convert("kept", file.kept, |kept| die_set(game.rules(), &kept))?;
         game.keep(kept).map_err(|_| LoadError::BadField("kept"))?;
+        for entry in file.waiting.0.unwrap_or_default() {
+            let kept = seat(&game, entry.player).zip(die_set(game.rules(), &entry.kept));
+            let kept = kept.ok_or(LoadError::BadField("waiting"))?;
+            game.restore_all_kept([kept]).map_err(|_| LoadError::BadField("waiting"))?;
+        }
+        if let Some(SeriesEntry { games, wins, scores }) = file.series.0 {
+            game.series = Series { games, wins, scores };
+        }
         Ok(Self {
             started: convert("started", file.started, date)?,
             updated: convert("updated", file.updated, date)?,
@@ -243,17 +280,29 @@ fn convert<Stored, Converted>(
     field.0.and_then(conversion).ok_or(LoadError::BadField(key))
 }
 
-fn replay(game: &mut Game, moves: Vec<Field<MoveEntry>>) -> Result<(), LoadError> {
+fn replay(game: &mut Game, moves: Vec<Field<MoveEntry>>, version: u64) -> Result<(), LoadError> {
     for (number, Field(entry)) in (1..).zip(moves) {
-        let played = entry.and_then(|entry| played(game.setup(), entry));
-        let played = played.ok_or(LoadError::BadMove(number))?;
-        let (kept, wanted) = played.parts();
-        game.play_keeping(kept, wanted).map_err(|why| LoadError::Illegal(number, why))?;
-        if game.record().last() != Some(&played) {
+        let step = entry.and_then(|entry| step(game, entry, version));
+        let (seat, step) = step.ok_or(LoadError::BadMove(number))?;
+        game.replay_step(seat, step).map_err(|why| LoadError::Illegal(number, why))?;
+        if let Step::Move(Played::Roll { dice, .. }) = step
+            && game.dice_of(seat) != Some(dice)
+        {
             return Err(LoadError::OtherDice(number));
         }
     }
     Ok(())
+}
+
+fn step(game: &Game, entry: MoveEntry, version: u64) -> Option<(Seat, Step)> {
+    if version < VERSION {
+        return Some((game.seat(), Step::Move(played(game.setup(), entry)?)));
+    }
+    let seat = seat(game, entry.player.0?)?;
+    match &entry.change.0 {
+        Some(id) => Some((seat, Step::Change(find_change(id)?))),
+        None => Some((seat, Step::Move(played(game.setup(), entry)?))),
+    }
 }
 
 fn rules(field: Field<RulesEntry>) -> Result<RuleSet, LoadError> {
@@ -266,15 +315,20 @@ fn rules(field: Field<RulesEntry>) -> Result<RuleSet, LoadError> {
 }
 
 fn setup(rules: &RuleSet, entries: Vec<PlayerEntry>) -> Option<Setup> {
-    let player = |entry: PlayerEntry| match entry.computer {
-        Some(id) => Some(Player::computer(entry.name, Level::find(&id)?)),
-        None => Some(Player::person(entry.name)),
+    let player = |entry: PlayerEntry| {
+        let mut player = match entry.computer {
+            Some(id) => Player::computer(entry.name, Level::find(&id)?),
+            None => Player::person(entry.name),
+        };
+        let color = entry.color.0.and_then(|number| number.checked_sub(1));
+        player.look = Look::read(color, &entry.face.0.unwrap_or_default());
+        Some(player)
     };
     Setup::new(rules, entries.into_iter().map(player).collect::<Option<_>>()?).ok()
 }
 
 fn played(setup: &Setup, entry: MoveEntry) -> Option<Played> {
-    let kept = die_set(setup.rules(), &entry.kept)?;
+    let kept = die_set(setup.rules(), &entry.kept.0?)?;
     let real_dice = setup.has_real_dice();
     let read = |dice: String| Dice::parse(&dice, setup.rules().dice_count()).ok();
     match (entry.roll, entry.score) {
@@ -293,8 +347,12 @@ fn played(setup: &Setup, entry: MoveEntry) -> Option<Played> {
 }
 
 fn hint(game: &Game, entry: &HintEntry) -> Option<Hint> {
-    let seat = game.setup().seats().nth(entry.player.checked_sub(1)?)?;
+    let seat = seat(game, entry.player)?;
     Some(Hint { seat, round: index(entry.round, game.rules().rounds())? })
+}
+
+fn seat(game: &Game, number: usize) -> Option<Seat> {
+    game.setup().seats().nth(number.checked_sub(1)?)
 }
 
 fn die_set(rules: &Rules, numbers: &[usize]) -> Option<DieSet> {
@@ -315,8 +373,20 @@ impl SavedGame {
     pub fn to_json(&self) -> String {
         let game = &self.game;
         let daily = game.setup().daily();
+        let is_in_order = game.has_gone_round_in_order();
+        let step = |(seat, step): (Seat, Step)| {
+            let player = Field((!is_in_order).then_some(seat.index() + 1));
+            MoveEntry { player, ..step_entry(step) }.into()
+        };
+        let waiting = game
+            .kept_by_seat()
+            .filter(|(seat, kept)| *seat != game.seat() && *kept != DieSet::NONE);
+        let waiting: Vec<_> = waiting
+            .map(|(seat, kept)| WaitingEntry { player: seat.index() + 1, kept: die_numbers(kept) })
+            .collect();
+        let Series { games, wins, scores } = game.series.clone();
         json::to_string(&GameFile {
-            format: VERSION.into(),
+            format: if is_in_order { IN_ORDER_VERSION } else { VERSION }.into(),
             rules: rules_entry(game.rules()).into(),
             players: list(game.setup().players(), player_entry),
             real_dice: Field::only_if(game.setup().has_real_dice()),
@@ -327,8 +397,10 @@ impl SavedGame {
             replay: Field::only_if(daily.is_some_and(|daily| daily.is_replay)),
             started: date_entry(self.started).into(),
             updated: date_entry(self.updated).into(),
-            moves: list(game.record(), |played| move_entry(*played).into()),
+            moves: game.record().steps().map(step).collect::<Vec<_>>().into(),
             kept: die_numbers(game.kept()).into(),
+            waiting: Field((!waiting.is_empty()).then_some(waiting)),
+            series: Field((games > 0).then_some(SeriesEntry { games, wins, scores })),
             hints: list(&self.hints, hint_entry),
             _unknown_keys: IgnoredAny,
         })
@@ -349,7 +421,40 @@ fn rules_entry(rules: &RuleSet) -> RulesEntry {
 
 fn player_entry(player: &Player) -> PlayerEntry {
     let computer = player.level().map(|level| level.id().to_owned());
-    PlayerEntry { computer, name: player.name().to_owned(), _unknown_keys: IgnoredAny }
+    PlayerEntry {
+        computer,
+        name: player.name().to_owned(),
+        color: Field(player.look.color.map(|color| usize::from(color) + 1)),
+        face: Field(player.look.face.map(String::from)),
+        _unknown_keys: IgnoredAny,
+    }
+}
+
+fn step_entry(step: Step) -> MoveEntry {
+    match step {
+        Step::Move(played) => move_entry(played),
+        Step::Change(change) => {
+            MoveEntry { change: change_id(change).into(), ..MoveEntry::default() }
+        }
+    }
+}
+
+fn change_id(change: Change) -> String {
+    match change {
+        Change::Join => "joins".into(),
+        Change::Attend(Attendance::Left) => "leaves".into(),
+        Change::Attend(Attendance::Present) => "returns".into(),
+        Change::Attend(Attendance::StandIn(level)) => format!("stand-in-{}", level.id()),
+        Change::Mark(Mark::Helped) => "helped".into(),
+        Change::Mark(Mark::Retaken) => "retaken".into(),
+    }
+}
+
+fn find_change(id: &str) -> Option<Change> {
+    let stand_ins = Level::ALL.iter().copied().map(Attendance::StandIn);
+    let attendances = stand_ins.chain([Attendance::Left, Attendance::Present]).map(Change::Attend);
+    let marks = [Mark::Helped, Mark::Retaken].map(Change::Mark);
+    attendances.chain(marks).chain([Change::Join]).find(|change| change_id(*change) == id)
 }
 
 fn move_entry(played: Played) -> MoveEntry {
@@ -359,12 +464,12 @@ fn move_entry(played: Played) -> MoveEntry {
         Played::Score { .. } => (None, None),
     };
     MoveEntry {
-        kept: die_numbers(played.parts().0),
+        kept: die_numbers(played.parts().0).into(),
         roll: dice.map(|dice| dice.to_string()),
         score: played.category().map(|category| category.id().to_owned()),
         points: Field(entry.map(|entry| entry.points)),
         yahtzee_bonus: Field::only_if(entry.is_some_and(|entry| entry.earns_bonus)),
-        _unknown_keys: IgnoredAny,
+        ..MoveEntry::default()
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     Advice, Choice, Plan, Position, Scoreboard,
     plan::{TOLERANCE, best_of},
 };
-use crate::rules::{Game, Played};
+use crate::rules::{Game, Played, Seat};
 
 /// A choice that loses less than both of these counts as accurate.
 const ACCURATE_POINTS: f64 = 0.5;
@@ -54,9 +54,9 @@ impl Judgement {
         })
     }
 
-    /// The reviewed `game` as it stood before the move.
-    pub fn before(&self, game: &Game) -> Option<Game> {
-        self.position.in_game(game, self.board.as_ref().map_or(0, Scoreboard::mover))
+    /// The reviewed `game` as it stood before this move of `seat`.
+    pub fn before(&self, game: &Game, seat: Seat) -> Option<Game> {
+        self.position.in_game(game, seat)
     }
 
     /// Points that the best move gives up as well, for the sake of winning, are not lost.

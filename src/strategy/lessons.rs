@@ -20,7 +20,7 @@ impl Advisor {
         if loss < MIN_LOSS {
             return None;
         }
-        position.in_game(&game, 0)
+        position.in_game(&game, game.seat())
     }
 
     fn loss_of_the_obvious(&self, position: &Position) -> f64 {

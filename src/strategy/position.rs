@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::handfuls;
-use crate::rules::{Category, Dice, DieSet, Face, Game, Move, Played, Sheet};
+use crate::rules::{Category, Dice, DieSet, Face, Game, Move, Played, Seat, Sheet};
 
 /// One player's sheet, the dice and the rolls left. It holds no seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +43,11 @@ impl Position {
         })
     }
 
-    /// `game` as it stood when the player in the seat with the index `mover` saw this.
-    pub(crate) fn in_game(&self, game: &Game, mover: usize) -> Option<Game> {
+    /// `game` as it stood when the player in `seat` saw this.
+    pub(crate) fn in_game(&self, game: &Game, seat: Seat) -> Option<Game> {
         let round = game.rules().rounds() - self.sheet.open_boxes();
-        let turn = round * game.setup().players().len() + mover;
-        game.after_rolls(turn, game.rules().rolls() - self.rolls_left)
+
+        game.after_rolls(seat, round, game.rules().rolls() - self.rolls_left)
     }
 
     /// The box that `choice` fills, and what is written in it.

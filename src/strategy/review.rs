@@ -10,13 +10,15 @@ use crate::rules::{Game, Played, Seat, Sheet};
 pub struct GameReview {
     /// By seat.
     pub players: Vec<Review>,
-    /// Before each turn and after the last: every seat's share of the win. Empty without opponents.
-    pub chances: Vec<Vec<f64>>,
+    /// Before each turn and after the last: the share of the win of every seat that was taken
+    /// then. Empty without opponents.
+    pub chances: Vec<Vec<Option<f64>>>,
 }
 
 /// One player's finished turns. With real dice there are none.
 #[derive(Debug)]
 pub struct Review {
+    pub seat: Seat,
     /// The average score of perfect play from an empty sheet.
     pub expected: f64,
     /// Oldest first.
@@ -35,11 +37,18 @@ impl Advisor {
     /// For a finished game whose dice were not real.
     pub fn review_game(&self, game: &Game) -> GameReview {
         let boards = Scoreboard::before_each_turn(game);
-        let mut chances: Vec<_> =
-            boards.iter().map(|board| self.wins().chances(board, None)).collect();
-        if !chances.is_empty() {
+        let seats = game.setup().players().len();
+        let movers = game.turns().filter(|turn| turn.category().is_some()).map(|turn| turn.seat);
+        let before = |(board, mover): (&Option<Scoreboard>, Seat)| match board {
+            Some(board) => board.by_seat(&self.wins().chances(board, None), seats),
+            None => (0..seats).map(|seat| (seat == mover.index()).then_some(1.0)).collect(),
+        };
+        let mut chances = Vec::new();
+        if game.has_opponents() {
+            chances.extend(boards.iter().zip(movers).map(before));
             let winners = game.winners().count() as f64;
-            let share = |seat| f64::from(game.has_won(seat)) / winners;
+            let share =
+                |seat| (!game.has_left(seat)).then(|| f64::from(game.has_won(seat)) / winners);
             chances.push(game.setup().seats().map(share).collect());
         }
         let players = game.setup().seats().map(|seat| self.review(game, seat, &boards));
@@ -47,14 +56,19 @@ impl Advisor {
     }
 
     /// `boards` are those before each turn of `game`. Without any, moves are judged by points alone.
-    pub fn review(&self, game: &Game, seat: Seat, boards: &[Scoreboard]) -> Review {
+    pub fn review(&self, game: &Game, seat: Seat, boards: &[Option<Scoreboard>]) -> Review {
         let mut sheet = Sheet::new(game.rules());
         let expected = self.points.expected(&sheet);
-        let mut own_boards = boards.iter().filter(|board| board.mover() == seat.index());
+        let finished = game.turns().filter(|turn| turn.category().is_some());
+        let mut own_boards = finished
+            .zip(boards)
+            .filter(|(turn, _)| turn.seat == seat)
+            .map(|(_, board)| board.as_ref());
         let own_turns = game.turns().filter(|turn| turn.seat == seat);
-        let turns =
-            own_turns.map_while(|turn| self.review_turn(&mut sheet, turn.moves, own_boards.next()));
-        Review { expected, turns: turns.collect() }
+        let turns = own_turns.map_while(|turn| {
+            self.review_turn(&mut sheet, turn.moves, own_boards.next().flatten())
+        });
+        Review { seat, expected, turns: turns.collect() }
     }
 
     /// Fills the turn's box on `sheet`. `None` for a turn that is still going on.
@@ -86,11 +100,15 @@ impl Advisor {
 impl GameReview {
     /// The turn, counted over all players, that did most for the chance of `winner`.
     pub fn turning_point(&self, winner: Seat) -> Option<usize> {
-        let gain = |turn: &usize| {
-            self.chances[turn + 1][winner.index()] - self.chances[*turn][winner.index()]
+        let gain = |(turn, pair): (usize, &[Vec<Option<f64>>])| {
+            // What changes as a player comes or goes is not the turn's doing.
+            let has_same_players =
+                pair[0].iter().map(Option::is_some).eq(pair[1].iter().map(Option::is_some));
+            Some((turn, pair[1][winner.index()]? - pair[0][winner.index()]?))
+                .filter(|_| has_same_players)
         };
-        (0..self.chances.len().checked_sub(1)?)
-            .max_by(|one, other| gain(one).total_cmp(&gain(other)))
+        let gains = self.chances.windows(2).enumerate().filter_map(gain);
+        gains.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(turn, _)| turn)
     }
 }
 

@@ -2,10 +2,14 @@
 
 use std::{fs, io, path::PathBuf};
 
-use gtk::prelude::*;
+use gtk::{gio, prelude::*};
 
 use super::{dialogs::alerts, toasts};
-use crate::{i18n::gettext_f, model::worker, words::errors};
+use crate::{
+    i18n::{gettext_f, pgettext},
+    model::worker,
+    words::errors,
+};
 
 /// Asks where to, writes what `content` gives, and says how it went. A failure leaves any earlier
 /// file whole.
@@ -22,14 +26,38 @@ pub(super) async fn save(
         Err(cause) => return alerts::show_error(window, &heading(name), &cause),
     };
     let name = errors::file_name(&file.basename().unwrap_or_default());
+    let path = file.path();
     let written = async {
         let content = content()?;
-        on_worker(move || replace(file.path().ok_or(io::ErrorKind::NotFound)?, &content)).await
+        on_worker(move || replace(path.ok_or(io::ErrorKind::NotFound)?, &content)).await
     };
     match written.await {
-        Ok(()) => drop(toasts::show(window, &gettext_f("Saved “{file}”", &[("file", &name)]))),
+        Ok(()) => offer_to_open(window, &file, &name),
         Err(cause) => alerts::show_error(window, &heading(&name), &cause),
     }
+}
+
+fn offer_to_open(window: &gtk::Window, file: &gio::File, name: &str) {
+    let toast = toasts::with_button(
+        window,
+        &gettext_f("Saved “{file}”", &[("file", &name)]),
+        &pgettext("file", "Open"),
+    );
+    let launcher = gtk::FileLauncher::new(Some(file));
+    let heading = gettext_f("Cannot Open “{file}”", &[("file", &name)]);
+    toast.connect_button_clicked(glib::clone!(
+        #[weak]
+        window,
+        move |_| {
+            let launch = launcher.launch_future(Some(&window));
+            let heading = heading.clone();
+            glib::spawn_future_local(async move {
+                if let Err(cause) = unless_dismissed(launch.await) {
+                    alerts::show_error(&window, &heading, &cause);
+                }
+            });
+        }
+    ));
 }
 
 /// `gio::File::replace_contents` would leave an empty file on a full disk.

@@ -5,9 +5,10 @@ use gtk::pango;
 
 use super::{
     a11y::{focus, speech, tab_order},
-    input::{shortcuts, shortcuts::Scope, stray_input},
+    input::{actions::Action, shortcuts, shortcuts::Scope, stray_input},
     style,
     widget_tree::children,
+    zoom,
 };
 use crate::config::DEVEL;
 
@@ -25,6 +26,10 @@ pub(super) trait GameWindow: IsA<adw::ApplicationWindow> + IsA<gtk::Window> {
         let window = self.upcast_ref::<gtk::Window>();
         window.set_default_width(style::scale_by_text_size(window.default_width()));
         style::set_class(window, "devel", DEVEL);
+        zoom::install(self.upcast_ref());
+        Action::FullScreen.add_to(self.upcast_ref::<adw::ApplicationWindow>(), |window| {
+            window.set_fullscreened(!window.is_fullscreen())
+        });
         // Controllers run last added first, so this comes after the filter.
         shortcuts::install_for_other_layouts(window, Scope::Application);
         stray_input::keep_quick_clicks(window);

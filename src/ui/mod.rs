@@ -25,6 +25,7 @@
 //! ```
 
 #[macro_use]
+mod zoom;
 mod blueprint;
 pub(crate) mod start_up;
 mod style;

@@ -6,7 +6,11 @@ use super::{
     a11y::LabelGroup,
     blueprint::BASE_PATH,
     style,
-    widgets::{Chart, DiceStrip, DieFace, EmptyState, JobPlaceholder, RulesRow, ScrollingColumn},
+    widgets::{
+        Badge, Chart, DiceStrip, DieFace, EmptyState, JobPlaceholder, LookButton, RulesRow,
+        ScrollingColumn,
+    },
+    zoom::Zoom,
 };
 use crate::{config::APP_ID, words::players};
 
@@ -19,7 +23,10 @@ pub(crate) fn register(application: &impl IsA<gio::Application>) {
     application.set_resource_base_path(None);
     gtk::Window::set_default_icon_name(APP_ID);
     // Any Blueprint file may name these.
+    Badge::ensure_type();
     Chart::ensure_type();
+    LookButton::ensure_type();
+    Zoom::ensure_type();
     DiceStrip::ensure_type();
     DieFace::ensure_type();
     EmptyState::ensure_type();

@@ -1,11 +1,12 @@
-//! The style sheets, each seat's color, sizes that follow the text, and whether things may move.
+//! The style sheets, the players' colors, sizes that follow the text, and whether things may move.
 
 use gtk::{gdk, prelude::*};
 
-use crate::view::SEAT_COLORS;
+use super::zoom;
+use crate::view::PLAYER_COLORS;
 
-pub(super) fn seat_class(index: usize) -> String {
-    format!("seat-{index}")
+pub(super) fn color_class(index: usize) -> String {
+    format!("color-{index}")
 }
 
 pub(super) fn load() {
@@ -27,7 +28,7 @@ pub(super) fn load() {
     }
 }
 
-/// GTK 4.14 has no CSS variables, so the seat's sheet is repeated with each color filled in.
+/// GTK 4.14 has no CSS variables, so the player's sheet is repeated with each color filled in.
 fn css(manager: &adw::StyleManager) -> String {
     let (dimming, wash, tint) =
         if manager.is_dark() { ("0.4", "0", "0.26") } else { ("0", "0.1", "0.1") };
@@ -40,15 +41,18 @@ fn css(manager: &adw::StyleManager) -> String {
         if manager.is_dark() { include_str!("../../data/style/dark.css") } else { "" },
     ]
     .concat();
-    for (index, color) in SEAT_COLORS.iter().enumerate() {
+    for (index, color) in PLAYER_COLORS.iter().enumerate() {
         let sheet = include_str!("../../data/style/seat.css");
         css += &sheet
-            .replace("SEAT", &seat_class(index))
+            .replace("SEAT", &color_class(index))
             .replace("COLOR", color)
             .replace("DIMMING", dimming)
             .replace("WASH", wash)
             .replace("TINT", tint)
             .replace("SHADE", shade);
+    }
+    for percent in zoom::percents().skip(1) {
+        css += &include_str!("../../data/style/zoom.css").replace("PERCENT", &percent.to_string());
     }
     if manager.is_high_contrast() {
         css += include_str!("../../data/style/high-contrast.css");
@@ -59,13 +63,13 @@ fn css(manager: &adw::StyleManager) -> String {
     css
 }
 
-pub(super) fn seat_color(index: usize) -> gdk::RGBA {
-    gdk::RGBA::parse(SEAT_COLORS[index % SEAT_COLORS.len()]).unwrap_or(gdk::RGBA::BLACK)
+pub(super) fn player_color(index: usize) -> gdk::RGBA {
+    gdk::RGBA::parse(PLAYER_COLORS[index % PLAYER_COLORS.len()]).unwrap_or(gdk::RGBA::BLACK)
 }
 
-/// The seat's color for lines on the window's background.
+/// A player's color for lines on the window's background.
 pub(super) fn line_color(index: usize) -> gdk::RGBA {
-    let color = seat_color(index);
+    let color = player_color(index);
     let white = if adw::StyleManager::default().is_dark() { 0.45 } else { 0.0 };
     let lighten = |part: f32| part + (1.0 - part) * white;
     gdk::RGBA::new(lighten(color.red()), lighten(color.green()), lighten(color.blue()), 1.0)
@@ -83,20 +87,16 @@ pub(super) fn set_classes(widget: &impl IsA<gtk::Widget>, classes: &str) {
     }
 }
 
-/// Gives a widget the color of the player in this place, and no other.
-pub(super) fn set_seat(widget: &impl IsA<gtk::Widget>, place: u32) {
-    for index in 0..SEAT_COLORS.len() {
-        set_class(widget, &seat_class(index), index == place as usize);
+/// Gives a widget a player's color, and no other.
+pub(super) fn set_color(widget: &impl IsA<gtk::Widget>, color: u32) {
+    for index in 0..PLAYER_COLORS.len() {
+        set_class(widget, &color_class(index), index == color as usize);
     }
 }
 
 /// A width that grows with the size of text, and never shrinks.
 pub(super) fn scale_by_text_size(width: i32) -> i32 {
     (adw::LengthUnit::Sp.to_px(width.into(), None) as i32).max(width)
-}
-
-pub(super) fn player_icon(computer: bool) -> &'static str {
-    if computer { "fivefold-computer-symbolic" } else { "fivefold-person-symbolic" }
 }
 
 /// GTK has had it since 4.22. It is an enumeration whose 0 is "no preference".

@@ -29,13 +29,24 @@ pub(super) fn add(window: &impl IsA<gtk::Window>, toast: &adw::Toast) {
 
 /// Shows `message` as text, on as many lines as it takes.
 pub(super) fn show(window: &impl IsA<gtk::Window>, message: &str) -> adw::Toast {
+    with_button(window, message, "")
+}
+
+/// There is no button if `label` is empty.
+pub(super) fn with_button(
+    window: &impl IsA<gtk::Window>,
+    message: &str,
+    label: &str,
+) -> adw::Toast {
     let window = window.as_ref();
     let toast: adw::Toast = Blueprint::load("message_toast").get("toast");
     let title: gtk::Label = toast.custom_title().and_downcast().expect("set in Blueprint");
     title.set_label(message);
     // A toast is as high as its title at its natural width, so that width has to fit.
     let letter = window.create_pango_layout(Some("0")).pixel_size().0.max(1);
-    title.set_max_width_chars(((window.width() - FRAME_WIDTH) / letter).max(8));
+    let button_letters = if label.is_empty() { 0 } else { label.chars().count() as i32 + 5 };
+    title.set_max_width_chars(((window.width() - FRAME_WIDTH) / letter - button_letters).max(8));
+    toast.set_button_label(Some(label).filter(|label| !label.is_empty()));
     add(window, &toast);
     toast
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{BoxUse, Category, Correction, Entry, Game, Move, Seat},
-    words::{boxes, join, numbers, phones, real_dice, rule_sets, status},
+    words::{boxes, join, numbers, phones, real_dice, rule_sets, series, status},
 };
 
 /// The answer to `GET /state`.
@@ -150,8 +150,8 @@ struct ScoreButton {
 }
 
 impl Overview {
-    /// `tally` is the wins of the series. Personal bests stay on the host, with the history.
-    pub fn of(table: &TableState, tally: String) -> Self {
+    /// Personal bests stay on the host, with the history.
+    pub fn of(table: &TableState) -> Self {
         let game = &*table.game;
         let standings = |seats: &[Seat]| seats.iter().map(|seat| table.standing(*seat)).collect();
         let layout = || Layout::pad(game.rules()).rows();
@@ -168,7 +168,7 @@ impl Overview {
             } else {
                 standings(&table.seats)
             },
-            result: game.is_over().then(|| [status::outcome(game), tally]),
+            result: game.is_over().then(|| [status::outcome(game), series::tally(game)]),
             rules: rule_sets::title(game.rules()),
             columns: standings(&table.seats),
             rows: layout().enumerate().map(row).collect(),
@@ -180,11 +180,11 @@ impl OwnView {
     pub fn of(table: &TableState, seat: Seat, news: &str) -> Self {
         let game = &*table.game;
         let Standing { name, color, .. } = table.standing(seat);
-        let is_turn = table.is_turn_of(seat);
+        let is_turn = table.is_turn_of(seat) && game.is_person(seat);
         let turn = if is_turn { phones::your_turn() } else { String::new() };
         let layout = Layout::sheet(game.rules());
         // On the desktop anybody may undo; here only the person whose box it is.
-        let may_undo = game.seat_to_undo() == Some(seat);
+        let may_undo = game.check(seat, Move::TakeBack).is_ok();
         Self {
             title: join::with_dots([name.clone(), turn]),
             name,
@@ -198,7 +198,7 @@ impl OwnView {
                 lower: own_boxes(table, seat, &layout.lower),
                 sums: Sums::of(game.rules(), game.sheet(seat)),
             },
-            undo: may_undo.then(|| Offer::new("undo", Input::Play(Move::Undo))),
+            undo: may_undo.then(|| Offer::new("undo", Input::Play(Move::TakeBack))),
         }
     }
 
@@ -229,12 +229,12 @@ impl OwnView {
 fn own_status(table: &TableState, seat: Seat) -> Status {
     let game = &*table.game;
     let mut status = table.status(seat);
-    if table.is_turn_of(seat) && !game.shows_five_alike() {
+    if table.is_turn_of(seat) && game.is_person(seat) && !game.shows_five_alike() {
         status.headline = phones::your_turn();
     }
     // Only the desktop can skip ahead, which the prompt would offer.
     let names_latest_box = game.dice().is_none() && game.latest_box().is_some();
-    if game.is_computers_turn() && !names_latest_box {
+    if game.is_computers_turn() && game.is_person(seat) && !names_latest_box {
         status.prompt.clear();
     }
     status

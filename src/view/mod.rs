@@ -8,8 +8,8 @@ mod printout;
 mod rows;
 mod table;
 
-pub use printout::{PrintedLine, Printout};
+pub use printout::{PrintedColumn, PrintedLine, Printout};
 pub use rows::{Cell, FacePicture, Layout, Row, Sums, Title};
 pub use table::{
-    Control, Die, Input, Offer, RowView, SEAT_COLORS, Standing, Status, TableState, Tray,
+    Control, Die, Input, Offer, PLAYER_COLORS, RowView, Standing, Status, TableState, Tray,
 };

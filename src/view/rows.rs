@@ -18,8 +18,8 @@ pub enum Row {
     Subtotal,
     /// The way to the upper bonus, as in "38/63". Under rules without one, the subtotal.
     Progress,
-    /// The same in less room, as in "+2".
-    Pace,
+    /// The same in one figure or word.
+    ShortProgress,
     /// The points of the upper bonus alone.
     UpperBonus,
     YahtzeeBonus,
@@ -42,7 +42,7 @@ impl Layout {
     /// Everybody's columns, on a screen.
     pub fn pad(rules: &Rules) -> Self {
         let mut layout = Self::boxes(rules);
-        layout.upper.push(Row::Pace);
+        layout.upper.push(Row::ShortProgress);
         layout.add_last_rows(rules);
         layout
     }
@@ -62,7 +62,9 @@ impl Layout {
     pub fn sheet(rules: &Rules) -> Self {
         let mut layout = Self::boxes(rules);
         if Self::is_long(rules) {
-            layout.upper.extend([Row::Subtotal, Row::Progress, Row::Total]);
+            // Without a bonus, the progress is the subtotal.
+            layout.upper.extend((!rules.bonus_tiers().is_empty()).then_some(Row::Subtotal));
+            layout.upper.extend([Row::Progress, Row::Total]);
         } else {
             layout.upper.push(Row::Progress);
         }
@@ -161,7 +163,7 @@ impl Row {
         let text = match self {
             Self::Box(rule) => boxes::name(rules, rule.category()),
             Self::Subtotal => bonus::subtotal_title(),
-            Self::Progress | Self::Pace | Self::UpperBonus => bonus::title(rules),
+            Self::Progress | Self::ShortProgress | Self::UpperBonus => bonus::title(rules),
             Self::YahtzeeBonus => boxes::yahtzee_bonus_title(rules),
             Self::Total => pgettext("sheet", "Total"),
         };
@@ -174,7 +176,7 @@ impl Row {
     pub fn points(self, sheet: &Sheet) -> Option<u16> {
         match self {
             Self::Box(rule) => sheet.written(rule.category()),
-            Self::Subtotal | Self::Progress | Self::Pace => Some(sheet.upper_subtotal()),
+            Self::Subtotal | Self::Progress | Self::ShortProgress => Some(sheet.upper_subtotal()),
             Self::UpperBonus => Some(sheet.upper_bonus()),
             Self::YahtzeeBonus => Some(sheet.yahtzee_bonus()),
             Self::Total => Some(sheet.total()),
@@ -186,7 +188,7 @@ impl Row {
         let points = self.points(sheet);
         let text = match self {
             Self::Progress => bonus::progress(sheet).figure,
-            Self::Pace => bonus::progress(sheet).in_short,
+            Self::ShortProgress => bonus::progress(sheet).in_short,
             Self::YahtzeeBonus if points == Some(0) => String::new(),
             _ => points.map(|points| points.to_string()).unwrap_or_default(),
         };
@@ -197,6 +199,7 @@ impl Row {
             _ => bonus::progress(sheet).spoken,
         };
         let look = match (self.rule().map(|rule| rule.category()), points) {
+            (None, _) if self == Self::ShortProgress && sheet.upper_bonus() > 0 => "earned ",
             (None, _) => "",
             (_, None) => "box open",
             (_, Some(0)) => "box scored zero",

@@ -7,14 +7,15 @@ use serde::Serialize;
 use super::{Cell, FacePicture, Row};
 use crate::{
     rules::{
-        BoxUse, Category, DiceInput, DieSet, Face, Game, MAX_PLAYERS, Move, Played, Seat, Typing,
+        Attendance, BoxUse, Category, DiceInput, DieSet, Face, Game, MAX_PLAYERS, Move, Played,
+        Seat, Typing,
     },
-    words::{controls, narration, players, real_dice, status},
+    words::{controls, join, narration, players, real_dice, series, status, table_changes},
 };
 
-/// By place. White text on each has a contrast of at least 4.5 to 1.
-pub const SEAT_COLORS: [&str; MAX_PLAYERS] =
-    ["#1c6ace", "#1a7f4e", "#c64600", "#813d9c", "#c01c5a", "#0f7585"];
+/// White text on each has a contrast of at least 4.5 to 1.
+pub const PLAYER_COLORS: [&str; MAX_PLAYERS] =
+    ["#1c6ace", "#1a7f4e", "#c64600", "#813d9c", "#c01c5a", "#0f7585", "#6e6e00", "#505a66"];
 
 /// All that the table shows follows from this.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +24,7 @@ pub struct TableState {
     pub typing: Typing,
     /// Whether the dice are shown lowest first.
     pub sorts_dice: bool,
-    /// By place: where a player sits gives their color, and outlasts a rematch.
+    /// From left to right. Players keep their places in a rematch.
     pub seats: Vec<Seat>,
     /// The last box that anybody has filled since the game was opened.
     pub fresh_box: Option<(Seat, Category)>,
@@ -121,6 +122,10 @@ pub struct RowView {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Status {
+    /// How the rematches stand; empty in a first game.
+    pub series: String,
+    /// Points out a 0 that may have been a slip; otherwise empty.
+    pub slip: String,
     /// Empty once the game is over.
     pub round: String,
     pub headline: String,
@@ -135,7 +140,13 @@ pub struct Standing {
     pub(crate) total: String,
     pub(crate) spoken: String,
     pub(crate) color: &'static str,
-    pub icon: &'static str,
+    /// A trophy or a computer, in place of the emblem.
+    pub icon: Option<&'static str>,
+    /// A person's face or initial.
+    pub emblem: String,
+    /// Stands under the name.
+    pub note: String,
+    pub has_left: bool,
     /// Whether they are to move, or have won.
     pub(crate) is_marked: bool,
 }
@@ -152,9 +163,34 @@ impl TableState {
         }
     }
 
+    /// Call after a player has joined, or has been forgotten.
+    pub fn follow_seats(&mut self) {
+        let all = self.game.setup().seats();
+        self.seats.retain(|seat| all.clone().any(|own| own == *seat));
+        self.seats.extend(all.skip(self.seats.len()));
+    }
+
+    /// Those who have left lose their places.
+    pub fn rematch(&mut self, seed: u64) {
+        let before = self.game.setup();
+        // A name that was left blank would stay with the seat.
+        let named = players::with_unique_names(before.players());
+        let game = self
+            .game
+            .reseated(|seat| named[seat.index()].clone())
+            .expect("they are the same players");
+        let order = game.rematch_order();
+        self.game = Rc::new(game.rematch(seed));
+        let new_seat =
+            |old: &Seat| self.game.setup().seats().zip(&order).find(|(_, own)| *own == old);
+        self.seats = self.seats.iter().filter_map(new_seat).map(|(seat, _)| seat).collect();
+    }
+
     /// Call after a roll.
     pub fn count_roll(&mut self) {
-        let Some(Played::Roll { kept, .. }) = self.game.record().last() else { return };
+        let Some(Played::Roll { kept, .. }) = self.game.latest_move(self.game.seat()) else {
+            return;
+        };
         for (shown_at, place) in self.dice_order().into_iter().enumerate() {
             self.roll_counts[shown_at] += u32::from(!kept.contains(place));
         }
@@ -210,7 +246,9 @@ impl TableState {
             Input::Play(wanted) => self.game.check(seat, wanted),
             Input::Type(input) => self.typing.check(&self.game, seat, input),
         };
-        allowed.is_ok().then(|| Offer::new(name, input))
+        // While a computer plays for somebody, their own controls do nothing.
+        let is_present = self.game.attendance(seat) == Attendance::Present;
+        (allowed.is_ok() && is_present).then(|| Offer::new(name, input))
     }
 
     pub fn tray(&self, seat: Seat) -> Tray {
@@ -290,6 +328,7 @@ impl TableState {
         let written = row.cell(rules, sheet);
         let category = row.rule().map(|rule| rule.category());
         let box_use = category.and_then(|category| self.typing.box_use(&self.game, seat, category));
+        let box_use = box_use.filter(|_| self.game.attendance(seat) == Attendance::Present);
         if let (Some(category), Some(BoxUse::Score(points))) = (category, box_use) {
             let own = Cell {
                 text: points.to_string(),
@@ -311,6 +350,8 @@ impl TableState {
         let game = &*self.game;
         let typing_prompt = self.typing_prompt().filter(|_| seat == game.seat());
         Status {
+            series: series::progress(game),
+            slip: table_changes::hasty_zero(game),
             round: if game.is_over() { String::new() } else { status::round(game) },
             headline: status::headline(game),
             prompt: typing_prompt.unwrap_or_else(|| status::prompt(game, seat)),
@@ -344,19 +385,24 @@ impl TableState {
         let game = &*self.game;
         let name = players::name(game, seat);
         let total = game.sheet(seat).total();
-        let rank = game.is_over().then(|| game.rank(seat) as u32);
-        let place = self.seats.iter().position(|own| *own == seat).unwrap_or_default();
-        let icon = match game.setup().is_person(seat) {
-            _ if game.has_won(seat) => "trophy",
-            _ if self.is_turn_of(seat) => "turn",
-            true => "person",
-            false => "computer",
+        let rank = game.rank(seat).filter(|_| game.is_over()).map(|rank| rank as u32);
+        let icon = match game.level(seat) {
+            _ if game.has_won(seat) => Some("trophy"),
+            Some(_) => Some("computer"),
+            None => None,
         };
+        let note = table_changes::note(game, seat);
+        let spoken = controls::standing(&name, total.into(), self.is_turn_of(seat), rank);
         Standing {
-            spoken: controls::standing(&name, total.into(), self.is_turn_of(seat), rank),
+            spoken: join::with_commas(
+                [spoken].into_iter().chain(Some(note.clone()).filter(|note| !note.is_empty())),
+            ),
+            emblem: players::emblem(&name, game.setup().player(seat).look.face),
             name,
-            total: total.to_string(),
-            color: SEAT_COLORS[place],
+            note,
+            has_left: game.has_left(seat),
+            total: table_changes::marked_total(game, seat),
+            color: PLAYER_COLORS[game.setup().color(seat)],
             icon,
             is_marked: self.is_turn_of(seat) || game.has_won(seat),
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{boxes::five_alike, join, numbers};
+use super::{boxes::five_alike, join};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
     rules::{Joker, RuleSet, Rules, Sheet},
@@ -50,22 +50,18 @@ pub(crate) fn progress(sheet: &Sheet) -> Progress {
     let mut upper_boxes = sheet.rules().categories().filter(|category| category.is_upper());
     let (figure, remark, in_short, more) = if earned > 0 {
         let more = gettext_f("Bonus: {points}", &[("points", &earned)]);
-        (format!("+{earned}"), ratio, format!("✓\u{202f}{earned}"), more)
+        (format!("+{earned}"), ratio, earned.to_string(), more)
     } else if sheet.best_upper_subtotal() < goal.subtotal {
-        (ratio, pgettext("bonus", "Missed"), "0".into(), gettext("The bonus is out of reach"))
+        let missed = pgettext("bonus", "Missed");
+        (ratio, missed.clone(), missed, gettext("The bonus is out of reach"))
     } else if upper_boxes.all(|category| sheet.written(category).is_none()) {
-        (ratio, String::new(), String::new(), String::new())
+        (ratio.clone(), String::new(), ratio, String::new())
     } else {
         let (short, long) = pace(sheet.upper_pace());
-        (ratio, short, lead(sheet.upper_pace()), long)
+        (ratio.clone(), short, ratio, long)
     };
     let fraction = (f32::from(subtotal) / f32::from(goal.subtotal)).min(1.0);
     Progress { figure, remark, in_short, fraction, spoken: join::sentences([so_far, more]) }
-}
-
-/// "+2", "−3" or "±0".
-fn lead(points: i16) -> String {
-    if points == 0 { "±0".into() } else { numbers::signed(points.into(), 0) }
 }
 
 /// In short, and in full.

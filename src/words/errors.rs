@@ -110,6 +110,8 @@ fn illegal_move(why: IllegalMove) -> String {
         IllegalMove::OutOfOrder => gettext("The boxes must be filled in order."),
         IllegalMove::ImpossibleScore => gettext("No roll gives that score."),
         IllegalMove::OtherKindOfDice => gettext("The game is played with real dice."),
+        IllegalMove::LastPerson => gettext("A game needs at least one person"),
+        IllegalMove::FixedPlayers => gettext("The players cannot change in this way."),
         // A file has no way to ask for these.
         IllegalMove::NotYourTurn
         | IllegalMove::NoSuchBox

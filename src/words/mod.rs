@@ -18,4 +18,5 @@ pub mod review;
 pub mod rule_sets;
 pub mod series;
 pub mod status;
+pub mod table_changes;
 pub mod typed;

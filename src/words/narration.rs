@@ -1,6 +1,6 @@
 //! What a screen reader says of the game: short, and with the news first.
 
-use super::{bonus, boxes, join, players::name_in_sentence, status};
+use super::{bonus, boxes, join, players::name_in_sentence, status, table_changes};
 use crate::{
     i18n::{gettext, gettext_f},
     rules::{Category, Game, RuleSet, Seat, Sheet},
@@ -51,7 +51,11 @@ pub fn scored(game: &Game, seat: Seat, category: Category) -> String {
 
 pub fn undone(game: &Game, order: &[usize]) -> String {
     // Translators: read out after Undo.
-    join::sentences([gettext("Box taken back"), situation(game, order)])
+    join::sentences([
+        gettext("Box taken back"),
+        table_changes::retaken(game),
+        situation(game, order),
+    ])
 }
 
 /// For somebody who comes to the game in the middle.
@@ -64,8 +68,9 @@ fn what_is_next(game: &Game) -> String {
     if game.is_over() {
         return status::outcome(game);
     }
-    let round = (game.seat().index() == 0).then(|| status::round(game));
-    let player = game.setup().has_opponents().then(|| status::turn(game));
+    let round = (game.remaining().next() == Some(game.seat()) || game.is_catching_up())
+        .then(|| status::round(game));
+    let player = game.has_opponents().then(|| status::turn(game));
     join::sentences(round.into_iter().chain(player))
 }
 

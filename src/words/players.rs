@@ -9,7 +9,7 @@ use super::{
 use crate::{
     history::identity::{Identity, Name, identities},
     i18n::{gettext, gettext_f, pgettext},
-    rules::{Game, Level, Player, Seat, Setup},
+    rules::{Game, Level, MAX_PLAYERS, Player, Seat, Setup},
 };
 
 /// "Player 2", for the seat at `index`.
@@ -75,14 +75,56 @@ fn with_numeral(level: Level, number: usize) -> String {
 /// A person's name, or a computer's with its level.
 pub fn name_with_level(game: &Game, seat: Seat) -> String {
     let name = name(game, seat);
-    let level = game.setup().player(seat).level();
-    let is_level_name = |word: &str| level.is_some_and(|level| word == level_name(level));
-    // Such as "Hard II", which need not say its level twice.
-    if is_level_name(&name) || name.rsplit_once(' ').is_some_and(|(first, _)| is_level_name(first))
-    {
+    if is_called_by_level(game, seat) {
         return join::with_dots([name, gettext("Computer")]);
     }
-    with_level(name, level)
+    with_level(name, game.setup().player(seat).level())
+}
+
+/// Such as "Hard II", which need not say its level twice.
+pub(super) fn is_called_by_level(game: &Game, seat: Seat) -> bool {
+    let Some(level) = game.setup().player(seat).level().map(level_name) else { return false };
+    let name = name(game, seat);
+    name == level || name.rsplit_once(' ').is_some_and(|(first, _)| first == level)
+}
+
+/// What a person's badge shows: the face that they have chosen, or else their initial.
+pub fn emblem(name: &str, face: Option<char>) -> String {
+    match (face, Identity::of_person(name).name) {
+        (Some(face), _) => face.into(),
+        (None, Name::Seat(index)) => (index + 1).to_string(),
+        (None, _) => name.graphemes(true).next().unwrap_or_default().to_uppercase(),
+    }
+}
+
+/// By the color's index.
+pub fn color_names() -> [String; MAX_PLAYERS] {
+    [
+        // Translators: this and the next seven are the colors that a player can have.
+        pgettext("color", "Blue"),
+        pgettext("color", "Green"),
+        pgettext("color", "Orange"),
+        pgettext("color", "Purple"),
+        pgettext("color", "Crimson"),
+        pgettext("color", "Teal"),
+        pgettext("color", "Olive"),
+        pgettext("color", "Slate"),
+    ]
+}
+
+/// Somebody who joins a table, under a name that nobody there has.
+pub fn latecomer(setup: &Setup, typed: &str, level: Option<Level>) -> Player {
+    let mut name = sanitize_name(typed);
+    if name.is_empty() {
+        name = default_name(&Player::new("", level), setup.players().len());
+    }
+    let taken: Vec<_> =
+        unique_names(setup.players()).iter().map(|name| Identity::of_person(name)).collect();
+    let mut names = [name.clone()].into_iter().chain((2..).map(|number| numbered(&name, number)));
+    Player::new(
+        names.find(|name| !taken.contains(&Identity::of_person(name))).unwrap_or_default(),
+        level,
+    )
 }
 
 /// The same for a player of many games. Whoever gave no name has one in today's language.
@@ -128,7 +170,7 @@ fn has_right_to_left_letters(text: &str) -> bool {
 /// The same players, each under the name that [`unique_names`] gives.
 pub fn with_unique_names(players: &[Player]) -> Vec<Player> {
     let names = unique_names(players).into_iter();
-    names.zip(players).map(|(name, player)| Player::new(name, player.level())).collect()
+    names.zip(players).map(|(name, player)| player.renamed(name)).collect()
 }
 
 /// The players' names, sanitized, with none empty and no two alike.

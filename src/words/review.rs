@@ -13,7 +13,8 @@ const CLOSE: f64 = 5.0;
 /// The answer for one player of a finished game, and the figures behind it. `reviews` is by seat.
 pub fn verdict(game: &Game, reviews: &[Review], seat: Seat) -> (String, String) {
     let own = &reviews[seat.index()];
-    let Some(rival) = game.ranking().into_iter().find(|other| *other != seat) else {
+    let is_rival = |other: &Seat| *other != seat && !game.has_left(*other) && !game.has_left(seat);
+    let Some(rival) = game.ranking().into_iter().find(is_rival) else {
         return alone(own.luck(), own.points_lost());
     };
     let other = &reviews[rival.index()];
@@ -106,12 +107,13 @@ pub fn turning_point(
     turn: usize,
     winner: Seat,
 ) -> Option<String> {
-    let round = turn / review.players.len();
-    let seat = game.setup().seats().nth(turn % review.players.len())?;
+    let movers = || game.turns().filter(|turn| turn.category().is_some()).map(|turn| turn.seat);
+    let seat = movers().nth(turn)?;
+    let round = movers().take(turn).filter(|own| *own == seat).count();
     let last = review.players[seat.index()].turns.get(round)?.judgements().last()?;
     let (category, points) = last.position.box_and_points(last.played.choice)?;
-    let [before, after] =
-        [turn, turn + 1].map(|turn| numbers::chance(review.chances[turn][winner.index()], 0));
+    let [before, after] = [turn, turn + 1]
+        .map(|turn| numbers::chance(review.chances[turn][winner.index()].unwrap_or_default(), 0));
     Some(gettext_f(
         // Translators: the winner may be the same player or another, and of any gender.
         "The turning point came in round {round}, when {name} took {points} in {box}. {winner}’s chance to win went from {before} to {after}.",

@@ -18,7 +18,7 @@ pub fn title(rules: &RuleSet) -> String {
         "official" => pgettext("rule set", "Classic Yahtzee"),
         "free-joker" => pgettext("rule set", "Yahtzee with Free Joker"),
         "yatzy" => pgettext("rule set", "Scandinavian Yatzy"),
-        "colors" => pgettext("rule set", "Colors, as in Tali"),
+        "colors" => pgettext("rule set", "Colored Dice"),
         "kniffel" => pgettext("rule set", "Kniffel"),
         _ => {
             let name = typed::shorten(rules.house_name(), MAX_LETTERS);
@@ -145,8 +145,9 @@ pub fn joker_summary(joker: Joker) -> String {
     match joker {
         Joker::None => gettext("Five alike score like any other roll"),
         Joker::Free => gettext("Five alike can fill a full house or a straight"),
-        // Translators: "Free" is the kind of joker of that name.
-        Joker::Forced => gettext("The same as Free, but their own upper box comes first"),
+        Joker::Forced => gettext(
+            "Five alike must go in their upper box. If that is filled, they can fill a full house or a straight",
+        ),
         Joker::Maximum => gettext("Five alike score the most that any open box can"),
     }
 }

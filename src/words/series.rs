@@ -1,36 +1,63 @@
 //! What is said of several games: a series of rematches, personal bests and rivalries.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::cmp::Reverse;
 
 use super::{join, players::name_in_sentence};
 use crate::{
     history::statistics::Rivalry,
     i18n::{gettext_f, ngettext_f},
-    rules::{Game, Seat},
+    rules::{Game, Seat, Series},
 };
 
-/// The wins over a game and its rematches, oldest first. Empty until there has been a rematch.
-pub fn tally(games: &[Rc<Game>]) -> String {
-    let [first, _, ..] = games else { return String::new() };
-    if first.setup().players().len() == 1 {
-        let scores = games.iter().map(|game| game.sheet(game.seat()).total().to_string());
+/// "Game 3 · Zoë leads 2–0". Empty in a first game.
+pub(crate) fn progress(game: &Game) -> String {
+    if game.series.is_empty() {
+        return String::new();
+    }
+    // Translators: counts the games of an evening's rematches.
+    let number = gettext_f("Game {number}", &[("number", &game.series.games.saturating_add(1))]);
+    let lead = match by_wins(game, &game.series)[..] {
+        // Translators: games won by the two best players, as in "1–1".
+        [(_, most), (_, next), ..] if most == next => {
+            gettext_f("Tied {wins}–{wins}", &[("wins", &most)])
+        }
+        [(leader, most), (_, next), ..] => gettext_f(
+            // Translators: games won by the best player and by the second, as in "2–0".
+            "{name} leads {most}–{next}",
+            &[("name", &name_in_sentence(game, leader)), ("most", &most), ("next", &next)],
+        ),
+        _ => String::new(),
+    };
+    join::with_dots([number, lead])
+}
+
+/// Most first.
+fn by_wins(game: &Game, series: &Series) -> Vec<(Seat, u32)> {
+    let mut wins: Vec<_> = game.remaining().map(|seat| (seat, series.wins_of(seat))).collect();
+    wins.sort_by_key(|(_, wins)| Reverse(*wins));
+    wins
+}
+
+/// The wins over a game and those before it. Empty unless a rematch is over.
+pub fn tally(game: &Game) -> String {
+    if game.series.is_empty() || !game.is_over() {
+        return String::new();
+    }
+    let series = game.series_so_far();
+    if !game.has_opponents() {
+        let scores = series.scores.iter().map(u16::to_string);
         return gettext_f("Scores so far: {scores}", &[("scores", &join::with_commas(scores))]);
     }
-    let wins_of = |name: &str| {
-        let winners = games.iter().flat_map(|game| game.winners().map(move |seat| (game, seat)));
-        winners.filter(|(game, seat)| name_in_sentence(game, *seat) == name).count() as u32
-    };
-    let names = first.setup().seats().map(|seat| name_in_sentence(first, seat));
-    let mut wins: Vec<_> = names.map(|name| (wins_of(&name), name)).collect();
-    wins.sort_by_key(|(wins, _)| Reverse(*wins));
-    let winners = wins.into_iter().filter(|(wins, _)| *wins > 0).map(|(wins, name)| {
-        ngettext_f("{name} has {n} win", "{name} has {n} wins", wins, &[("name", &name)])
-    });
+    let winners =
+        by_wins(game, &series).into_iter().filter(|(_, wins)| *wins > 0).map(|(seat, wins)| {
+            let name = name_in_sentence(game, seat);
+            ngettext_f("{name} has {n} win", "{name} has {n} wins", wins, &[("name", &name)])
+        });
     ngettext_f(
         // Translators: {wins} is "Ada has 2 wins, Ben has 1 win" or the like.
         "After {n} game: {wins}",
         "After {n} games: {wins}",
-        games.len() as u32,
+        series.games,
         &[("wins", &join::with_commas(winners))],
     )
 }

@@ -1,9 +1,9 @@
 //! Where a game stands, in a line.
 
-use super::{boxes, join, players::name_in_sentence};
+use super::{boxes, join, players::name_in_sentence, table_changes};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Category, DiceSource, Face, Forced, Game, Seat},
+    rules::{Attendance, Category, DiceSource, Face, Forced, Game, Seat},
 };
 
 pub fn round(game: &Game) -> String {
@@ -41,7 +41,7 @@ fn round_and_turn(game: &Game, reader: Seat) -> String {
     let rounds = game.rules().rounds();
     if game.is_over() {
         String::new()
-    } else if game.seat() == reader && game.setup().is_person(reader) {
+    } else if game.seat() == reader && game.is_person(reader) {
         gettext_f(
             "Round {round} of {rounds} · Your turn",
             &[("round", &round), ("rounds", &rounds)],
@@ -67,7 +67,7 @@ pub fn turn(game: &Game) -> String {
 pub(crate) fn headline(game: &Game) -> String {
     if game.shows_five_alike() {
         cheer(game)
-    } else if !game.setup().has_opponents() {
+    } else if !game.has_opponents() {
         round(game)
     } else {
         turn(game)
@@ -76,9 +76,19 @@ pub(crate) fn headline(game: &Game) -> String {
 
 /// What has just been scored, or else what `reader` can do next. It stands under the headline.
 pub fn prompt(game: &Game, reader: Seat) -> String {
-    let is_person = game.setup().is_person(game.seat());
+    let is_person = game.is_person(game.seat());
     match (game.dice(), game.latest_box()) {
         _ if game.is_over() => String::new(),
+        _ if game.attendance(reader) != Attendance::Present => {
+            table_changes::attendance(game, reader)
+        }
+        _ if game.is_retaking() && game.seat() != reader => table_changes::retaking(game),
+        (None, _)
+            if game.is_catching_up()
+                && game.latest_box().is_none_or(|(seat, _)| seat != game.seat()) =>
+        {
+            table_changes::catching_up(game)
+        }
         (Some(_), _) if is_person && game.seat() == reader => {
             if game.shows_five_alike() {
                 forced_place(game)
@@ -92,7 +102,7 @@ pub fn prompt(game: &Game, reader: Seat) -> String {
         }
         (None, Some((seat, category))) => scored_with_bonus(game, seat, category),
         _ if !is_person && game.seat() == reader => gettext("This computer plays by itself"),
-        _ if !game.setup().is_person(reader) => String::new(),
+        _ if !game.is_person(reader) => String::new(),
         _ if !is_person => gettext("Click or press a key to skip ahead"),
         _ if game.seat() != reader => gettext("Waiting for your turn"),
         _ if game.setup().has_real_dice() => gettext("Enter your dice, or just choose a box"),
@@ -170,7 +180,7 @@ pub fn outcome(game: &Game) -> String {
     let winners: Vec<_> = game.winners().collect();
     match winners[..] {
         [] => String::new(),
-        [alone] if !game.setup().has_opponents() => ngettext_f(
+        [alone] if !game.has_opponents() => ngettext_f(
             "{name} finishes with {n} point",
             "{name} finishes with {n} points",
             game.sheet(alone).total().into(),
@@ -183,4 +193,20 @@ pub fn outcome(game: &Game) -> String {
             gettext_f("{names} share the win!", &[("names", &names)])
         }
     }
+}
+
+/// For a person who has not won; otherwise empty.
+pub fn consolation(game: &Game, seat: Seat) -> String {
+    let Some(winner) = game.winners().next() else { return String::new() };
+    if game.has_won(seat) || game.has_left(seat) || !game.setup().is_person(seat) {
+        return String::new();
+    }
+    let gap = game.sheet(winner).total() - game.sheet(seat).total();
+    ngettext_f(
+        // Translators: for a player who has not won, of any gender.
+        "Good game, {name}: {n} point short",
+        "Good game, {name}: {n} points short",
+        gap.into(),
+        &[("name", &name_in_sentence(game, seat))],
+    )
 }

@@ -133,7 +133,7 @@ fn what_is_impossible_gets_one_line_that_names_the_cause() {
         ("advise --dice 11666 --rolls-left 3", "from 0 to 2"),
         (&format!("advise --dice 11666 --sheet {full}"), "Every box is filled"),
         ("advise --dice 11666 --opponent aces=1,twos=2", "do not fit the order of play"),
-        ("duel --opponents 6", "from 1 to 5"),
+        ("duel --opponents 8", "from 1 to 7"),
         ("advise", "is missing"),
         ("solve --rules poker", "simple, official, free-joker, yatzy, colors"),
         ("solve --rules-file nothing.json", "“nothing.json” cannot be opened"),

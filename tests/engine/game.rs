@@ -44,25 +44,25 @@ fn a_kept_die_stays_kept_until_it_is_turned_on_or_the_turn_ends() {
 }
 
 #[test]
-fn a_game_has_one_to_six_players() {
+fn a_game_has_one_to_eight_players() {
     let setup = |count| Setup::new(RuleSet::standard(), vec![Player::person("A"); count]).err();
-    assert_eq!([setup(1), setup(6)], [None, None]);
+    assert_eq!([setup(1), setup(8)], [None, None]);
     assert_eq!(setup(0), Some(SetupError::NoPlayers));
-    assert_eq!(setup(7), Some(SetupError::TooManyPlayers));
+    assert_eq!(setup(9), Some(SetupError::TooManyPlayers));
 }
 
 #[test]
 fn no_sequence_of_moves_breaks_the_game() {
     for (seed, rules) in (0..120).zip(RuleSet::all().iter().cycle()) {
         let mut random = seeded(seed);
-        let mut game = new_game(rules, 1 + seed as usize % 6, seed);
+        let mut game = new_game(rules, 1 + seed as usize % 8, seed);
         let mut moves_after_the_end = 0;
         while moves_after_the_end < 20 || !game.is_over() {
             let before = game.clone();
             let (seat, wanted) = any_move(&game, &mut random);
             let outcome = game.play(seat, wanted);
             assert_eq!(outcome, before.check(seat, wanted));
-            if before.is_over() && wanted != Move::Undo {
+            if before.is_over() && !matches!(wanted, Move::Undo | Move::TakeBack) {
                 assert_eq!(outcome, Err(IllegalMove::GameOver));
                 moves_after_the_end += 1;
             }
@@ -70,8 +70,8 @@ fn no_sequence_of_moves_breaks_the_game() {
                 assert_eq!(game, before, "a refused move changed the game");
                 continue;
             }
-            if wanted == Move::Undo {
-                assert_eq!(game.record(), &before.record()[..before.record().len() - 1]);
+            if matches!(wanted, Move::Undo | Move::TakeBack) {
+                assert_eq!(game.record().moves().len(), before.record().moves().len() - 1);
                 continue;
             }
             assert_eq!(seat, before.seat());
@@ -86,7 +86,8 @@ fn no_sequence_of_moves_breaks_the_game() {
                 }
             }
         }
-        let turns = game.record().split_inclusive(|played| matches!(played, Played::Score { .. }));
+        let turns =
+            game.record().moves().split_inclusive(|played| matches!(played, Played::Score { .. }));
         assert!(turns.clone().all(|turn| (2..=4).contains(&turn.len())));
         assert_eq!(turns.count(), rules.rounds() * game.setup().players().len());
         for sheet in game.setup().seats().map(|seat| game.sheet(seat)) {
@@ -120,7 +121,7 @@ fn an_independent_referee_agrees_with_every_move_and_refusal() {
             assert_eq!(game.check(seat, wanted), expected, "{wanted:?} in {game:?}");
             assert_eq!(game.play(seat, wanted), expected);
             if expected.is_ok() {
-                referee.play(wanted, game.dice());
+                referee.play(seat, wanted, game.dice());
             }
             let state = (game.seat().index(), game.rolls_left(), game.dice(), game.kept());
             assert_eq!(state, referee.state());

@@ -2,6 +2,7 @@
 
 mod bonuses;
 mod cli;
+mod coming_and_going;
 mod computers;
 mod corrections;
 mod dice;

@@ -7,7 +7,9 @@ use fivefold::{
 };
 use rand::{RngExt, rngs::ChaCha8Rng, seq::IteratorRandom};
 
-use crate::support::{all_rolls, dice, new_game, play, play_all, rules, seeded};
+use crate::support::{
+    all_rolls, come_or_go, dice, likely_box, new_game, play, play_all, rules, seeded,
+};
 
 pub(crate) fn real_game(rules: &RuleSet, players: usize) -> Game {
     Game::new(new_game(rules, players, 0).setup().clone().with_dice(DiceSource::Real).unwrap(), 0)
@@ -24,7 +26,7 @@ pub(crate) fn write(game: &mut Game, category: Category, points: u16, earns_bonu
 }
 
 fn any_move(game: &Game, random: &mut ChaCha8Rng) -> Option<Move> {
-    let category = game.rules().categories().choose(random)?;
+    let category = likely_box(game, random);
     let entry = game.sheet(game.seat()).entries(category).into_iter().choose(random);
     Some(match random.random_range(0..12) {
         0 => Move::Undo,
@@ -85,4 +87,36 @@ fn any_game_round_trips_at_any_moment_and_undo_leads_back_to_its_start() {
         assert_eq!((game.round(), game.sheet(game.seat())), (0, &Sheet::new(rules)));
         assert_eq!(game.check(game.seat(), Move::Undo), Err(IllegalMove::NothingToUndo));
     }
+}
+
+#[test]
+fn players_come_and_go_with_real_dice_too() {
+    for (seed, rules) in (0..12).zip(RuleSet::all().iter().cycle()) {
+        let mut saved = SavedGame::new(real_game(rules, 2));
+        let mut random = seeded(seed);
+        while !saved.game.is_over() {
+            come_or_go(&mut saved.game, &mut random);
+            let Some(wanted) = any_move(&saved.game, &mut random) else { continue };
+            let before = saved.game.clone();
+            if saved.game.play(before.seat(), wanted).is_ok() && random.random_bool(0.2) {
+                assert_eq!(SavedGame::from_bytes(saved.to_json().as_bytes()).unwrap(), saved);
+            }
+        }
+        let game = &saved.game;
+        assert!(
+            game.setup()
+                .seats()
+                .all(|seat| game.level(seat).is_none() && game.marks(seat).is_empty())
+        );
+        assert!(game.remaining().all(|seat| game.sheet(seat).open_boxes() == 0));
+    }
+}
+
+#[test]
+fn undo_leaves_the_dice_that_the_next_player_has_entered() {
+    let mut game = real_game(RuleSet::standard(), 2);
+    write(&mut game, Aces, 3, false);
+    play_all(&mut game, [Move::Enter(dice("12345")), Move::Undo]);
+    write(&mut game, Twos, 4, false);
+    assert_eq!((game.seat().index(), game.dice()), (1, Some(dice("12345"))));
 }

@@ -2,38 +2,66 @@
 
 use fivefold::rules::{Category, Dice, DieSet, Forced, IllegalMove, Move, Seat, Setup};
 
-#[derive(Clone)]
-pub(crate) struct Referee {
-    setup: Setup,
-    filled: Vec<Vec<Category>>,
-    turns: usize,
+#[derive(Clone, Copy, Default)]
+struct Turn {
     rolls: u8,
     kept: DieSet,
     dice: Option<Dice>,
-    /// What Undo goes back to.
-    before_the_last_box: Option<Box<Self>>,
+}
+
+pub(crate) struct Referee {
+    setup: Setup,
+    filled: Vec<Vec<Category>>,
+    /// Those that have been begun. The last goes on first.
+    under_way: Vec<(usize, Turn)>,
+    /// The turns that can be taken back, as they stood before their box. The latest is last.
+    open_to_undo: Vec<(usize, Turn)>,
 }
 
 impl Referee {
     pub(crate) fn new(setup: &Setup) -> Self {
-        Self {
-            setup: setup.clone(),
-            filled: vec![Vec::new(); setup.players().len()],
-            turns: 0,
-            rolls: 0,
-            kept: DieSet::NONE,
-            dice: None,
-            before_the_last_box: None,
-        }
+        let filled = vec![Vec::new(); setup.players().len()];
+        Self { setup: setup.clone(), filled, under_way: Vec::new(), open_to_undo: Vec::new() }
+    }
+
+    fn is_over(&self) -> bool {
+        self.filled.iter().all(|boxes| boxes.len() == self.setup.rules().boxes().len())
+    }
+
+    /// The first for whom `counts` holds, of those who have a turn to play.
+    fn next(&self, counts: impl Fn(&usize) -> bool) -> Option<usize> {
+        let begun = self.under_way.iter().rev().map(|(player, _)| *player).find(&counts);
+        let has_boxes =
+            |player: &usize| self.filled[*player].len() < self.setup.rules().boxes().len();
+        let waiting = (0..self.filled.len()).filter(counts).filter(has_boxes);
+        begun.or(waiting.min_by_key(|player| self.filled[*player].len()))
     }
 
     fn player(&self) -> usize {
-        self.turns % self.filled.len()
+        self.next(|_| true).unwrap_or(0)
+    }
+
+    fn turn(&self) -> Turn {
+        self.under_way.last().map(|(_, turn)| *turn).unwrap_or_default()
     }
 
     /// Whose turn it is, the rolls left, the dice, and those that are kept.
     pub(crate) fn state(&self) -> (usize, u8, Option<Dice>, DieSet) {
-        (self.player(), 3 - self.rolls, self.dice, self.kept)
+        let Turn { rolls, kept, dice } = self.turn();
+        (self.player(), 3 - rolls, dice, kept)
+    }
+
+    /// An index into `open_to_undo`.
+    fn to_take_back(&self, seat: Seat, wanted: Move) -> Option<usize> {
+        let own = self.open_to_undo.iter().position(|(player, _)| *player == seat.index());
+        let latest = self.open_to_undo.len().checked_sub(1);
+        let next_person = self.next(|player| self.setup.players()[*player].is_person());
+        let is_waiting = !self.is_over() && next_person.is_some_and(|next| next != seat.index());
+        match wanted {
+            Move::TakeBack => own,
+            _ if is_waiting => own.or(latest),
+            _ => latest,
+        }
     }
 
     pub(crate) fn is_filled(&self, seat: Seat, category: Category) -> bool {
@@ -41,17 +69,19 @@ impl Referee {
     }
 
     pub(crate) fn judge(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
-        let over = self.turns == self.filled.len() * self.setup.rules().boxes().len();
+        let Turn { rolls, kept, .. } = self.turn();
         let fault = match wanted {
-            Move::Undo if self.before_the_last_box.is_some() => return Ok(()),
-            Move::Undo => IllegalMove::NothingToUndo,
-            _ if over => IllegalMove::GameOver,
+            Move::Undo | Move::TakeBack if self.to_take_back(seat, wanted).is_some() => {
+                return Ok(());
+            }
+            Move::Undo | Move::TakeBack => IllegalMove::NothingToUndo,
+            _ if self.is_over() => IllegalMove::GameOver,
             _ if seat.index() != self.player() => IllegalMove::NotYourTurn,
-            Move::Score(_) | Move::Keep(_) if self.rolls == 0 => IllegalMove::NotRolled,
+            Move::Score(_) | Move::Keep(_) if rolls == 0 => IllegalMove::NotRolled,
             Move::Score(category) if self.is_filled(seat, category) => IllegalMove::BoxFilled,
             Move::Score(category) => return self.judge_joker(seat, category),
-            _ if self.rolls == 3 => IllegalMove::NoRollsLeft,
-            Move::Roll if self.kept.count() == 5 => IllegalMove::NothingToRoll,
+            _ if rolls == 3 => IllegalMove::NoRollsLeft,
+            Move::Roll if kept.count() == 5 => IllegalMove::NothingToRoll,
             _ => return Ok(()),
         };
         Err(fault)
@@ -59,7 +89,7 @@ impl Referee {
 
     fn judge_joker(&self, seat: Seat, category: Category) -> Result<(), IllegalMove> {
         let rules = self.setup.rules();
-        let dice = self.dice.unwrap();
+        let dice = self.turn().dice.unwrap();
         let faces = dice.faces();
         if rules.id() != "official"
             || faces != [faces[0]; 5]
@@ -80,27 +110,26 @@ impl Referee {
     }
 
     /// Follows a legal move. `dice` are those of the game after it, which only a roll looks at.
-    pub(crate) fn play(&mut self, wanted: Move, dice: Option<Dice>) {
-        let player = self.player();
-        let is_person = self.setup.players()[player].level().is_none();
+    pub(crate) fn play(&mut self, seat: Seat, wanted: Move, dice: Option<Dice>) {
+        if matches!(wanted, Move::Undo | Move::TakeBack) {
+            let (player, turn) = self.open_to_undo.remove(self.to_take_back(seat, wanted).unwrap());
+            self.filled[player].pop();
+            self.under_way.push((player, turn));
+            return;
+        }
+        let player = seat.index();
+        let turn = self.turn();
+        self.under_way.pop();
         match wanted {
-            Move::Keep(kept) => self.kept = kept,
-            Move::Roll => {
-                self.rolls += 1;
-                self.dice = dice;
-                self.before_the_last_box.take_if(|_| is_person);
-            }
+            Move::Keep(kept) => self.under_way.push((player, Turn { kept, ..turn })),
             Move::Score(category) => {
-                if is_person {
-                    self.before_the_last_box = Some(Box::new(self.clone()));
-                }
                 self.filled[player].push(category);
-                self.turns += 1;
-                self.rolls = 0;
-                self.kept = DieSet::NONE;
-                self.dice = None;
+                self.open_to_undo.extend(self.setup.is_person(seat).then_some((player, turn)));
             }
-            _ => *self = *self.before_the_last_box.take().unwrap(),
+            _ => {
+                self.open_to_undo.retain(|(own, _)| *own != player);
+                self.under_way.push((player, Turn { rolls: turn.rolls + 1, dice, ..turn }));
+            }
         }
     }
 }

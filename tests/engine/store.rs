@@ -82,7 +82,7 @@ fn a_refusal_names_its_cause() {
     play(&mut game, Move::Roll);
     let text = SavedGame::new(game).to_json();
     let edited = |old, new: &str| read(&text.replace(old, new)).unwrap_err();
-    assert!(matches!(edited("\"format\": 2", "\"format\": 3"), LoadError::Newer(3)));
+    assert!(matches!(edited("\"format\": 2", "\"format\": 4"), LoadError::Newer(4)));
     assert!(matches!(edited("simple", "poker"), LoadError::BadField("rules")));
     assert!(matches!(edited("\"kept\": []", "\"kept\": [6]"), LoadError::BadField("kept")));
     assert!(matches!(edited("16226", "66666"), LoadError::OtherDice(1)));
@@ -101,8 +101,8 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn a_newer_format_is_named_whatever_else_has_changed() {
-    let newer = r#"{"rules": {"base": "official"}, "moves": 3, "format": 3}"#;
-    assert!(matches!(read(newer), Err(LoadError::Newer(3))));
+    let newer = r#"{"rules": {"base": "official"}, "moves": 3, "format": 4}"#;
+    assert!(matches!(read(newer), Err(LoadError::Newer(4))));
     assert!(matches!(read("[2]"), Err(LoadError::BadField("format"))));
 }
 

@@ -1,5 +1,11 @@
-use fivefold::rules::{Dice, DieSet, Face, Game, Move, Player, RuleSet, Seat, Setup};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use fivefold::rules::{
+    Attendance, Category, Dice, DieSet, Face, Game, Level, Move, Player, RuleSet, Seat, Setup,
+};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::ChaCha8Rng,
+    seq::{IndexedRandom, IteratorRandom},
+};
 
 pub(crate) fn dice(text: &str) -> Dice {
     text.parse().unwrap()
@@ -37,14 +43,23 @@ pub(crate) fn play_all(game: &mut Game, moves: impl IntoIterator<Item = Move>) {
     }
 }
 
+/// An open one often enough for a game to get on, whatever is taken back.
+pub(crate) fn likely_box(game: &Game, random: &mut ChaCha8Rng) -> Category {
+    let is_open = |category: &Category| game.sheet(game.seat()).written(*category).is_none();
+    let open = game.rules().categories().filter(is_open).choose(random);
+    let any = game.rules().categories().choose(random).unwrap();
+    open.filter(|_| random.random_bool(0.5)).unwrap_or(any)
+}
+
 /// Any move by anybody, legal or not.
 pub(crate) fn any_move(game: &Game, random: &mut ChaCha8Rng) -> (Seat, Move) {
     let seats: Vec<_> = game.setup().seats().collect();
     let seat = if random.random_bool(0.8) { game.seat() } else { *seats.choose(random).unwrap() };
-    let wanted = match random.random_range(0..9) {
-        0 | 1 => Move::Keep((0..5).filter(|_| random.random_bool(0.6)).collect::<DieSet>()),
-        2 | 3 => Move::Score(game.rules().boxes().choose(random).unwrap().category()),
-        4 => Move::Undo,
+    let wanted = match random.random_range(0..20) {
+        0..4 => Move::Keep((0..5).filter(|_| random.random_bool(0.6)).collect::<DieSet>()),
+        4..10 => Move::Score(likely_box(game, random)),
+        10 => Move::Undo,
+        11 if random.random_bool(0.3) => Move::TakeBack,
         _ => Move::Roll,
     };
     (seat, wanted)
@@ -55,4 +70,24 @@ pub(crate) fn finish_at_random(game: &mut Game, random: &mut ChaCha8Rng) {
         let (seat, wanted) = any_move(game, random);
         let _ = game.play(seat, wanted);
     }
+}
+
+pub(crate) fn seats<const COUNT: usize>(game: &Game) -> [Seat; COUNT] {
+    game.setup().seats().collect::<Vec<_>>().try_into().unwrap()
+}
+
+/// Now and then somebody joins, leaves, comes back or hands over to a computer, if they may.
+pub(crate) fn come_or_go(game: &mut Game, random: &mut ChaCha8Rng) {
+    let seat = game.setup().seats().choose(random).unwrap();
+    let attendance = match random.random_range(0..150) {
+        0 => {
+            game.join(Player::new("Late", random.random_bool(0.3).then_some(Level::Easy))).ok();
+            return;
+        }
+        1 => Attendance::Left,
+        2 => Attendance::StandIn(Level::Medium),
+        3..6 => Attendance::Present,
+        _ => return,
+    };
+    game.play(seat, Move::Attend(attendance)).ok();
 }

@@ -170,7 +170,7 @@ fn sheets_that_no_game_can_have_are_refused() {
     let full = late_sheet(rules("official"), 0, &mut seeded(6));
     for (sheets, mover, error) in [
         (vec![empty], 0, ScoreboardError::PlayerCount),
-        (vec![empty; 7], 0, ScoreboardError::PlayerCount),
+        (vec![empty; 9], 0, ScoreboardError::PlayerCount),
         (vec![empty; 2], 1, ScoreboardError::OutOfTurn),
         (vec![empty; 2], 2, ScoreboardError::OutOfTurn),
         (vec![begun, empty], 0, ScoreboardError::OutOfTurn),

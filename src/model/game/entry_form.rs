@@ -19,6 +19,8 @@ use crate::{
 pub(crate) struct EntryItem {
     pub(crate) label: String,
     pub(crate) entry: Entry,
+    /// Whether it is what the sheet has now.
+    pub(crate) is_written: bool,
 }
 
 mod imp {
@@ -175,7 +177,15 @@ impl EntryForm {
     fn list_scores(&self) {
         let (Some(sheet), Some(target)) = (self.sheet(), self.target()) else { return };
         let rules = self.game().rules();
-        let item = |entry: Entry| EntryItem { label: real_dice::score(rules, entry), entry };
+        let written = self
+            .seat()
+            .zip(self.wrong())
+            .and_then(|(seat, wrong)| self.game().written_entry(seat, wrong));
+        let item = |entry: Entry| EntryItem {
+            label: real_dice::score(rules, entry),
+            entry,
+            is_written: written == Some(entry),
+        };
         let (with_bonus, plain): (Vec<_>, Vec<_>) =
             sheet.entries(target).into_iter().map(item).partition(|item| item.entry.earns_bonus);
         let title = with_bonus.first().map(|_| real_dice::further_yahtzee(rules));

@@ -3,7 +3,6 @@
 use std::{
     cell::{Cell, OnceCell, RefCell},
     marker::PhantomData,
-    mem,
     rc::Rc,
     sync::LazyLock,
 };
@@ -13,15 +12,16 @@ use gtk::prelude::*;
 
 use super::{DailyResult, DieModel, HintModel, PlayerModel};
 use crate::{
+    history::looks::Looks,
     model::{
         dates,
         items::Remark,
         objects::{List, connect_weakly, set_if_new},
     },
-    rules::{Category, Daily, Game, IllegalMove, Move, Seat, Setup, Typing},
+    rules::{Category, Daily, Game, IllegalMove, Move, Player, Seat, SetupError, Typing},
     strategy::{HintAdvice, Position, Scoreboard},
     view::{Input, Status, TableState},
-    words::{daily, hint, join, narration, players, real_dice, series},
+    words::{daily, hint, join, narration, real_dice, series, table_changes},
 };
 
 /// What has just happened. Sent after every property is up to date.
@@ -38,8 +38,13 @@ pub(crate) enum GameEvent {
     Corrected(Seat, Category),
     /// The same players have started again, the second of them first.
     Restarted,
-    /// Somebody has a new name.
+    /// Somebody has a new name or a new look.
     Renamed,
+    Joined(Seat),
+    /// A player has left or come back, or a computer has taken over or handed back.
+    Attended(Seat),
+    /// The last latecomer has gone again before their first move.
+    Unseated,
     /// The player whose turn it is has been shown the best move.
     Hinted,
 }
@@ -51,7 +56,8 @@ impl GameEvent {
             Move::Roll | Move::Enter(_) => Self::Rolled,
             Move::Score(category) => Self::Scored(seat, category),
             Move::Write(entry) => Self::Scored(seat, entry.category),
-            Move::Undo => Self::Undone,
+            Move::Undo | Move::TakeBack => Self::Undone,
+            Move::Attend(_) => Self::Attended(seat),
             Move::UndoRoll => Self::Typed,
             Move::Correct(correction) => Self::Corrected(seat, correction.entry.category),
         }
@@ -77,7 +83,7 @@ mod imp {
         #[property(get)]
         pub(super) snapshot: RefCell<Option<GameSnapshot>>,
         pub(super) dice: OnceCell<Vec<DieModel>>,
-        pub(super) players: OnceCell<Vec<PlayerModel>>,
+        pub(super) players: RefCell<Vec<PlayerModel>>,
 
         /// Such a game has no hints.
         #[property(get = |this: &Self| this.daily().is_some())]
@@ -97,8 +103,15 @@ mod imp {
         pub(super) round: RefCell<String>,
         #[property(get)]
         pub(super) can_erase: Cell<bool>,
-        /// The games that this one is a rematch of, oldest first.
-        pub(super) earlier: RefCell<Vec<Rc<Game>>>,
+        /// How the rematches stand; empty in a first game.
+        #[property(get)]
+        pub(super) series: RefCell<String>,
+        /// Points out a 0 that may have been a slip; otherwise empty.
+        #[property(get)]
+        pub(super) slip: RefCell<String>,
+        /// Whether there is a seat for one more.
+        #[property(get)]
+        pub(super) can_join: Cell<bool>,
         /// Whether the dice are shown lowest first.
         #[property(get, set)]
         sort_dice: Cell<bool>,
@@ -192,15 +205,12 @@ impl GameModel {
 
     pub(crate) fn new(game: Game) -> Self {
         let model: Self = glib::Object::new();
-        let players = game.setup().seats().map(|seat| PlayerModel::new(&game, seat));
-        model.imp().players.get_or_init(|| players.collect());
+
         model
             .imp()
             .dice
             .get_or_init(|| game.rules().all_dice().places().map(DieModel::new).collect());
-        if game.setup().has_opponents() {
-            model.standings().replace(model.players().to_vec());
-        }
+
         model.show(TableState::new(game));
         model.connect_sort_dice_notify(|model| model.show(model.table()));
         model
@@ -221,12 +231,15 @@ impl GameModel {
     }
 
     /// As they sit, which is the first game's order of play.
-    pub(crate) fn players(&self) -> &[PlayerModel] {
-        self.imp().players.get().expect("set by new")
+    pub(crate) fn players(&self) -> Vec<PlayerModel> {
+        self.imp().players.borrow().clone()
     }
 
-    pub(crate) fn player(&self, seat: Seat) -> &PlayerModel {
-        self.players().iter().find(|player| player.seat() == seat).expect("every seat is taken")
+    pub(crate) fn player(&self, seat: Seat) -> PlayerModel {
+        self.players()
+            .into_iter()
+            .find(|player| player.seat() == seat)
+            .expect("every seat is taken")
     }
 
     pub(crate) fn play(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
@@ -237,20 +250,36 @@ impl GameModel {
     pub(crate) fn apply(&self, seat: Seat, input: Input) -> Result<GameEvent, IllegalMove> {
         let mut table = self.table();
         let game = Rc::make_mut(&mut table.game);
+        let mover = game.seat();
         let event = match input {
             Input::Play(wanted) => {
                 game.play(seat, wanted)?;
-                // A correction leaves the turn at hand alone.
-                if !matches!(wanted, Move::Correct(_)) {
+                // A correction, or a player who comes or goes, may leave the turn at hand alone.
+                if !matches!(wanted, Move::Correct(_) | Move::Attend(_)) || game.seat() != mover {
                     table.typing = Typing::default();
                 }
-                GameEvent::of(seat, wanted)
+                let is_seated = game.setup().seats().any(|own| own == seat);
+                if is_seated { GameEvent::of(seat, wanted) } else { GameEvent::Unseated }
             }
             Input::Type(input) if table.typing.apply(game, seat, input)? => GameEvent::Rolled,
             Input::Type(_) => GameEvent::Typed,
         };
         self.change(table, event);
         Ok(event)
+    }
+
+    /// Changes nothing if the rules refuse the latecomer.
+    pub(crate) fn join(&self, player: Player) -> Result<Seat, SetupError> {
+        let mut table = self.table();
+        let mover = table.game.seat();
+        let mut game = Game::clone(&table.game);
+        let seat = game.join(player)?;
+        if game.seat() != mover {
+            table.typing = Typing::default();
+        }
+        table.game = Rc::new(Looks::default().dress_game(&game));
+        self.change(table, GameEvent::Joined(seat));
+        Ok(seat)
     }
 
     /// Goes back to the game as it was just `before` that box of `seat` was corrected.
@@ -303,49 +332,28 @@ impl GameModel {
     }
 
     /// Each seat's share of the win, or none at all.
-    pub(crate) fn set_chances(&self, chances: &[f64]) {
+    pub(crate) fn set_chances(&self, chances: &[Option<f64>]) {
         for player in self.players() {
-            player.set_share(chances.get(player.seat().index()).copied());
+            player.set_share(chances.get(player.seat().index()).copied().flatten());
         }
     }
 
     /// The next player starts.
     pub(crate) fn rematch(&self, seed: u64) {
         let mut table = self.table();
-        let before = table.game.setup();
-        // A name that was left blank would stay with the seat.
-        let named = before.with_players(players::with_unique_names(before.players()));
-        let setup = named.expect("the same players have played before").for_rematch();
-        let mut seats: Vec<_> = setup.seats().collect();
-        seats.rotate_right(1);
-        for seat in &mut table.seats {
-            *seat = seats[seat.index()];
-        }
-        let earlier = mem::replace(&mut table.game, Rc::new(Game::new(setup, seed)));
-        self.imp().earlier.borrow_mut().push(earlier);
+        self.imp().players.borrow_mut().retain(|player| !table.game.has_left(player.seat()));
+        table.rematch(seed);
         self.change(table, GameEvent::Restarted);
     }
 
-    /// Gives the players the names that they have in `setup`, in the earlier games of a series too.
-    pub(crate) fn rename_players(&self, setup: &Setup) {
-        let before = self.game();
-        let Some(game) = before.reseated(|seat| setup.player(seat).clone()) else { return };
-        if game == *before {
-            return;
-        }
-        let in_place_of = |earlier: &Game, seat: Seat| {
-            let name = players::name(earlier, seat);
-            let now = setup.seats().find(|own| players::name(&before, *own) == name);
-            now.map_or(earlier.setup().player(seat), |own| setup.player(own)).clone()
-        };
-        for earlier in self.imp().earlier.borrow_mut().iter_mut() {
-            if let Some(renamed) = earlier.reseated(|seat| in_place_of(earlier, seat)) {
-                *earlier = Rc::new(renamed);
-            }
-        }
+    /// Gives the players these names and looks, by seat.
+    pub(crate) fn rename_players(&self, players: &[Player]) {
         let mut table = self.table();
-        table.game = Rc::new(game);
-        self.change(table, GameEvent::Renamed);
+        let game = table.game.reseated(|seat| players[seat.index()].clone());
+        if let Some(game) = game.filter(|game| *game != *table.game) {
+            table.game = Rc::new(game);
+            self.change(table, GameEvent::Renamed);
+        }
     }
 
     /// Calls `handler` for as long as `watcher` lives, without keeping it alive.
@@ -377,6 +385,13 @@ impl GameModel {
             GameEvent::Undone => narration::undone(game, order),
             GameEvent::Restarted => self.situation(),
             GameEvent::Renamed => return None,
+            GameEvent::Joined(seat) => {
+                join::sentences([table_changes::joined(game, seat), self.situation()])
+            }
+            GameEvent::Attended(seat) => {
+                join::sentences([table_changes::attendance(game, seat), self.situation()])
+            }
+            GameEvent::Unseated => self.situation(),
             GameEvent::Hinted => hint::spoken(game.rules(), &*advice?, table.kept()),
         })
     }
@@ -393,6 +408,7 @@ impl GameModel {
                 table.fresh_box = Some((seat, category))
             }
             GameEvent::Undone | GameEvent::Restarted => table.fresh_box = None,
+            GameEvent::Joined(_) | GameEvent::Unseated => table.follow_seats(),
             _ => {}
         }
         if event.is_decisive() {
@@ -410,29 +426,53 @@ impl GameModel {
         set_if_new(&self.imp().snapshot, Some(GameSnapshot(table.clone())), || {
             self.notify_snapshot()
         });
-        for (player, seat) in self.players().iter().zip(&table.seats) {
-            player.set_seat(*seat);
-        }
+        self.seat_players(&table);
         self.hint().show(&table);
         self.show_tray(&table);
         let advised = self.hint().advice().map(|advice| advice.best.choice);
         for player in self.players() {
             player.show(&table, advised);
         }
+        self.list_standings();
         if is_other_game && (game.is_over() || self.over()) {
             self.show_results(game);
         }
-        let Status { round, headline, .. } = table.status(game.seat());
+        let Status { round, headline, series, slip, .. } = table.status(game.seat());
         let round = if round == headline { String::new() } else { round };
-        let mover = self.player(game.seat()).clone();
+        let mover = self.player(game.seat());
         let imp = self.imp();
         set_if_new(&imp.round, round, || self.notify_round());
         set_if_new(&imp.headline, headline, || self.notify_headline());
-        set_if_new(&imp.can_undo, game.seat_to_undo().is_some(), || self.notify_can_undo());
+        set_if_new(&imp.series, series, || self.notify_series());
+        set_if_new(&imp.slip, slip, || self.notify_slip());
+        set_if_new(&imp.can_join, game.check_join(Player::person("")).is_ok(), || {
+            self.notify_can_join()
+        });
+        set_if_new(&imp.can_undo, game.seat_to_undo(game.seat()).is_some(), || {
+            self.notify_can_undo()
+        });
         set_if_new(&imp.can_correct, game.can_correct(), || self.notify_can_correct());
         set_if_new(&imp.mover, Some(mover), || self.notify_mover());
         set_if_new(&imp.computers_turn, game.is_computers_turn(), || self.notify_computers_turn());
         set_if_new(&imp.over, game.is_over(), || self.notify_over());
+    }
+
+    /// Keeps a model for each place.
+    fn seat_players(&self, table: &TableState) {
+        let mut players = self.imp().players.borrow_mut();
+        players.truncate(table.seats.len());
+        let newcomers = &table.seats[players.len()..];
+        players.extend(newcomers.iter().map(|seat| PlayerModel::new(&table.game, *seat)));
+        for (player, seat) in players.iter().zip(&table.seats) {
+            player.set_seat(*seat);
+        }
+    }
+
+    fn list_standings(&self) {
+        let players = Some(self.players()).filter(|all| all.len() > 1).unwrap_or_default();
+        if self.standings().to_vec() != players {
+            self.standings().replace(players);
+        }
     }
 
     fn show_tray(&self, table: &TableState) {
@@ -454,9 +494,8 @@ impl GameModel {
 
     fn show_results(&self, game: &Rc<Game>) {
         let seats = if game.is_over() { game.ranking() } else { Vec::new() };
-        self.ranking().replace(seats.iter().map(|seat| self.player(*seat).clone()));
-        let games = [&self.imp().earlier.borrow()[..], std::slice::from_ref(game)].concat();
-        let tally = if game.is_over() { series::tally(&games) } else { String::new() };
+        self.ranking().replace(seats.iter().map(|seat| self.player(*seat)));
+        let tally = series::tally(game);
         set_if_new(&self.imp().tally, tally, || self.notify_tally());
         self.set_records("");
         if let Some(daily) = game.setup().daily().filter(|_| game.is_over()) {

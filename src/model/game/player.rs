@@ -12,7 +12,7 @@ use crate::{
     rules::{BoxUse, Game, Seat},
     strategy::Choice,
     view::{Layout, Row, RowView, Sums, TableState},
-    words::{numbers, players, status},
+    words::{numbers, players, status, table_changes},
 };
 
 mod imp {
@@ -24,9 +24,28 @@ mod imp {
         pub(super) seat: Cell<Option<Seat>>,
         /// Those of the pad.
         pub(super) rows: OnceCell<Vec<RowModel>>,
-        /// Where the player sits, counted from 0. It gives the color, and outlasts a rematch.
-        #[property(get, construct_only)]
-        place: Cell<u32>,
+        /// Where the player sits, counted from 0.
+        #[property(get)]
+        pub(super) place: Cell<u32>,
+        #[property(get)]
+        pub(super) color: Cell<u32>,
+        /// A person's face or initial.
+        #[property(get)]
+        pub(super) emblem: RefCell<String>,
+        /// Stands under the name.
+        #[property(get)]
+        pub(super) note: RefCell<String>,
+        /// Stands after a total that sets no record.
+        #[property(get)]
+        pub(super) star: RefCell<String>,
+        /// Whether this is a person who plays their own turns.
+        #[property(get)]
+        pub(super) playing: Cell<bool>,
+        #[property(get)]
+        pub(super) has_left: Cell<bool>,
+        /// For a person who has not won; otherwise empty.
+        #[property(get)]
+        pub(super) consolation: RefCell<String>,
         #[property(get, construct_only)]
         computer: Cell<bool>,
         #[property(get = |this: &Self| this.obj().row(Row::Total).clone())]
@@ -36,6 +55,7 @@ mod imp {
         /// The name, and a computer's level.
         #[property(get)]
         pub(super) title: RefCell<String>,
+        /// Empty while the badge shows the emblem.
         #[property(get)]
         pub(super) icon_name: RefCell<String>,
         /// Whether it is this player's turn.
@@ -46,7 +66,7 @@ mod imp {
         pub(super) next_person: Cell<bool>,
         #[property(get)]
         pub(super) total: Cell<u32>,
-        /// 1 for the highest total; equal totals share a rank.
+        /// 1 for the highest total; equal totals share a rank. 0 for whoever has left.
         #[property(get)]
         pub(super) rank: Cell<u32>,
         #[property(get)]
@@ -92,10 +112,8 @@ glib::wrapper! {
 
 impl PlayerModel {
     pub(super) fn new(game: &Game, seat: Seat) -> Self {
-        let model: Self = glib::Object::builder()
-            .property("place", seat.index() as u32)
-            .property("computer", !game.setup().is_person(seat))
-            .build();
+        let model: Self =
+            glib::Object::builder().property("computer", !game.setup().is_person(seat)).build();
         model
             .imp()
             .rows
@@ -134,16 +152,26 @@ impl PlayerModel {
             model.show(view, advised);
         }
         let standing = table.standing(seat);
-        let icon_name = format!("fivefold-{}-symbolic", standing.icon);
+        let icon_name =
+            standing.icon.map(|icon| format!("fivefold-{icon}-symbolic")).unwrap_or_default();
+        let place = table.seats.iter().position(|own| *own == seat).unwrap_or_default();
         let spoken = status::spoken(game, seat);
         let imp = self.imp();
         set_if_new(&imp.name, standing.name, || self.notify_name());
+        set_if_new(&imp.place, place as u32, || self.notify_place());
+        set_if_new(&imp.color, game.setup().color(seat) as u32, || self.notify_color());
+        set_if_new(&imp.emblem, standing.emblem, || self.notify_emblem());
+        set_if_new(&imp.note, standing.note, || self.notify_note());
+        set_if_new(&imp.star, table_changes::star(game, seat).to_owned(), || self.notify_star());
+        set_if_new(&imp.playing, game.is_person(seat), || self.notify_playing());
+        set_if_new(&imp.has_left, standing.has_left, || self.notify_has_left());
+        set_if_new(&imp.consolation, status::consolation(game, seat), || self.notify_consolation());
         set_if_new(&imp.title, players::name_with_level(game, seat), || self.notify_title());
         set_if_new(&imp.icon_name, icon_name, || self.notify_icon_name());
         set_if_new(&imp.active, table.is_turn_of(seat), || self.notify_active());
         set_if_new(&imp.next_person, game.next_person() == seat, || self.notify_next_person());
         set_if_new(&imp.total, game.sheet(seat).total().into(), || self.notify_total());
-        set_if_new(&imp.rank, game.rank(seat) as u32, || self.notify_rank());
+        set_if_new(&imp.rank, game.rank(seat).unwrap_or_default() as u32, || self.notify_rank());
         set_if_new(&imp.winner, game.has_won(seat), || self.notify_winner());
         set_if_new(&imp.prompt, table.status(seat).prompt, || self.notify_prompt());
         set_if_new(&imp.spoken_status, spoken, || self.notify_spoken_status());

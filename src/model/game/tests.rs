@@ -134,7 +134,7 @@ fn the_bonus_is_announced_by_exactly_the_box_that_earns_it() {
     let finished = saved.unwrap().game;
     let mut game = Game::new(finished.setup().clone(), finished.seed());
     let mut announced = 0;
-    for (kept, wanted) in finished.record().iter().map(|played| played.parts()) {
+    for (kept, wanted) in finished.record().moves().iter().map(|played| played.parts()) {
         let seat = game.seat();
         let before = game.sheet(game.seat()).upper_bonus();
         game.play_keeping(kept, wanted).unwrap();

@@ -14,7 +14,7 @@ use crate::{
         objects::{List, set_if_new},
         worker::Job,
     },
-    words::{daily, join, players, status},
+    words::{daily, join, players, status, table_changes},
 };
 
 #[derive(Clone)]
@@ -96,7 +96,8 @@ fn item((rank, high): (u32, HighScore)) -> HighScoreItem {
         status::dice_mark(game.setup().dice_source()),
         game.daily().map(daily::replay_mark).unwrap_or_default(),
         hinted,
+        table_changes::marks(&high.marks),
     ]);
-    let rank = if game.sets_records() { rank.to_string() } else { "–".to_owned() };
+    let rank = if high.has_rank() { rank.to_string() } else { "–".to_owned() };
     HighScoreItem { rank, name: players::known_as(&high.player), details, score: high.score }
 }

@@ -6,7 +6,11 @@ use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
 use crate::{
-    history::{StoredGames, identity::Identity, reviews::Reviews},
+    history::{
+        StoredGames,
+        identity::Identity,
+        reviews::{AssessedGame, Reviews},
+    },
     i18n::gettext,
     model::{
         charts::{ChartData, GAMES_FOR_A_CHART, Trend},
@@ -14,7 +18,7 @@ use crate::{
         review::{TurnItem, mistake_item},
         worker::Job,
     },
-    rules::{Game, RuleSet},
+    rules::{Game, RuleSet, Seat},
     strategy::Weakness,
     words::review,
 };
@@ -64,7 +68,7 @@ struct Skill {
     accuracy: Vec<f64>,
     points_lost: Vec<f64>,
     /// Each with the game of its example.
-    weaknesses: Vec<(Weakness, Game)>,
+    weaknesses: Vec<(Weakness, Game, Seat)>,
 }
 
 impl Skill {
@@ -72,8 +76,8 @@ impl Skill {
         let games = Reviews::of(games, rules, player, CHARTED_GAMES).assessed();
         let all: Vec<_> = games.iter().map(|game| game.assessment).collect();
         let with_game = |weakness: Weakness| {
-            let game = games[weakness.example.0].game.saved().game;
-            (weakness, game)
+            let AssessedGame { game, seat, .. } = games[weakness.example.0];
+            (weakness, game.saved().game, seat)
         };
         let weaknesses = Weakness::find(&all[..all.len().min(RECENT_GAMES)]);
         Self {
@@ -130,10 +134,10 @@ impl SkillModel {
     }
 }
 
-fn habit_item((weakness, game): &(Weakness, Game)) -> TurnItem {
+fn habit_item((weakness, game, seat): &(Weakness, Game, Seat)) -> TurnItem {
     TurnItem {
         title: review::habit_with_cost(weakness),
         subtitle: review::habit_tip(weakness.habit),
-        decisions: vec![mistake_item(game, &weakness.example.1)],
+        decisions: vec![mistake_item(game, *seat, &weakness.example.1)],
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         statistics,
         statistics::{PlayerRecord, Rivalry},
     },
-    i18n::{gettext, gettext_f, pgettext},
+    i18n::{gettext, pgettext},
     model::{
         charts::{ChartData, GAMES_FOR_A_CHART, Trend},
         choices::{PlayerList, RulesChoice},
@@ -22,7 +22,7 @@ use crate::{
         worker::Job,
     },
     rules::RuleSet,
-    words::{boxes, numbers, players, series},
+    words::{numbers, players, series},
 };
 
 /// Guests who came once would make the list endless.
@@ -178,8 +178,8 @@ fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = Figur
         (pgettext("statistics", "Best score"), record.best.map_or("–".into(), numbers::whole)),
         (pgettext("statistics", "Average"), numbers::decimal(record.average(), 1)),
         (
-            // Translators: how many turns ended with five alike; {box} is "Yahtzee" or its like.
-            gettext_f("{box} rolled", &[("box", &boxes::five_alike(rules))]),
+            // Translators: how many turns ended with five dice alike.
+            gettext("Turns with five alike"),
             numbers::whole(record.yahtzees),
         ),
     ];

@@ -14,7 +14,7 @@ use crate::{
         statistics,
     },
     model::house_rules::lesson_keys,
-    rules::{Game, Player, RuleSet, Setup},
+    rules::{Game, RuleSet},
     store::{LoadError, Progress},
     strategy::Advisor,
     words::players,
@@ -52,16 +52,9 @@ pub(super) enum Origin {
 impl Exercise {
     /// `game` stands at a move of the review, which may have been a computer's.
     pub(in crate::model) fn of_review(game: &Game) -> Option<Self> {
-        let game = for_practice(game, &players::name(game, game.seat()))?;
+        let game = game.for_practice(&players::name(game, game.seat()))?;
         Some(Self { game, key: None, due: Due::New, origin: Origin::Review })
     }
-}
-
-/// The same moves as an ordinary game, in which a person called `name` is to move.
-fn for_practice(game: &Game, name: &str) -> Option<Game> {
-    let mut players = game.setup().players().to_vec();
-    players[game.seat().index()] = Player::person(name);
-    Game::replay(Setup::new(game.rules(), players).ok()?, game.seed(), game.record()).ok()
 }
 
 /// One person's practice.
@@ -123,7 +116,7 @@ impl Course {
         (0..LESSON_SEEDS).filter_map(move |seed| {
             let key = practice::lesson_key(&rules_key, seed, &person);
             let due = schedule.due(&key)?;
-            let game = for_practice(&advisor.lesson(rules, seed)?, &self.name)?;
+            let game = advisor.lesson(rules, seed)?.for_practice(&self.name)?;
             Some(Exercise { game, key: Some(key), due, origin: Origin::Lesson })
         })
     }
@@ -135,11 +128,11 @@ fn mistakes(reviews: &[Reviews], schedule: &Schedule) -> Vec<Exercise> {
     for assessed in reviews.iter().flat_map(Reviews::assessed) {
         let whole = assessed.game.saved().game;
         for mistake in assessed.assessment.mistakes.iter().filter(|one| one.cost() >= MIN_COST) {
-            let Some(game) = mistake.before(&whole) else { continue };
-            let Some(game) = for_practice(&game, game.setup().player(game.seat()).name()) else {
+            let Some(game) = mistake.before(&whole, assessed.seat) else { continue };
+            let Some(game) = game.for_practice(game.setup().player(game.seat()).name()) else {
                 continue;
             };
-            let key = practice::mistake_key(assessed.game, game.record().len());
+            let key = practice::mistake_key(assessed.game, game.record().moves().len());
             let Some(due) = schedule.due(&key) else { continue };
             let origin = Origin::OwnGame(assessed.game.updated());
             found.push((mistake.cost(), Exercise { game, key: Some(key), due, origin }));

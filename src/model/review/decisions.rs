@@ -3,7 +3,7 @@
 use crate::{
     i18n::{gettext, gettext_f},
     model::{items::DicePicture, practice::Exercise},
-    rules::Game,
+    rules::{Game, Seat},
     strategy::{Judgement, Review, TurnReview},
     view::{Layout, Row},
     words::{advice, chances, join, narration, numbers, status},
@@ -52,22 +52,27 @@ pub(crate) struct Mistake {
 
 pub(super) fn costliest(game: &Game, review: &Review) -> Vec<DecisionItem> {
     let mistakes = review.mistakes().into_iter().filter(|mistake| is_noticeable(mistake));
-    mistakes.take(MAX_MISTAKES).map(|mistake| mistake_item(game, mistake)).collect()
+    mistakes.take(MAX_MISTAKES).map(|mistake| mistake_item(game, review.seat, mistake)).collect()
 }
 
-pub(in crate::model) fn mistake_item(game: &Game, mistake: &Judgement) -> DecisionItem {
-    decision(game, mistake, String::new())
+pub(in crate::model) fn mistake_item(game: &Game, seat: Seat, mistake: &Judgement) -> DecisionItem {
+    decision(game, seat, mistake, String::new())
 }
 
 pub(super) fn turns(game: &Game, review: &Review) -> Vec<TurnItem> {
-    review.turns.iter().enumerate().map(|(round, own)| turn(game, round, own)).collect()
+    review
+        .turns
+        .iter()
+        .enumerate()
+        .map(|(round, own)| turn(game, review.seat, round, own))
+        .collect()
 }
 
 fn is_noticeable(mistake: &Judgement) -> bool {
     advice::is_noticeable(mistake.points_lost()) || mistake.chance_lost() >= NOTICEABLE_CHANCE
 }
 
-fn turn(game: &Game, round: usize, turn: &TurnReview) -> TurnItem {
+fn turn(game: &Game, seat: Seat, round: usize, turn: &TurnReview) -> TurnItem {
     let last = turn.judgements().last();
     let last = last.map(|last| advice::choice(game.rules(), &last.position, last.played.choice));
     let values = [("round", &(round + 1) as _), ("move", &last.unwrap_or_default() as _)];
@@ -78,12 +83,12 @@ fn turn(game: &Game, round: usize, turn: &TurnReview) -> TurnItem {
         title,
         subtitle: join::with_dots([luck(turn.luck()), points_lost(turn.points_lost())]),
         decisions: rolls
-            .map(|(points, judgement)| decision(game, judgement, luck(*points)))
+            .map(|(points, judgement)| decision(game, seat, judgement, luck(*points)))
             .collect(),
     }
 }
 
-fn decision(game: &Game, judgement: &Judgement, luck: String) -> DecisionItem {
+fn decision(game: &Game, seat: Seat, judgement: &Judgement, luck: String) -> DecisionItem {
     let rules = game.rules();
     let position = &judgement.position;
     let round = rules.rounds() - position.sheet.open_boxes() + 1;
@@ -96,7 +101,7 @@ fn decision(game: &Game, judgement: &Judgement, luck: String) -> DecisionItem {
     let faces = status::faces(position.dice.faces().iter().copied());
     let mut spoken = vec![title.clone(), faces, luck.clone(), played.clone()];
     let mut details = luck;
-    let mistake = is_noticeable(judgement).then(|| mistake(game, judgement));
+    let mistake = is_noticeable(judgement).then(|| mistake(game, seat, judgement));
     if let Some(mistake) = &mistake {
         let lost = points_lost(judgement.points_lost());
         spoken.push(mistake.best.clone());
@@ -119,7 +124,7 @@ fn decision(game: &Game, judgement: &Judgement, luck: String) -> DecisionItem {
     }
 }
 
-fn mistake(game: &Game, judgement: &Judgement) -> Mistake {
+fn mistake(game: &Game, seat: Seat, judgement: &Judgement) -> Mistake {
     let rules = game.rules();
     let Judgement { position, played, best, .. } = judgement;
     let sheet = &position.sheet;
@@ -128,7 +133,11 @@ fn mistake(game: &Game, judgement: &Judgement) -> Mistake {
     let totals: Vec<_> = match &judgement.board {
         None => vec![narration::total(sheet.total())],
         Some(board) => {
-            let seats = game.setup().seats().zip(board.sheets());
+            let seats = game
+                .setup()
+                .seats()
+                .filter(|seat| board.seats().contains(&seat.index()))
+                .zip(board.sheets());
             seats.map(|(seat, sheet)| status::with_points(game, seat, sheet.total())).collect()
         }
     };
@@ -146,7 +155,7 @@ fn mistake(game: &Game, judgement: &Judgement) -> Mistake {
         sheet: [upper, lower].map(|rows| rows.into_iter().map(line).collect()),
         totals: join::with_dots(totals),
         spoken_sheet: join::sentences(spoken),
-        exercise: judgement.before(game).as_ref().and_then(Exercise::of_review),
+        exercise: judgement.before(game, seat).as_ref().and_then(Exercise::of_review),
     }
 }
 

@@ -18,15 +18,15 @@ use crate::{
         objects::{List, TextList, set_if_new},
         worker::Job,
     },
-    rules::{Game, Seat},
+    rules::{Game, Seat, Sheet},
     strategy::{Advisor, GameReview, Review},
-    words::{join, numbers, players, review},
+    words::{join, numbers, players, review, table_changes},
 };
 
 /// Says whose line of the chart is whose.
 #[derive(Clone)]
 pub(crate) struct LegendItem {
-    pub(crate) seat: u32,
+    pub(crate) color: usize,
     pub(crate) name: String,
 }
 
@@ -112,37 +112,38 @@ impl ReviewModel {
 
     /// Reviews every player, and then selects the one in `seat`. Call it once.
     pub(crate) fn review(&self, game: &GameModel, seat: Seat) {
-        let seats = game.game().setup().seats();
-        let places: Vec<_> = seats.map(|seat| game.player(seat).place()).collect();
         let game = Game::clone(&game.game());
         let work = move || (Advisor::shared(game.rules()).review_game(&game), game);
         self.job().run(self, work, move |model, (review, game)| {
-            model.show_table(&game, &review, &places);
+            model.show_table(&game, &review);
             model.imp().reviewed.get_or_init(|| (game, review));
             model.set_selected_player(seat.index() as u32);
         });
     }
 
     /// What is the same whoever is selected.
-    fn show_table(&self, game: &Game, review: &GameReview, places: &[u32]) {
+    fn show_table(&self, game: &Game, review: &GameReview) {
         let seats = || game.setup().seats();
-        let titles = seats().map(|seat| players::name_with_level(game, seat));
+        let titles = seats().map(|seat| {
+            let note = game.setup().is_person(seat).then(|| table_changes::note(game, seat));
+            join::with_dots([players::name_with_level(game, seat), note.unwrap_or_default()])
+        });
         self.player_names().replace(titles);
         let name = |seat: Seat| players::name(game, seat);
         self.legend().replace(
-            seats().map(|seat| LegendItem { seat: places[seat.index()], name: name(seat) }),
+            seats().map(|seat| LegendItem { color: game.setup().color(seat), name: name(seat) }),
         );
         let accuracy = seats().zip(&review.players).map(|(seat, player)| {
             let (figure, meaning) = review::accuracy(player);
             FigureItem::new(name(seat), figure).with_subtitle(meaning)
         });
         self.accuracy().replace(accuracy);
-        let charts = Charts { game, review, places };
+        let charts = Charts { game, review };
         let winner = game.ranking()[0];
         let turn = review.turning_point(winner);
         let turning_point = turn.and_then(|turn| review::turning_point(game, review, turn, winner));
         let imp = self.imp();
-        set_if_new(&imp.has_opponents, places.len() > 1, || self.notify_has_opponents());
+        set_if_new(&imp.has_opponents, review.players.len() > 1, || self.notify_has_opponents());
         set_if_new(&imp.points_chart, Some(charts.points()), || self.notify_points_chart());
         set_if_new(&imp.chances_chart, turn.map(|_| charts.chances(turn)), || {
             self.notify_chances_chart()
@@ -163,16 +164,24 @@ impl ReviewModel {
         set_if_new(&imp.reasons, reasons, || self.notify_reasons());
         set_if_new(&imp.has_mistakes, !mistakes.is_empty(), || self.notify_has_mistakes());
         self.mistakes().replace(mistakes);
-        self.sum().replace(sum(player, game.sheet(seat).total()));
+        self.sum().replace(sum(player, game.sheet(seat)));
         self.turns().replace(decisions::turns(game, player));
     }
 }
 
-fn sum(review: &Review, score: u16) -> Vec<FigureItem> {
+fn sum(review: &Review, sheet: &Sheet) -> Vec<FigureItem> {
+    let (title, score) = match sheet.open_boxes() {
+        0 => (pgettext("table", "Final score"), f64::from(sheet.total())),
+        // Translators: the final score that a player who left early could expect.
+        _ => (
+            pgettext("table", "Was heading for"),
+            review.course().last().unwrap_or_default().round(),
+        ),
+    };
     // Luck takes up the rounding, so that the figures shown add up.
     let [expected, lost, spent] = [review.expected, review.points_lost(), review.points_spent()]
         .map(|value| (value * 10.0).round() / 10.0);
-    let luck = f64::from(score) - expected + lost + spent;
+    let luck = score - expected + lost + spent;
     let mut lines = vec![
         // Translators: playing without a mistake. The first line of a sum.
         FigureItem::new(gettext("Perfect play"), numbers::decimal(expected, 1))
@@ -189,15 +198,14 @@ fn sum(review: &Review, score: u16) -> Vec<FigureItem> {
                 .with_subtitle(gettext("Points rightly given up for a better chance to win")),
         );
     }
-    lines.push(FigureItem::new(pgettext("table", "Final score"), score.to_string()));
+    lines.push(FigureItem::new(title, score.to_string()));
     lines
 }
 
-/// The course of a game, in points and in chances to win. `places` is by seat, and gives the lines their colors.
+/// The course of a game, in points and in chances to win.
 struct Charts<'a> {
     game: &'a Game,
     review: &'a GameReview,
-    places: &'a [u32],
 }
 
 impl Charts<'_> {
@@ -215,11 +223,15 @@ impl Charts<'_> {
 
     /// Drawn turn by turn, and read out round by round.
     fn chances(&self, turning_point: Option<usize>) -> ChartData {
-        let course =
-            |seat: Seat| self.review.chances.iter().map(move |chances| chances[seat.index()]);
+        let course = |seat: Seat| {
+            self.review.chances.iter().map(move |chances| chances[seat.index()].unwrap_or_default())
+        };
         let series = self.series(|seat| course(seat).collect());
         let by_round = |seat| {
-            course(seat).step_by(self.places.len()).map(|share| numbers::chance(share, 0)).collect()
+            course(seat)
+                .step_by(self.review.players.len())
+                .map(|share| numbers::chance(share, 0))
+                .collect()
         };
         ChartData {
             plot: Plot::Lines { series, ends: ends(), are_shares: true, marked: turning_point },
@@ -228,8 +240,11 @@ impl Charts<'_> {
     }
 
     fn series(&self, values: impl Fn(Seat) -> Vec<f64>) -> Vec<Series> {
-        let seats = self.game.setup().seats().zip(self.places);
-        seats.map(|(seat, place)| Series { seat: *place as usize, values: values(seat) }).collect()
+        let setup = self.game.setup();
+        setup
+            .seats()
+            .map(|seat| Series { color: setup.color(seat), values: values(seat) })
+            .collect()
     }
 
     fn spoken(&self, title: String, values: impl Fn(Seat) -> Vec<String>) -> String {

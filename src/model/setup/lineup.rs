@@ -78,6 +78,10 @@ impl GameMode {
     }
 }
 
+pub(super) fn is_unnamed_person(player: &Player) -> bool {
+    player.is_person() && player.name().is_empty()
+}
+
 /// Older games would take long to read, and hold the names of guests long gone.
 const RECENT_GAMES: usize = 50;
 const MAX_OFFERED: usize = 6;
@@ -98,7 +102,7 @@ pub(super) fn find_known_names(history: &History) -> Vec<String> {
 
 /// The first of the `known` who have no seat, while there is one for them.
 pub(super) fn names_to_offer(known: &[String], players: &[Player]) -> Vec<String> {
-    if players.len() == MAX_PLAYERS && !players.contains(&Player::person("")) {
+    if players.len() == MAX_PLAYERS && !players.iter().any(is_unnamed_person) {
         return Vec::new();
     }
     let seated: Vec<_> = players.iter().map(|player| Identity::of_person(player.name())).collect();

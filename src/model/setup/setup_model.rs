@@ -9,17 +9,17 @@ use glib::{prelude::*, subclass::prelude::*};
 
 use super::{
     GameMode, Lineup,
-    lineup::{find_known_names, names_to_offer},
+    lineup::{find_known_names, is_unnamed_person, names_to_offer},
 };
 use crate::{
-    history::History,
+    history::{History, looks, looks::Looks},
     model::{
         items::SharedRules,
         objects::{List, set_if_new},
         worker::Job,
     },
-    rules::{DiceSource, Level, MAX_PLAYERS, Player},
-    words::typed,
+    rules::{DiceSource, Level, Look, MAX_PLAYERS, Player},
+    words::{players, typed},
 };
 
 mod imp {
@@ -42,6 +42,16 @@ mod imp {
         /// The id of the level that all computers have, or else empty. Setting it changes them.
         #[property(get, set = Self::set_level, explicit_notify)]
         pub(super) level: RefCell<String>,
+        /// Whether one window is to show whoever is to move.
+        #[property(get, set)]
+        one_window: Cell<bool>,
+        /// What is known of people from earlier games.
+        pub(super) looks: RefCell<Looks>,
+        #[property(get)]
+        pub(super) has_several_people: Cell<bool>,
+        /// Its level is then asked for in large buttons, and not in its row.
+        #[property(get)]
+        pub(super) has_one_computer: Cell<bool>,
         pub(super) known_names: RefCell<Vec<String>>,
         pub(super) known_names_job: Job,
         pub(super) offered_names: List<String>,
@@ -70,7 +80,7 @@ mod imp {
             }
             // Whoever is setting the game up is in every mode.
             if !first.name().is_empty()
-                && !seated.contains(&first)
+                && !seated.iter().any(|player| player.name() == first.name())
                 && let Some(person) = seated.iter_mut().find(|player| player.is_person())
             {
                 *person = first;
@@ -127,15 +137,47 @@ impl SetupModel {
             return;
         }
         let seat = SeatModel::new(self.seat_count(), player);
-        seat.connect_notify_local(
-            None,
-            glib::clone!(
-                #[weak(rename_to = setup)]
-                self,
-                move |_, _| setup.update()
-            ),
-        );
+        for property in ["name", "kind"] {
+            seat.connect_notify_local(
+                Some(property),
+                glib::clone!(
+                    #[weak(rename_to = setup)]
+                    self,
+                    move |_, _| setup.update()
+                ),
+            );
+        }
         self.seats().push(seat);
+        self.update();
+    }
+
+    pub(crate) fn set_looks(&self, looks: Looks) {
+        self.imp().looks.replace(looks);
+        self.update();
+    }
+
+    /// Those that were known, and those that have been chosen here.
+    pub(crate) fn looks(&self) -> Looks {
+        let mut looks = self.imp().looks.borrow().clone();
+        let players = players::with_unique_names(&self.lineup().players);
+        looks.choose(&players, |index| players[index].look.color.is_some());
+        looks
+    }
+
+    fn dressed_players(&self) -> Vec<Player> {
+        self.looks().dress(&players::with_unique_names(&self.lineup().players))
+    }
+
+    /// The look stays with the player, whatever name is typed afterwards.
+    pub(crate) fn choose_look(&self, index: u32, look: Look) {
+        let before = self.dressed_players();
+        let mut after = before.clone();
+        looks::swap_look(&mut after, index as usize, look);
+        for ((seat, before), after) in self.seats().to_vec().iter().zip(before).zip(after) {
+            if before.look != after.look {
+                seat.imp().chosen.set(after.look);
+            }
+        }
         self.update();
     }
 
@@ -181,7 +223,7 @@ impl SetupModel {
 
     /// Gives the name to the first person who has none, or else to a new one.
     pub(crate) fn seat_by_name(&self, name: &str) {
-        match self.seats().to_vec().iter().find(|seat| seat.player() == Player::person("")) {
+        match self.seats().to_vec().iter().find(|seat| is_unnamed_person(&seat.player())) {
             Some(seat) => seat.set_name(name),
             None => self.add_player(&Player::person(name)),
         }
@@ -218,6 +260,14 @@ impl SetupModel {
             levels.first().filter(|_| levels.len() == 1).map_or("", |level| level.id()).to_owned(),
             || self.notify_level(),
         );
+        let people = lineup.players.iter().filter(|player| player.is_person()).count();
+        set_if_new(&imp.has_several_people, people > 1, || self.notify_has_several_people());
+        set_if_new(&imp.has_one_computer, lineup.players.len() - people == 1, || {
+            self.notify_has_one_computer()
+        });
+        for (seat, player) in self.seats().to_vec().iter().zip(self.dressed_players()) {
+            seat.show_look(&player);
+        }
         set_if_new(&imp.seat_count, lineup.players.len() as u32, || self.notify_seat_count());
         set_if_new(&imp.can_add, lineup.players.len() < MAX_PLAYERS, || self.notify_can_add());
         set_if_new(&imp.can_start, lineup.to_setup().is_ok(), || self.notify_can_start());
@@ -239,6 +289,15 @@ mod seat_imp {
         /// `person`, or the id of a level.
         #[property(get, set)]
         kind: RefCell<String>,
+        /// Without a color, unless somebody has chosen one here.
+        pub(super) chosen: Cell<Look>,
+        /// These three are as the game would show them.
+        #[property(get)]
+        pub(super) shown_name: RefCell<String>,
+        #[property(get)]
+        pub(super) color: Cell<u32>,
+        #[property(get)]
+        pub(super) emblem: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -264,10 +323,24 @@ impl SeatModel {
     }
 
     pub(super) fn player(&self) -> Player {
-        Player::new(typed::sanitize_name(&self.name()), Level::find(&self.kind()))
+        let mut player = Player::new(typed::sanitize_name(&self.name()), Level::find(&self.kind()));
+        player.look = self.imp().chosen.get();
+        player
+    }
+
+    fn show_look(&self, player: &Player) {
+        let imp = self.imp();
+        set_if_new(&imp.shown_name, player.name().to_owned(), || self.notify_shown_name());
+        set_if_new(&imp.color, player.look.color.unwrap_or_default().into(), || {
+            self.notify_color()
+        });
+        set_if_new(&imp.emblem, players::emblem(player.name(), player.look.face), || {
+            self.notify_emblem()
+        });
     }
 
     pub(super) fn set_player(&self, player: &Player) {
+        self.imp().chosen.set(player.look);
         self.set_name(typed::sanitize_name(player.name()));
         self.set_kind(player.kind());
     }
@@ -297,14 +370,14 @@ mod tests {
     }
 
     #[test]
-    fn there_are_one_to_six_seats() {
+    fn there_are_one_to_eight_seats() {
         let setup = setup(&[Player::person("Ada")]);
         setup.remove_player(0);
         assert_eq!((setup.seat_count(), setup.can_add()), (1, true));
         for _ in 0..9 {
             setup.add_player(&Player::person(""));
         }
-        assert_eq!((setup.seat_count(), setup.can_add()), (6, false));
+        assert_eq!((setup.seat_count(), setup.can_add()), (8, false));
     }
 
     #[test]

@@ -37,7 +37,7 @@ fn save_for_ever(folder: Folder) -> ! {
             if wanted != Move::Undo && saved.game.play(saved.game.seat(), wanted).is_ok() {
                 store.save(id, saved.clone());
                 assert!(store.flush());
-                println!("saved {} {}", saved.game.record().len(), path.display());
+                println!("saved {} {}", saved.game.record().moves().len(), path.display());
             }
         }
     }
@@ -63,7 +63,7 @@ fn being_killed_at_any_instant_leaves_a_whole_game() {
 
         let last = reports.last().unwrap_or(first);
         let (certain, path) = last.split_once(' ').unwrap();
-        let found = SavedGame::load(Path::new(path)).unwrap().game.record().len();
+        let found = SavedGame::load(Path::new(path)).unwrap().game.record().moves().len();
         assert!((0..=1).contains(&(found - certain.parse::<usize>().unwrap())));
         SavedGame::load(&Folder::new(home.path()).open_game().unwrap()).unwrap();
     }

@@ -1,12 +1,14 @@
 //! All that the players see between turns.
 
-use crate::rules::{Game, MAX_PLAYERS, Sheet};
+use crate::rules::{Attendance, Change, Game, MAX_PLAYERS, Played, Seat, Sheet, Step};
 
 /// The sheets of two or more players, and whose turn it is. It holds no seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scoreboard {
     sheets: Vec<Sheet>,
     mover: usize,
+    /// The index of each sheet's seat. Those who have left have no sheet here.
+    seats: Vec<usize>,
 }
 
 /// Why some sheets are no game in play.
@@ -30,39 +32,70 @@ impl Scoreboard {
             return Err(ScoreboardError::PlayerCount);
         }
         let own = sheets.get(mover).ok_or(ScoreboardError::OutOfTurn)?;
-        let is_in_turn = |(seat, sheet): (usize, &Sheet)| {
-            sheet.open_boxes() + usize::from(seat < mover) == own.open_boxes()
-        };
         if !sheets.iter().all(|sheet| sheet.rules() == own.rules()) {
             Err(ScoreboardError::MixedRules)
         } else if own.open_boxes() == 0 {
             Err(ScoreboardError::FullSheet)
-        } else if !sheets.iter().enumerate().all(is_in_turn) {
+        } else if !are_in_step(&sheets, mover) {
             Err(ScoreboardError::OutOfTurn)
         } else {
-            Ok(Self { sheets, mover })
+            Ok(Self { seats: (0..sheets.len()).collect(), sheets, mover })
         }
     }
 
     /// `None` for somebody who plays alone, and once the game is over.
     pub fn of(game: &Game) -> Option<Self> {
-        let sheets = game.setup().seats().map(|seat| *game.sheet(seat));
-        Self::new(sheets.collect(), game.seat().index()).ok()
+        let remaining = game.remaining().map(|seat| (seat, *game.sheet(seat)));
+        Self::among(remaining, game.seat()).filter(|_| !game.is_over())
     }
 
-    /// How a game without real dice stood as each turn began. Empty for somebody who played alone.
-    pub(crate) fn before_each_turn(game: &Game) -> Vec<Self> {
-        use crate::rules::Played::{Roll, Score};
+    fn among(players: impl Iterator<Item = (Seat, Sheet)>, mover: Seat) -> Option<Self> {
+        let (seats, sheets): (Vec<_>, Vec<_>) =
+            players.map(|(seat, sheet)| (seat.index(), sheet)).unzip();
+        let mover = seats.iter().position(|seat| *seat == mover.index())?;
+        (seats.len() > 1).then_some(Self { sheets, mover, seats })
+    }
 
-        let mut sheets = vec![Sheet::new(game.rules()); game.setup().players().len()];
-        let boards = game.turns().map_while(|turn| {
-            let board = Self::new(sheets.clone(), turn.seat.index()).ok()?;
-            if let [.., Roll { dice, .. }, Score { category, .. }] = *turn.moves {
-                sheets[board.mover].score(category, dice).ok()?;
+    /// How a game without real dice stood before each finished turn. `None` where its player was alone.
+    pub(crate) fn before_each_turn(game: &Game) -> Vec<Option<Self>> {
+        let seats = || game.setup().seats();
+        let mut sheets: Vec<_> = seats().map(|_| Sheet::new(game.rules())).collect();
+        let mut is_there: Vec<_> = seats().map(|seat| !game.record().has_come_late(seat)).collect();
+        let mut last_roll = None;
+        let mut boards = Vec::new();
+        for (mover, step) in game.record().steps() {
+            match (step, last_roll) {
+                (Step::Change(Change::Join), _) => is_there[mover.index()] = true,
+                (Step::Change(Change::Attend(attendance)), _) => {
+                    is_there[mover.index()] = attendance != Attendance::Left
+                }
+                (Step::Move(Played::Roll { dice, .. }), _) => last_roll = Some(dice),
+                (Step::Move(Played::Score { category, .. }), Some(dice)) => {
+                    let present = seats().filter(|seat| is_there[seat.index()]);
+                    boards
+                        .push(Self::among(present.map(|seat| (seat, sheets[seat.index()])), mover));
+                    sheets[mover.index()].score(category, dice).expect("it has been played");
+                }
+                _ => {}
             }
-            Some(board)
-        });
-        boards.collect()
+        }
+        boards
+    }
+
+    /// The index of each sheet's seat.
+    pub fn seats(&self) -> &[usize] {
+        &self.seats
+    }
+
+    /// Turns a share for each sheet into one for each of so many seats.
+    pub fn by_seat(&self, shares: &[f64], seats: usize) -> Vec<Option<f64>> {
+        let share = |seat| Some(shares[self.seats.iter().position(|own| *own == seat)?]);
+        (0..seats).map(share).collect()
+    }
+
+    /// False while somebody catches up, or plays a turn again.
+    pub(super) fn is_in_step(&self) -> bool {
+        are_in_step(&self.sheets, self.mover)
     }
 
     pub(crate) fn best_opposing_total(&self) -> u16 {
@@ -85,4 +118,13 @@ impl Scoreboard {
     pub(crate) fn opponents(&self) -> impl Iterator<Item = &Sheet> {
         self.sheets[..self.mover].iter().chain(&self.sheets[self.mover + 1..])
     }
+}
+
+/// Whether the turns go round from here on.
+fn are_in_step(sheets: &[Sheet], mover: usize) -> bool {
+    let open_boxes = sheets[mover].open_boxes();
+    sheets
+        .iter()
+        .enumerate()
+        .all(|(seat, sheet)| sheet.open_boxes() + usize::from(seat < mover) == open_boxes)
 }

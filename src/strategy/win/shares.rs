@@ -37,7 +37,8 @@ impl<'a> Shares<'a> {
         let own = board.own();
         let opponents = board.opponents().collect::<Vec<_>>();
         let endings = forecast.endings.on_sheet(own);
-        let is_endgame = opponents.len() == 1 && own.open_boxes() <= ENDGAME_BOXES;
+        let is_endgame =
+            opponents.len() == 1 && own.open_boxes() <= ENDGAME_BOXES && board.is_in_step();
         let shares = if is_endgame {
             let sheets = endings.iter().map(|ending| ending.after);
             Endgame::new(&forecast.solver.table, &forecast.endings).shares(sheets, opponents[0])
@@ -52,7 +53,7 @@ impl<'a> Shares<'a> {
             (ending, share)
         };
         let endings: Vec<_> = endings.into_iter().zip(shares).map(settled).collect();
-        let is_blurred = own.open_boxes() > EXACT_BOXES;
+        let is_blurred = board.sheets().iter().any(|sheet| sheet.open_boxes() > EXACT_BOXES);
         Self {
             keeps: search(&endings, own.rules().rolls()),
             endings,

@@ -67,6 +67,7 @@ pub(crate) fn confirm_pause(window: &adw::ApplicationWindow) {
     let asking = window.clone();
     dialog.choose(Some(window), gio::Cancellable::NONE, move |response| match response.as_str() {
         "pause" => Action::CloseGame.activate(&asking, None),
+        "players" => Action::Players.activate(&asking, None),
         "one" => Action::OneWindow.activate(&asking, None),
         _ => {}
     });

@@ -17,9 +17,10 @@ use crate::{
         blueprint::{Blueprint, TemplateFunctions},
         input::actions::Action,
         style,
+        widgets::Badge,
     },
     words,
-    words::{errors, join, players, rule_sets, status},
+    words::{errors, join, players, rule_sets, status, table_changes},
 };
 
 /// A list view builds about so many rows, however few it shows.
@@ -116,6 +117,10 @@ mod game_row_imp {
         can_resume: Cell<bool>,
         #[property(get, set)]
         can_delete: Cell<bool>,
+        #[property(get, set)]
+        is_finished: Cell<bool>,
+        #[property(get, set)]
+        can_review: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -156,6 +161,10 @@ mod game_row_imp {
             row.set_title(title);
             row.set_details(details);
             row.set_can_resume(stored.game().is_ok_and(|game| !game.is_over()));
+            row.set_is_finished(stored.game().is_ok_and(|game| game.is_over()));
+            row.set_can_review(
+                stored.game().is_ok_and(|game| game.is_over() && !game.setup().has_real_dice()),
+            );
             // A file that cannot be read may be all that is left of a game.
             row.set_can_delete(stored.game().is_ok());
         }
@@ -185,8 +194,13 @@ mod game_row_imp {
         }
 
         #[template_callback]
-        fn on_resume_clicked(&self) {
+        fn on_open_clicked(&self) {
             self.activate_with_path(Action::OpenGame);
+        }
+
+        #[template_callback]
+        fn on_review_clicked(&self) {
+            self.activate_with_path(Action::ReviewGame);
         }
 
         #[template_callback]
@@ -209,20 +223,27 @@ glib::wrapper! {
 }
 
 fn show_score(parts: &Blueprint, game: &Game, seat: Seat) {
-    let has_won = game.setup().has_opponents() && game.has_won(seat);
-    let icon = style::player_icon(!game.setup().is_person(seat));
-    let badge: gtk::Image = parts.get("badge");
-    badge.set_icon_name(Some(if has_won { "fivefold-trophy-symbolic" } else { icon }));
-    badge.set_css_classes(&["badge", &style::seat_class(seat.index())]);
-    parts.set_label("name", &players::name(game, seat));
-    parts.set_label("score", &game.sheet(seat).total().to_string());
+    let has_won = game.has_opponents() && game.has_won(seat);
+    let player = game.setup().player(seat);
+    let name = players::name(game, seat);
+    let badge: Badge = parts.get("badge");
+    badge.set_color(game.setup().color(seat) as u32);
+    badge.set_emblem(players::emblem(&name, player.look.face));
+    badge.set_icon_name(if player.is_person() { "" } else { "fivefold-computer-symbolic" });
+    parts.get::<gtk::Image>("trophy").set_visible(has_won);
+    parts.set_label("name", &name);
+    parts.set_label("note", &table_changes::note(game, seat));
+    parts.set_label("score", &table_changes::marked_total(game, seat));
     style::set_class(&parts.get::<gtk::Box>("line"), "winner", has_won);
 }
 
 /// Who has won, and everybody's score.
 fn scores(game: &Game) -> String {
-    let outcome = (game.setup().has_opponents()).then(|| status::outcome(game));
-    let scores = game.ranking().into_iter().map(|seat| status::standing(game, seat));
+    let outcome = game.has_opponents().then(|| status::outcome(game));
+    let scores = game.ranking().into_iter().map(|seat| {
+        let note = game.setup().is_person(seat).then(|| table_changes::note(game, seat));
+        join::with_dots([status::standing(game, seat), note.unwrap_or_default()])
+    });
     join::sentences(outcome.into_iter().chain(scores))
 }
 

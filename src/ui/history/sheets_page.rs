@@ -59,14 +59,10 @@ mod imp {
             self.daily.copy_result();
         }
 
-        /// The review opens at the first person.
         #[template_callback]
         fn on_review_clicked(&self) {
             stray_input::block_second_click();
-            let model = self.obj().game().expect("set by new");
-            let game = model.game();
-            let person = game.setup().seats().find(|seat| game.setup().is_person(*seat));
-            ReviewDialog::new(&model, person.unwrap_or(game.seat())).present(Some(&*self.obj()));
+            show_review(&self.obj().game().expect("set by new"), &*self.obj());
         }
     }
 
@@ -90,8 +86,19 @@ impl SheetsPage {
         speech::name_all_in(&page);
         let saved = saved.clone();
         print::install_actions(&page, move |_| {
-            Printout::of(&saved.game, dates::local_date(saved.updated))
+            Printout::of(
+                &saved.game,
+                dates::local_day(saved.updated),
+                dates::local_date(saved.updated),
+            )
         });
         page
     }
+}
+
+/// The review opens at the first person.
+pub(super) fn show_review(model: &GameModel, parent: &impl IsA<gtk::Widget>) {
+    let game = model.game();
+    let person = game.remaining().find(|seat| game.setup().is_person(*seat));
+    ReviewDialog::new(model, person.unwrap_or(game.seat())).present(Some(parent));
 }

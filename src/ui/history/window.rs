@@ -11,12 +11,13 @@ use gtk::gio;
 
 use super::{
     calendar_page::CalendarPage, dice_page::DicePage, games_page::GamesPage,
-    high_scores_page::HighScoresPage, sheets_page::SheetsPage, statistics_page::StatisticsPage,
+    high_scores_page::HighScoresPage, sheets_page, sheets_page::SheetsPage,
+    statistics_page::StatisticsPage,
 };
 use crate::{
     history::StoredGames,
     i18n::gettext,
-    model::history::Library,
+    model::{game::GameModel, history::Library},
     ui::{
         blueprint::{Blueprint, TemplateFunctions},
         dialogs::alerts,
@@ -97,6 +98,7 @@ impl HistoryWindow {
         update_while_shown(&*imp.dice, library, DicePage::set_games);
         update_while_shown(&*imp.calendar, library, |page, games| page.model().set_games(games));
         Action::OpenGame.add_with_target_to(&window, Self::open_game);
+        Action::ReviewGame.add_with_target_to(&window, Self::review_game);
         Action::DeleteGame.add_with_target_to(&window, Self::delete_game);
         window.set_up_window();
         // The game goes on in other windows.
@@ -118,6 +120,14 @@ impl HistoryWindow {
             }
             Ok(_) => Action::Resume.activate(self, Some(path.to_variant())),
             Err(error) => alerts::show_cannot_open(self, &path, error),
+        }
+    }
+
+    fn review_game(&self, path: PathBuf) {
+        stray_input::block_second_click();
+        let stored = self.model().find(&path);
+        if let Some(game) = stored.as_ref().and_then(|stored| stored.game().ok()) {
+            sheets_page::show_review(&GameModel::new(game.saved().game), self);
         }
     }
 

@@ -44,8 +44,14 @@ pub(crate) enum Action {
     OneWindow,
     /// Presents the window of the next person to move.
     ShowTurn,
-    /// Takes a player's place.
+    /// Takes a player's place. Presents their window, or else the Players dialog.
     ShowPlayer,
+    /// Opens the windows that the players need, and closes any others.
+    ArrangeWindows,
+    /// Takes a player's place, a color and a face.
+    SetLook,
+    /// Goes back to the game that a daily one has interrupted.
+    ResumeKept,
     /// Takes the path of a stored game.
     Resume,
     /// Takes the seed of a game whose review is being shown.
@@ -61,6 +67,9 @@ pub(crate) enum Action {
     EnterFace(Face),
     EraseFace,
     CorrectScore,
+    /// Takes a player's place, and the number of a row of the pad.
+    CorrectBox,
+    Players,
     /// Shows a hint, or puts it away.
     Hint,
     ApplyHint,
@@ -76,6 +85,8 @@ pub(crate) enum Action {
 
     /// In the history; takes the path of a stored game.
     OpenGame,
+    /// In the history; takes the path of a stored game.
+    ReviewGame,
     /// In the history; takes the path of a stored game.
     DeleteGame,
 
@@ -114,6 +125,9 @@ impl Action {
             Self::OneWindow => "app.one-window",
             Self::ShowTurn => "app.show-turn",
             Self::ShowPlayer => "app.show-player",
+            Self::ArrangeWindows => "app.arrange-windows",
+            Self::SetLook => "app.set-look",
+            Self::ResumeKept => "app.resume-kept",
             Self::Resume => "app.resume",
             Self::NoteReview => "app.note-review",
             Self::Roll => "win.roll",
@@ -127,6 +141,8 @@ impl Action {
             Self::EnterFace(face) => return format!("win.enter-{}", face.pips()),
             Self::EraseFace => "win.erase-face",
             Self::CorrectScore => "win.correct-score",
+            Self::CorrectBox => "win.correct-box",
+            Self::Players => "win.players",
             Self::Hint => "win.hint",
             Self::ApplyHint => "win.apply-hint",
             Self::Review => "win.review",
@@ -134,6 +150,7 @@ impl Action {
             Self::SayStandings => "win.say-standings",
             Self::SaySheet => "win.say-sheet",
             Self::OpenGame => "win.open-game",
+            Self::ReviewGame => "win.review-game",
             Self::DeleteGame => "win.delete-game",
             Self::Print => "game.print",
             Self::SavePdf => "game.save-pdf",

@@ -81,6 +81,7 @@ pub(crate) const SHORTCUTS: &[Shortcut] = {
         shortcut(ScreenReader, bare("b", Action::SaySheet), || pgettext("shortcut", "Say this window’s boxes")),
 
         shortcut(General, global("<Control>n", Action::NewGame), || pgettext("shortcut", "New game")),
+        shortcut(General, global("<Control>e", Action::Players), || pgettext("shortcut", "Add or remove players")),
         shortcut(General, global("<Control>h", Action::History), || pgettext("shortcut", "History and statistics")),
         shortcut(General, Keys::Action("<Control>p", Action::Print, Scope::PrintableGame), || pgettext("shortcut", "Print the score sheets")),
         shortcut(General, global("<Control>comma", Action::Preferences), || pgettext("shortcut", "Preferences")),

@@ -9,7 +9,7 @@ use crate::{
     i18n::{gettext, gettext_f},
     model::setup::{SeatModel, SetupModel},
     rules::{Level, Player},
-    ui::{blueprint, style},
+    ui::{blueprint, widgets::LookButton},
     words::players,
 };
 
@@ -21,7 +21,7 @@ mod imp {
     #[properties(wrapper_type = super::SeatRow)]
     pub(crate) struct SeatRow {
         #[template_child]
-        pub(super) badge: TemplateChild<gtk::Image>,
+        pub(super) look: TemplateChild<LookButton>,
         #[template_child]
         pub(super) kinds: TemplateChild<gtk::MenuButton>,
         #[template_child]
@@ -54,8 +54,20 @@ mod imp {
         }
 
         #[template_callback(function)]
-        fn icon(kind: &str) -> &'static str {
-            style::player_icon(Level::find(kind).is_some())
+        fn is_computer(kind: &str) -> bool {
+            Level::find(kind).is_some()
+        }
+
+        /// Enter goes on to a name that is still missing, or else starts the game.
+        #[template_callback]
+        fn on_entry_activated(&self) {
+            let next = self.obj().next_sibling().and_downcast::<super::SeatRow>();
+            let is_unnamed =
+                |row: &super::SeatRow| row.text().is_empty() && !row.imp().look.computer();
+            match next.filter(is_unnamed) {
+                Some(next) => drop(next.grab_focus()),
+                None => self.obj().activate_default(),
+            }
         }
 
         #[template_callback(function)]
@@ -95,7 +107,24 @@ impl SeatRow {
     pub(super) fn new(setup: &SetupModel, seat: &SeatModel) -> Self {
         let row: Self = glib::Object::builder().property("seat", seat).build();
         let imp = row.imp();
-        imp.badge.set_css_classes(&["badge", &style::seat_class(seat.index() as usize)]);
+        let index = seat.index();
+        imp.look.connect_chosen(glib::clone!(
+            #[weak]
+            setup,
+            move |look| setup.choose_look(index, look)
+        ));
+        let asks_kind =
+            glib::closure!(|_: Option<glib::Object>, is_only: bool, is_computer: bool| !(is_only
+                && is_computer));
+        let conditions = [
+            setup.property_expression_weak("has-one-computer"),
+            imp.look.property_expression_weak("computer"),
+        ];
+        gtk::ClosureExpression::new::<bool>(conditions, asks_kind).bind(
+            &*imp.kinds,
+            "visible",
+            glib::Object::NONE,
+        );
         blueprint::attach_menu(&imp.kinds, "kinds_menu");
         blueprint::attach_menu(&imp.more, "seat_menu");
         seat.bind_property("name", &row, "text").bidirectional().sync_create().build();

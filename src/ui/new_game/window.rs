@@ -11,7 +11,7 @@ use crate::{
     model::{
         house_rules::RuleSetList,
         items::SharedRules,
-        setup::{GameMode, Lineup, SetupModel},
+        setup::{GameMode, SetupModel},
     },
     rules::Player,
     ui::{
@@ -44,6 +44,10 @@ mod imp {
         pub(super) start: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) real_dice: TemplateChild<adw::SwitchRow>,
+        #[template_child]
+        pub(super) own_windows: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) one_window: TemplateChild<gtk::ToggleButton>,
         pub(super) rule_set_list: OnceCell<RuleSetList>,
         #[property(get, construct_only)]
         setup: RefCell<Option<SetupModel>>,
@@ -136,6 +140,12 @@ impl NewGameWindow {
             .bidirectional()
             .sync_create()
             .build();
+        imp.own_windows.set_active(!setup.one_window());
+        setup
+            .bind_property("one-window", &*imp.one_window, "active")
+            .bidirectional()
+            .sync_create()
+            .build();
         for name in ["mode", "level"] {
             window.add_action(&gio::PropertyAction::new(name, setup, name));
         }
@@ -161,11 +171,13 @@ impl NewGameWindow {
         self.setup().expect("set by new")
     }
 
-    pub(crate) fn connect_start(&self, start: impl Fn(&Lineup) + 'static) {
-        let setup = self.model();
+    pub(crate) fn connect_start(&self, start: impl Fn(&Self) + 'static) {
+        let window = self.downgrade();
         self.imp().start.connect_clicked(move |_| {
             stray_input::block_second_click();
-            start(&setup.lineup());
+            if let Some(window) = window.upgrade() {
+                start(&window);
+            }
         });
     }
 }

@@ -9,13 +9,13 @@ use std::rc::Rc;
 use adw::prelude::*;
 use gtk::gio;
 
-use super::entry_dialog::EntryDialog;
+use super::{entry_dialog::EntryDialog, players_dialog::PlayersDialog};
 use crate::{
     model::{
         game::{DieModel, GameModel, PlayerModel, RowModel},
         items::Remark,
     },
-    rules::{BoxRule, DiceInput, Face, Move, Seat},
+    rules::{BoxRule, Category, DiceInput, Face, Move, Seat},
     ui::{
         a11y::speech,
         input::{actions, actions::Action, stray_input},
@@ -41,6 +41,10 @@ pub(super) fn install(
         if game.hint().wanted() { game.cancel_hint() } else { game.request_hint() }
     });
     actions.enable_on_turn(&hint, &game.hint(), "available");
+
+    let players = actions
+        .add(Action::Players, |window, game, _| PlayersDialog::new(game).present(Some(window)));
+    players.set_enabled(!game.is_daily());
 
     if !game.real_dice() {
         let review = actions.add(Action::Review, |window, game, seat| {
@@ -143,6 +147,21 @@ impl Installer<'_> {
                 EntryDialog::show(window, game, seat, category);
             }
         });
+        let game = self.game.downgrade();
+        Action::CorrectBox.add_with_target_to(
+            self.window,
+            move |window, (place, row): (u32, u32)| {
+                let Some(game) = game.upgrade() else { return };
+                let Some(player) = game.players().get(place as usize).cloned() else { return };
+                let rule = player.rows().get(row as usize).and_then(|model| model.row().rule());
+                let is_filled = |category: &Category| {
+                    game.game().sheet(player.seat()).written(*category).is_some()
+                };
+                if let Some(category) = rule.map(|rule| rule.category()).filter(is_filled) {
+                    EntryDialog::show(window, &game, player.seat(), category);
+                }
+            },
+        );
         self.game.bind_property("can-correct", &correct, "enabled").sync_create().build();
     }
 

@@ -107,6 +107,11 @@ impl EntryDialog {
         let weak = dialog.downgrade();
         let row = move |item: &ConsequenceItem| consequence_row(weak.clone(), item.clone());
         bind_group(&imp.consequences, imp.preview.items(), row);
+        imp.form.connect_selected_target_notify(glib::clone!(
+            #[weak]
+            dialog,
+            move |_| dialog.fit_height()
+        ));
         // Undo in another window can take away the box that this is about.
         game.connect_event(&dialog, |dialog, _| dialog.leave());
         set_up_dialog(&dialog);
@@ -132,12 +137,22 @@ impl EntryDialog {
         if imp.navigation.visible_page().as_ref() != Some(&*imp.preview_page) {
             imp.navigation.push(&*imp.preview_page);
         }
-        // A dialog keeps the height of its first page.
-        let (_, height, ..) =
-            imp.preview_page.measure(gtk::Orientation::Vertical, imp.navigation.width());
-        self.set_content_height(height.max(imp.navigation.height()));
+        self.fit_height();
         imp.apply.grab_focus();
         speech::announce_after_focus(self, join::sentences(imp.preview.spoken()));
+    }
+
+    /// Left alone, a dialog keeps the height that it opened with.
+    fn fit_height(&self) {
+        let navigation = &self.imp().navigation;
+        let (Some(page), Some(content)) = (navigation.visible_page(), self.child()) else { return };
+        if navigation.height() > 0 {
+            let (_, needed, ..) = page.measure(gtk::Orientation::Vertical, navigation.width());
+            // The content may be magnified.
+            self.set_content_height(
+                needed.max(navigation.height()) * content.height() / navigation.height(),
+            );
+        }
     }
 
     fn choose_option(&self, later: Category, entry: Entry) {
@@ -190,6 +205,13 @@ fn offer_undo(window: &gtk::Window, game: &GameModel, undo: impl Fn(&GameModel) 
 
 fn score_button(dialog: glib::WeakRef<EntryDialog>, item: EntryItem) -> gtk::Button {
     let button = gtk::Button::with_label(&item.label);
+    if item.is_written {
+        button.add_css_class("written");
+        // Translators: marks the score that a box has before it is corrected.
+        let meaning = gettext("On the sheet now");
+        button.set_tooltip_text(Some(&meaning));
+        speech::set_description(&button, &meaning);
+    }
     button.connect_clicked(move |_| {
         if let Some(dialog) = dialog.upgrade() {
             dialog.choose(item.entry);

@@ -7,6 +7,7 @@ mod dice_tray;
 mod entry_dialog;
 mod keys;
 mod player_chip;
+mod players_dialog;
 mod results;
 mod score_pad;
 mod sheet_view;

@@ -37,6 +37,10 @@ mod imp {
         accessible_label: PhantomData<String>,
         #[property(set = |this: &Self, on| style::set_class(&*this.obj(), "highlighted", on))]
         highlighted: PhantomData<bool>,
+        #[property(set = |this: &Self, on| style::set_class(&*this.obj(), "left", on))]
+        greyed: PhantomData<bool>,
+        #[property(set = |this: &Self, text: &str| speech::set_description(&*this.obj(), text))]
+        accessible_description: PhantomData<String>,
     }
 
     #[glib::object_subclass]
@@ -46,7 +50,6 @@ mod imp {
         type ParentType = gtk::Button;
 
         fn class_init(class: &mut Self::Class) {
-            Badge::ensure_type();
             TotalLabel::ensure_type();
             class.bind_template();
             class.bind_template_callbacks();
@@ -76,13 +79,25 @@ mod imp {
         }
 
         #[template_callback]
-        fn tooltip(title: String, chance: &str) -> String {
-            join::with_dots([title, chances::labeled(chance)])
+        fn details_alignment(heads_column: bool) -> gtk::Align {
+            if heads_column { gtk::Align::Center } else { gtk::Align::Start }
+        }
+
+        #[template_callback]
+        fn rank(rank: u32) -> String {
+            if rank == 0 { "–".into() } else { rank.to_string() }
+        }
+
+        #[template_callback]
+        fn tooltip(player: PlayerModel, title: String, note: String, chance: &str) -> String {
+            // A computer's title has its level already.
+            let note = if player.computer() && !player.has_left() { String::new() } else { note };
+            join::with_dots([title, note, chances::labeled(chance)])
         }
 
         #[template_callback]
         fn name(name: &str, total: u32, active: bool, rank: u32, ranked: bool) -> String {
-            controls::standing(name, total, active, ranked.then_some(rank))
+            controls::standing(name, total, active, (ranked && rank > 0).then_some(rank))
         }
     }
 
@@ -100,58 +115,12 @@ glib::wrapper! {
 
 impl PlayerChip {
     pub(super) fn new(player: &PlayerModel, ranked: bool) -> Self {
-        glib::Object::builder().property("player", player).property("ranked", ranked).build()
+        glib::Object::builder()
+            .property("player", player)
+            .property("ranked", ranked)
+            .property("name-chars", -1)
+            .build()
     }
-}
-
-mod badge_imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
-    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/badge.ui")]
-    #[properties(wrapper_type = super::Badge)]
-    pub(crate) struct Badge {
-        #[property(get, set)]
-        player: RefCell<Option<PlayerModel>>,
-        #[property(set = |this: &Self, classes: &str| style::set_classes(&*this.obj(), classes))]
-        classes: PhantomData<String>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for Badge {
-        const NAME: &str = "FivefoldBadge";
-        type Type = super::Badge;
-        type ParentType = adw::Bin;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-            class.bind_template_callbacks();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
-        }
-    }
-
-    #[gtk::template_callbacks(functions)]
-    impl Badge {
-        #[template_callback]
-        fn classes(place: u32) -> String {
-            format!("badge {}", style::seat_class(place as usize))
-        }
-    }
-
-    #[glib::derived_properties]
-    impl ObjectImpl for Badge {}
-    impl WidgetImpl for Badge {}
-    impl BinImpl for Badge {}
-}
-
-glib::wrapper! {
-    /// A disc in a player's color, which also shows who is to move and who has won.
-    pub(crate) struct Badge(ObjectSubclass<badge_imp::Badge>)
-        @extends adw::Bin, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 const COUNTING_MS: u32 = 500;
@@ -212,8 +181,8 @@ mod total_label_imp {
         }
 
         #[template_callback(function)]
-        fn whole_text(number: f64) -> String {
-            format!("{number:.0}")
+        fn whole_text(number: f64, star: &str) -> String {
+            format!("{number:.0}{star}")
         }
     }
 

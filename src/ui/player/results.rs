@@ -8,7 +8,7 @@ use super::{advice_cards::CoachCard, player_chip::PlayerChip};
 use crate::{
     i18n::gettext,
     model::{
-        game::{DailyResult, GameModel},
+        game::{DailyResult, GameModel, PlayerModel},
         items::{FigureItem, Remark},
     },
     ui::{
@@ -35,6 +35,9 @@ mod imp {
         /// Set once.
         #[property(get, set = Self::set_game)]
         game: RefCell<Option<GameModel>>,
+        /// Whose window this is.
+        #[property(get, set)]
+        player: RefCell<Option<PlayerModel>>,
         /// Whether it stands beside the pad. Over the pad there is no room for a ranking.
         #[property(get, set)]
         wide: Cell<bool>,

@@ -12,17 +12,21 @@ use super::{
     player_chip::{PlayerChip, TotalLabel},
 };
 use crate::{
-    model::game::{GameModel, PlayerModel, RowModel},
-    rules::{MAX_PLAYERS, RuleSet},
+    model::game::{GameEvent, GameModel, PlayerModel, RowModel},
+    rules::RuleSet,
     ui::{
         a11y::{LabelGroup, speech},
         blueprint::{Blueprint, TemplateFunctions},
+        input::actions::Action,
         style,
         widget_tree::children,
     },
     view::{Layout, Row},
     words::rule_sets,
 };
+
+/// The letters that all names together ask room for. More would take the dice's.
+const NAME_LETTERS: usize = 48;
 
 mod imp {
     use super::*;
@@ -49,8 +53,7 @@ mod imp {
         #[property(get, set)]
         player: RefCell<Option<PlayerModel>>,
         pub(super) own_column: OnceCell<PadColumn>,
-        /// By place.
-        pub(super) other_columns: [OnceCell<PadColumn>; MAX_PLAYERS],
+        pub(super) other_columns: RefCell<Vec<PadColumn>>,
     }
 
     #[glib::object_subclass]
@@ -73,7 +76,18 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().connect_player_notify(super::ScorePad::update);
-            self.obj().connect_game_notify(super::ScorePad::update);
+            self.obj().connect_game_notify(|pad| {
+                pad.update();
+                let Some(game) = pad.game() else { return };
+                game.connect_event(pad, |pad, event| {
+                    if matches!(
+                        event,
+                        GameEvent::Joined(_) | GameEvent::Unseated | GameEvent::Restarted
+                    ) {
+                        pad.update();
+                    }
+                });
+            });
             self.obj().connect_visible_notify(super::ScorePad::update);
         }
     }
@@ -96,23 +110,41 @@ impl ScorePad {
         if imp.columns.first_child().is_none() {
             self.add_titles(game.game().rules());
         }
-        let mut previous: Option<&PadColumn> = None;
-        for (player, other) in game.players().iter().zip(&imp.other_columns) {
+        let players = game.players();
+        let is_seated =
+            |column: &PadColumn| column.player().is_some_and(|own| players.contains(&own));
+        let (mut others, gone): (Vec<_>, Vec<_>) =
+            imp.other_columns.take().into_iter().partition(is_seated);
+        for column in gone {
+            imp.heads.remove_widget(column.head());
+            imp.totals.remove_widget(column.total());
+            imp.columns.remove(&column);
+        }
+        let mut previous: Option<PadColumn> = None;
+        for player in &players {
             let is_own = self.player().as_ref() == Some(player);
+            let other =
+                others.iter().find(|column| column.player().as_ref() == Some(player)).cloned();
+            if let Some(other) = &other {
+                other.set_visible(!is_own);
+            }
             let column = if is_own {
                 let own =
                     imp.own_column.get_or_init(|| self.add(&game, PadColumn::new(player, true)));
                 own.show_player(player);
-                own
+                own.clone()
             } else {
-                other.get_or_init(|| self.add(&game, PadColumn::new(player, false)))
+                other.unwrap_or_else(|| {
+                    let column = self.add(&game, PadColumn::new(player, false));
+                    others.push(column.clone());
+                    column
+                })
             };
-            if let Some(other) = other.get() {
-                other.set_visible(!is_own);
-            }
-            imp.columns.reorder_child_after(column, previous);
+            column.head().set_name_chars((NAME_LETTERS / players.len().max(3)) as i32);
+            imp.columns.reorder_child_after(&column, previous.as_ref());
             previous = Some(column);
         }
+        imp.other_columns.replace(others);
     }
 
     fn add_titles(&self, rules: &RuleSet) {
@@ -135,9 +167,9 @@ impl ScorePad {
     fn add(&self, game: &GameModel, column: PadColumn) -> PadColumn {
         let imp = self.imp();
         game.bind_property("over", column.head(), "ranked").sync_create().build();
-        // Wide columns for more players would take the dice's room.
-        if game.players().len() <= 4 {
-            column.head().set_name_chars(9);
+
+        if game.real_dice() && !column.is_own() && self.player().is_some() {
+            column.correct_on_click();
         }
         if self.player().is_none() {
             // In the history, a name has no window to bring up.
@@ -195,9 +227,10 @@ mod pad_column_imp {
     #[gtk::template_callbacks(functions)]
     impl PadColumn {
         #[template_callback]
-        fn classes(place: u32, active: bool, winner: bool) -> String {
+        fn classes(color: u32, active: bool, winner: bool, has_left: bool) -> String {
             let tint = if active || winner { " tinted" } else { "" };
-            format!("column {}{tint}", style::seat_class(place as usize))
+            let grey = if has_left { " left" } else { "" };
+            format!("column {}{tint}{grey}", style::color_class(color as usize))
         }
     }
 
@@ -232,6 +265,22 @@ impl PadColumn {
         self.set_player(player);
         for (cell, model) in children(&*self.imp().rows).zip(player.rows()) {
             cell.set_property("model", model);
+        }
+    }
+
+    /// With real dice. The keyboard has Correct a Score, in the menu.
+    fn correct_on_click(&self) {
+        for (index, cell) in (0_u32..).zip(children(&*self.imp().rows)) {
+            let click = gtk::GestureClick::new();
+            click.connect_released(glib::clone!(
+                #[weak(rename_to = column)]
+                self,
+                move |_, _, _, _| {
+                    let place = column.player().map_or(0, |player| player.place());
+                    Action::CorrectBox.activate(&column, Some((place, index).to_variant()));
+                }
+            ));
+            cell.add_controller(click);
         }
     }
 
@@ -290,7 +339,7 @@ mod pad_cell_imp {
 
         #[template_callback]
         fn tooltip(model: RowModel, spoken: String) -> Option<String> {
-            (model.row() == Row::Pace).then_some(spoken)
+            (model.row() == Row::ShortProgress).then_some(spoken)
         }
 
         #[template_callback]
@@ -321,6 +370,10 @@ impl PadCell {
             label.add_css_class("points");
             label.set_halign(gtk::Align::Center);
             label.set_valign(gtk::Align::Center);
+        } else {
+            // A long word for "Missed" must not widen every column.
+            cell.imp().label.set_ellipsize(gtk::pango::EllipsizeMode::End);
+            cell.imp().label.set_max_width_chars(5);
         }
         cell
     }

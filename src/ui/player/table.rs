@@ -101,7 +101,11 @@ impl Table {
     pub(super) fn set_up(&self, game: &GameModel) {
         let imp = self.imp();
         imp.sheet.add_rows(game.game().rules());
-        let columns = |players| if matches!(players, 2 | 4) { 2 } else { 3 };
+        let columns = |players| match players {
+            2 | 4 => 2,
+            ..=6 => 3,
+            _ => 4,
+        };
         bind_grid(&imp.standings, game.standings(), columns, |player| {
             PlayerChip::new(player, false)
         });
@@ -166,6 +170,8 @@ impl Table {
             self.set_can_switch(can_switch);
         }
         style::set_class(self, "wide", self.wide());
+        style::set_class(self, "over", game.over());
+        style::set_class(self, "many", game.players().len() > 6);
         let focus = self.root().and_then(|root| root.focus());
         let is_crowded = can_switch && self.show_pad();
         style::set_class(self, "crowded", is_crowded);

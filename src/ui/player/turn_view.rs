@@ -10,7 +10,6 @@ use adw::{prelude::*, subclass::prelude::*};
 use super::{
     advice_cards::{CoachCard, HintCard},
     dice_tray::DiceTray,
-    player_chip::Badge,
     results::Results,
 };
 use crate::{
@@ -61,7 +60,6 @@ mod imp {
         type ParentType = gtk::Box;
 
         fn class_init(class: &mut Self::Class) {
-            Badge::ensure_type();
             CoachCard::ensure_type();
             HintModel::ensure_type();
             class.bind_template();
@@ -91,6 +89,16 @@ mod imp {
         #[template_callback(function)]
         fn news_alignment(wide: bool) -> gtk::Align {
             if wide { gtk::Align::End } else { gtk::Align::Center }
+        }
+
+        #[template_callback(function)]
+        fn shows_slip(
+            slip: &str,
+            is_in_front: bool,
+            lacks_room: bool,
+            has_five_alike: bool,
+        ) -> bool {
+            !slip.is_empty() && is_in_front && !lacks_room && !has_five_alike
         }
 
         #[template_callback(function)]

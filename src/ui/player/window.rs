@@ -3,7 +3,6 @@
 use std::{
     cell::{Cell, RefCell},
     marker::PhantomData,
-    time::SystemTime,
 };
 
 use adw::{prelude::*, subclass::prelude::*};
@@ -60,8 +59,11 @@ mod imp {
         /// True while this player is the one to move, and after the game; drives the `lit` style.
         #[property(set = |this: &Self, lit| style::set_class(&*this.obj(), "lit", lit))]
         lit: PhantomData<bool>,
-        #[property(set = |this: &Self, place| style::set_seat(&*this.obj(), place))]
-        place: PhantomData<u32>,
+        #[property(set = |this: &Self, color| style::set_color(&*this.obj(), color))]
+        color: PhantomData<u32>,
+        /// Whether a daily game has interrupted another.
+        #[property(get, set)]
+        has_kept_game: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -130,11 +132,10 @@ impl PlayerWindow {
         let [enabled, player] =
             ["enabled", "player"].map(|name| window.property_expression_weak(name).upcast());
         actions::install(window.upcast_ref(), enabled, player, game);
-        Action::FullScreen
-            .add_to(&window, |window| window.set_fullscreened(!window.is_fullscreen()));
+
         imp.table.add_pad_action(window.upcast_ref());
         print::install_actions(&window, |window| {
-            Printout::of(&window.model().game(), dates::local_date(SystemTime::now()))
+            Printout::of(&window.model().game(), dates::today(), dates::date(dates::today()))
         });
         keys::install(imp.play_area.upcast_ref(), imp.table.turn(), game.real_dice());
         keys::install_skipping(&*imp.table, game);
@@ -151,8 +152,10 @@ impl PlayerWindow {
         self.imp().message.replace(Some(toasts::show(self, message)));
     }
 
-    pub(crate) fn show_pad(&self) {
-        self.imp().table.set_show_pad(true);
+    /// For a table whose windows hide each other.
+    pub(crate) fn offer_one_window(&self) {
+        let toast: adw::Toast = Blueprint::load("player/one_window_toast").get("toast");
+        toasts::add(self, &toast);
     }
 
     pub(crate) fn shape(&self) -> WindowShape {
@@ -185,7 +188,7 @@ impl PlayerWindow {
     fn celebrate(&self, event: GameEvent) {
         let player = self.player().expect("set by new");
         let game = self.model().game();
-        let is_person = |seat| game.setup().is_person(seat);
+        let is_person = |seat| game.is_person(seat);
         let earned = match event {
             GameEvent::Rolled => player.active() && game.shows_five_alike(),
             GameEvent::Scored(..) if game.is_over() => player.winner(),
@@ -235,6 +238,6 @@ impl PlayerWindow {
 pub(crate) fn placeholder_for(window: &PlayerWindow) -> adw::Window {
     let placeholder: adw::Window = Blueprint::load("player/placeholder").get("window");
     placeholder.set_default_size(window.default_width(), window.default_height());
-    style::set_seat(&placeholder, window.player().map_or(0, |player| player.place()));
+    style::set_color(&placeholder, window.player().map_or(0, |player| player.color()));
     placeholder
 }

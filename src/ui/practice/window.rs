@@ -119,7 +119,7 @@ impl PracticeWindow {
     pub(crate) fn new(application: &impl IsA<gtk::Application>, settings: &Settings) -> Self {
         let window: Self = glib::Object::builder().property("application", application).build();
         settings.bind("sort-dice", &window, "sort-dice");
-        style::set_seat(&window, 0);
+        style::set_color(&window, 0);
         window.set_up_window();
         window.model().connect_game_notify(glib::clone!(
             #[weak]
@@ -147,7 +147,7 @@ impl PracticeWindow {
         self.bind_breakpoint(&self.imp().stacked, &table, "stacked");
         self.bind_breakpoint(&self.imp().wide, &table, "wide");
         self.bind_property("sort-dice", game, "sort-dice").sync_create().build();
-        style::set_seat(self, game.game().seat().index() as u32);
+        style::set_color(self, game.game().setup().color(game.game().seat()) as u32);
         self.imp().holder.set_child(Some(&table));
         self.imp().next.remove_css_class("suggested-action");
         focus::grab_after_layout(table.status());

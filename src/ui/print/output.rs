@@ -29,7 +29,8 @@ pub(super) fn print(window: gtk::Window, pad: Printout, paper: Option<gtk::PageS
 
 pub(super) fn save_pdf(window: gtk::Window, pad: Printout, paper: Option<gtk::PageSetup>) {
     glib::spawn_future_local(async move {
-        let name = format!("{}.pdf", gettext("Score Sheets"));
+        let day = pad.day.map(|day| format!(" {day}")).unwrap_or_default();
+        let name = format!("{}{day}.pdf", gettext("Score Sheets"));
         files::save(&window, &name, || pdf(&pad, &paper.unwrap_or_default())).await;
     });
 }

@@ -4,15 +4,18 @@ use gtk::{gdk, pango, prelude::*};
 
 use crate::{
     ui::{style, widgets::draw_die_outline},
-    view::{PrintedLine, Printout},
+    view::{PrintedColumn, PrintedLine, Printout},
 };
 
 /// In points, as are the other lengths here.
 const MARGIN: f64 = 24.0;
 const HEADING_HEIGHT: f64 = 72.0;
-const NAMES_HEIGHT: f64 = 36.0;
+const NAMES_HEIGHT: f64 = 64.0;
 const NOTES_PADDING: f64 = 16.0;
 const INK: gdk::RGBA = gdk::RGBA::BLACK;
+const GOLD: gdk::RGBA = gdk::RGBA::new(0.965, 0.827, 0.176, 1.0);
+/// Icons are drawn at so many pixels, and then reduced.
+const ICON_PIXELS: i32 = 128;
 const PALE_INK: gdk::RGBA = gdk::RGBA::new(0.4, 0.4, 0.4, 1.0);
 
 /// The start, the top, the width and the height. The start is on the right in Arabic.
@@ -41,32 +44,34 @@ struct Page {
 
 impl Page {
     fn draw(&self, pad: &Printout) -> Result<(), cairo::Error> {
-        let seats = pad.names.len() as f64;
+        let seats = pad.columns.len() as f64;
         let room = self.width - 2.0 * MARGIN;
-        let cell = (room * 0.72 / seats).min(110.0);
-        let label = (room - cell * seats).min(200.0);
+        let cell = (room * 0.72 / seats).min(room * 0.45);
+        let label = room - cell * seats;
         let width = label + cell * seats;
         let start = (self.width - width) / 2.0;
         let top = MARGIN + HEADING_HEIGHT + NAMES_HEIGHT;
         let notes = self.layout(&pad.notes.join("\n"), "Sans 8", width, false);
         notes.set_ellipsize(pango::EllipsizeMode::None);
         let notes_height = f64::from(notes.pixel_size().1) + NOTES_PADDING;
-        let height =
-            ((self.height - MARGIN - top - notes_height) / pad.lines.len() as f64).min(31.0);
+        let height = (self.height - MARGIN - top - notes_height) / pad.lines.len() as f64;
         self.draw_heading(pad, start, width)?;
         for (row, line) in (0..).zip(&pad.lines) {
             self.draw_line(line, [start, top + f64::from(row) * height, label, height], cell)?;
         }
         let bottom = top + height * pad.lines.len() as f64;
         self.show(&notes, [start, bottom, width, notes_height]);
-        for (index, name) in pad.names.iter().enumerate() {
+        for (index, column) in pad.columns.iter().enumerate() {
             let start = start + label + cell * index as f64;
-            let color = style::seat_color(index);
+            let color = style::player_color(column.color);
             let head = [start, top - NAMES_HEIGHT, cell, NAMES_HEIGHT];
             self.fill(head, &color.with_alpha(0.14))?;
             self.fill([start, top - 2.0, cell, 2.0], &color)?;
             self.fill([start, head[1], 0.4, bottom - head[1]], &PALE_INK)?;
-            self.text(name, "Sans Bold 11", head, true);
+            self.draw_head(column, head)?;
+            if column.has_won {
+                self.fill([start, bottom - height, cell, height], &GOLD.with_alpha(0.35))?;
+            }
         }
         self.fill(
             [start + width, top - NAMES_HEIGHT, 0.4, bottom - top + NAMES_HEIGHT],
@@ -77,9 +82,53 @@ impl Page {
 
     fn draw_heading(&self, pad: &Printout, start: f64, width: f64) -> Result<(), cairo::Error> {
         self.die(5, false, [start, MARGIN + 8.0, 38.0, 38.0])?;
-        self.text(&pad.heading, "Sans Bold 15", [start + 46.0, MARGIN, width - 46.0, 36.0], false);
+        self.text(&pad.heading, "Sans Bold 18", [start + 46.0, MARGIN, width - 46.0, 36.0], false);
         self.text(&pad.facts, "Sans 9", [start + 46.0, MARGIN + 32.0, width - 46.0, 22.0], false);
         Ok(())
+    }
+
+    fn draw_head(
+        &self,
+        column: &PrintedColumn,
+        [start, top, width, _]: Area,
+    ) -> Result<(), cairo::Error> {
+        // The trophy stands beside the emblem.
+        let shift = if column.has_won && !column.emblem.is_empty() { 11.0 } else { 0.0 };
+        self.text(&column.emblem, "Sans Bold 14", [start - shift, top + 2.0, width, 22.0], true);
+        if column.has_won {
+            self.icon("trophy", [start + width / 2.0 - 8.0 + shift, top + 2.0, 16.0, 22.0])?;
+        }
+        self.text(
+            &column.name,
+            if width < 70.0 { "Sans Bold 9" } else { "Sans Bold 12" },
+            [start, top + 22.0, width, 24.0],
+            true,
+        );
+        self.text(&column.note, "Sans 6", [start, top + 45.0, width, 16.0], true);
+        Ok(())
+    }
+
+    fn icon(&self, name: &str, area @ [_, top, width, height]: Area) -> Result<(), cairo::Error> {
+        let Some(display) = gdk::Display::default() else { return Ok(()) };
+        let icon = gtk::IconTheme::for_display(&display).lookup_icon(
+            &format!("fivefold-{name}-symbolic"),
+            &[],
+            ICON_PIXELS,
+            1,
+            gtk::TextDirection::Ltr,
+            gtk::IconLookupFlags::empty(),
+        );
+        let snapshot = gtk::Snapshot::new();
+        icon.snapshot_symbolic(&snapshot, ICON_PIXELS.into(), ICON_PIXELS.into(), &[INK]);
+        let Some(node) = snapshot.to_node() else { return Ok(()) };
+        let picture = cairo::ImageSurface::create(cairo::Format::ARgb32, ICON_PIXELS, ICON_PIXELS)?;
+        node.draw(&cairo::Context::new(&picture)?);
+        self.cr.save()?;
+        self.cr.translate(self.left_of(area), top + (height - width) / 2.0);
+        self.cr.scale(width / f64::from(ICON_PIXELS), width / f64::from(ICON_PIXELS));
+        self.cr.set_source_surface(&picture, 0.0, 0.0)?;
+        self.cr.paint()?;
+        self.cr.restore()
     }
 
     fn draw_line(
@@ -93,10 +142,15 @@ impl Page {
             self.fill([start, top, width, height], &INK.with_alpha(0.06))?;
         }
         self.fill([start, top + height, width, 0.4], &PALE_INK)?;
-        let font = if line.is_sum { "Sans Bold 11" } else { "Sans 11" };
+        let size = if label < 180.0 { 11 } else { 14 };
+        let font = &format!("Sans {} {size}", if line.is_sum { "Bold" } else { "" });
         let mut indent = 0.0;
         if let Some(face) = &line.title.face {
             self.die(face.pips.into(), face.color.is_some(), [start + 4.0, top, 15.0, height])?;
+            indent = 21.0;
+        }
+        if let Some(icon) = line.title.icon {
+            self.icon(icon, [start + 4.0, top, 15.0, height])?;
             indent = 21.0;
         }
         self.text(

@@ -134,8 +134,8 @@ impl ReviewDialog {
 fn legend_entry(item: &LegendItem) -> gtk::Box {
     let parts = Blueprint::load("review/legend_entry");
     parts.set_label("name", &item.name);
-    let seat = item.seat as usize;
+    let color = item.color;
     let sample: gtk::DrawingArea = parts.get("sample");
-    sample.set_draw_func(move |_, cr, width, height| draw_line_sample(cr, seat, width, height));
+    sample.set_draw_func(move |_, cr, width, height| draw_line_sample(cr, color, width, height));
     parts.get("entry")
 }

@@ -6,6 +6,7 @@ use gtk::{cairo, gdk, graphene, prelude::*, subclass::prelude::*};
 
 use crate::{
     model::charts::{ChartData, Plot, Series},
+    rules::MAX_PLAYERS,
     ui::{a11y::speech, style},
     words::numbers,
 };
@@ -72,8 +73,16 @@ glib::wrapper! {
 }
 
 /// Lines differ by more than their color.
-const DASHES: [&[f64]; 6] =
-    [&[], &[7.0, 6.0], &[0.1, 5.0], &[9.0, 5.0, 0.1, 5.0], &[3.0, 5.0], &[14.0, 6.0]];
+const DASHES: [&[f64]; MAX_PLAYERS] = [
+    &[],
+    &[7.0, 6.0],
+    &[0.1, 5.0],
+    &[9.0, 5.0, 0.1, 5.0],
+    &[3.0, 5.0],
+    &[14.0, 6.0],
+    &[9.0, 5.0, 0.1, 5.0, 0.1, 5.0],
+    &[0.1, 9.0],
+];
 
 const SHARE_TICKS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 const GAP: f64 = 6.0;
@@ -98,9 +107,9 @@ fn draw(widget: &gtk::Widget, snapshot: &gtk::Snapshot, plot: &Plot) -> Result<(
     }
 }
 
-/// A stretch of the line of `seat`, for a legend.
-pub(crate) fn draw_line_sample(cr: &cairo::Context, seat: usize, width: i32, height: i32) {
-    set_line_style(cr, seat);
+/// A stretch of the line of `color`, for a legend.
+pub(crate) fn draw_line_sample(cr: &cairo::Context, color: usize, width: i32, height: i32) {
+    set_line_style(cr, color);
     cr.move_to(2.0, f64::from(height) / 2.0);
     cr.rel_line_to(f64::from(width) - 4.0, 0.0);
     if let Err(error) = cr.stroke() {
@@ -108,9 +117,9 @@ pub(crate) fn draw_line_sample(cr: &cairo::Context, seat: usize, width: i32, hei
     }
 }
 
-fn set_line_style(cr: &cairo::Context, seat: usize) {
-    cr.set_source_color(&style::line_color(seat));
-    cr.set_dash(DASHES[seat % DASHES.len()], 0.0);
+fn set_line_style(cr: &cairo::Context, color: usize) {
+    cr.set_source_color(&style::line_color(color));
+    cr.set_dash(DASHES[color % DASHES.len()], 0.0);
     cr.set_line_width(2.5);
     cr.set_line_cap(cairo::LineCap::Round);
     cr.set_line_join(cairo::LineJoin::Round);
@@ -175,7 +184,7 @@ impl Canvas<'_> {
         }
         self.text(&ends[0], left, self.axis_y + GAP, 0.0);
         self.text(&ends[1], self.width, self.axis_y + GAP, 1.0);
-        let count = series.first().map_or(0, |series| series.values.len());
+        let count = series.iter().map(|series| series.values.len()).max().unwrap_or_default();
         let cr = self.cairo();
         let step = (self.width - left - 2.0 * GAP) / (count.max(2) - 1) as f64;
         if let Some(at) = marked {
@@ -184,7 +193,7 @@ impl Canvas<'_> {
             cr.fill()?;
         }
         for series in series {
-            set_line_style(&cr, series.seat);
+            set_line_style(&cr, series.color);
             for (at, value) in series.values.iter().enumerate() {
                 cr.line_to(left + GAP + at as f64 * step, y(*value));
             }

@@ -1,5 +1,6 @@
 //! Widgets that several windows use.
 
+mod badge;
 mod chart;
 mod confetti;
 mod die_drawing;
@@ -8,6 +9,7 @@ mod placeholders;
 mod rows;
 mod scrolling_column;
 
+pub(super) use badge::{Badge, LookButton};
 pub(super) use chart::{Chart, draw_line_sample};
 pub(super) use confetti::Confetti;
 pub(super) use die_drawing::draw_outline as draw_die_outline;

@@ -13,14 +13,10 @@ use fivefold::{
     store::SavedGame,
 };
 
-use super::support::{Home, finished, stored, total};
+use super::support::{Home, cut, finished, stored, total};
 
 fn ada_and_ben() -> SavedGame {
     finished(&[Player::person("Ada"), Player::person("Ben")], 3)
-}
-
-fn cut(saved: &SavedGame, turns: usize) -> SavedGame {
-    SavedGame { game: saved.game.after_rolls(turns, 1).unwrap(), ..saved.clone() }
 }
 
 /// The last turn is played again a minute later, with another roll.

@@ -4,23 +4,25 @@ use std::{
 };
 
 use fivefold::{
-    history::{Attempts, DailyStart, Standing, identity::Identity, statistics::high_scores},
+    history::{
+        Attempts, DailyStart, Standing, identity::Identity, looks::Looks, statistics::high_scores,
+    },
     rules::{Daily, Game, Level, Setup},
     store::{GameId, Rename, SavedGame},
     strategy::Solver,
 };
 use jiff::civil::{Date, date};
 
-use super::support::{Home, stored};
+use super::support::{Home, cut, stored};
 
 const DAY: Date = date(2026, 12, 25);
 const ON_TIME: Daily = Daily { day: DAY, is_late: false, is_replay: false };
 
 fn played(daily: Daily, level: Level) -> SavedGame {
     let game = Solver::shared(Daily::rules()).play_alone(Daily::rules(), level, daily.seed());
-    SavedGame::new(
-        Game::replay(Setup::of_daily(daily, "Ada"), daily.seed(), game.record()).unwrap(),
-    )
+    SavedGame::new(Looks::default().dress_game(
+        &Game::replay(Setup::of_daily(daily, "Ada"), daily.seed(), game.record().steps()).unwrap(),
+    ))
 }
 
 fn ada() -> Identity {
@@ -54,7 +56,7 @@ fn a_streak_crosses_years_waits_for_today_and_ends_at_a_late_open_or_replayed_ga
     assert_eq!(streaks(&games), [4, 4, 4, 0]);
     games[1] = played(Daily { is_late: true, ..daily(&games[1]) }, Level::Easy);
     assert_eq!(streaks(&games), [3, 3, 3, 0]);
-    games[4].game = games[4].game.after_rolls(3, 1).unwrap();
+    games[4] = cut(&games[4], 3);
     assert_eq!(streaks(&games), [2, 2, 0, 0]);
 }
 
@@ -65,7 +67,7 @@ fn of_two_attempts_the_first_counts_and_of_two_copies_the_longer() {
         started: first.started + Duration::from_secs(1),
         ..played(ON_TIME, Level::Perfect)
     };
-    let copy = SavedGame { game: first.game.after_rolls(3, 1).unwrap(), ..first.clone() };
+    let copy = cut(&first, 3);
     let mut files = [second, first.clone(), copy];
     for _ in 0..files.len() {
         files.rotate_left(1);

@@ -18,7 +18,7 @@ fn ada() -> Identity {
 
 fn choose_dice(game: &mut Game) {
     let setup = game.setup().clone().with_dice(DiceSource::Chosen).unwrap();
-    *game = Game::replay(setup, game.seed(), game.record()).unwrap();
+    *game = Game::replay(setup, game.seed(), game.record().steps()).unwrap();
 }
 
 #[test]

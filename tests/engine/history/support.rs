@@ -1,7 +1,7 @@
 use std::{fs, path::PathBuf};
 
 use fivefold::{
-    history::{History, StoredGames},
+    history::{History, StoredGames, looks::Looks},
     rules::{Game, Move, Player, RuleSet, Setup},
     store::{Folder, SavedGame, Store},
 };
@@ -44,7 +44,8 @@ pub(super) fn stored(games: &[SavedGame]) -> StoredGames {
 
 /// Each first roll goes in the next box.
 pub(super) fn finished(players: &[Player], seed: u64) -> SavedGame {
-    let mut game = Game::new(Setup::new(RuleSet::standard(), players.to_vec()).unwrap(), seed);
+    let mut game =
+        Game::new(Setup::new(RuleSet::standard(), Looks::default().dress(players)).unwrap(), seed);
     while !game.is_over() {
         game.play(game.seat(), Move::Roll).unwrap();
         game.play(game.seat(), Move::Score(game.rules().boxes()[game.round()].category())).unwrap();
@@ -55,4 +56,11 @@ pub(super) fn finished(players: &[Player], seed: u64) -> SavedGame {
 /// The first player's.
 pub(super) fn total(saved: &SavedGame) -> u16 {
     saved.game.sheet(saved.game.seat()).total()
+}
+
+/// The game as it stood after so many turns and one roll.
+pub(super) fn cut(saved: &SavedGame, turns: usize) -> SavedGame {
+    let seats: Vec<_> = saved.game.setup().seats().collect();
+    let game = saved.game.after_rolls(seats[turns % seats.len()], turns / seats.len(), 1).unwrap();
+    SavedGame { game, ..saved.clone() }
 }

@@ -1,0 +1,374 @@
+//! Who plays: people and computers join, leave and stand in for each other.
+
+use std::cell::RefCell;
+
+use adw::{prelude::*, subclass::prelude::*};
+use gtk::gio;
+
+use crate::{
+    history::identity::Identity,
+    i18n::{gettext_f, pgettext},
+    model::game::{GameEvent, GameModel, PlayerModel},
+    rules::{Attendance, Level, Look, Move, Player},
+    ui::{
+        a11y::speech,
+        blueprint,
+        blueprint::{Blueprint, TemplateFunctions},
+        game_window::set_up_dialog,
+        input::{actions::Action, stray_input},
+        widget_tree::children,
+        widgets::LookButton,
+    },
+    words::{players, table_changes},
+};
+
+/// About as well as most people play.
+const STAND_IN: Attendance = Attendance::StandIn(Level::Medium);
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/players_dialog.ui")]
+    #[properties(wrapper_type = super::PlayersDialog)]
+    pub(crate) struct PlayersDialog {
+        #[template_child]
+        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub(super) rows: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub(super) name: TemplateChild<adw::EntryRow>,
+        #[template_child]
+        pub(super) add_computer: TemplateChild<gtk::MenuButton>,
+        pub(super) toast: RefCell<Option<adw::Toast>>,
+        #[property(get, construct_only)]
+        game: RefCell<Option<GameModel>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PlayersDialog {
+        const NAME: &str = "FivefoldPlayersDialog";
+        type Type = super::PlayersDialog;
+        type ParentType = adw::Dialog;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[gtk::template_callbacks]
+    impl PlayersDialog {
+        #[template_callback]
+        fn on_add(&self) {
+            self.obj().add(None);
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PlayersDialog {}
+    impl WidgetImpl for PlayersDialog {}
+    impl AdwDialogImpl for PlayersDialog {}
+}
+
+glib::wrapper! {
+    pub(crate) struct PlayersDialog(ObjectSubclass<imp::PlayersDialog>)
+        @extends adw::Dialog, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl PlayersDialog {
+    pub(super) fn new(game: &GameModel) -> Self {
+        let dialog: Self = glib::Object::builder().property("game", game).build();
+        blueprint::attach_menu(&dialog.imp().add_computer, "add_computer_menu");
+        let add_computer = gio::SimpleAction::new("add-computer", Some(glib::VariantTy::STRING));
+        add_computer.connect_activate(glib::clone!(
+            #[weak]
+            dialog,
+            move |_, level| {
+                dialog.add(level.and_then(glib::Variant::str).and_then(Level::find));
+            }
+        ));
+        let group = gio::SimpleActionGroup::new();
+        group.add_action(&add_computer);
+        dialog.insert_action_group("players", Some(&group));
+        dialog.update_rows();
+        game.connect_event(&dialog, |dialog, event| {
+            if event == GameEvent::Restarted {
+                dialog.force_close();
+            } else {
+                dialog.update_rows();
+            }
+        });
+        // Only now, because a window that opens or closes would take the dialog away.
+        dialog.connect_closed(|_| {
+            if let Some(application) = gio::Application::default() {
+                application.activate_action(&Action::ArrangeWindows.name(), None);
+            }
+        });
+        set_up_dialog(&dialog);
+        dialog
+    }
+
+    fn model(&self) -> GameModel {
+        self.game().expect("set by new")
+    }
+
+    /// Rows stay as they change, so that they keep the focus.
+    fn update_rows(&self) {
+        let list = &*self.imp().rows;
+        let players = self.model().players();
+        let rows: Vec<_> = children(list).flat_map(Cast::downcast::<PlayerRow>).collect();
+        for row in rows.iter().skip(players.len()) {
+            // GTK can hang if the widget with the focus is removed.
+            self.set_focus(list.row_at_index(0).as_ref());
+            list.remove(row);
+        }
+        for player in players.iter().skip(rows.len()) {
+            list.append(&PlayerRow::new(player));
+        }
+        for row in children(list).flat_map(Cast::downcast::<PlayerRow>) {
+            row.show_choices(&self.model());
+        }
+    }
+
+    fn add(&self, level: Option<Level>) {
+        stray_input::block_second_click();
+        let model = self.model();
+        let game = model.game();
+        let typed = self.imp().name.text();
+        self.imp().name.set_text("");
+        let is_meant = |player: &PlayerModel| {
+            let is_same = Identity::of_person(&player.name()) == Identity::of_person(&typed);
+            player.has_left() && level.is_none() && !typed.trim().is_empty() && is_same
+        };
+        if let Some(returning) = model.players().into_iter().find(is_meant) {
+            return self.attend(&returning, Attendance::Present);
+        }
+        let Ok(seat) = model.join(players::latecomer(game.setup(), &typed, level)) else { return };
+        if !model.can_join() {
+            self.set_focus(self.imp().rows.last_child().as_ref());
+        }
+        let news = table_changes::joined(&model.game(), seat);
+        self.offer_undo(&news, move |model| {
+            model.play(seat, Move::Attend(Attendance::Left)).is_ok()
+        });
+    }
+
+    fn attend(&self, player: &PlayerModel, wanted: Attendance) {
+        stray_input::block_second_click();
+        let model = self.model();
+        let seat = player.seat();
+        let before = model.game();
+        if let Err(error) = model.play(seat, Move::Attend(wanted)) {
+            return log::error!("{wanted:?} was offered, but {error}");
+        }
+        if model.players().contains(player) {
+            let earlier = Move::Attend(before.attendance(seat));
+            let news = table_changes::attendance(&model.game(), seat);
+            self.offer_undo(&news, move |model| model.play(seat, earlier).is_ok());
+        } else {
+            let forgotten: Player = before.setup().player(seat).clone();
+            let news = table_changes::has_left(&players::name_in_sentence(&before, seat));
+            self.offer_undo(&news, move |model| model.join(forgotten.clone()).is_ok());
+        }
+    }
+
+    /// Until the next change. `undo` fails if a computer has finished the game meanwhile.
+    fn offer_undo(&self, news: &str, undo: impl Fn(&GameModel) -> bool + 'static) {
+        let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
+        toast.set_title(news);
+        toast.connect_button_clicked(glib::clone!(
+            #[weak(rename_to = dialog)]
+            self,
+            move |_| {
+                if !undo(&dialog.model()) {
+                    dialog
+                        .imp()
+                        .toasts
+                        .add_toast(adw::Toast::new(&crate::i18n::gettext("The game is over.")));
+                }
+            }
+        ));
+        if let Some(earlier) = self.imp().toast.replace(Some(toast.clone())) {
+            earlier.dismiss();
+        }
+        self.imp().toasts.add_toast(toast);
+        speech::name_all_in(&*self.imp().toasts);
+    }
+}
+
+mod row_imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/player/player_row.ui")]
+    #[properties(wrapper_type = super::PlayerRow)]
+    pub(crate) struct PlayerRow {
+        #[template_child]
+        pub(super) look: TemplateChild<LookButton>,
+        #[template_child]
+        pub(super) take_back: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) stand_in: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) remove: TemplateChild<gtk::Button>,
+        #[property(get, construct_only)]
+        player: RefCell<Option<PlayerModel>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PlayerRow {
+        const NAME: &str = "FivefoldPlayerRow";
+        type Type = super::PlayerRow;
+        type ParentType = gtk::ListBoxRow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[gtk::template_callbacks]
+    impl PlayerRow {
+        #[template_callback]
+        fn on_take_back(&self) {
+            let Some(dialog) = self.obj().dialog() else { return };
+            stray_input::block_second_click();
+            let model = dialog.model();
+            let seat = self.obj().model().seat();
+            // First, so that the move can send the focus on.
+            dialog.force_close();
+            if let Err(error) = model.play(seat, Move::TakeBack) {
+                log::error!("a turn was offered to be taken back, but {error}");
+            }
+        }
+
+        #[template_callback]
+        fn on_stand_in(&self) {
+            let player = self.obj().model();
+            if let Some(dialog) = self.obj().dialog() {
+                dialog
+                    .attend(&player, if player.playing() { STAND_IN } else { Attendance::Present });
+            }
+        }
+
+        #[template_callback]
+        fn on_remove(&self) {
+            let player = self.obj().model();
+            if let Some(dialog) = self.obj().dialog() {
+                dialog.attend(
+                    &player,
+                    if player.has_left() { Attendance::Present } else { Attendance::Left },
+                );
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PlayerRow {}
+    impl WidgetImpl for PlayerRow {}
+    impl ListBoxRowImpl for PlayerRow {}
+}
+
+glib::wrapper! {
+    pub(crate) struct PlayerRow(ObjectSubclass<row_imp::PlayerRow>)
+        @extends gtk::ListBoxRow, gtk::Widget,
+        @implements gtk::Actionable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl PlayerRow {
+    fn new(player: &PlayerModel) -> Self {
+        let row: Self = glib::Object::builder().property("player", player).build();
+        row.imp().look.connect_chosen(glib::clone!(
+            #[weak]
+            row,
+            move |look: Look| {
+                let color = u32::from(look.color.unwrap_or_default());
+                let target =
+                    (row.model().place(), color, look.face.map(String::from).unwrap_or_default());
+                Action::SetLook.activate(&row, Some(target.to_variant()));
+            }
+        ));
+        row
+    }
+
+    fn model(&self) -> PlayerModel {
+        self.player().expect("set by new")
+    }
+
+    fn dialog(&self) -> Option<PlayersDialog> {
+        self.ancestor(PlayersDialog::static_type()).and_downcast()
+    }
+
+    fn show_choices(&self, model: &GameModel) {
+        let imp = self.imp();
+        let game = model.game();
+        let player = self.model();
+        let name = players::name_in_sentence(&game, player.seat());
+        let named = [("name", &name as _)];
+        let allows = |wanted| game.check(player.seat(), wanted).is_ok();
+        speech::set_label(self, &player.title());
+        speech::set_description(self, &player.note());
+
+        name_button(
+            &imp.take_back,
+            pgettext("player", "Take Turn Back"),
+            gettext_f("Take Back {name}’s Last Turn", &named),
+        );
+        imp.take_back.set_visible(allows(Move::TakeBack));
+
+        if player.playing() {
+            name_button(
+                &imp.stand_in,
+                pgettext("player", "Let Computer Play"),
+                gettext_f("Let a Computer Play for {name}", &named),
+            );
+        } else {
+            // Translators: a person plays their own turns again, after a computer has.
+            name_button(
+                &imp.stand_in,
+                pgettext("player", "Take Over"),
+                gettext_f("Let {name} Take Over Again", &named),
+            );
+        }
+        imp.stand_in.set_visible(
+            !player.computer() && !player.has_left() && !model.real_dice() && !game.is_over(),
+        );
+
+        if player.has_left() {
+            // Translators: a player who has left the game plays on.
+            name_button(
+                &imp.remove,
+                pgettext("player", "Bring Back"),
+                gettext_f("Bring {name} Back", &named),
+            );
+        } else {
+            name_button(
+                &imp.remove,
+                pgettext("player", "Remove"),
+                gettext_f("Remove {name}", &named),
+            );
+        }
+        imp.remove.set_sensitive(player.has_left() || allows(Move::Attend(Attendance::Left)));
+    }
+}
+
+/// `in_full` names the player, for those who do not see the row.
+fn name_button(button: &gtk::Button, label: String, in_full: String) {
+    if let Some(text) = button.child().and_downcast::<gtk::Label>() {
+        text.set_label(&label);
+    }
+    button.set_tooltip_text(Some(&in_full));
+    speech::set_label(button, &in_full);
+}
