@@ -66,10 +66,10 @@ impl PlayerWindows {
     pub(super) async fn arrange(&self) {
         if self.wants_one_window() {
             self.keep_one_window();
+            self.show_turn();
         } else {
             self.open_in_order().await;
         }
-        self.show_turn();
         self.close_unneeded();
     }
 
@@ -150,22 +150,40 @@ impl PlayerWindows {
     }
 
     /// A compositor lays windows out in the order in which they open, and focuses the last. So the
-    /// one in front opens last, and an empty window keeps its place until then.
+    /// one in front opens last, and a placeholder keeps its place until then. The others open empty,
+    /// and are filled afterwards, so that nobody waits for them.
     async fn open_in_order(&self) {
+        let Some(front) = self.window(&self.front()) else { return };
         let people = self.people();
-        let mut people = people.iter().peekable();
-        let mut placeholder = None;
-        while let Some(player) = people.next() {
-            let window = if self.wants_one_window() { None } else { self.window(player) };
-            let Some(window) = window.filter(|window| !window.is_visible()) else { continue };
-            if *player != self.front() {
-                open(window.upcast_ref()).await;
-            } else if people.peek().is_some() && !self.shape.fills_screen() {
-                open(placeholder.insert(placeholder_for(&window)).upcast_ref()).await;
+        let mut others: Vec<_> =
+            people.iter().filter_map(|player| self.bare_window(player)).collect();
+        others.retain(|window| !window.is_visible());
+        let needs_placeholder =
+            others.last() != Some(&front) && others.contains(&front) && !self.shape.fills_screen();
+        let placeholder = needs_placeholder.then(|| placeholder_for(&front));
+        let mut first: Vec<gtk::Window> = Vec::new();
+        for window in &others {
+            if *window == front {
+                first.extend(placeholder.clone().map(Cast::upcast));
+            } else {
+                first.push(window.clone().upcast());
             }
         }
-        if let Some(placeholder) = placeholder {
-            placeholder.destroy();
+        open(&first).await;
+        placeholder.iter().for_each(adw::Window::destroy);
+        // Meanwhile the game may have closed, or gone over to one window.
+        let Some(front) = self.window(&self.front()) else { return };
+        if front.is_visible() {
+            front.present();
+        } else {
+            open(&[front.upcast()]).await;
+        }
+        for window in others {
+            // Input and frames come first.
+            glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO).await;
+            if self.windows.borrow().contains(&window) {
+                window.fill();
+            }
         }
     }
 
@@ -226,6 +244,11 @@ impl PlayerWindows {
 
     /// With one window, this turns it to `player`. `None` once the session has closed.
     fn window(&self, player: &PlayerModel) -> Option<PlayerWindow> {
+        self.bare_window(player).inspect(PlayerWindow::fill)
+    }
+
+    /// The same, but a new one is still empty.
+    fn bare_window(&self, player: &PlayerModel) -> Option<PlayerWindow> {
         self.hold.borrow().as_ref()?;
         let windows = self.windows.borrow().clone();
         if let Some(own) = windows.iter().find(|window| window.player().as_ref() == Some(player)) {
@@ -287,10 +310,11 @@ fn on_close_request(window: &PlayerWindow) -> glib::Propagation {
     glib::Propagation::Stop
 }
 
-/// Presents a window, and waits until it has been drawn.
-async fn open(window: &gtk::Window) {
-    window.present();
-    if glib::future_with_timeout(FIRST_FRAME_TIMEOUT, first_frame(window)).await.is_err() {
+/// Presents windows in this order, and waits until they have been drawn.
+async fn open(windows: &[gtk::Window]) {
+    windows.iter().for_each(GtkWindowExt::present);
+    let Some(last) = windows.last() else { return };
+    if glib::future_with_timeout(FIRST_FRAME_TIMEOUT, first_frame(last)).await.is_err() {
         log::debug!("a player's window has not been drawn");
     }
 }

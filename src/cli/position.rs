@@ -124,7 +124,7 @@ pub(super) fn position(sheet: Sheet, dice: Dice, rolls_left: u8) -> Result<Posit
 
 pub(super) fn scoreboard(sheets: Vec<Sheet>, mover: usize) -> Result<Scoreboard, String> {
     Scoreboard::new(sheets, mover).map_err(|error| match error {
-        ScoreboardError::PlayerCount => gettext("A game with opponents has two to six sheets"),
+        ScoreboardError::PlayerCount => gettext("A game with opponents has two to eight sheets"),
         ScoreboardError::OutOfTurn => gettext(
             "The sheets do not fit the order of play: earlier players must have filled one box more than the player to move, and later ones the same number",
         ),

@@ -21,7 +21,7 @@ pub(super) trait GameWindow: IsA<adw::ApplicationWindow> + IsA<gtk::Window> {
     /// Called when the second half of a double click has fallen on the window and been dropped.
     fn on_stray_click(&self) {}
 
-    /// Call once, when the window has its content.
+    /// Call once. It sets up the content that the window has by then.
     fn set_up_window(&self) {
         let window = self.upcast_ref::<gtk::Window>();
         window.set_default_width(style::scale_by_text_size(window.default_width()));
@@ -44,7 +44,13 @@ pub(super) trait GameWindow: IsA<adw::ApplicationWindow> + IsA<gtk::Window> {
         focus::never_lose(self, Self::restore_focus);
         focus::keep_ring_visible(window);
         tab_order::follow_reading_order(window);
-        speech::name_window(self.upcast_ref());
+        speech::name_dialogs(self.upcast_ref());
+        self.set_up_content();
+    }
+
+    fn set_up_content(&self) {
+        let window = self.upcast_ref::<gtk::Window>();
+        speech::name_all_in(window);
         preload_fonts(window.upcast_ref());
     }
 }
@@ -66,4 +72,9 @@ fn preload_fonts(widget: &gtk::Widget) {
 pub(super) fn set_up_dialog(dialog: &impl IsA<adw::Dialog>) {
     dialog.set_content_width(style::scale_by_text_size(dialog.content_width()));
     focus::start_at_first_row(dialog);
+    // With animations off, libadwaita still uses a bottom sheet after its Close button has freed it.
+    dialog.connect_closed(|dialog| {
+        let dialog = dialog.clone();
+        glib::idle_add_local_once(move || drop(dialog));
+    });
 }

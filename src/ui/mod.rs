@@ -11,6 +11,7 @@
 //!     ├── SheetView ───── BoxButton              narrow, over the standings
 //!     └── ScorePad ────── PadColumn              wide: BoxButtons for one player, else PadCells
 //! EntryDialog                                    EntryForm: a score of real dice
+//! PlayersDialog ───────── PlayerRow              GameModel
 //! NewGameWindow ───────── SeatRow                SetupModel
 //! └── RulesPage ───────── RuleSetRow             RuleSetList
 //! HouseRulesDialog ────── NumberRow              HouseRulesDraft
@@ -24,8 +25,6 @@
 //! ReviewDialog ────────── DecisionRow, TurnRow   ReviewModel
 //! ```
 
-#[macro_use]
-mod zoom;
 mod blueprint;
 pub(crate) mod start_up;
 mod style;
@@ -48,6 +47,7 @@ mod game_window;
 pub(crate) mod input;
 mod toasts;
 mod widgets;
+mod zoom;
 
 #[cfg(test)]
 mod tests;

@@ -57,6 +57,9 @@ fn css(manager: &adw::StyleManager) -> String {
     if manager.is_high_contrast() {
         css += include_str!("../../data/style/high-contrast.css");
     }
+    if std::env::var_os("GSK_RENDERER").is_some_and(|name| name == "cairo") {
+        css += include_str!("../../data/style/software.css");
+    }
     if is_motion_reduced() {
         css += include_str!("../../data/style/reduced-motion.css");
     }
@@ -77,6 +80,16 @@ pub(super) fn line_color(index: usize) -> gdk::RGBA {
 
 pub(super) fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     if wanted { widget.add_css_class(class) } else { widget.remove_css_class(class) }
+}
+
+/// For what changes at every turn. Unlike a class, a state does not have GTK style all that the
+/// widget holds anew.
+pub(super) fn set_selected(widget: &impl IsA<gtk::Widget>, is_selected: bool) {
+    if is_selected {
+        widget.set_state_flags(gtk::StateFlags::SELECTED, false)
+    } else {
+        widget.unset_state_flags(gtk::StateFlags::SELECTED)
+    }
 }
 
 /// Replaces all of a widget's classes with these, which have spaces between.

@@ -59,7 +59,7 @@ def rounds_against_three(home):
 with tempfile.TemporaryDirectory() as folder, Mutter(folder, "1920x1080") as mutter:
     for name, shape in SHAPES.items():
         print(f"six players, {name}:")
-        prefer(Path(folder, name), **shape)
+        prefer(Path(folder, name), one_window_offered="true", **shape)
         with Watched(mutter, Path(folder, name), *seat(*SIX), "--seed", "1") as game:
             presses(game)
     rounds_against_three(Path(folder, "computers"))

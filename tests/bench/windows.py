@@ -12,7 +12,7 @@ from driver.waiting import pause
 from driver.wayland import Mutter
 
 EMPTY = BINARY.parent / "examples/empty-window"
-SIX = list("ABCDEF")
+EIGHT = list("ABCDEFGH")
 AS_LAUNCHED = {"GSK_RENDERER": ""}
 
 
@@ -25,7 +25,7 @@ def start_up(home):
         "New Game": ([BINARY], home),
         "a resumed game against a computer": ([BINARY], paused),
         "the mover's window, of two": ([BINARY, *seat("A", "B")], home, "A"),
-        "the mover's window, of six": ([BINARY, *seat(*SIX)], home, "A"),
+        "the mover's window, of eight": ([BINARY, *seat(*EIGHT)], home, "A"),
     }
     with Mutter(home):
         for renderer in ("", "cairo", "opengl"):

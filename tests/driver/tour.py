@@ -59,10 +59,15 @@ def pages(history):
         yield name
 
 
+def open_the_rules(setup):
+    until(lambda: keys("shift+Tab") or setup.focus().role == "list item", "the rules' row")
+    keys("Return")
+
+
 def first_start(home, **how):
     with Program(home, **how) as program:
         yield "new-game", program.front()
-        keys("shift+Tab", "shift+Tab", "Return")
+        open_the_rules(program.front())
         yield "rules", program.front()
         keys("Escape")
         history = window_opened_by("ctrl+h", program)
@@ -136,14 +141,28 @@ def four_on_the_pad(home, **how):
 
 def a_full_table(home, **how):
     prefer(home, show_chances="true")
-    people = seat("Ada", "Ben", "Cy", "Dinah-Louise", "ليلى")
+    people = seat("Ada", "Ben", "Cy", "Dinah-Louise", "ليلى", "Flo", "Grandpa")
     with Program(
         home, *people, "--computer", "easy", "--rules", "colors", "--seed", 1, **how
     ) as program:
         ada = program.window("Ada").await_focus()
         keys("r", "2", "4")
         pause(3)  # For the chances.
-        yield "colors-for-six", ada
+        yield "colors-for-eight", ada
+
+
+def coming_and_going(home, **how):
+    prefer(home, one_window="true", looks="[('Ada', 4, '🦊'), ('Ben', 7, '🐢')]")
+    leave_open(home, (TOP / "tests/data/format-3/coming-and-going.json").read_text())
+    with Program(home, **how) as program:
+        window = program.front()
+        yield "a-slip", window
+        keys("ctrl+e")
+        window.find("", "dialog")
+        yield "players", window
+        close_dialog(window)
+        keys("p")
+        yield "uneven-pad", window
 
 
 HOUSE_RULES = {"name": "Sunday", "base": "official", "rolls": 4, "points": {"full-house": 30}}
@@ -153,7 +172,7 @@ def house_rules(home, **how):
     prefer(home, house_rules=repr([json.dumps(HOUSE_RULES)]))
     with Program(home, **how) as program:
         setup = program.front()
-        keys("shift+Tab", "shift+Tab", "Return")
+        open_the_rules(setup)
         pause(0.5)
         keys(*["Tab"] * 9)
         yield "own-rules", setup
@@ -342,6 +361,7 @@ def on_phones(home, **how):
 PARTS = [
     *(first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end),
     *(a_close_end, house_rules, real_dice, a_correction, a_daily_game, coming_back, on_phones),
+    coming_and_going,
 ]
 
 

@@ -17,7 +17,7 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 /// Each file with its rules, the rounds played, the players' totals, and the hints.
-const FIXTURES: [(&str, &str, usize, &[u16], usize); 8] = [
+const FIXTURES: [(&str, &str, usize, &[u16], usize); 9] = [
     ("format-1/simple", "simple", 13, &[243, 128], 0),
     ("format-1/official", "official", 13, &[265, 159], 1),
     ("format-1/free-joker", "free-joker", 13, &[333], 0),
@@ -26,6 +26,7 @@ const FIXTURES: [(&str, &str, usize, &[u16], usize); 8] = [
     ("format-2/kniffel", "kniffel", 13, &[355, 268], 0),
     ("format-2/house-rules", "house", 13, &[390, 277], 0),
     ("format-2/real-dice", "official", 13, &[400, 268], 0),
+("format-3/coming-and-going", "simple", 4, &[0], 0),
 ];
 
 fn read(text: &str) -> Result<SavedGame, LoadError> {

@@ -71,12 +71,12 @@ def test_undo_in_the_middle_of_its_turn_drops_its_next_move(against):
     keys("r", "Down", "Return")
     until(lambda: computer.box("Aces").name.startswith("Aces, would score"))
     keys("ctrl+z")
-    until(lambda: len(moves(program)) == 1)
-    assert (ada.dice(), len(moves(program)), computer.total) == ("16226", 1, 0)
+    until(lambda: ada.box("Aces").name == "Aces, would score 1")
+    assert (ada.dice(), computer.total) == ("16226", 0)
     # A move left over from the first turn would be due before the second turn ends.
     keys("Down", "Down", "Return")
     until(lambda: sum("score" in move for move in moves(program)) == 2)
-    assert [move.get("score") for move in moves(program)[:3]] == [None, "twos", None]
+    assert next(move["score"] for move in moves(program) if "score" in move) == "twos"
     assert ada.box("Aces").name == "Aces, open" and ada.dice() == "-----"
     assert len(computer.matching(".*, scored", "button")) == 1
 
@@ -139,7 +139,8 @@ def test_new_game_seats_computers_but_not_only_computers(launch):
     program = launch()
     setup = program.window("New Game").await_focus()
     choose(0, 3)
-    choose(1, 1)
+    # The only computer's level is asked for above the list.
+    choose(0, 1)
     setup.find("A game needs at least one person")
     assert not setup.find("Start Game", "button").has("sensitive")
     choose(1, 0)

@@ -92,7 +92,7 @@ def test_it_is_one_press_from_new_game_and_everybody_gets_the_same_dice(launch, 
     prefer(tmp_path, players="[('', 'hard'), ('Ada', 'person')]")
     program = launch(env=clock.env())
     setup = program.window("New Game").await_focus()
-    setup.click(setup.find("Today’s Game", "button"))
+    setup.click(setup.find("Daily Game", "button"))
     ada = program.window("Ada").await_focus()
     roll(ada)
     dice = ada.dice()

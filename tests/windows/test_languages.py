@@ -90,7 +90,7 @@ def test_every_name_that_is_shown_can_be_typed(tmp_path, language):
     assert len(boxes) >= 20 and len(rule_sets) >= 5
     for english, shown in boxes.items():
         yatzy = english in ("Yatzy", "One Pair", "Two Pairs", "Small Straight")
-        other = "Classic Yahtzee" if english == "Yahtzee" else "Colors, as in Tali"
+        other = "Classic Yahtzee" if english == "Yahtzee" else "Colored Dice"
         typed = rule_sets["Scandinavian Yatzy" if yatzy else other]
         # No box can have this score, so the answer names the box that was understood.
         answers = [

@@ -43,10 +43,8 @@ def test_two_phones_the_desktop_and_a_computer_play_a_whole_game(launch, phone, 
     ben.join(link, "Ben")
     for box in BOXES:
         until(lambda: ada.browser.title == "Ada · Your turn")
-        assert [name for name, enabled in ben.buttons().items() if enabled] == [
-            "Score Pad",
-            "Leave This Seat",
-        ]
+        enabled = [name for name, is_enabled in ben.buttons().items() if is_enabled]
+        assert enabled == ["Undo"] * (box != "Aces") + ["Score Pad", "Leave This Seat"]
         turn(ada, box)
         turn(ben, box)
         quick_turn(program.window("Cy"), box)

@@ -52,7 +52,7 @@ def test_a_turn_is_two_taps_with_a_further_yahtzee(launch):
     assert (ada.total, ben.total) == (180, 17)
 
     ben.perform("win.correct-score")
-    ben.click(ben.find("Wrong", "combo box"))
+    ben.click(ben.find("Score to change", "combo box"))
     ben.choose(1)
     ben.find("Yahtzee 50")
     ben.find("", "dialog").find("0$", "button").activate()

@@ -65,7 +65,10 @@ def test_undo_from_another_window_returns_to_the_same_turn(duel):
     roll(ada)
     assert ada.dice() == "46126"
     take(ada, "Sixes")
-    roll(ben.await_focus())
+    quick_turn(ben.await_focus(), "Chance")
+    roll(ada.await_focus())
+    keys("ctrl+z")
+    assert ben.await_focus().box("Chance").name.startswith("Chance, would score")
     assert not undo.has("sensitive")
 
 

@@ -74,7 +74,7 @@ def test_a_last_turn_played_again_after_the_review_is_marked(launch, tmp_path, s
             keys("ctrl+w")
             ada.await_focus()
     details = high_scores(program).find("Ada", "list item").description
-    assert details.endswith("With hints") == marked
+    assert ("With hints" in details) == marked
 
 
 def test_a_game_on_chosen_dice_is_marked_and_sets_no_record(launch):

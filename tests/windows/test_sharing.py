@@ -108,7 +108,7 @@ def test_the_menu_explains_a_missing_network_and_listens_on_one_address_only(lau
     program, inside = on_its_own_network(launch)
     ada = program.window("Ada").await_focus()
     keys("F10")
-    ada.choose(4)
+    ada.choose(5)
     ada.find("Phones Cannot Join. This computer is on no local network. Connect it")
     for change in (
         "link set lo up",

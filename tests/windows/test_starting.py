@@ -94,10 +94,10 @@ def test_closing_one_window_closes_a_game_that_has_not_begun(duel):
         (["--seed", "-1"], "“-1” is not a whole number"),
         (["--rules", "poker"], "simple, official, free-joker, yatzy, colors"),
         (["--computer", "best"], "easy, medium, hard, perfect"),
-        (["--computer", "easy"] * 6, "at least one is a person"),
+        (["--computer", "easy"] * 8, "at least one is a person"),
         (["--player"], "needs a value"),
         (["--player", b"\xff"], "not valid UTF-8"),
-        (seat(*"ABCDEFG"), "at most 6 players"),
+        (seat(*"ABCDEFGHI"), "at most 8 players"),
         ([], "No display"),
     ],
 )

@@ -19,7 +19,7 @@ def await_focus(program, name):
     until(lambda: active() == [name], lambda: f"focus on {name}, not {active()}")
 
 
-@pytest.mark.parametrize("names", [["Ada", "Ben"], list("ABCDEF")])
+@pytest.mark.parametrize("names", [["Ada", "Ben"], list("ABCDEFGH")])
 def test_the_focus_starts_with_the_first_player_and_follows_the_turn(mutter, tmp_path, names):
     with Program(tmp_path, *seat(*names), env=mutter.client, animated=True) as program:
         await_focus(program, names[0])

@@ -104,7 +104,7 @@ def test_one_window_turns_to_whoever_is_to_move(launch, tmp_path, size):
     window.find("Round 2 of 13 · Your turn")
     assert (window.name, window.box("Aces").name) == ("Ada", "Aces, scored 1")
     window.click(window.find(r"Ben, \d+ point", "button"))
-    assert window.find("Ben, Twos, scored") and program.titles() == ["Ada"]
+    assert window.find("Remove Ben", "button") and program.titles() == ["Ada"]
 
 
 def test_one_window_is_switched_during_a_game(duel):

@@ -52,9 +52,8 @@ fn can_announce(window: &gtk::Window) -> bool {
 }
 
 /// GTK 4.14 and libadwaita 1.5 leave some accessible names out, and read others with an underscore.
-/// This names what the window has now, and each dialog that it shows.
-pub(crate) fn name_window(window: &adw::ApplicationWindow) {
-    name_all_in(window);
+/// This names each dialog that the window shows.
+pub(crate) fn name_dialogs(window: &adw::ApplicationWindow) {
     window.connect_visible_dialog_notify(|window| {
         let Some(dialog) = window.visible_dialog() else { return };
         let heading = dialog.downcast_ref().and_then(adw::AlertDialog::heading);

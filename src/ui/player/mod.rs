@@ -6,6 +6,7 @@ mod box_button;
 mod dice_tray;
 mod entry_dialog;
 mod keys;
+mod play_area;
 mod player_chip;
 mod players_dialog;
 mod results;

@@ -171,7 +171,10 @@ mod total_label_imp {
             });
             let from = label.shown();
             counting.skip();
-            if is_same_player && total > from && !style::is_motion_reduced() {
+            // Each window that moves costs the compositor a frame.
+            let is_watched =
+                label.root().and_downcast::<gtk::Window>().is_some_and(|window| window.is_active());
+            if is_same_player && is_watched && total > from && !style::is_motion_reduced() {
                 counting.set_value_from(from);
                 counting.set_value_to(total);
                 counting.play();

@@ -202,6 +202,8 @@ mod pad_column_imp {
         /// Whether it is the reader's, whose boxes are buttons.
         #[property(get, set)]
         is_own: Cell<bool>,
+        #[property(set = |this: &Self, on| style::set_selected(&*this.obj(), on))]
+        tinted: PhantomData<bool>,
         #[property(set = |this: &Self, classes: &str| style::set_classes(&*this.obj(), classes))]
         classes: PhantomData<String>,
     }
@@ -227,10 +229,9 @@ mod pad_column_imp {
     #[gtk::template_callbacks(functions)]
     impl PadColumn {
         #[template_callback]
-        fn classes(color: u32, active: bool, winner: bool, has_left: bool) -> String {
-            let tint = if active || winner { " tinted" } else { "" };
+        fn classes(color: u32, has_left: bool) -> String {
             let grey = if has_left { " left" } else { "" };
-            format!("column {}{tint}{grey}", style::color_class(color as usize))
+            format!("column {}{grey}", style::color_class(color as usize))
         }
     }
 

@@ -1,14 +1,14 @@
 //! A player's window.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     marker::PhantomData,
 };
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
-use super::{actions, keys, table::Table};
+use super::{actions, play_area::PlayArea};
 use crate::{
     model::{
         dates,
@@ -16,12 +16,10 @@ use crate::{
         settings::WindowShape,
     },
     ui::{
-        blueprint,
         blueprint::{Blueprint, TemplateFunctions},
         game_window::GameWindow,
         input::actions::Action,
         print, style, toasts,
-        widgets::Confetti,
     },
     view::{Layout, Printout},
 };
@@ -37,13 +35,8 @@ mod imp {
     #[properties(wrapper_type = super::PlayerWindow)]
     pub(crate) struct PlayerWindow {
         #[template_child]
-        pub(super) play_area: TemplateChild<adw::ToolbarView>,
-        #[template_child]
-        pub(super) menu: TemplateChild<gtk::MenuButton>,
-        #[template_child]
-        pub(super) table: TemplateChild<Table>,
-        #[template_child]
-        pub(super) confetti: TemplateChild<Confetti>,
+        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        pub(super) play_area: OnceCell<PlayArea>,
         pub(super) message: RefCell<Option<adw::Toast>>,
         #[property(get, construct_only)]
         game: RefCell<Option<GameModel>>,
@@ -56,14 +49,21 @@ mod imp {
         /// Why the game is not being saved; empty while it is.
         #[property(get, set)]
         save_problem: RefCell<String>,
-        /// True while this player is the one to move, and after the game; drives the `lit` style.
-        #[property(set = |this: &Self, lit| style::set_class(&*this.obj(), "lit", lit))]
+        /// True while this player is the one to move, and after the game.
+        #[property(set = |this: &Self, lit| style::set_selected(&*this.obj(), lit))]
         lit: PhantomData<bool>,
         #[property(set = |this: &Self, color| style::set_color(&*this.obj(), color))]
         color: PhantomData<u32>,
         /// Whether a daily game has interrupted another.
         #[property(get, set)]
         has_kept_game: Cell<bool>,
+        /// These three are set by the breakpoints, for the table.
+        #[property(get, set)]
+        zoom: RefCell<String>,
+        #[property(get, set)]
+        wide: Cell<bool>,
+        #[property(get, set)]
+        stacked: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -109,6 +109,7 @@ impl GameWindow for PlayerWindow {
 }
 
 impl PlayerWindow {
+    /// It is empty until [`PlayerWindow::fill`].
     pub(crate) fn new(
         application: &impl IsA<gtk::Application>,
         game: &GameModel,
@@ -119,29 +120,34 @@ impl PlayerWindow {
             .property("game", game)
             .property("player", player)
             .build();
-        let imp = window.imp();
+
         if Layout::is_long(game.game().rules()) {
             window.set_default_height(HEIGHT_FOR_A_LONG_SHEET);
         }
         if game.real_dice() {
             window.set_default_height(window.default_height() + HEIGHT_OF_THE_KEYPAD);
         }
-        blueprint::attach_menu(&imp.menu, "main_menu");
-        imp.table.set_up(game);
         window.set_up_window();
-        let [enabled, player] =
-            ["enabled", "player"].map(|name| window.property_expression_weak(name).upcast());
-        actions::install(window.upcast_ref(), enabled, player, game);
+        window
+    }
 
-        imp.table.add_pad_action(window.upcast_ref());
-        print::install_actions(&window, |window| {
+    /// Builds the content, unless it is there. That takes far longer than opening the window.
+    pub(crate) fn fill(&self) {
+        let imp = self.imp();
+        if imp.play_area.get().is_some() {
+            return;
+        }
+        let game = self.model();
+        let [enabled, player] =
+            ["enabled", "player"].map(|name| self.property_expression_weak(name).upcast());
+        actions::install(self.upcast_ref(), enabled, player, &game);
+        print::install_actions(self, |window| {
             Printout::of(&window.model().game(), dates::today(), dates::date(dates::today()))
         });
-        keys::install(imp.play_area.upcast_ref(), imp.table.turn(), game.real_dice());
-        keys::install_skipping(&*imp.table, game);
-        window.manage_focus();
-        game.connect_event(&window, Self::celebrate);
-        window
+        let area = PlayArea::new(self.upcast_ref(), &game);
+        imp.toasts.set_child(Some(imp.play_area.get_or_init(|| area.clone())));
+        self.set_up_content();
+        self.manage_focus(&area);
     }
 
     /// Shows a toast in place of any earlier one, which is about a move long past.
@@ -185,24 +191,7 @@ impl PlayerWindow {
         self.game().expect("set by new")
     }
 
-    fn celebrate(&self, event: GameEvent) {
-        let player = self.player().expect("set by new");
-        let game = self.model().game();
-        let is_person = |seat| game.is_person(seat);
-        let earned = match event {
-            GameEvent::Rolled => player.active() && game.shows_five_alike(),
-            GameEvent::Scored(..) if game.is_over() => player.winner(),
-            GameEvent::Scored(seat, _) => {
-                player.next_person() && is_person(seat) && game.bonus_just_earned() > 0
-            }
-            _ => false,
-        };
-        if earned {
-            self.imp().confetti.play();
-        }
-    }
-
-    fn manage_focus(&self) {
+    fn manage_focus(&self, area: &PlayArea) {
         self.model().connect_event(self, |window, event| match event {
             GameEvent::Kept | GameEvent::Typed => window.reset_focus_if_lost(),
             _ => window.reset_focus(),
@@ -210,7 +199,7 @@ impl PlayerWindow {
         self.connect_enabled_notify(Self::reset_focus);
         self.connect_player_notify(Self::reset_focus);
         self.connect_visible_dialog_notify(Self::reset_focus_if_lost);
-        self.imp().table.turn().status().connect_visible_notify(glib::clone!(
+        area.table().turn().status().connect_visible_notify(glib::clone!(
             #[weak(rename_to = window)]
             self,
             move |_| window.reset_focus_if_lost()
@@ -219,14 +208,16 @@ impl PlayerWindow {
     }
 
     fn reset_focus(&self) {
-        if self.visible_dialog().is_none() && !self.imp().menu.is_active() {
-            self.imp().table.turn().default_focus().grab_focus();
+        let Some(area) = self.imp().play_area.get() else { return };
+        if self.visible_dialog().is_none() && !area.is_menu_open() {
+            area.table().turn().default_focus().grab_focus();
         }
     }
 
     fn reset_focus_if_lost(&self) {
+        let Some(area) = self.imp().play_area.get() else { return };
         let well_placed = GtkWindowExt::focus(self).is_some_and(|focus| {
-            focus.is_sensitive() && focus.is_visible() && focus != *self.imp().table.turn().status()
+            focus.is_sensitive() && focus.is_visible() && focus != *area.table().turn().status()
         });
         if !well_placed {
             self.reset_focus();
@@ -239,5 +230,6 @@ pub(crate) fn placeholder_for(window: &PlayerWindow) -> adw::Window {
     let placeholder: adw::Window = Blueprint::load("player/placeholder").get("window");
     placeholder.set_default_size(window.default_width(), window.default_height());
     style::set_color(&placeholder, window.player().map_or(0, |player| player.color()));
+    style::set_selected(&placeholder, true);
     placeholder
 }

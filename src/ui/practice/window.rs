@@ -121,6 +121,7 @@ impl PracticeWindow {
         settings.bind("sort-dice", &window, "sort-dice");
         style::set_color(&window, 0);
         window.set_up_window();
+        style::set_selected(&window, true);
         window.model().connect_game_notify(glib::clone!(
             #[weak]
             window,

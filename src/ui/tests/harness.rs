@@ -70,6 +70,7 @@ pub(super) fn player_window(
 ) -> PlayerWindow {
     let player = &game.players()[index];
     let window = PlayerWindow::new(application, game, player);
+    window.fill();
     if !player.computer() {
         player.bind_property("active", &window, "enabled").sync_create().build();
     }
