@@ -72,7 +72,7 @@ function showPlayer(element, player) {
   const badge = find(".badge", element);
   if (player.icon) showPicture(badge, { icon: player.icon });
   else setText(badge, player.emblem);
-  element.title = player.note;
+  setText(find("small", element), player.note);
   setText(find("bdi", element), player.name);
 }
 

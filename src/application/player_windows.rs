@@ -8,6 +8,7 @@ use std::{
 
 use adw::prelude::*;
 use gtk::{gdk, gio};
+use tokio::sync::oneshot;
 
 use super::shared_shape::SharedShape;
 use crate::{
@@ -68,7 +69,7 @@ impl PlayerWindows {
             self.keep_one_window();
             self.show_turn();
         } else {
-            self.open_in_order().await;
+            self.open_windows().await;
         }
         self.close_unneeded();
     }
@@ -149,34 +150,29 @@ impl PlayerWindows {
         windows.iter().skip(1).for_each(PlayerWindow::destroy);
     }
 
-    /// A compositor lays windows out in the order in which they open, and focuses the last. So the
-    /// one in front opens last, and a placeholder keeps its place until then. The others open empty,
-    /// and are filled afterwards, so that nobody waits for them.
-    async fn open_in_order(&self) {
+    /// A compositor focuses the window that opens last, so that is the one in front. The others open
+    /// empty and are filled afterwards, so that nobody waits for them.
+    async fn open_windows(&self) {
         let Some(front) = self.window(&self.front()) else { return };
         let people = self.people();
         let mut others: Vec<_> =
             people.iter().filter_map(|player| self.bare_window(player)).collect();
         others.retain(|window| !window.is_visible());
-        let needs_placeholder =
-            others.last() != Some(&front) && others.contains(&front) && !self.shape.fills_screen();
-        let placeholder = needs_placeholder.then(|| placeholder_for(&front));
-        let mut first: Vec<gtk::Window> = Vec::new();
-        for window in &others {
-            if *window == front {
-                first.extend(placeholder.clone().map(Cast::upcast));
-            } else {
-                first.push(window.clone().upcast());
+        if self.fit_side_by_side(&front) {
+            open_in_a_row(&others, &front).await;
+        } else {
+            let behind = others.iter().filter(|window| **window != front);
+            let opening: Vec<_> = behind.map(|window| open(window.upcast_ref(), 1)).collect();
+            for window in opening {
+                window.await;
             }
         }
-        open(&first).await;
-        placeholder.iter().for_each(adw::Window::destroy);
         // Meanwhile the game may have closed, or gone over to one window.
         let Some(front) = self.window(&self.front()) else { return };
         if front.is_visible() {
             front.present();
         } else {
-            open(&[front.upcast()]).await;
+            open(front.upcast_ref(), 1).await;
         }
         for window in others {
             // Input and frames come first.
@@ -310,24 +306,45 @@ fn on_close_request(window: &PlayerWindow) -> glib::Propagation {
     glib::Propagation::Stop
 }
 
-/// Presents windows in this order, and waits until they have been drawn.
-async fn open(windows: &[gtk::Window]) {
-    windows.iter().for_each(GtkWindowExt::present);
-    let Some(last) = windows.last() else { return };
-    if glib::future_with_timeout(FIRST_FRAME_TIMEOUT, first_frame(last)).await.is_err() {
-        log::debug!("a player's window has not been drawn");
+/// A compositor lays windows out in the order in which they open. This opens all but `front`, whose
+/// place a placeholder keeps meanwhile.
+async fn open_in_a_row(windows: &[PlayerWindow], front: &PlayerWindow) {
+    // The second frame is asked for once the compositor has placed and shown the first.
+    const FRAMES: u32 = 2;
+    let mut placeholder = None;
+    for window in windows {
+        if window != front {
+            open(window.upcast_ref(), FRAMES).await;
+        } else if windows.last() != Some(front) {
+            open(placeholder.insert(placeholder_for(front)).upcast_ref(), FRAMES).await;
+        }
+    }
+    if let Some(placeholder) = placeholder {
+        placeholder.destroy();
     }
 }
 
-fn first_frame(window: &gtk::Window) -> impl Future<Output = ()> + use<> {
-    gio::GioFuture::new(window, |window, _, done| {
-        let done = Cell::new(Some(done));
-        // A tick comes before its frame is drawn, and the idle after.
-        window.add_tick_callback(move |_, _| {
-            if let Some(done) = done.take() {
-                glib::idle_add_local_once(move || done.resolve(()));
-            }
-            glib::ControlFlow::Break
-        });
-    })
+/// Presents a window at once. The future waits until it has drawn so many frames.
+fn open(window: &gtk::Window, frames: u32) -> impl Future<Output = ()> + use<> {
+    let (drawn, has_drawn) = oneshot::channel();
+    let drawn = Cell::new(Some(drawn));
+    let frames_left = Cell::new(frames);
+    window.add_tick_callback(move |window, _| {
+        frames_left.update(|left| left - 1);
+        if frames_left.get() > 0 {
+            window.queue_draw();
+            return glib::ControlFlow::Continue;
+        }
+        // A tick comes before its frame is drawn, and whoever waits wakes after.
+        if let Some(drawn) = drawn.take() {
+            drawn.send(()).ok();
+        }
+        glib::ControlFlow::Break
+    });
+    window.present();
+    async move {
+        if glib::future_with_timeout(FIRST_FRAME_TIMEOUT, has_drawn).await.is_err() {
+            log::debug!("a player's window has not been drawn");
+        }
+    }
 }

@@ -148,6 +148,4 @@ def test_new_game_seats_computers_but_not_only_computers(launch):
     person = program.window("Player 2").await_focus()
     quick_turn(person, BOXES[0])
     program.stop()
-    assert (
-        launch("--seed", 1).window("Player 2").find("Computer, ").description == "Computer · Hard"
-    )
+    assert launch("--seed", 1).window("Player 2").find("Computer, ").description == "Hard"

@@ -9,7 +9,7 @@ from driver.playing import await_sheets, open_history, quick_game, roll, seat, s
 from driver.program import keys, prefer
 from driver.waiting import until
 
-SIX = seat("Ada", "Ben", "Cy", "Di", "Ed", "Flo")
+EIGHT = seat("Ada", "Ben", "Cy", "Di", "Ed", "Gil", "Hannelore-Marie", "Flo")
 
 
 def start_at(launch, home, size, *options):
@@ -36,9 +36,9 @@ def test_a_wide_window_has_a_column_for_everybody_and_buttons_in_its_own(launch,
     assert (ada.total, ben.total) == (12, 0) and ben.find("Ada, Total: 12$")
 
 
-@pytest.mark.parametrize("size", [(1366, 768 - 32), (1920, 1080 - 32), (700, 600)])
-def test_six_players_and_fifteen_boxes_need_no_scrolling(launch, tmp_path, size):
-    _, ada = start_at(launch, tmp_path, size, *SIX, "--rules", "yatzy")
+@pytest.mark.parametrize("size", [(1366, 768 - 32), (1920, 1080 - 32), (800, 600)])
+def test_eight_players_and_fifteen_boxes_need_no_scrolling(launch, tmp_path, size):
+    _, ada = start_at(launch, tmp_path, size, *EIGHT, "--rules", "yatzy")
     roll(ada)
     last = ada.find("Flo, Total: 0").bounds
     assert last.x + last.width <= size[0] and size[1] * 0.9 < last.y + last.height <= size[1]
@@ -46,7 +46,7 @@ def test_six_players_and_fifteen_boxes_need_no_scrolling(launch, tmp_path, size)
 
 def test_on_a_television_a_die_is_large_and_the_rows_are_high(launch, tmp_path):
     prefer(tmp_path, window_size="(1920, 1048)")
-    program = launch(*SIX, "--seed", 1)
+    program = launch(*EIGHT[:12], "--seed", 1)
     ada = program.window("Ada").await_focus()
     roll(ada)
 

@@ -17,7 +17,7 @@ from driver.playing import (
     seat,
     take,
 )
-from driver.program import TOP, keys, prefer, xdotool
+from driver.program import TOP, keys, prefer
 from driver.tour import act
 from driver.waiting import until
 
@@ -36,6 +36,7 @@ def press(dialog, name):
 
 def close_players(window):
     window.find("Players", "dialog").matching("Close$", "button")[0].activate()
+    until(lambda: window.lacks("Players", "dialog"), "the dialog to close")
 
 
 def await_titles(program, *titles):
@@ -71,7 +72,7 @@ def test_whoever_leaves_keeps_a_column_and_can_come_back_after_a_restart(launch)
     press(ben, "Somebody Is Leaving")
     press(ben, "Remove Ben")
     ben.find("Bring Ben Back", "button")
-    close_players(ben)
+    ben.find("Players", "dialog").find("Close$", "button").activate()
     await_titles(program, "Ada", "Cy")
     assert cy.await_focus().find("Ben, 0 points", "button").description == "Left early"
     program.stop()
@@ -237,9 +238,9 @@ def test_new_game_offers_one_board_and_enter_goes_to_the_next_name(launch):
     program = launch()
     setup = program.window("New Game").await_focus()
     assert setup.find("A Window Each", "toggle button").has("pressed")
-    press(setup, "One Shared Board")
+    setup.click(setup.find("One Shared Board", "toggle button"))
     setup.click(setup.matching("", "^text$")[0])
-    xdotool("type", "Ada\nBen\n")
+    keys(*"Ada", "Return", *"Ben", "Return")
     window = program.window("Ada").await_focus()
     pass_the_turn(window, "Aces")
     await_titles(program, "Ben")

@@ -2,7 +2,7 @@ import pytest
 
 from driver.playing import await_sheets, open_history, seat
 from driver.program import BOXES, keys, prefer
-from driver.waiting import until
+from driver.waiting import pause, until
 
 
 def choose(window, score):
@@ -127,3 +127,35 @@ def test_a_whole_game_is_resumed_corrected_and_counted(launch, tmp_path):
     history.click(history.find("Simple.*Real dice", "label"))
     await_sheets(history)
     assert history.find("Ada, Total: 35") and history.lacks("Review")
+
+
+def test_five_alike_move_nothing_on_a_laptop(launch, tmp_path):
+    prefer(tmp_path, one_window="true", window_size="(1366, 768)")
+    window = launch(*seat("Ada", "Ben"), "--real-dice", "--rules", "official").window("Ada")
+
+    def layout():
+        pause(0.4)
+        return [window.find(name).bounds for name in ("Enter 6", "Chance, ", "Total: ")]
+
+    window.await_focus()
+    before = layout()
+    keys(*"66666")
+    take = window.find(".*50", "button")
+    assert layout() == before
+    take.activate()
+    until(lambda: window.name == "Ben")
+    write(window, "Aces", 3)
+    until(lambda: window.name == "Ada")
+    assert layout() == before
+
+
+def test_another_player_s_box_is_corrected_by_pressing_it(launch, tmp_path):
+    prefer(tmp_path, window_size="(1000, 700)")
+    program = launch(*seat("Ada", "Ben"), "--real-dice")
+    write(program.window("Ada").await_focus(), "Chance", 17)
+    ben = program.window("Ben").await_focus()
+    pause(0.5)  # A click at once would be half of a double one.
+    ben.click(ben.find("Ada, Chance, scored 17"))
+    assert ben.find("", "dialog").find("17$", "button").description == "On the sheet now"
+    ben.find("", "dialog").find("18$", "button").activate()
+    ben.find("Ada, Chance, scored 18")

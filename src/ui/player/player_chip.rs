@@ -78,9 +78,10 @@ mod imp {
             if heads_column { 0.5 } else { 0.0 }
         }
 
+        /// The chance comes first, because a long note is cut.
         #[template_callback]
-        fn details_alignment(heads_column: bool) -> gtk::Align {
-            if heads_column { gtk::Align::Center } else { gtk::Align::Start }
+        fn details(note: String, chance: String) -> String {
+            join::with_dots([chance, note])
         }
 
         #[template_callback]

@@ -92,6 +92,11 @@ mod imp {
         }
 
         #[template_callback(function)]
+        fn shows_prompt(has_remark: bool, has_slip: bool, wide: bool, compact: bool) -> bool {
+            !has_remark && !compact && (wide || !has_slip)
+        }
+
+        #[template_callback(function)]
         fn shows_slip(
             slip: &str,
             is_in_front: bool,

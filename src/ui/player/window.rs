@@ -10,6 +10,7 @@ use gtk::gio;
 
 use super::{actions, play_area::PlayArea};
 use crate::{
+    i18n::gettext,
     model::{
         dates,
         game::{GameEvent, GameModel, PlayerModel},
@@ -25,6 +26,7 @@ use crate::{
 };
 
 const HEIGHT_FOR_A_LONG_SHEET: i32 = 720;
+const OFFER_SECONDS: u32 = 20;
 const HEIGHT_OF_THE_KEYPAD: i32 = 40;
 
 mod imp {
@@ -160,8 +162,16 @@ impl PlayerWindow {
 
     /// For a table whose windows hide each other.
     pub(crate) fn offer_one_window(&self) {
-        let toast: adw::Toast = Blueprint::load("player/one_window_toast").get("toast");
-        toasts::add(self, &toast);
+        // Translators: the players' windows do not fit side by side.
+        let question = gettext("Too many windows?");
+        // Translators: a button that shows all players in one window. Little room.
+        let toast = toasts::with_button(self, &question, &gettext("Share _One Board"));
+        toast.connect_button_clicked(|_| {
+            if let Some(application) = gio::Application::default() {
+                application.change_action_state(&Action::OneWindow.name(), &true.to_variant());
+            }
+        });
+        toast.set_timeout(OFFER_SECONDS);
     }
 
     pub(crate) fn shape(&self) -> WindowShape {
