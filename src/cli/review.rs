@@ -13,7 +13,7 @@ use crate::{
     i18n::{gettext, pgettext},
     store::SavedGame,
     strategy::Advisor,
-    words::{errors, numbers, players},
+    words::{errors, join, numbers, players, table_changes},
 };
 
 pub(super) fn command() -> Command {
@@ -39,6 +39,7 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
             json!({
                 "name": game.setup().player(seat).name(),
                 "score": score,
+            "left": game.has_left(seat),
                 "expected": review.expected,
                 "luck": review.luck(),
                 "lost": review.points_lost(),
@@ -58,15 +59,13 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
         pgettext("table", "Lost"),
     ]];
     rows.extend(players.map(|(seat, score, review)| {
+        let mut name = players::name(&game, seat);
+        if game.has_left(seat) {
+            name = join::with_dots([name, table_changes::note(&game, seat)]);
+        }
         let expected = numbers::decimal(review.expected, 2);
         let lost = numbers::decimal(review.points_lost(), 2);
-        vec![
-            players::name(&game, seat),
-            score.to_string(),
-            expected,
-            numbers::signed(review.luck(), 2),
-            lost,
-        ]
+        vec![name, score.to_string(), expected, numbers::signed(review.luck(), 2), lost]
     }));
     write_columns(out, &rows)?;
     if !game.is_over() {

@@ -134,10 +134,12 @@ impl Game {
             Move::UndoRoll => *self = self.without_last_roll(seat)?,
             Move::Correct(correction) => *self = self.corrected(seat, &correction)?,
             Move::Attend(attendance) => {
-                let is_leaving = attendance == Attendance::Left;
-                match is_leaving.then(|| self.without_latecomer(seat)).flatten() {
-                    Some(game) => *self = game,
-                    None => self.change(seat, Change::Attend(attendance)),
+                if attendance == Attendance::Left
+                    && let Some(game) = self.without_latecomer(seat)
+                {
+                    *self = game;
+                } else {
+                    self.change(seat, Change::Attend(attendance));
                 }
             }
             _ => {
@@ -414,24 +416,10 @@ impl Game {
     /// it is the latest, because that is where everybody looks once a box has been chosen.
     pub fn seat_to_undo(&self, asking: Seat) -> Option<Seat> {
         let can_take_back = |seat: &Seat| self.check_take_back(*seat).is_ok();
-        let is_waiting = !self.is_over() && asking != self.next_person();
+        let is_waiting = self.next_person_in_line().is_some_and(|next| next != asking);
         let finished = self.turns().filter(|turn| turn.category().is_some());
         let latest = finished.map(|turn| turn.seat).filter(can_take_back).last();
         Some(asking).filter(|own| is_waiting && can_take_back(own)).or(latest)
-    }
-
-    /// A 0 that was the latest choice of any person, was made with rolls left, and can be taken
-    /// back: whose it is, its box, and those rolls.
-    pub fn hasty_zero(&self) -> Option<(Seat, Category, u8)> {
-        let by_people = self.turns().filter(|turn| self.is_person(turn.seat));
-        let (turn, category) =
-            by_people.filter_map(|turn| Some((turn, turn.category()?))).last()?;
-        let rolls_left = self.rules().rolls() + 1 - turn.moves.len() as u8;
-        let is_hasty = rolls_left > 0
-            && self.sheet(turn.seat).written(category) == Some(0)
-            && !self.setup.has_real_dice();
-        let is_open = !self.is_over() && self.check_take_back(turn.seat).is_ok();
-        (is_hasty && is_open).then_some((turn.seat, category, rolls_left))
     }
 
     /// `None` unless the game can be as if the player in `seat` had never joined.
@@ -500,6 +488,9 @@ impl Game {
                 _ => played,
             }
         };
+        let is_own_roll = |(own, step): &mut (Seat, Step)| {
+            *own == seat && matches!(step, Step::Move(Played::Entered(_)))
+        };
         let mut steps = Vec::new();
         for (own, step) in self.record.steps() {
             let step = match step {
@@ -507,10 +498,7 @@ impl Game {
                     if own == seat && played.category() == Some(correction.wrong) =>
                 {
                     // The dice that were entered go with the wrong score.
-                    while matches!(steps.last(), Some(&(last, Step::Move(Played::Entered(_)))) if last == seat)
-                    {
-                        steps.pop();
-                    }
+                    while steps.pop_if(is_own_roll).is_some() {}
                     Step::Move(Played::Written(correction.entry))
                 }
                 Step::Move(played) if own == seat => Step::Move(follow(played)),
@@ -594,17 +582,6 @@ impl Game {
         self.dice_of(seat).is_some()
     }
 
-    /// Whether the turn at hand was taken back, and another has been begun since it first was.
-    pub(crate) fn is_retaking(&self) -> bool {
-        let is_last_turn = self.turns().last().is_none_or(|turn| turn.seat == self.seat());
-        self.dice().is_some() && !is_last_turn && self.marks(self.seat()).contains(&Mark::Retaken)
-    }
-
-    /// Whether the player to move is more than a round behind another.
-    pub(crate) fn is_catching_up(&self) -> bool {
-        self.remaining().any(|other| self.round_of(other) > self.round() + 1)
-    }
-
     /// Whether the turns have gone round in order, with nobody coming or going.
     pub(crate) fn has_gone_round_in_order(&self) -> bool {
         let mut seats = self.setup.seats().cycle();
@@ -648,46 +625,14 @@ impl Game {
         self.turns().filter(|turn| turn.seat == seat).last()?.moves.last().copied()
     }
 
-    /// The person who moves now or next, or at the end one who has won if any has.
-    pub fn next_person(&self) -> Seat {
-        let in_line = self.first_in_line(|seat| self.is_person(seat));
-        let mut others = self.winners().chain(self.remaining());
+    /// The person who moves now or next. `None` if no person has a turn left to play.
+    pub(super) fn next_person_in_line(&self) -> Option<Seat> {
         let mover = self.mover.filter(|seat| self.is_person(*seat));
-        mover
-            .or(in_line)
-            .or_else(|| others.find(|seat| self.setup.is_person(*seat)))
-            .unwrap_or(self.seat())
-    }
-
-    /// What the latest box has added to the upper bonus, until the next roll.
-    pub fn bonus_just_earned(&self) -> u16 {
-        let Some((seat, category)) = self.latest_box() else { return 0 };
-        if self.dice().is_some() || !category.is_upper() {
-            return 0;
-        }
-        let sheet = self.sheet(seat);
-        let before = sheet.upper_subtotal() - sheet.written(category).unwrap_or_default();
-        // Under house rules, a higher subtotal may earn less.
-        sheet.upper_bonus().saturating_sub(self.rules().upper_bonus(before))
-    }
-
-    pub fn shows_five_alike(&self) -> bool {
-        self.dice().is_some_and(|dice| dice.all_alike().is_some())
+        mover.or_else(|| self.first_in_line(|seat| self.is_person(seat)))
     }
 
     pub fn is_computers_turn(&self) -> bool {
         !self.is_over() && !self.is_person(self.seat())
-    }
-
-    /// The box that five alike call for: their own, or the only one that the rules allow.
-    pub fn box_for_five_alike(&self) -> Option<Category> {
-        self.dice()?.all_alike()?;
-        let allowed: Vec<_> =
-            self.rules().categories().filter(|category| self.offer(*category).is_ok()).collect();
-        match allowed[..] {
-            [only] => Some(only),
-            _ => allowed.into_iter().find(|category| *category == Category::Yahtzee),
-        }
     }
 
     /// What the dice would score in a box of the player whose turn it is.
@@ -759,60 +704,5 @@ impl Game {
     /// How many rolls this turn still allows.
     pub fn rolls_left(&self) -> u8 {
         self.rules().rolls() - self.state(self.seat()).turn.rolls_used
-    }
-
-    /// 1 for the highest total. Equal totals share a rank, and whoever has left has none.
-    pub fn rank(&self, seat: Seat) -> Option<usize> {
-        let total = self.sheet(seat).total();
-        let ahead = self.remaining().filter(|other| self.sheet(*other).total() > total);
-        (!self.has_left(seat)).then(|| 1 + ahead.count())
-    }
-
-    /// The seats, highest total first, and last those who have left.
-    pub fn ranking(&self) -> Vec<Seat> {
-        let mut seats: Vec<_> = self.setup.seats().collect();
-        seats.sort_by_key(|seat| self.rank(*seat).unwrap_or(usize::MAX));
-        seats
-    }
-
-    pub fn has_won(&self, seat: Seat) -> bool {
-        self.is_over() && self.rank(seat) == Some(1)
-    }
-
-    /// Everybody with the highest total; nobody until the game is over.
-    pub fn winners(&self) -> impl Iterator<Item = Seat> {
-        self.setup.seats().filter(|seat| self.has_won(*seat))
-    }
-
-    /// The series with this game counted, if it is over.
-    pub(crate) fn series_so_far(&self) -> Series {
-        let mut series = self.series.clone();
-        if self.is_over() {
-            let wins = |seat| {
-                series
-                    .wins_of(seat)
-                    .saturating_add((self.has_opponents() && self.has_won(seat)).into())
-            };
-            series.wins = self.setup.seats().map(wins).collect();
-            series.games = series.games.saturating_add(1);
-            if !self.has_opponents() {
-                series.add_score(self.sheet(self.seat()).total());
-            }
-        }
-        series
-    }
-
-    /// This game's seats in the order of its rematch: the next player starts.
-    pub fn rematch_order(&self) -> Vec<Seat> {
-        let mut order: Vec<_> = self.remaining().collect();
-        order.rotate_left(1);
-        order
-    }
-
-    pub fn rematch(&self, seed: u64) -> Self {
-        let order = self.rematch_order();
-        let mut series = self.series_so_far();
-        series.wins = order.iter().map(|seat| series.wins_of(*seat)).collect();
-        Self { series, ..Self::new(self.setup.for_rematch(&order), seed) }
     }
 }

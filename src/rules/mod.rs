@@ -24,6 +24,7 @@ mod dice_source;
 mod game;
 mod house_rules;
 mod illegal_move;
+mod moments;
 mod moves;
 mod record;
 mod rule_set;
@@ -31,6 +32,7 @@ mod scoring;
 mod series;
 mod setup;
 mod sheet;
+mod standings;
 mod typing;
 
 pub use boxes::{BoxRule, Category, Pattern, Worth};

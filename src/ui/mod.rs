@@ -2,7 +2,7 @@
 //! same folders, and are bound to models.
 //!
 //! ```text
-//! PlayerWindow                                   GameModel
+//! PlayerWindow ────────── PlayArea               GameModel
 //! └── Table
 //!     ├── TurnView
 //!     │   ├── HintCard, CoachCard                while there is advice

@@ -26,7 +26,7 @@ const FIXTURES: [(&str, &str, usize, &[u16], usize); 9] = [
     ("format-2/kniffel", "kniffel", 13, &[355, 268], 0),
     ("format-2/house-rules", "house", 13, &[390, 277], 0),
     ("format-2/real-dice", "official", 13, &[400, 268], 0),
-("format-3/coming-and-going", "simple", 4, &[0], 0),
+    ("format-3/coming-and-going", "simple", 4, &[71, 59, 94, 77], 0),
 ];
 
 fn read(text: &str) -> Result<SavedGame, LoadError> {

@@ -58,16 +58,9 @@ mod imp {
             Level::find(kind).is_some()
         }
 
-        /// Enter goes on to a name that is still missing, or else starts the game.
         #[template_callback]
         fn on_entry_activated(&self) {
-            let next = self.obj().next_sibling().and_downcast::<super::SeatRow>();
-            let is_unnamed =
-                |row: &super::SeatRow| row.text().is_empty() && !row.imp().look.computer();
-            match next.filter(is_unnamed) {
-                Some(next) => drop(next.grab_focus()),
-                None => self.obj().activate_default(),
-            }
+            self.obj().go_on();
         }
 
         #[template_callback(function)]
@@ -180,6 +173,15 @@ impl SeatRow {
         let list = self.parent().and_downcast::<gtk::ListBox>();
         if let Some(row) = list.and_then(|list| list.row_at_index(index as i32)) {
             row.grab_focus();
+        }
+    }
+
+    /// Enter goes on to a name that is still missing, or else starts the game.
+    fn go_on(&self) {
+        let next = self.next_sibling().and_downcast::<Self>();
+        match next.filter(|row| row.text().is_empty() && !row.imp().look.computer()) {
+            Some(next) => drop(next.grab_focus()),
+            None => self.activate_default(),
         }
     }
 }
