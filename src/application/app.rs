@@ -85,6 +85,10 @@ mod imp {
             self.sharing.stop();
             self.obj().store().end_undo();
             let store = self.obj().store().clone();
+            // The next start goes back to the game that a daily one has interrupted.
+            if let Some((id, _)) = self.kept_game.take().and_then(|path| store.open(path).ok()) {
+                store.set_open_game(Some(id));
+            }
             if !store.flush() && !store.put_aside() {
                 log::warn!("quitting with changes that could not be saved anywhere");
             }

@@ -92,7 +92,12 @@ impl PlayerWindows {
         let Some(window) = self.window(&self.front()).filter(|_| !self.wants_one_window()) else {
             return;
         };
-        if !self.fit_side_by_side(&window) && self.settings.take_offer_of_one_window() {
+        // In full screen they are as good as one board already.
+        let is_full_screen = self.settings.window_shape().fullscreen;
+        if !is_full_screen
+            && !self.fit_side_by_side(&window)
+            && self.settings.take_offer_of_one_window()
+        {
             window.offer_one_window();
         }
     }
@@ -129,7 +134,7 @@ impl PlayerWindows {
         let has_other_window = !self.wants_one_window() && !player.has_left();
         match front {
             Some(front) if !has_other_window || front.player() == Some(player.clone()) => {
-                Action::Players.activate(&front, None)
+                front.show_players(&player)
             }
             _ => self.window(&player).iter().for_each(PlayerWindow::present),
         }
@@ -292,7 +297,9 @@ fn on_close_request(window: &PlayerWindow) -> glib::Propagation {
     let all = window.application().map(|application| application.windows()).unwrap_or_default();
     let people =
         all.iter().filter_map(Cast::downcast_ref).filter(|other| is_persons(other)).count();
-    let under_way = window.game().is_some_and(|game| !game.over() && game.game().has_begun());
+    let game = window.game().map(|model| model.game());
+    let under_way =
+        game.is_some_and(|game| !game.is_over() && (game.has_begun() || !game.series.is_empty()));
     let is_last = !all
         .iter()
         .any(|other| other.is::<PlayerWindow>() && other.is_visible() && other != window);

@@ -117,6 +117,10 @@ impl Game {
             _ if self.setup.daily().is_some() || wanted == self.attendance(seat) => {
                 Err(IllegalMove::FixedPlayers)
             }
+            // A full sheet counts, whether or not its player stays to see the end.
+            Attendance::Left | Attendance::StandIn(_) if self.sheet(seat).open_boxes() == 0 => {
+                Err(IllegalMove::FixedPlayers)
+            }
             Attendance::StandIn(_) if !self.setup.is_person(seat) => Err(IllegalMove::FixedPlayers),
             Attendance::Left if !self.remaining().any(is_other_person) => {
                 Err(IllegalMove::LastPerson)

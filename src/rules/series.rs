@@ -10,6 +10,8 @@ pub struct Series {
     pub(crate) wins: Vec<u32>,
     /// Of the latest games that were played alone, oldest first.
     pub(crate) scores: Vec<u16>,
+    /// The present game's seats from left to right. Players keep their places as the seats turn.
+    pub(crate) places: Vec<Seat>,
 }
 
 impl Series {

@@ -51,8 +51,16 @@ impl Game {
         series
     }
 
+    /// The seats from left to right.
+    pub fn places(&self) -> Vec<Seat> {
+        let mut seats: Vec<_> = self.setup().seats().collect();
+        let place = |seat: &Seat| self.series.places.iter().position(|own| own == seat);
+        seats.sort_by_key(|seat| place(seat).unwrap_or(usize::MAX));
+        seats
+    }
+
     /// This game's seats in the order of its rematch: the next player starts.
-    pub fn rematch_order(&self) -> Vec<Seat> {
+    fn rematch_order(&self) -> Vec<Seat> {
         let mut order: Vec<_> = self.remaining().collect();
         order.rotate_left(1);
         order
@@ -63,6 +71,9 @@ impl Game {
         let mut series = self.series_so_far();
         series.wins = order.iter().map(|seat| series.wins_of(*seat)).collect();
         let mut game = Self::new(self.setup().for_rematch(&order), seed);
+        let new_seat =
+            |old: Seat| game.setup().seats().nth(order.iter().position(|own| *own == old)?);
+        series.places = self.places().into_iter().filter_map(new_seat).collect();
         game.series = series;
         game
     }

@@ -163,6 +163,7 @@ struct SeriesEntry {
     games: u32,
     wins: Vec<u32>,
     scores: Vec<u16>,
+    places: Vec<usize>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -257,8 +258,9 @@ impl SavedGame {
             let kept = kept.ok_or(LoadError::BadField("waiting"))?;
             game.restore_all_kept([kept]).map_err(|_| LoadError::BadField("waiting"))?;
         }
-        if let Some(SeriesEntry { games, wins, scores }) = file.series.0 {
-            game.series = Series { games, wins, scores };
+        if let Some(SeriesEntry { games, wins, scores, places }) = file.series.0 {
+            let places = places.into_iter().filter_map(|number| seat(&game, number)).collect();
+            game.series = Series { games, wins, scores, places };
         }
         Ok(Self {
             started: convert("started", file.started, date)?,
@@ -384,7 +386,8 @@ impl SavedGame {
         let waiting: Vec<_> = waiting
             .map(|(seat, kept)| WaitingEntry { player: seat.index() + 1, kept: die_numbers(kept) })
             .collect();
-        let Series { games, wins, scores } = game.series.clone();
+        let Series { games, wins, scores, places } = game.series.clone();
+        let places = places.iter().map(|seat| seat.index() + 1).collect();
         json::to_string(&GameFile {
             format: if is_in_order { IN_ORDER_VERSION } else { VERSION }.into(),
             rules: rules_entry(game.rules()).into(),
@@ -400,7 +403,7 @@ impl SavedGame {
             moves: game.record().steps().map(step).collect::<Vec<_>>().into(),
             kept: die_numbers(game.kept()).into(),
             waiting: Field((!waiting.is_empty()).then_some(waiting)),
-            series: Field((games > 0).then_some(SeriesEntry { games, wins, scores })),
+            series: Field((games > 0).then_some(SeriesEntry { games, wins, scores, places })),
             hints: list(&self.hints, hint_entry),
             _unknown_keys: IgnoredAny,
         })

@@ -3,6 +3,7 @@
 use adw::prelude::*;
 use gtk::gio;
 
+use super::zoom;
 use crate::{
     model::game::GameSnapshot,
     words::{join, status},
@@ -50,6 +51,12 @@ pub(super) struct TemplateFunctions;
 
 #[gtk::template_callbacks(functions)]
 impl TemplateFunctions {
+    /// A length in a window that has these style classes.
+    #[template_callback]
+    fn zoomed(pixels: i32, classes: Vec<String>) -> i32 {
+        pixels * zoom::percent_in(&classes) / 100
+    }
+
     #[template_callback]
     fn both(one: bool, other: bool) -> bool {
         one && other

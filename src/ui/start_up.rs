@@ -10,7 +10,6 @@ use super::{
         Badge, Chart, DiceStrip, DieFace, EmptyState, JobPlaceholder, LookButton, RulesRow,
         ScrollingColumn,
     },
-    zoom::Zoom,
 };
 use crate::{config::APP_ID, words::players};
 
@@ -26,7 +25,7 @@ pub(crate) fn register(application: &impl IsA<gio::Application>) {
     Badge::ensure_type();
     Chart::ensure_type();
     LookButton::ensure_type();
-    Zoom::ensure_type();
+
     DiceStrip::ensure_type();
     DieFace::ensure_type();
     EmptyState::ensure_type();

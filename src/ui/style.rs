@@ -34,6 +34,8 @@ fn css(manager: &adw::StyleManager) -> String {
         if manager.is_dark() { ("0.4", "0", "0.26") } else { ("0", "0.1", "0.1") };
     let shade = if manager.is_high_contrast() { "0.45" } else { "0.08" };
     let mut css = [
+        // First, so that the game's own sizes win.
+        zoom::css().as_str(),
         include_str!("../../data/style/game.css"),
         include_str!("../../data/style/table.css"),
         include_str!("../../data/style/dice.css"),
@@ -50,9 +52,6 @@ fn css(manager: &adw::StyleManager) -> String {
             .replace("WASH", wash)
             .replace("TINT", tint)
             .replace("SHADE", shade);
-    }
-    for percent in zoom::percents().skip(1) {
-        css += &include_str!("../../data/style/zoom.css").replace("PERCENT", &percent.to_string());
     }
     if manager.is_high_contrast() {
         css += include_str!("../../data/style/high-contrast.css");

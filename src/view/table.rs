@@ -156,18 +156,11 @@ impl TableState {
         Self {
             typing: Typing::default(),
             sorts_dice: false,
-            seats: game.setup().seats().collect(),
+            seats: game.places(),
             fresh_box: None,
             roll_counts: vec![0; game.rules().dice_count()],
             game: Rc::new(game),
         }
-    }
-
-    /// Call after a player has joined, or has been forgotten.
-    pub fn follow_seats(&mut self) {
-        let all = self.game.setup().seats();
-        self.seats.retain(|seat| all.clone().any(|own| own == *seat));
-        self.seats.extend(all.skip(self.seats.len()));
     }
 
     /// Those who have left lose their places.
@@ -179,11 +172,8 @@ impl TableState {
             .game
             .reseated(|seat| named[seat.index()].clone())
             .expect("they are the same players");
-        let order = game.rematch_order();
         self.game = Rc::new(game.rematch(seed));
-        let new_seat =
-            |old: &Seat| self.game.setup().seats().zip(&order).find(|(_, own)| *own == old);
-        self.seats = self.seats.iter().filter_map(new_seat).map(|(seat, _)| seat).collect();
+        self.seats = self.game.places();
     }
 
     /// Call after a roll.

@@ -64,7 +64,7 @@ pub fn marks(marks: &[Mark]) -> String {
         // Translators: marks a score sheet on which a computer has played some turns. Little room.
         Mark::Helped => pgettext("mark", "Computer helped"),
         // Translators: marks a score sheet on which a turn was played again. Little room.
-        Mark::Retaken => pgettext("mark", "Turn taken back"),
+        Mark::Retaken => pgettext("mark", "Redid a turn"),
     };
     join::with_dots(marks.iter().map(text))
 }
@@ -75,7 +75,7 @@ pub fn note(game: &Game, seat: Seat) -> String {
         // Translators: under the name of a player who has gone away. Very little room.
         (Attendance::Left, _) => pgettext("player", "Left early"),
         // Translators: under the name of a person for whom a computer plays. Little room.
-        (Attendance::StandIn(_), _) if !game.is_over() => pgettext("player", "Computer plays"),
+        (Attendance::StandIn(_), _) if !game.is_over() => pgettext("player", "Away"),
         (_, Some(level)) if !players::is_called_by_level(game, seat) => players::level_name(level),
         _ => marks(game.marks(seat)),
     }

@@ -50,6 +50,14 @@ fn whoever_has_left_neither_wins_nor_loses_and_can_come_back() {
 }
 
 #[test]
+fn a_full_sheet_cannot_leave_its_result_behind() {
+    let mut game = new_game(RuleSet::standard(), 2, 1);
+    let [ada, _] = seats(&game);
+    turns(&mut game, 25);
+    assert_eq!(game.check(ada, Move::Attend(Attendance::Left)), Err(IllegalMove::FixedPlayers));
+}
+
+#[test]
 fn a_sheet_is_marked_once_a_computer_has_chosen_for_it() {
     let mut game = new_game(RuleSet::standard(), 2, 1);
     let [ada, _] = seats(&game);
@@ -89,7 +97,10 @@ fn a_series_counts_each_person_s_wins_as_the_seats_turn() {
         serde_json::from_str(&SavedGame::new(game.clone()).to_json()).unwrap();
     let expected: Vec<_> =
         game.setup().players().iter().map(|player| wins.get(player.name()).unwrap_or(&0)).collect();
-    assert_eq!(file["series"], serde_json::json!({"games": 5, "wins": expected, "scores": []}));
+    assert_eq!(
+        file["series"],
+        serde_json::json!({"games": 5, "wins": expected, "scores": [], "places": [2, 3, 1]})
+    );
 }
 
 /// The dice that `seat` gets at an ordinary table, where it makes the same choices.

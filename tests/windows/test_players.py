@@ -138,7 +138,7 @@ def test_a_slip_is_pointed_out_and_mended_after_the_next_player_has_rolled(duel)
     take(ada, "Sixes")
     ben.await_focus()
     assert (ben.dice(), ben.kept()) == (bens_dice, [2])
-    assert ben.find("Ada, 12 points", "button").description == "Turn taken back"
+    assert ben.find("Ada, 12 points", "button").description == "Redid a turn"
 
 
 def test_a_marked_score_and_one_who_left_set_no_record(launch, tmp_path):
@@ -154,7 +154,7 @@ def test_a_marked_score_and_one_who_left_set_no_record(launch, tmp_path):
     ada.find("Rematch", "button")
     history = open_history(program, program.front().name)
     history.find("Best", "page tab").activate()
-    assert history.find("Ada", "list item").description.endswith("Turn taken back")
+    assert history.find("Ada", "list item").description.endswith("Redid a turn")
     assert history.find("Ben", "list item") and history.lacks("Cy", "list item")
 
 
@@ -190,7 +190,9 @@ def test_the_series_shows_in_play_and_survives_a_restart(launch, tmp_path):
     press(loser, "Rematch")
     program.window("Ben").find(lead)
     program.stop()
-    launch().window("Ben").await_focus().find(lead)
+    ben = launch().window("Ben").await_focus()
+    ben.find(lead)
+    assert [chip.name[:3] for chip in ben.matching(r"\w+, 0 points", "button")] == ["Ada", "Ben"]
 
 
 def test_an_uneven_game_is_reviewed_from_the_history(launch, tmp_path):
@@ -255,6 +257,16 @@ def test_a_family_s_game_is_one_press_from_the_daily_game(launch, tmp_path):
     press(program.front(), "Go Back to It")
     until(lambda: program.front().matching("Round 4 of 13"))
     assert program.front().lacks("Your other game is kept")
+    act("daily")
+    until(lambda: program.front().matching("Your other game is kept"))
+    roll(program.front().await_focus())
+    program.stop()
+    launch().window("Ada").find("Round 4 of 13")
+
+
+def await_large(button):
+    """It is usually 34 pixels high."""
+    until(lambda: button.bounds.height > 55, lambda: button.bounds)
 
 
 def test_other_screens_open_over_a_full_screen_game_and_grow(launch, tmp_path):
@@ -263,12 +275,11 @@ def test_other_screens_open_over_a_full_screen_game_and_grow(launch, tmp_path):
     program = launch()
     window = until(lambda: program.front().name == "Cy" and program.front())
     dialog = open_players(window)
-    until(lambda: dialog.find("Remove Ada").bounds.y > 0)
-    rows = [dialog.find(f"Remove {name}").bounds.y for name in ("Ada", "Cy")]
-    # Two rows are under 200 pixels high on a laptop.
-    assert rows[1] - rows[0] > 220
+    await_large(dialog.find("Add Player", "button"))
     close_players(window)
-    for key, title in [("ctrl+h", "History"), ("ctrl+n", "New Game")]:
+    screens = [("ctrl+h", "History", "Resume"), ("ctrl+n", "New Game", "Add Player")]
+    for key, title, button in screens:
         keys(key)
         other = program.window(title).await_focus()
         until(lambda other=other: other.size() == window.size(), other.size)
+        await_large(other.find(button, "button"))

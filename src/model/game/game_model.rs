@@ -408,7 +408,7 @@ impl GameModel {
                 table.fresh_box = Some((seat, category))
             }
             GameEvent::Undone | GameEvent::Restarted => table.fresh_box = None,
-            GameEvent::Joined(_) | GameEvent::Unseated => table.follow_seats(),
+            GameEvent::Joined(_) | GameEvent::Unseated => table.seats = table.game.places(),
             _ => {}
         }
         if event.is_decisive() {

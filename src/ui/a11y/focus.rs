@@ -137,8 +137,12 @@ pub(crate) fn start_at_first_row(dialog: &impl IsA<adw::Dialog>) {
     });
 }
 
+/// The style class of a row at which a dialog starts, in place of its first.
+pub(crate) const STARTING_ROW: &str = "starting-row";
+
 pub(crate) fn move_to_first_row(dialog: &adw::Dialog) {
-    let row = first_row(dialog.clone().upcast());
+    let marked = descendants(dialog).find(|widget| widget.has_css_class(STARTING_ROW));
+    let row = marked.or_else(|| first_row(dialog.clone().upcast()));
     let text = row.as_ref().and_then(|row| row.dynamic_cast_ref::<gtk::Editable>()?.delegate());
     dialog.set_focus(text.map(Cast::upcast).or(row).as_ref());
 }

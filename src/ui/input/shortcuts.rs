@@ -71,7 +71,7 @@ pub(crate) const SHORTCUTS: &[Shortcut] = {
         shortcut(Turn, Keys::Navigation("Return"), || pgettext("shortcut", "Score in the box")),
         shortcut(Turn, bare("h", Action::Hint), || pgettext("shortcut", "Show the best move")),
         shortcut(Turn, bare("p", Action::ShowPad), || pgettext("shortcut", "Show everybody’s scores")),
-        shortcut(Turn, global("<Control>z", Action::Undo), || pgettext("shortcut", "Take back the last box")),
+        shortcut(Turn, global("<Control>z", Action::Undo), || pgettext("shortcut", "Take back the last turn")),
 
         shortcut(RealDice, Keys::Faces, || pgettext("shortcut", "Enter a die")),
         shortcut(RealDice, Keys::Action("BackSpace", Action::EraseFace, Scope::RealDice), || pgettext("shortcut", "Erase the last die")),

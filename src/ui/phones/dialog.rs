@@ -16,6 +16,7 @@ use crate::{
         input::actions::Action,
         style,
         widget_tree::bind_group,
+        zoom,
     },
     words::join,
 };
@@ -111,10 +112,12 @@ impl PhonesDialog {
     /// it does not count the lines that wrap.
     fn fit_window(&self) {
         let (Some(window), Some(model)) = (self.root(), self.model()) else { return };
-        let side = (window.width() * 3 / 5).min(window.height() * 2 / 5).clamp(MIN_SIDE, MAX_SIDE);
+        let side = (window.width() * 3 / 5)
+            .min(window.height() * 2 / 5)
+            .clamp(MIN_SIDE, zoom::scale(self, MAX_SIDE));
         self.imp().qr_code.set_size_request(side, side);
         let rest = HEIGHT_OF_THE_REST + GUEST_HEIGHT * model.guests().store().n_items() as i32;
-        self.set_content_height(side + style::scale_by_text_size(rest));
+        self.set_content_height(side + zoom::scale(self, style::scale_by_text_size(rest)));
     }
 }
 

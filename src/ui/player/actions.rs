@@ -42,8 +42,9 @@ pub(super) fn install(
     });
     actions.enable_on_turn(&hint, &game.hint(), "available");
 
-    let players = actions
-        .add(Action::Players, |window, game, _| PlayersDialog::new(game).present(Some(window)));
+    let players = actions.add(Action::Players, |window, game, seat| {
+        PlayersDialog::new(game, seat).present(Some(window))
+    });
     players.set_enabled(!game.is_daily());
 
     if !game.real_dice() {

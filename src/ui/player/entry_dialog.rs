@@ -145,13 +145,9 @@ impl EntryDialog {
     /// Left alone, a dialog keeps the height that it opened with.
     fn fit_height(&self) {
         let navigation = &self.imp().navigation;
-        let (Some(page), Some(content)) = (navigation.visible_page(), self.child()) else { return };
-        if navigation.height() > 0 {
+        if let Some(page) = navigation.visible_page().filter(|_| navigation.height() > 0) {
             let (_, needed, ..) = page.measure(gtk::Orientation::Vertical, navigation.width());
-            // The content may be magnified.
-            self.set_content_height(
-                needed.max(navigation.height()) * content.height() / navigation.height(),
-            );
+            self.set_content_height(needed.max(navigation.height()));
         }
     }
 

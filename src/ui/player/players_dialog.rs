@@ -9,9 +9,9 @@ use crate::{
     history::identity::Identity,
     i18n::{gettext_f, pgettext},
     model::game::{GameEvent, GameModel, PlayerModel},
-    rules::{Attendance, Level, Look, Move, Player},
+    rules::{Attendance, Level, Look, MAX_PLAYERS, Move, Player, Seat},
     ui::{
-        a11y::speech,
+        a11y::{focus, speech},
         blueprint,
         blueprint::{Blueprint, TemplateFunctions},
         game_window::set_up_dialog,
@@ -40,6 +40,8 @@ mod imp {
         pub(super) name: TemplateChild<adw::EntryRow>,
         #[template_child]
         pub(super) add_computer: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) full: TemplateChild<gtk::Label>,
         pub(super) toast: RefCell<Option<adw::Toast>>,
         #[property(get, construct_only)]
         game: RefCell<Option<GameModel>>,
@@ -68,6 +70,14 @@ mod imp {
         fn on_add(&self) {
             self.obj().add(None);
         }
+
+        /// Enter pressed once too often must not seat anybody.
+        #[template_callback]
+        fn on_name_entered(&self) {
+            if !self.name.text().trim().is_empty() {
+                self.obj().add(None);
+            }
+        }
     }
 
     #[glib::derived_properties]
@@ -83,7 +93,8 @@ glib::wrapper! {
 }
 
 impl PlayersDialog {
-    pub(super) fn new(game: &GameModel) -> Self {
+    /// It opens at the row of `seat`.
+    pub(super) fn new(game: &GameModel, seat: Seat) -> Self {
         let dialog: Self = glib::Object::builder().property("game", game).build();
         blueprint::attach_menu(&dialog.imp().add_computer, "add_computer_menu");
         let add_computer = gio::SimpleAction::new("add-computer", Some(glib::VariantTy::STRING));
@@ -98,6 +109,9 @@ impl PlayersDialog {
         group.add_action(&add_computer);
         dialog.insert_action_group("players", Some(&group));
         dialog.update_rows();
+        if let Some(row) = dialog.imp().rows.row_at_index(game.player(seat).place() as i32) {
+            row.add_css_class(focus::STARTING_ROW);
+        }
         game.connect_event(&dialog, |dialog, event| {
             if event == GameEvent::Restarted {
                 dialog.force_close();
@@ -135,6 +149,7 @@ impl PlayersDialog {
         for row in children(list).flat_map(Cast::downcast::<PlayerRow>) {
             row.show_choices(&self.model());
         }
+        self.imp().full.set_visible(players.len() == MAX_PLAYERS);
     }
 
     fn add(&self, level: Option<Level>) {
@@ -153,6 +168,8 @@ impl PlayersDialog {
         let Ok(seat) = model.join(players::latecomer(game.setup(), &typed, level)) else { return };
         if !model.can_join() {
             self.set_focus(self.imp().rows.last_child().as_ref());
+        } else if level.is_none() {
+            self.imp().name.grab_focus();
         }
         let news = table_changes::joined(&model.game(), seat);
         self.offer_undo(&news, move |model| {
@@ -342,9 +359,10 @@ impl PlayerRow {
                 gettext_f("Let {name} Take Over Again", &named),
             );
         }
-        imp.stand_in.set_visible(
-            !player.computer() && !player.has_left() && !model.real_dice() && !game.is_over(),
-        );
+        let is_away = matches!(game.attendance(player.seat()), Attendance::StandIn(_));
+        let can_hand_over = player.playing() && allows(Move::Attend(STAND_IN));
+        imp.stand_in
+            .set_visible(can_hand_over || (is_away && allows(Move::Attend(Attendance::Present))));
 
         if player.has_left() {
             // Translators: a player who has left the game plays on.

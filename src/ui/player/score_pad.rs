@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// The letters that all names together ask room for. More would take the dice's.
-const NAME_LETTERS: usize = 48;
+const NAME_LETTERS: usize = 72;
 
 mod imp {
     use super::*;
@@ -140,7 +140,7 @@ impl ScorePad {
                     column
                 })
             };
-            column.head().set_name_chars((NAME_LETTERS / players.len().max(3)) as i32);
+            column.head().set_name_chars((NAME_LETTERS / players.len().max(4)) as i32);
             imp.columns.reorder_child_after(&column, previous.as_ref());
             previous = Some(column);
         }

@@ -8,7 +8,7 @@ use std::{
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
-use super::{actions, play_area::PlayArea};
+use super::{actions, play_area::PlayArea, players_dialog::PlayersDialog};
 use crate::{
     i18n::gettext,
     model::{
@@ -26,7 +26,7 @@ use crate::{
 };
 
 const HEIGHT_FOR_A_LONG_SHEET: i32 = 720;
-const OFFER_SECONDS: u32 = 20;
+const OFFER_SECONDS: u32 = 60;
 const HEIGHT_OF_THE_KEYPAD: i32 = 40;
 
 mod imp {
@@ -158,6 +158,13 @@ impl PlayerWindow {
             earlier.dismiss();
         }
         self.imp().message.replace(Some(toasts::show(self, message)));
+    }
+
+    /// Opens the Players dialog at this player, unless this is a daily game.
+    pub(crate) fn show_players(&self, player: &PlayerModel) {
+        if !self.model().is_daily() {
+            PlayersDialog::new(&self.model(), player.seat()).present(Some(self));
+        }
     }
 
     /// For a table whose windows hide each other.

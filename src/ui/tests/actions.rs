@@ -114,7 +114,7 @@ fn every_key_of_the_table_is_listed_once_and_has_its_action() {
         let listed: Vec<_> = listed.iter().map(|label| label.accelerator().unwrap()).collect();
         let table: Vec<_> = SHORTCUTS.iter().map(|shortcut| shortcut.keys.accelerator()).collect();
         assert_eq!(listed, table);
-        assert!(texts(&dialog.child().unwrap()).contains(&"Take back the last box".into()));
+        assert!(texts(&dialog.child().unwrap()).contains(&"Take back the last turn".into()));
 
         let window = player_window(application, &new_game(RuleSet::standard(), 1), 0);
         let scopes = [Scope::Application, Scope::PlayArea, Scope::RolledDice, Scope::PrintableGame];

@@ -85,6 +85,7 @@ const DASHES: [&[f64]; MAX_PLAYERS] = [
 ];
 
 const SHARE_TICKS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+const USUAL_TEXT_HEIGHT: f64 = 17.0;
 const GAP: f64 = 6.0;
 
 struct Canvas<'a> {
@@ -109,7 +110,7 @@ fn draw(widget: &gtk::Widget, snapshot: &gtk::Snapshot, plot: &Plot) -> Result<(
 
 /// A stretch of the line of `color`, for a legend.
 pub(crate) fn draw_line_sample(cr: &cairo::Context, color: usize, width: i32, height: i32) {
-    set_line_style(cr, color);
+    set_line_style(cr, color, f64::from(height));
     cr.move_to(2.0, f64::from(height) / 2.0);
     cr.rel_line_to(f64::from(width) - 4.0, 0.0);
     if let Err(error) = cr.stroke() {
@@ -117,10 +118,13 @@ pub(crate) fn draw_line_sample(cr: &cairo::Context, color: usize, width: i32, he
     }
 }
 
-fn set_line_style(cr: &cairo::Context, color: usize) {
+/// The line grows with the text, of which one line is `text_height` high.
+fn set_line_style(cr: &cairo::Context, color: usize, text_height: f64) {
+    let scale = (text_height / USUAL_TEXT_HEIGHT).max(1.0);
+    let dashes: Vec<_> = DASHES[color % DASHES.len()].iter().map(|length| length * scale).collect();
     cr.set_source_color(&style::line_color(color));
-    cr.set_dash(DASHES[color % DASHES.len()], 0.0);
-    cr.set_line_width(2.5);
+    cr.set_dash(&dashes, 0.0);
+    cr.set_line_width(2.5 * scale);
     cr.set_line_cap(cairo::LineCap::Round);
     cr.set_line_join(cairo::LineJoin::Round);
 }
@@ -193,13 +197,13 @@ impl Canvas<'_> {
             cr.fill()?;
         }
         for series in series {
-            set_line_style(&cr, series.color);
+            set_line_style(&cr, series.color, self.line_height);
             for (at, value) in series.values.iter().enumerate() {
                 cr.line_to(left + GAP + at as f64 * step, y(*value));
             }
             let (x, y) = cr.current_point()?;
             cr.stroke()?;
-            cr.arc(x, y, 4.0, 0.0, std::f64::consts::TAU);
+            cr.arc(x, y, 1.6 * cr.line_width(), 0.0, std::f64::consts::TAU);
             cr.fill()?;
         }
         Ok(())

@@ -2,6 +2,8 @@
 
 use adw::{prelude::*, subclass::prelude::*};
 
+use crate::ui::blueprint::TemplateFunctions;
+
 mod imp {
     use super::*;
 
@@ -21,6 +23,7 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
+            TemplateFunctions::bind_template_callbacks(class);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
