@@ -446,10 +446,15 @@ impl Game {
             .filter(|index| matches!(steps[*index], (own, Step::Move(_)) if own == seat));
         let end = own.nth(own_moves.checked_sub(1)?)?;
         let later = steps.split_off(end + 1);
-        let mut game = Self::replay(self.setup.clone(), self.seed, steps).ok()?;
-        for (latecomer, _) in later.iter().filter(|(_, step)| *step == Step::Change(Change::Join)) {
-            game.seats[latecomer.index()].attendance = Attendance::Left;
-        }
+        // Those who join later have the last seats.
+        let is_yet_to_come = |late: &Seat| {
+            later.contains(&(*late, Step::Change(Change::Join)))
+                && steps.iter().all(|(own, _)| own != late)
+        };
+        let last = self.setup.seats().rfind(|seat| !is_yet_to_come(seat))?;
+        let seated = self.setup.players()[..=last.index()].to_vec();
+        let mut game =
+            Self::replay(self.setup.with_players(seated).ok()?, self.seed, steps).ok()?;
         game.mover = Some(seat);
         Some(game)
     }

@@ -71,6 +71,7 @@ fn preload_fonts(widget: &gtk::Widget) {
 /// What the dialogs of one scrolling page need.
 pub(super) fn set_up_dialog(dialog: &impl IsA<adw::Dialog>) {
     dialog.set_content_width(style::scale_by_text_size(dialog.content_width()));
+    zoom::prepare_dialog(dialog.as_ref());
     focus::start_at_first_row(dialog);
     // With animations off, libadwaita still uses a bottom sheet after its Close button has freed it.
     dialog.connect_closed(|dialog| {

@@ -49,7 +49,7 @@ pub(super) fn install(window: &adw::ApplicationWindow) {
         surface.connect_width_notify(follow.clone());
         surface.connect_height_notify(follow);
     });
-    window.connect_visible_dialog_notify(fit_dialog);
+    window.connect_visible_dialog_notify(fit_visible_dialog);
 }
 
 fn follow_size(window: &adw::ApplicationWindow) {
@@ -60,7 +60,7 @@ fn follow_size(window: &adw::ApplicationWindow) {
     let room = times(surface.width(), WHOLE_SIZE.0).min(times(surface.height(), WHOLE_SIZE.1));
     let percent = PERCENTS.into_iter().rfind(|percent| f64::from(*percent) <= room * 100.0);
     set_percent(window, percent.unwrap_or(100));
-    fit_dialog(window);
+    fit_visible_dialog(window);
 }
 
 /// Gives the earlier one.
@@ -80,10 +80,19 @@ fn set_percent(widget: &impl IsA<gtk::Widget>, percent: i32) -> i32 {
     before
 }
 
-fn fit_dialog(window: &adw::ApplicationWindow) {
-    let Some(dialog) = window.visible_dialog() else { return };
+/// Call before the dialog is shown, when libadwaita works out any size that it has not been given.
+pub(super) fn prepare_dialog(dialog: &adw::Dialog) {
+    dialog.connect_root_notify(fit_dialog);
+}
+
+fn fit_visible_dialog(window: &adw::ApplicationWindow) {
+    window.visible_dialog().iter().for_each(fit_dialog);
+}
+
+fn fit_dialog(dialog: &adw::Dialog) {
+    let Some(window) = dialog.root() else { return };
     let percent = percent_in(&window.css_classes());
-    let before = set_percent(&dialog, percent);
+    let before = set_percent(dialog, percent);
     if percent != before {
         // Below 0, the size is the content's own.
         let scaled = |size: i32| if size < 0 { size } else { size * percent / before };

@@ -378,8 +378,9 @@ impl TableState {
         let rank = game.rank(seat).filter(|_| game.is_over()).map(|rank| rank as u32);
         let icon = match game.level(seat) {
             _ if game.has_won(seat) => Some("trophy"),
-            Some(_) => Some("computer"),
-            None => None,
+            // Afterwards, somebody who was away has their own face again.
+            Some(_) if !game.is_over() || !game.setup().is_person(seat) => Some("computer"),
+            _ => None,
         };
         let note = table_changes::note(game, seat);
         let spoken = controls::standing(&name, total.into(), self.is_turn_of(seat), rank);

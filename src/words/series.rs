@@ -17,8 +17,8 @@ pub(crate) fn progress(game: &Game) -> String {
     // Translators: counts the games of an evening's rematches.
     let number = gettext_f("Game {number}", &[("number", &game.series.games.saturating_add(1))]);
     let lead = match by_wins(game, &game.series)[..] {
-        // Translators: games won by the two best players, as in "1–1".
         [(_, most), (_, next), ..] if most == next => {
+            // Translators: games won by the two best players, as in "1–1".
             gettext_f("Tied {wins}–{wins}", &[("wins", &most)])
         }
         [(leader, most), (_, next), ..] => gettext_f(

@@ -8,7 +8,7 @@ use fivefold::{
     store::SavedGame,
     strategy::{Advisor, Scoreboard},
 };
-use rand::RngExt;
+use rand::{RngExt, seq::IndexedRandom};
 
 use crate::support::{
     any_move, come_or_go, finish_at_random, new_game, play, play_all, seats, seeded,
@@ -201,4 +201,33 @@ fn chances_and_the_review_hold_for_an_uneven_table() {
                 .all(|shares| (shares.iter().flatten().sum::<f64>() - 1.0).abs() < 0.001)
         );
     }
+}
+
+#[test]
+fn a_file_whose_comings_and_goings_are_muddled_is_refused_or_safe_to_use() {
+    let text = include_str!("../data/format-3/coming-and-going.json");
+    let mut random = seeded(1);
+    let mut opened = 0;
+    for _ in 0..150 {
+        let mut file: serde_json::Value = serde_json::from_str(text).unwrap();
+        let moves = file["moves"].as_array_mut().unwrap();
+        for _ in 0..3 {
+            let change =
+                ["joins", "leaves", "returns", "stand-in-easy", "retaken"].choose(&mut random);
+            let entry = serde_json::json!({"player": random.random_range(0..6), "change": change});
+            moves.insert(random.random_range(0..=moves.len()), entry);
+        }
+        let Ok(saved) = SavedGame::from_bytes(file.to_string().as_bytes()) else { continue };
+        opened += 1;
+        assert_eq!(SavedGame::from_bytes(saved.to_json().as_bytes()).unwrap(), saved);
+        let mut game = saved.game;
+        for seat in game.setup().seats() {
+            assert_eq!(game.after_rolls(seat, 1, 1).map(|earlier| earlier.round()), Some(1));
+        }
+        finish_at_random(&mut game, &mut random);
+        if opened < 4 {
+            assert_eq!(Advisor::shared(game.rules()).review_game(&game).players.len(), 4);
+        }
+    }
+    assert!((10..140).contains(&opened), "{opened}");
 }

@@ -172,8 +172,8 @@ impl ReviewModel {
 fn sum(review: &Review, sheet: &Sheet) -> Vec<FigureItem> {
     let (title, score) = match sheet.open_boxes() {
         0 => (pgettext("table", "Final score"), f64::from(sheet.total())),
-        // Translators: the final score that a player who left early could expect.
         _ => (
+            // Translators: the final score that a player who left early could expect.
             pgettext("table", "Was heading for"),
             review.course().last().unwrap_or_default().round(),
         ),

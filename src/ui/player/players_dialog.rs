@@ -352,9 +352,9 @@ impl PlayerRow {
                 gettext_f("Let a Computer Play for {name}", &named),
             );
         } else {
-            // Translators: a person plays their own turns again, after a computer has.
             name_button(
                 &imp.stand_in,
+                // Translators: a person plays their own turns again, after a computer has.
                 pgettext("player", "Take Over"),
                 gettext_f("Let {name} Take Over Again", &named),
             );
@@ -365,9 +365,9 @@ impl PlayerRow {
             .set_visible(can_hand_over || (is_away && allows(Move::Attend(Attendance::Present))));
 
         if player.has_left() {
-            // Translators: a player who has left the game plays on.
             name_button(
                 &imp.remove,
+                // Translators: a player who has left the game plays on.
                 pgettext("player", "Bring Back"),
                 gettext_f("Bring {name} Back", &named),
             );
