@@ -75,9 +75,9 @@ fn a_line_for_one_sheet_ignores_the_keys_for_several() {
 #[test]
 fn sheets_that_are_no_game_get_the_cause() {
     for (sheets, turn, cause) in [
-        (json!([]), json!(1), "two to six sheets"),
-        (json!([{}]), json!(1), "two to six sheets"),
-        (json!(vec![json!({}); 50]), json!(9), "two to six sheets"),
+        (json!([]), json!(1), "two to eight sheets"),
+        (json!([{}]), json!(1), "two to eight sheets"),
+        (json!(vec![json!({}); 50]), json!(9), "two to eight sheets"),
         (json!([{}, {}]), json!(0), "turn: “0” is not a whole number from 1 to 2"),
         (json!([{}, {}]), json!(3), "from 1 to 2"),
         (json!([{}, {}]), json!(null), "“turn” is missing"),

@@ -178,6 +178,7 @@ def test_after_a_rename_the_open_game_shows_it_and_is_still_the_one_attempt(dail
     keys("alt+s")
     type_name(history, "Ann", "Return")
     program.window("Ann").perform("win.undo")
+    until(lambda: program.window("Ann").has("active"))
     act("daily")
     until(lambda: program.titles() == ["Ann"], program.titles)
     assert program.window("Ann").dice() != "-----" and len(files(program)) == 1
