@@ -60,7 +60,9 @@ def pages(history):
 
 
 def open_the_rules(setup):
-    until(lambda: keys("shift+Tab") or setup.focus().role == "list item", "the rules' row")
+    _players, rules, *_ = until(lambda: setup.matching("", "^list( box)?$"))
+    row = rules.find("", "list item")
+    until(lambda: keys("shift+Tab") or setup.focus() == row, "the rules' row")
     keys("Return")
 
 
@@ -259,7 +261,7 @@ def the_end(home, **how):
             yield name, history
         next(pages(history))
         pause(0.5)
-        history.click(history.find("", "list item").matching("", "label")[-1])
+        history.find("", "list item").find("", "button").activate()
         await_sheets(history)
         yield "score-sheets", history
         yield "new-game-with-computer", window_opened_by("ctrl+n", program)

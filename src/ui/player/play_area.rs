@@ -11,8 +11,7 @@ use crate::{
 };
 
 /// Those that follow the window's of the same name.
-const WINDOW_PROPERTIES: [&str; 8] =
-    ["game", "player", "enabled", "save-problem", "has-kept-game", "zoom", "wide", "stacked"];
+const WINDOW_PROPERTIES: [&str; 5] = ["game", "player", "enabled", "save-problem", "has-kept-game"];
 
 mod imp {
     use super::*;
@@ -37,12 +36,6 @@ mod imp {
         save_problem: RefCell<String>,
         #[property(get, set)]
         has_kept_game: Cell<bool>,
-        #[property(get, set)]
-        zoom: RefCell<String>,
-        #[property(get, set)]
-        wide: Cell<bool>,
-        #[property(get, set)]
-        stacked: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -74,12 +67,15 @@ glib::wrapper! {
 }
 
 impl PlayArea {
-    pub(super) fn new(window: &adw::ApplicationWindow, game: &GameModel) -> Self {
+    pub(super) fn new(window: &adw::ApplicationWindow, game: &GameModel, size: &TableSize) -> Self {
         let area: Self = glib::Object::new();
         for name in WINDOW_PROPERTIES {
             window.bind_property(name, &area, name).sync_create().build();
         }
         let table = area.table();
+        for (own, tables) in [("zoom", "name"), ("wide", "wide"), ("stacked", "stacked")] {
+            size.bind_property(own, table, tables).sync_create().build();
+        }
         blueprint::attach_menu(&area.imp().menu, "main_menu");
         table.set_up(game);
         table.add_pad_action(window);
@@ -113,4 +109,33 @@ impl PlayArea {
             self.imp().confetti.play();
         }
     }
+}
+
+mod table_size_imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::TableSize)]
+    pub(crate) struct TableSize {
+        #[property(get, set)]
+        zoom: RefCell<String>,
+        #[property(get, set)]
+        wide: Cell<bool>,
+        #[property(get, set)]
+        stacked: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for TableSize {
+        const NAME: &str = "FivefoldTableSize";
+        type Type = super::TableSize;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for TableSize {}
+}
+
+glib::wrapper! {
+    /// What a window's breakpoints have chosen for its table, which may not be there yet.
+    pub(crate) struct TableSize(ObjectSubclass<table_size_imp::TableSize>);
 }

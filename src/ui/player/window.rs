@@ -8,7 +8,11 @@ use std::{
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
-use super::{actions, play_area::PlayArea, players_dialog::PlayersDialog};
+use super::{
+    actions,
+    play_area::{PlayArea, TableSize},
+    players_dialog::PlayersDialog,
+};
 use crate::{
     i18n::gettext,
     model::{
@@ -38,6 +42,8 @@ mod imp {
     pub(crate) struct PlayerWindow {
         #[template_child]
         pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub(super) size: TemplateChild<TableSize>,
         pub(super) play_area: OnceCell<PlayArea>,
         pub(super) message: RefCell<Option<adw::Toast>>,
         #[property(get, construct_only)]
@@ -59,13 +65,6 @@ mod imp {
         /// Whether a daily game has interrupted another.
         #[property(get, set)]
         has_kept_game: Cell<bool>,
-        /// These three are set by the breakpoints, for the table.
-        #[property(get, set)]
-        zoom: RefCell<String>,
-        #[property(get, set)]
-        wide: Cell<bool>,
-        #[property(get, set)]
-        stacked: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -75,6 +74,7 @@ mod imp {
         type ParentType = adw::ApplicationWindow;
 
         fn class_init(class: &mut Self::Class) {
+            TableSize::ensure_type();
             class.bind_template();
             TemplateFunctions::bind_template_callbacks(class);
         }
@@ -146,7 +146,7 @@ impl PlayerWindow {
         print::install_actions(self, |window| {
             Printout::of(&window.model().game(), dates::today(), dates::date(dates::today()))
         });
-        let area = PlayArea::new(self.upcast_ref(), &game);
+        let area = PlayArea::new(self.upcast_ref(), &game, &imp.size);
         imp.toasts.set_child(Some(imp.play_area.get_or_init(|| area.clone())));
         self.set_up_content();
         self.manage_focus(&area);
