@@ -4,7 +4,7 @@ use std::{cell::Cell, env, ffi::CStr, fmt::Display, io, panic};
 
 use crate::{config::PACKAGE, embedded};
 
-type Values<'a> = &'a [(&'a str, &'a dyn Display)];
+pub(crate) type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 
 /// Locales without a catalogue, each with one that its people read.
 const NEIGHBORS: [(&str, &str); 9] = [

@@ -13,8 +13,10 @@ use crate::{
     i18n::{gettext, gettext_f},
     rules::{MAX_PLAYERS, RuleSet, Sheet},
     store,
-    strategy::{Position, Scoreboard, Solver, WinSolver},
-    words::{errors, rule_sets, typed},
+    strategy::{
+        Advice, Advisor, Consequences, HintAdvice, Position, Scoreboard, Solver, WinSolver,
+    },
+    words::{errors, reasons, rule_sets, typed},
 };
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -42,19 +44,8 @@ pub(super) fn run(
             }
         };
         let ignored = line.as_ref().map(|line| line.ignored.clone()).unwrap_or_default();
-        let mut answer = match line.and_then(|line| line.position(rules)) {
-            Ok((position, None)) => answer(&position),
-            Ok((position, Some(board))) => {
-                let solver = WinSolver::shared(&Solver::shared(position.sheet.rules()));
-                if solver.rules().is_built_in()
-                    && !in_use.iter().any(|own| Arc::ptr_eq(own, &solver))
-                {
-                    in_use.push(solver.clone());
-                }
-                answer_to_win(&solver, &position, &board)
-            }
-            Err(cause) => json!({"error": cause}),
-        };
+        let answer = line.and_then(|line| line.answer(rules, &mut in_use));
+        let mut answer = answer.unwrap_or_else(|cause| json!({"error": cause}));
         if !ignored.is_empty() {
             answer["ignored"] = ignored.into();
         }
@@ -66,12 +57,12 @@ fn answer(position: &Position) -> Value {
     let moves = Solver::shared(position.sheet.rules()).advise(position);
     let values: Map<_, _> = moves
         .iter()
-        .map(|advice| (advice.choice.to_string(), json!((advice.value * 1e4).round() / 1e4)))
+        .map(|advice| (advice.choice.to_string(), json!(rounded(advice.value, 4))))
         .collect();
     let boxes = moves.iter().filter_map(|advice| position.box_and_points(advice.choice));
     let points: Map<_, _> =
         boxes.map(|(category, points)| (category.id().to_owned(), points.into())).collect();
-    json!({"best": moves[0].choice.to_string(), "moves": values, "points": points})
+    json!({"best": moves[0].choice.to_string(), "moves": values, "points": points, "exact": true})
 }
 
 fn answer_to_win(solver: &WinSolver, position: &Position, board: &Scoreboard) -> Value {
@@ -87,7 +78,25 @@ fn answer_to_win(solver: &WinSolver, position: &Position, board: &Scoreboard) ->
     answer
 }
 
-const KEYS: [&str; 6] = ["rules", "sheet", "sheets", "turn", "dice", "rolls_left"];
+fn add_explanation(answer: &mut Value, rules: &RuleSet, hint: &HintAdvice) {
+    let reason = hint.reason(None);
+    let outlook = |(advice, leads_to): (&Advice, &Consequences)| {
+        let points = leads_to.outlook.points.iter().map(|(part, points)| (part.id(), *points));
+        let figures = points.chain([("bonus-chance", leads_to.outlook.bonus_chance)]);
+        let figures: Value = figures.map(|(key, figure)| (key, rounded(figure, 6))).collect();
+        (advice.choice.to_string(), figures)
+    };
+    answer["reason"] = reasons::sentences(rules, hint, &reason).into();
+    answer["compared_with"] = hint.moves[reason.rival].choice.to_string().into();
+    answer["outlook"] = hint.moves.iter().zip(&hint.consequences).map(outlook).collect();
+}
+
+fn rounded(value: f64, places: i32) -> f64 {
+    let factor = 10_f64.powi(places);
+    (value * factor).round() / factor
+}
+
+const KEYS: [&str; 7] = ["rules", "sheet", "sheets", "turn", "dice", "rolls_left", "explain"];
 
 struct BatchLine {
     /// Under their names in [`KEYS`].
@@ -119,17 +128,50 @@ impl BatchLine {
         Ok(Self { entries, ignored: given.into_iter().map(|(key, _)| key).collect() })
     }
 
-    /// With a scoreboard if the line has all sheets. `rules` serves if it names none.
-    fn position(&self, rules: &RuleSet) -> Result<(Position, Option<Scoreboard>), String> {
-        let entry = |key| self.entries.get(key).filter(|value| !value.is_null());
-        let text = |key| entry(key).map(as_typed).ok_or_else(|| wrong(key));
-        let rules = match entry("rules") {
+    fn entry(&self, key: &str) -> Option<&Value> {
+        self.entries.get(key).filter(|value| !value.is_null())
+    }
+
+    /// `rules` serves if the line names none. Solvers that are worth keeping go into `in_use`.
+    fn answer(&self, rules: &RuleSet, in_use: &mut Vec<Arc<WinSolver>>) -> Result<Value, String> {
+        let rules = match self.entry("rules") {
             None => rules,
             Some(house @ Value::Object(_)) => {
                 &RuleSet::from_value(house).map_err(|error| errors::rules_error(&error))?
             }
             Some(id) => rule_sets::parse(&as_typed(id))?,
         };
+        let (position, board) = self.position(rules)?;
+        let explains = self.explains()?;
+        let mut answer = match &board {
+            None => answer(&position),
+            Some(board) => {
+                let solver = WinSolver::shared(&Solver::shared(rules));
+                if rules.is_built_in() && !in_use.iter().any(|own| Arc::ptr_eq(own, &solver)) {
+                    in_use.push(solver.clone());
+                }
+                answer_to_win(&solver, &position, board)
+            }
+        };
+        if explains {
+            add_explanation(&mut answer, rules, &Advisor::shared(rules).hint(position, board));
+        }
+        Ok(answer)
+    }
+
+    fn explains(&self) -> Result<bool, String> {
+        let Some(text) = self.entry("explain").map(as_typed) else { return Ok(false) };
+        match &*text.trim().to_lowercase() {
+            "true" | "1" => Ok(true),
+            "false" | "0" | "" => Ok(false),
+            _ => Err(wrong("explain")),
+        }
+    }
+
+    /// With a scoreboard if the line has all sheets.
+    fn position(&self, rules: &RuleSet) -> Result<(Position, Option<Scoreboard>), String> {
+        let entry = |key| self.entry(key);
+        let text = |key| entry(key).map(as_typed).ok_or_else(|| wrong(key));
         let board = match entry("sheets") {
             None => None,
             Some(Value::Array(sheets)) => Some(scoreboard(rules, sheets, &text("turn")?)?),

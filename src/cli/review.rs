@@ -12,7 +12,7 @@ use super::{
 use crate::{
     i18n::{gettext, pgettext},
     store::SavedGame,
-    strategy::Advisor,
+    strategy::{Advisor, Scoreboard},
     words::{errors, join, numbers, players, table_changes},
 };
 
@@ -30,19 +30,22 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
         return Err(gettext("A game with real dice has no review").into());
     }
     let advisor = Advisor::shared(game.rules());
+    let boards = Scoreboard::before_each_turn(&game);
     let players = game
         .setup()
         .seats()
-        .map(|seat| (seat, game.sheet(seat).total(), advisor.review(&game, seat, &[])));
+        .map(|seat| (seat, game.sheet(seat).total(), advisor.review(&game, seat, &boards)));
     if matches.get_flag("json") {
         let players = players.map(|(seat, score, review)| {
             json!({
                 "name": game.setup().player(seat).name(),
                 "score": score,
-            "left": game.has_left(seat),
+                "left": game.has_left(seat),
                 "expected": review.expected,
                 "luck": review.luck(),
-                "lost": review.points_lost(),
+                "lost": review.points_lost() + review.points_spent(),
+                "lost_by_mistakes": review.points_lost(),
+                "spent_to_win": review.points_spent(),
                 "outlook": review.course().last(),
             })
         });
@@ -58,6 +61,9 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
         // Translators: the points lost by choices that were not the best.
         pgettext("table", "Lost"),
     ]];
+    if game.has_opponents() {
+        rows[0].push(gettext("Playing to win"));
+    }
     rows.extend(players.map(|(seat, score, review)| {
         let mut name = players::name(&game, seat);
         if game.has_left(seat) {
@@ -65,7 +71,10 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
         }
         let expected = numbers::decimal(review.expected, 2);
         let lost = numbers::decimal(review.points_lost(), 2);
-        vec![name, score.to_string(), expected, numbers::signed(review.luck(), 2), lost]
+        let mut row =
+            vec![name, score.to_string(), expected, numbers::signed(review.luck(), 2), lost];
+        row.extend(game.has_opponents().then(|| numbers::decimal(review.points_spent(), 2)));
+        row
     }));
     write_columns(out, &rows)?;
     if !game.is_over() {

@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{Game, IllegalMove, Level, Move, RuleSet, Rules},
     strategy::{Advisor, Judgement, Position, Scoreboard, Solver},
-    words::{advice, chances, players},
+    words::{advice, players},
 };
 
 /// Works the solver out on another thread when it is first needed. Tests make that slow, or fail.
@@ -129,7 +129,7 @@ fn coachs_words(rules: &RuleSet, name: &str, judgement: &Judgement) -> Option<St
         .then(|| advice::remark_on_points(rules, name, judgement));
     let on_chance = advice::remark_on_chance(rules, name, judgement)
         .filter(|_| judgement.chance_lost() > COSTLY_CHANCE);
-    if chances::is_near_the_end(&judgement.position) {
+    if judgement.position.is_near_the_end() {
         on_chance.or(on_points)
     } else {
         on_points.or(on_chance)

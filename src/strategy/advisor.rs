@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{
-    Advice, Choice, Judgement, Keep, Plan, Position, Prospect, Scoreboard, Solver, WinSolver,
+    Advice, Choice, Consequences, Judgement, Keep, Plan, Position, Scoreboard, Solver, WinSolver,
 };
 use crate::rules::{DieSet, Level, Played, Rules, Sheet};
 
@@ -31,14 +31,24 @@ impl Advisor {
         board.map_or_else(|| self.points.plan_turn(sheet, None), |board| self.wins().plan(board))
     }
 
+    /// This may prepare the outlooks, and so is not for the main thread even without a scoreboard.
     pub fn hint(&self, position: Position, board: Option<Scoreboard>) -> HintAdvice {
         let plan = self.plan(&position.sheet, board.as_ref());
-        let mut others = plan.ranked(position.dice, position.rolls_left);
-        let best = others.remove(0);
-        let prospects = best.choice.keep().map(|keep| plan.prospects(keep, position.rolls_left));
-        let prospects = prospects.unwrap_or_default();
-        let is_exact = plan.is_exact();
-        HintAdvice { position, board, best, others, prospects, is_exact }
+        let moves = plan.ranked(position.dice, position.rolls_left);
+        let consequences = plan.consequences(&position, moves.iter().map(|advice| advice.choice));
+        HintAdvice {
+            position,
+            board,
+            best: moves[0],
+            moves,
+            consequences,
+            is_exact: plan.is_exact(),
+        }
+    }
+
+    /// The hint for the position of a move that has been judged.
+    pub fn hint_for(&self, judgement: &Judgement) -> HintAdvice {
+        self.hint(judgement.position, judgement.board.clone())
     }
 
     /// `None` if the move is not legal.
@@ -70,10 +80,10 @@ pub struct HintAdvice {
     /// `None` for somebody who plays alone.
     pub board: Option<Scoreboard>,
     pub best: Advice,
-    /// The other legal moves, best first.
-    others: Vec<Advice>,
-    /// Where the best move leads, if it is a keep.
-    pub(crate) prospects: Vec<Prospect>,
+    /// All legal moves, best first.
+    pub moves: Vec<Advice>,
+    /// Of each of the moves.
+    pub consequences: Vec<Consequences>,
     /// Whether the shares of the win are no estimates.
     pub(crate) is_exact: bool,
 }
@@ -81,8 +91,7 @@ pub struct HintAdvice {
 impl HintAdvice {
     /// `None` if the move is not legal.
     pub fn judge(&self, played: Choice) -> Option<Judgement> {
-        let moves = [&[self.best], &self.others[..]].concat();
-        Judgement::among(&moves, self.position, self.board.as_ref(), played, self.is_exact)
+        Judgement::among(&self.moves, self.position, self.board.as_ref(), played, self.is_exact)
     }
 
     /// `None` if the best move is a box. Of equal dice, those `kept` already are preferred.
@@ -92,7 +101,7 @@ impl HintAdvice {
 
     /// The best move for points, if that scores more than the best move.
     pub(crate) fn for_points(&self) -> Option<Advice> {
-        let most = self.others.iter().rev().max_by(|one, other| one.value.total_cmp(&other.value));
+        let most = self.moves.iter().rev().max_by(|one, other| one.value.total_cmp(&other.value));
         most.filter(|most| most.value > self.best.value).copied()
     }
 
@@ -102,14 +111,13 @@ impl HintAdvice {
             return None;
         }
         let keep = Keep::of(self.position.dice, kept)?;
-        let mut moves = [&self.best].into_iter().chain(&self.others);
-        moves.find(|advice| advice.choice == Choice::Keep(keep)).copied()
+        self.moves.iter().find(|advice| advice.choice == Choice::Keep(keep)).copied()
     }
 
     /// So many other moves at most, leaving out those that are `named` elsewhere.
     pub(crate) fn alternatives(&self, count: usize, named: &[Advice]) -> Vec<Advice> {
         let mut moves: Vec<_> =
-            self.others.iter().filter(|one| !named.contains(one)).copied().collect();
+            self.moves[1..].iter().filter(|one| !named.contains(one)).copied().collect();
         // People always wonder whether to stop or roll on, so the other choice is always listed.
         let is_other_kind =
             |one: &Advice| one.choice.keep().is_some() != self.best.choice.keep().is_some();

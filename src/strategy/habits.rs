@@ -75,15 +75,34 @@ fn wrong_keep(sheet: &Sheet, played: Keep, best: Keep) -> Option<Habit> {
     }
 }
 
+impl Position {
+    /// Whether a newcomer would think of `choice` first: the highest score, the largest set, or
+    /// four dice of a straight.
+    pub(super) fn is_obvious(&self, choice: Choice) -> bool {
+        let offer = |category| self.sheet.offer(category, self.dice).ok();
+        match choice {
+            Choice::Score(category) => {
+                offer(category) == self.sheet.rules().categories().filter_map(offer).max()
+            }
+            Choice::Keep(keep) => {
+                let faces = keep.faces();
+                let most_alike = self.dice.counts().into_iter().max().map(usize::from);
+                let is_set = groups(faces).len() == 1 && Some(faces.len()) == most_alike;
+                is_set || (faces.len() == 4 && is_run(faces))
+            }
+        }
+    }
+}
+
 /// The makings of a straight. `faces` are sorted, here and below.
-pub(super) fn is_run(faces: &[Face]) -> bool {
+fn is_run(faces: &[Face]) -> bool {
     faces.len() >= 3
         && groups(faces).len() == faces.len()
         && faces[faces.len() - 1].index() - faces[0].index() < 5
 }
 
 /// How many there are of each face that is there.
-pub(super) fn groups(faces: &[Face]) -> Vec<usize> {
+fn groups(faces: &[Face]) -> Vec<usize> {
     faces.chunk_by(Face::eq).map(<[Face]>::len).collect()
 }
 

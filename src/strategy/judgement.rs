@@ -3,6 +3,7 @@
 use super::{
     Advice, Choice, Plan, Position, Scoreboard,
     plan::{TOLERANCE, best_of},
+    win::margin_of_error,
 };
 use crate::rules::{Game, Played, Seat};
 
@@ -24,6 +25,8 @@ pub struct Judgement {
     pub(super) best_box: Choice,
     /// Whether any other move was legal.
     pub(crate) had_choice: bool,
+    /// Whether another move seems better, but by less than the estimate can tell.
+    pub is_too_close_to_call: bool,
     /// Whether the shares of the win are no estimates.
     pub is_exact: bool,
 }
@@ -38,8 +41,11 @@ impl Judgement {
         is_exact: bool,
     ) -> Option<Self> {
         let played = *moves.iter().find(|advice| advice.choice == played)?;
-        let was_bettered =
+        let seems_worse =
             moves[0].worth - played.worth > TOLERANCE && moves[0].share >= played.share;
+        let is_too_close_to_call =
+            seems_worse && !is_exact && !estimate_can_tell(&position, moves[0], played);
+        let was_bettered = seems_worse && !is_too_close_to_call;
         let most_points = best_of(moves.iter().copied(), |advice| advice.value).value;
         let given_up = most_points - played.value;
         Some(Self {
@@ -50,6 +56,7 @@ impl Judgement {
             points_given_up: if given_up > TOLERANCE { given_up } else { 0.0 },
             best_box: moves.iter().find(|advice| advice.choice.keep().is_none())?.choice,
             had_choice: moves.len() > 1,
+            is_too_close_to_call,
             is_exact,
         })
     }
@@ -86,6 +93,16 @@ impl Judgement {
     pub fn is_accurate(&self) -> bool {
         self.cost() < ACCURATE_POINTS
     }
+}
+
+/// False if an exact search might find that `played` wins more often than `best` after all.
+fn estimate_can_tell(position: &Position, best: Advice, played: Advice) -> bool {
+    let Some((best_share, share)) = best.share.zip(played.share) else { return true };
+    let is_certain = best_share == 1.0 || share == 0.0;
+    let is_needless_zero = best.choice.keep().is_some() && position.is_needless_zero(played.choice);
+    is_certain
+        || is_needless_zero
+        || best_share - share > margin_of_error(position.sheet.open_boxes(), best_share)
 }
 
 impl Plan<'_> {

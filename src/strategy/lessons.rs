@@ -1,9 +1,6 @@
 //! Positions to learn from: those in which every obvious move is wrong.
 
-use super::{
-    Advisor, Choice, Position,
-    habits::{groups, is_run},
-};
+use super::{Advisor, Position};
 use crate::rules::{Game, Level, RuleSet};
 
 /// The best of the obvious moves must lose this many points.
@@ -25,24 +22,14 @@ impl Advisor {
 
     fn loss_of_the_obvious(&self, position: &Position) -> f64 {
         let moves = self.points.advise(position);
-        let points = |choice| position.box_and_points(choice).map(|(_, points)| points);
-        let most_points = moves.iter().filter_map(|advice| points(advice.choice)).max();
-        let most_alike = position.dice.counts().into_iter().max().map(usize::from);
-        let is_obvious = |choice: Choice| match choice.keep().map(|keep| keep.faces()) {
-            Some(faces) => {
-                let is_set = groups(faces).len() == 1 && Some(faces.len()) == most_alike;
-                is_set || (faces.len() == 4 && is_run(faces))
-            }
-            None => points(choice) == most_points,
-        };
-        let obvious = moves.iter().find(|advice| is_obvious(advice.choice));
+        let obvious = moves.iter().find(|advice| position.is_obvious(advice.choice));
         obvious.map_or(0.0, |advice| moves[0].value - advice.value)
     }
 }
 
 #[test]
 fn most_games_hold_a_lesson_in_which_the_highest_score_and_the_largest_set_lose_points() {
-    use super::Keep;
+    use super::{Choice, Keep};
 
     for rules in ["simple", "official"].map(|id| crate::rules::RuleSet::find(id).unwrap()) {
         let advisor = Advisor::shared(rules);

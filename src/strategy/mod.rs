@@ -16,25 +16,31 @@
 mod advisor;
 mod cache;
 mod computer;
+mod endings;
 mod habits;
-mod plan;
-mod position;
-mod solver;
-mod value_table;
-
 mod handful_values;
 mod handfuls;
 mod judgement;
 mod lessons;
+mod outlook;
+mod outlook_table;
+mod plan;
+mod position;
+mod reasons;
 mod review;
+mod solver;
+mod steps;
+mod value_table;
 mod win;
 
 pub use advisor::{Advisor, HintAdvice};
 pub use computer::play_turn;
 pub use habits::{Assessment, Habit, Weakness};
 pub use judgement::Judgement;
-pub use plan::{Advice, Plan, Prospect};
+pub use outlook::{Consequences, Outlook, Part, Prospect};
+pub use plan::{Advice, Plan};
 pub use position::{Choice, Keep, Position, PositionError};
+pub use reasons::{Claim, Odds, Reason};
 pub use review::{GameReview, Review, TurnReview};
 pub use solver::Solver;
 pub use win::{Scoreboard, ScoreboardError, WinSolver};

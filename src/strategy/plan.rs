@@ -1,6 +1,6 @@
 //! What every move of one turn is worth, and where a keep is likely to lead.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use fearless_simd::{Level as SimdLevel, dispatch, prelude::*};
 
@@ -148,54 +148,70 @@ pub(super) fn best_of(
     moves.reduce(better).expect("a position has an open box")
 }
 
-/// One way in which a turn can end.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Prospect {
-    /// The box that scores; `None` is a 0, in whichever box.
-    pub category: Option<Category>,
-    /// From 0 to 1.
-    pub chance: f64,
+/// Follows the best moves of a plan to the end of the turn. It remembers them for the next question.
+pub(super) struct TurnEnds<'a> {
+    plan: &'a Plan<'a>,
+    /// By the roll and the rolls left.
+    best: HashMap<(u16, u8), Choice>,
 }
 
-impl Plan<'_> {
-    /// How the turn ends after `keep` and then the plan's best moves, likeliest first.
-    ///
-    /// `rolls_left` counts the roll that follows `keep`. More than a turn has count as all of them.
-    pub fn prospects(&self, keep: Keep, rolls_left: u8) -> Vec<Prospect> {
-        let mut endings: BTreeMap<Option<Category>, f64> = BTreeMap::new();
-        for (category, dice, chance) in self.ends(keep, rolls_left) {
-            let scores = self.sheet.offer(category, dice) != Ok(0);
-            *endings.entry(scores.then_some(category)).or_default() += chance;
-        }
-        let mut prospects: Vec<_> =
-            endings.into_iter().map(|(category, chance)| Prospect { category, chance }).collect();
-        prospects.sort_by(|one, other| other.chance.total_cmp(&one.chance));
-        prospects
+impl<'a> TurnEnds<'a> {
+    pub(super) fn new(plan: &'a Plan<'a>) -> Self {
+        Self { plan, best: HashMap::new() }
     }
 
-    /// The same in full: each box, the dice that go in it, and the chance of that.
-    pub(super) fn ends(&self, keep: Keep, rolls_left: u8) -> Vec<(Category, Dice, f64)> {
-        let mut ends = Vec::new();
+    /// Each box that the turn can end in after a legal `choice`, the sheet then, and the chance of that.
+    pub(super) fn after(
+        &mut self,
+        choice: Choice,
+        dice: Dice,
+        rolls_left: u8,
+    ) -> Vec<(Category, Sheet, f64)> {
+        match choice {
+            Choice::Keep(keep) => self.after_keep(keep, rolls_left),
+            Choice::Score(category) => vec![(category, self.scored(category, dice), 1.0)],
+        }
+    }
+
+    /// `rolls_left` counts the roll that follows `keep`.
+    pub(super) fn after_keep(&mut self, keep: Keep, rolls_left: u8) -> Vec<(Category, Sheet, f64)> {
+        let plan = self.plan;
+        let mut ends = BTreeMap::new();
         let mut chances = [0.0; HANDFULS];
         chances[usize::from(keep.0)] = 1.0;
-        for rolls_left in (0..rolls_left.min(self.sheet.rules().rolls())).rev() {
+        for rolls_left in (0..rolls_left).rev() {
             for (keep, larger) in LARGER.into_iter().enumerate() {
                 let chance = std::mem::take(&mut chances[keep]);
                 for larger in larger {
                     chances[usize::from(larger)] += chance / 6.0;
                 }
             }
-            for dice in self.sheet.rules().distinct_rolls() {
-                let chance = std::mem::take(&mut chances[usize::from(handfuls::of_roll(*dice))]);
+            for &dice in plan.sheet.rules().distinct_rolls() {
+                let roll = handfuls::of_roll(dice);
+                let chance = std::mem::take(&mut chances[usize::from(roll)]);
                 if chance == 0.0 {
                     continue;
                 }
-                match self.best(*dice, rolls_left).choice {
+                match *self
+                    .best
+                    .entry((roll, rolls_left))
+                    .or_insert_with(|| plan.best(dice, rolls_left).choice)
+                {
                     Choice::Keep(keep) => chances[usize::from(keep.0)] += chance,
-                    Choice::Score(category) => ends.push((category, *dice, chance)),
+                    Choice::Score(category) => {
+                        let after = self.scored(category, dice);
+                        let key = (category, after.written(category), after.yahtzee_bonus());
+                        ends.entry(key).or_insert((category, after, 0.0)).2 += chance;
+                    }
                 }
             }
         }
-        ends
+        ends.into_values().collect()
+    }
+
+    fn scored(&self, category: Category, dice: Dice) -> Sheet {
+        let mut sheet = self.plan.sheet;
+        sheet.score(category, dice).expect("a plan's moves are legal");
+        sheet
     }
 }

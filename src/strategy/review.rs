@@ -98,17 +98,20 @@ impl Advisor {
 }
 
 impl GameReview {
-    /// The turn, counted over all players, that did most for the chance of `winner`.
+    /// The turn, counted over all players, after which `winner` stayed the favorite to the end.
     pub fn turning_point(&self, winner: Seat) -> Option<usize> {
-        let gain = |(turn, pair): (usize, &[Vec<Option<f64>>])| {
-            // What changes as a player comes or goes is not the turn's doing.
-            let has_same_players =
-                pair[0].iter().map(Option::is_some).eq(pair[1].iter().map(Option::is_some));
-            Some((turn, pair[1][winner.index()]? - pair[0][winner.index()]?))
-                .filter(|_| has_same_players)
+        let is_favorite = |chances: &Vec<Option<f64>>| {
+            let own = chances[winner.index()];
+            let mut others = chances.iter().enumerate().filter(|(seat, _)| *seat != winner.index());
+            others.all(|(_, other)| *other < own)
         };
-        let gains = self.chances.windows(2).enumerate().filter_map(gain);
-        gains.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(turn, _)| turn)
+        // Before the first turn nobody is, whatever the seat is worth.
+        let turn = self.chances.iter().rposition(|chances| !is_favorite(chances)).unwrap_or(0);
+        let [before, after] = [self.chances.get(turn)?, self.chances.get(turn + 1)?];
+        // What changes as a player comes or goes is not the turn's doing.
+        let has_same_players =
+            before.iter().map(Option::is_some).eq(after.iter().map(Option::is_some));
+        has_same_players.then_some(turn)
     }
 }
 
@@ -125,7 +128,7 @@ impl Review {
         self.turns.iter().fold(0.0, |sum, turn| sum + turn.points_lost())
     }
 
-    /// The points given up for a better chance to win.
+    /// The points given up for a better chance to win, or for one that the estimate cannot call worse.
     pub fn points_spent(&self) -> f64 {
         let given_up: f64 = self.judgements().map(|judgement| judgement.points_given_up).sum();
         (given_up - self.points_lost()).max(0.0)
@@ -138,7 +141,10 @@ impl Review {
 
     /// How many choices were accurate, and how many there were.
     pub(crate) fn accuracy(&self) -> (usize, usize) {
-        let choices = || self.judgements().filter(|judgement| judgement.had_choice);
+        let choices = || {
+            self.judgements()
+                .filter(|judgement| judgement.had_choice && !judgement.is_too_close_to_call)
+        };
         (choices().filter(|judgement| judgement.is_accurate()).count(), choices().count())
     }
 

@@ -3,6 +3,8 @@
 //! Every function that touches a vector is inlined into the caller of `dispatch!`, which has
 //! chosen the instructions.
 
+use std::sync::OnceLock;
+
 use fearless_simd::{Level as SimdLevel, dispatch, f32x8, mask32x8, prelude::*};
 use rayon::prelude::*;
 
@@ -10,6 +12,7 @@ use super::{
     handful_values::{HandfulValues, LANES},
     handfuls,
     handfuls::DICE,
+    outlook_table::OutlookTable,
     value_table::{Classes, ValueTable, total_without_upper_bonus},
 };
 use crate::rules::{Category, Dice, Face, Joker, Rules, Sheet};
@@ -20,6 +23,7 @@ pub(super) const BATCH: usize = 8;
 /// Perfect solitaire play. Every sheet that it is given must be under its rules.
 pub struct Solver {
     pub(super) table: ValueTable,
+    outlooks: OnceLock<OutlookTable>,
 }
 
 impl Solver {
@@ -35,7 +39,17 @@ impl Solver {
                 table.rows[*open] = row;
             }
         }
-        Self { table }
+        Self { table, outlooks: OnceLock::new() }
+    }
+
+    /// The first call works them out, so it must come from neither a main loop nor a rayon task.
+    pub(super) fn outlooks(&self) -> &OutlookTable {
+        self.outlooks.get_or_init(|| OutlookTable::new(&self.table))
+    }
+
+    /// Works out now what reasons need, on the threads of the current rayon pool.
+    pub fn prepare_outlooks(&self) {
+        self.outlooks();
     }
 
     pub fn rules(&self) -> &Rules {
@@ -48,9 +62,11 @@ impl Solver {
         f64::from(total_without_upper_bonus(sheet)) + f64::from(self.table.rows[open][lane])
     }
 
-    /// The bytes of memory that the table takes.
+    /// The bytes of memory that the tables take so far.
     pub fn table_bytes(&self) -> usize {
-        self.table.rows.iter().map(|row| size_of_val(row) + size_of_val(&**row)).sum()
+        let values: usize =
+            self.table.rows.iter().map(|row| size_of_val(row) + size_of_val(&**row)).sum();
+        values + self.outlooks.get().map_or(0, OutlookTable::bytes)
     }
 }
 

@@ -1,14 +1,7 @@
 //! Chances to win, for people who have never heard of probability.
 
 use super::numbers;
-use crate::{i18n::gettext_f, strategy::Position};
-
-/// With so few open boxes, people think of winning more than of points.
-const LAST_BOXES: usize = 3;
-
-pub fn is_near_the_end(position: &Position) -> bool {
-    position.sheet.open_boxes() <= LAST_BOXES
-}
+use crate::i18n::gettext_f;
 
 /// "57%", "about 57%" or "under 1%". Only what is certain is 0% or 100%.
 pub(crate) fn in_sentence(share: f64, is_exact: bool) -> String {

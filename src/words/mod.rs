@@ -14,6 +14,7 @@ pub mod numbers;
 pub mod phones;
 pub mod players;
 pub mod real_dice;
+pub mod reasons;
 pub mod review;
 pub mod rule_sets;
 pub mod series;

@@ -12,6 +12,7 @@ mod house_rules;
 mod plain_solver;
 mod plain_wins;
 mod real_dice;
+mod reasons;
 mod referee;
 mod reference;
 mod review;

@@ -1,6 +1,6 @@
 use fivefold::{
     rules::{Category, Dice, Face, RuleSet, Sheet},
-    strategy::{Choice, Position, PositionError, Solver},
+    strategy::{Advisor, Position, PositionError, Solver},
 };
 use rand::{RngExt, rngs::ChaCha8Rng, seq::SliceRandom};
 
@@ -64,13 +64,10 @@ fn prospects_are_exact_and_add_up_to_one() {
     let filled = filled.map(|rule| (rule.category(), rule.points(dice("12346"))));
     let position =
         Position::new(Sheet::with_boxes(rules, filled).unwrap(), dice("23455"), 2).unwrap();
-    let solver = Solver::shared(rules);
-    let plan = solver.plan(&position);
-    let Choice::Keep(keep) = plan.ranked(position.dice, 2)[0].choice else { panic!() };
-    assert_eq!(plan.prospects(keep, 9), plan.prospects(keep, 3));
-    let found = plan.prospects(keep, 2).into_iter();
-    let in_ninths: Vec<_> = found.map(|end| (end.category, (end.chance * 9e6).round())).collect();
-    assert_eq!(in_ninths, [(Some(Category::LargeStraight), 5e6), (None, 4e6)]);
+    let hint = Advisor::shared(rules).hint(position, None);
+    let ends = hint.consequences[0].prospects.iter();
+    let in_ninths: Vec<_> = ends.map(|end| (end.points, (end.chance * 9e6).round())).collect();
+    assert_eq!(in_ninths, [(0, 4e6), (40, 5e6)]);
 }
 
 #[test]

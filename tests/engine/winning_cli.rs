@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::cli::{batch_answer, json, run, said};
 
 /// Worked out in double precision by a program independent of Fivefold.
-const ENDGAMES: &str = include_str!("../data/endgames.jsonl");
+const ENDGAMES: &str =
+    concat!(include_str!("../data/endgames.jsonl"), include_str!("../data/endgames-three.jsonl"));
 
 const LOWER: &str =
     "three-of-a-kind=20,four-of-a-kind=0,full-house=25,small-straight=30,large-straight=40";
@@ -14,7 +15,7 @@ const UPPER: &str = "aces=3,twos=6,threes=9,fours=12,fives=15,sixes=18";
 #[test]
 fn every_move_of_an_endgame_wins_as_often_as_the_reference_says() {
     let answers = String::from_utf8(run("advise --batch", ENDGAMES.as_bytes()).stdout).unwrap();
-    assert_eq!(answers.lines().count(), 50);
+    assert_eq!(answers.lines().count(), 86);
     for (line, answer) in ENDGAMES.lines().zip(answers.lines()) {
         let [line, answer] =
             [line, answer].map(|text| serde_json::from_str::<Value>(text).unwrap());
@@ -54,7 +55,7 @@ fn opening(sheets: Value, turn: Value) -> Value {
 fn an_answer_with_wins_has_the_figures_for_points_too() {
     let answer = opening(json!([{"aces": 3}, {}, {}]), json!("2"));
     let alone = batch_answer(json!({"rules": "official", "dice": "11666", "rolls_left": 0}));
-    assert!(alone.as_object().unwrap().iter().all(|(key, value)| answer[key] == *value));
+    assert!(["best", "moves", "points"].iter().all(|key| answer[key] == alone[key]));
     assert_eq!(answer["chances"][1], answer["wins"][answer["best_to_win"].as_str().unwrap()]);
     assert_eq!(answer["exact"], false);
 }
@@ -109,9 +110,9 @@ fn a_duel_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn playing_to_win_beats_playing_for_points() {
-    let duel = json("duel --rules simple --games 20000 --seed 1 --json");
+    let duel = json("duel --rules simple --opponents 2 --games 15000 --seed 1 --json");
     assert!(
-        duel["share"].as_f64().unwrap() > 0.5 + 2.0 * duel["error"].as_f64().unwrap(),
+        duel["share"].as_f64().unwrap() > 1.0 / 3.0 + 2.0 * duel["error"].as_f64().unwrap(),
         "{duel}"
     );
 }

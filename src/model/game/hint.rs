@@ -99,7 +99,8 @@ impl HintModel {
             || gettext("Working out the best move…"),
             |advice| hint::best(game.rules(), advice),
         );
-        let reason = advice.map(|advice| hint::reason(game.rules(), advice)).unwrap_or_default();
+        let reason =
+            advice.map(|advice| hint::reason(game.rules(), advice, kept)).unwrap_or_default();
         let others = advice.map(|advice| hint::other_moves(game.rules(), advice, kept));
         let others = others.unwrap_or_default().join("\n");
         let to_keep = self.dice_to_keep(kept);

@@ -1,154 +1,250 @@
 //! The last turns of two players who both play to win, searched to the end.
 //!
-//! The search goes a whole turn at a time, so that positions with the same mover share a vector.
+//! The search goes backwards, a whole turn at a time. In each turn it visits every pair of states
+//! with every lead that they can have, so all later positions of the game are solved with the first.
+//! Positions in which the mover has the same state share a vector.
 
-use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use fearless_simd::{Level as SimdLevel, dispatch, f32x8, prelude::*};
+use rayon::prelude::*;
 
-use super::endings::Endings;
+use super::futures::{Futures, State, total};
 use crate::{
     rules::Sheet,
     strategy::{
+        endings::Endings,
         handful_values::{HandfulValues, LANES},
-        value_table::{ValueTable, total_without_upper_bonus},
+        value_table::ValueTable,
     },
 };
 
-/// One more would take tens of milliseconds.
-pub(super) const ENDGAME_BOXES: usize = 2;
+/// One more would take seconds at worst.
+pub(super) const ENDGAME_BOXES: usize = 4;
 
-/// A position before a turn's first roll. The players are indices into [`Endgame::turns`].
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Race {
-    mover: u16,
-    other: u16,
-    lead: i16,
-}
+/// What the endgames that are kept may take together.
+const KEPT_BYTES: usize = 4 << 20;
+/// A game needs one, but many games may be played side by side.
+const KEPT_COUNT: usize = 32;
 
-/// One way to end a turn.
-struct Exit<'a> {
-    points: i16,
-    next: u16,
-    rolls: &'a [u16],
-}
+/// The endgames that were solved last, the latest first.
+#[derive(Default)]
+pub(super) struct Endgames(Mutex<Vec<Arc<Endgame>>>);
 
-pub(super) struct Endgame<'a> {
-    table: &'a ValueTable,
-    endings: &'a Endings,
-    /// For each state of the table that has come up. The first is any full sheet.
-    turns: Vec<Vec<Exit<'a>>>,
-    known: HashMap<(usize, usize), u16>,
-}
-
-impl<'a> Endgame<'a> {
-    pub(super) fn new(table: &'a ValueTable, endings: &'a Endings) -> Self {
-        Self { table, endings, turns: vec![Vec::new()], known: HashMap::new() }
-    }
-
-    /// The share of the win for each of `sheets`, when `opponent` is to move.
-    pub(super) fn shares(
-        mut self,
-        sheets: impl Iterator<Item = Sheet>,
-        opponent: &Sheet,
-    ) -> Vec<f64> {
-        let mover = self.add(opponent);
-        let race = |sheet| Race {
-            mover,
-            other: self.add(&sheet),
-            lead: points(opponent) - points(&sheet),
-        };
-        let races: Vec<_> = sheets.map(race).collect();
-        let solved = self.solve(races.clone());
-        races.into_iter().map(|race| 1.0 - f64::from(solved.share(race))).collect()
-    }
-
-    fn add(&mut self, sheet: &Sheet) -> u16 {
-        if sheet.open_boxes() == 0 {
-            return 0;
+impl Endgames {
+    /// One that includes this position. `sheets` are in the order of the seats.
+    pub(super) fn get(
+        &self,
+        sheets: [&Sheet; 2],
+        mover: usize,
+        table: &ValueTable,
+        endings: &Endings,
+    ) -> Arc<Endgame> {
+        if let Some(known) = self.lock().iter().find(|known| known.includes(sheets, mover, table)) {
+            return known.clone();
         }
-        let state = self.table.locate(sheet);
-        if let Some(index) = self.known.get(&state) {
-            return *index;
-        }
-        let exits = self.endings.on_sheet(sheet).into_iter().map(|ending| Exit {
-            points: points(&ending.after) - points(sheet),
-            next: self.add(&ending.after),
-            rolls: ending.rolls,
+        // Solved without the lock, so that other games need not wait.
+        let solved = Arc::new(Endgame::solve(sheets, mover, table, endings));
+        let mut kept = self.lock();
+        let mut bytes = solved.bytes;
+        kept.retain(|older| {
+            bytes += older.bytes;
+            bytes <= KEPT_BYTES
         });
-        let exits = exits.collect();
-        self.turns.push(exits);
-        *self.known.entry(state).or_insert(self.turns.len() as u16 - 1)
+        kept.insert(0, solved.clone());
+        kept.truncate(KEPT_COUNT);
+        solved
     }
 
-    fn solve(&self, mut races: Vec<Race>) -> Solved {
-        races.retain(|race| race.mover != 0);
-        races.sort_unstable();
-        races.dedup();
-        if races.is_empty() {
-            return Solved::default();
+    pub(super) fn bytes(&self) -> usize {
+        self.lock().iter().map(|endgame| endgame.bytes).sum()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<Arc<Endgame>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(super) struct Endgame {
+    /// By seat.
+    futures: [Futures; 2],
+    /// By the number of boxes that are open on both sheets together.
+    turns: Vec<Turn>,
+    bytes: usize,
+}
+
+/// The positions before one turn's first roll.
+struct Turn {
+    mover: usize,
+    /// The number of open boxes, by seat.
+    open: [usize; 2],
+    /// By the mover's state, and then by the other's.
+    curves: Vec<Vec<LeadCurve>>,
+}
+
+/// The mover's share of the win by their lead, for one pair of states.
+struct LeadCurve {
+    lowest: i32,
+    /// The first is a 0 for all smaller leads, and the last a 1 for all larger ones. Leads that
+    /// cannot come up are never worked out.
+    shares: Box<[f32]>,
+}
+
+/// A position among those with one state of the mover.
+#[derive(Clone, Copy)]
+struct Race {
+    other: usize,
+    lead: i32,
+}
+
+impl Endgame {
+    fn solve(sheets: [&Sheet; 2], mover: usize, table: &ValueTable, endings: &Endings) -> Self {
+        let futures = sheets.map(|sheet| Futures::of(sheet, table, endings));
+        let order = order_of_play(sheets.map(Sheet::open_boxes), mover);
+        let at_the_end = LeadCurve { lowest: -1, shares: [0.0, 0.5, 1.0].into() };
+        let end = Turn { mover: 0, open: [0, 0], curves: vec![vec![at_the_end]] };
+        let mut endgame = Self { futures, turns: vec![end], bytes: 0 };
+        let level = SimdLevel::new();
+        let rolls = table.rules.rolls();
+        for (mover, open) in order.into_iter().rev() {
+            let others = &endgame.futures[1 - mover].states[open[1 - mover]];
+            let solve = |own| dispatch!(level, simd => endgame.solve_state(simd, mover, own, others, rolls));
+            let own_states = endgame.futures[mover].states[open[mover]].par_iter();
+            let curves = own_states.map(solve).collect();
+            endgame.turns.push(Turn { mover, open, curves });
         }
-        let unfinished = races.iter().filter(|race| race.other != 0);
-        let replies =
-            unfinished.flat_map(|race| self.exits(race).iter().map(|exit| race.after(exit)));
-        let replies = self.solve(replies.collect());
-        let shares = dispatch!(SimdLevel::new(), simd => self.play_turns(simd, &races, &replies));
-        Solved { races, shares }
+        let curves = endgame.turns.iter().flat_map(|turn| turn.curves.iter().flatten());
+        endgame.bytes = curves.map(|curve| size_of_val(curve) + size_of_val(&*curve.shares)).sum();
+        endgame
     }
 
-    fn exits(&self, race: &Race) -> &[Exit<'a>] {
-        &self.turns[usize::from(race.mover)]
+    fn includes(&self, sheets: [&Sheet; 2], mover: usize, table: &ValueTable) -> bool {
+        let open = sheets.map(Sheet::open_boxes);
+        self.turns.iter().any(|turn| turn.open == open && turn.mover == mover)
+            && self
+                .futures
+                .iter()
+                .zip(sheets)
+                .all(|(futures, sheet)| futures.includes(sheet, table))
     }
 
+    /// The share of the player in `seat`, in a position that this endgame includes.
+    pub(super) fn share(&self, sheets: [&Sheet; 2], seat: usize, table: &ValueTable) -> f64 {
+        let state =
+            |seat: usize| self.futures[seat].index_of(sheets[seat], table).expect("it is included");
+        let turn = &self.turns[sheets[0].open_boxes() + sheets[1].open_boxes()];
+        let lead = total(sheets[seat]) - total(sheets[1 - seat]);
+        turn.share(seat, state(seat), Race { other: state(1 - seat), lead }).into()
+    }
+
+    /// A curve against each of `others`. The turn that follows must be the last of those solved.
     #[inline(always)]
-    fn play_turns<S: Simd>(&self, simd: S, races: &[Race], replies: &Solved) -> Vec<f32> {
+    fn solve_state<S: Simd>(
+        &self,
+        simd: S,
+        mover: usize,
+        own: &State,
+        others: &[State],
+        rolls: u8,
+    ) -> Vec<LeadCurve> {
+        let next_turn = self.turns.last().expect("the end comes first");
+        let mut races = Vec::new();
+        let mut curves = Vec::with_capacity(others.len());
+        for (index, other) in others.iter().enumerate() {
+            curves
+                .push(LeadCurve::blank(own, other, |lead| races.push(Race { other: index, lead })));
+        }
         let mut values = HandfulValues::new(simd);
-        let mut shares = Vec::with_capacity(races.len());
-        let by_mover = races.chunk_by(|one, other| one.mover == other.mover);
-        for races in by_mover.flat_map(|races| races.chunks(LANES)) {
+        for races in races.chunks(LANES) {
+            let lanes: [Race; LANES] = std::array::from_fn(|lane| races[lane.min(races.len() - 1)]);
             values.clear_rolls();
-            for exit in self.exits(&races[0]) {
-                let share = |race: &Race| 1.0 - replies.share(race.after(exit));
-                let share = f32x8::from_fn(simd, |lane| races.get(lane).map_or(0.0, share));
-                for roll in exit.rolls {
-                    let best = values.at(*roll);
-                    *best = best.max(share);
+            for exit in &own.exits {
+                let shares = f32x8::from_fn(
+                    simd,
+                    #[inline(always)]
+                    |lane| {
+                        let race = Race { lead: lanes[lane].lead + exit.points, ..lanes[lane] };
+                        next_turn.share(mover, exit.next, race)
+                    },
+                );
+                for roll in &exit.rolls {
+                    let best = values.at_roll(*roll);
+                    *best = best.max(shares);
                 }
             }
-            for _ in 1..self.table.rules.rolls() {
+            for _ in 1..rolls {
                 values.roll();
                 values.choose();
             }
-            shares.extend(&values.first_roll().as_slice()[..races.len()]);
+            for (race, share) in races.iter().zip(values.first_roll().as_slice()) {
+                let curve = &mut curves[race.other];
+                curve.shares[curve.index(race.lead)] = *share;
+            }
         }
-        shares
+        curves
     }
 }
 
-impl Race {
-    fn after(self, exit: &Exit) -> Self {
-        Self { mover: self.other, other: exit.next, lead: -(self.lead + exit.points) }
+/// The mover and the open boxes before each turn. After this turn, the first seat with the most
+/// open boxes moves, as in a game.
+fn order_of_play(mut open: [usize; 2], mut mover: usize) -> Vec<(usize, [usize; 2])> {
+    let mut order = Vec::new();
+    while open != [0, 0] {
+        order.push((mover, open));
+        open[mover] -= 1;
+        mover = usize::from(open[1] > open[0]);
     }
+    order
 }
 
-/// The mover's share of the win in some races, which are sorted.
-#[derive(Default)]
-struct Solved {
-    races: Vec<Race>,
-    shares: Vec<f32>,
-}
-
-impl Solved {
+impl Turn {
+    /// The share of the player in `seat`, whose state is `own` and who has the race's lead.
     #[inline(always)]
-    fn share(&self, race: Race) -> f32 {
-        match race.mover {
-            0 => f32::from(1 + race.lead.signum()) / 2.0,
-            _ => self.shares[self.races.partition_point(|known| *known < race)],
+    fn share(&self, seat: usize, own: usize, race: Race) -> f32 {
+        if seat == self.mover {
+            self.curves[own][race.other].share(race.lead)
+        } else {
+            1.0 - self.curves[race.other][own].share(-race.lead)
         }
     }
 }
 
-/// Sheets in one state agree on the upper bonus that they will have in the end, but not before.
-fn points(sheet: &Sheet) -> i16 {
-    (if sheet.open_boxes() == 0 { sheet.total() } else { total_without_upper_bonus(sheet) }) as i16
+impl LeadCurve {
+    /// `to_solve` is shown each lead that can come up and leaves the game open.
+    #[inline(always)]
+    fn blank(own: &State, other: &State, mut to_solve: impl FnMut(i32)) -> Self {
+        let lowest =
+            (own.totals[0] - other.highest_total()).max(other.to_come.start() - own.to_come.end());
+        let highest =
+            (own.highest_total() - other.totals[0]).min(other.to_come.end() - own.to_come.start());
+        let count = (highest - lowest + 1).max(0) as usize;
+        let mut comes_up = vec![false; count];
+        for own_total in &own.totals {
+            for other_total in &other.totals {
+                // A lead below the lowest wraps round, past the end.
+                if let Some(comes_up) =
+                    comes_up.get_mut((own_total - other_total - lowest) as usize)
+                {
+                    *comes_up = true;
+                }
+            }
+        }
+        (lowest..)
+            .zip(comes_up)
+            .filter(|(_, comes_up)| *comes_up)
+            .for_each(|(lead, _)| to_solve(lead));
+        let mut shares = vec![0.0; count + 2];
+        shares[count + 1] = 1.0;
+        Self { lowest: lowest - 1, shares: shares.into() }
+    }
+
+    #[inline(always)]
+    fn index(&self, lead: i32) -> usize {
+        ((lead - self.lowest).max(0) as usize).min(self.shares.len() - 1)
+    }
+
+    #[inline(always)]
+    fn share(&self, lead: i32) -> f32 {
+        self.shares[self.index(lead)]
+    }
 }

@@ -7,19 +7,21 @@ use std::{
 
 use fearless_simd::{Level as SimdLevel, dispatch, prelude::*};
 
-use super::{
-    distribution::Distribution,
-    endings::Endings,
-    spectra::Spectra,
-    steps::{StepFinder, Steps},
-};
+use super::{distribution::Distribution, spectra::Spectra};
 use crate::{
     rules::Sheet,
-    strategy::{solver::Solver, value_table::total_without_upper_bonus},
+    strategy::{
+        endings::Endings,
+        solver::{Solver, TurnSolver},
+        steps::{StepFinder, Steps},
+        value_table::total_without_upper_bonus,
+    },
 };
 
 /// With so few open boxes a distribution has spikes, which its spectrum would blur.
-pub(super) const EXACT_BOXES: usize = 3;
+pub(super) const EXACT_BOXES: usize = 4;
+/// Those with more are too many to keep, and are one quick step from these.
+const KEPT_BOXES: usize = 3;
 
 /// Each part is worked out when it is first needed.
 pub(super) struct Forecast {
@@ -42,10 +44,18 @@ impl Forecast {
 
     /// The points still to come in a state of the solver's table, upper bonus included.
     pub(super) fn to_come(&self, (open, lane): (usize, usize)) -> Distribution<'_> {
-        if open.count_ones() as usize <= EXACT_BOXES {
+        let boxes = open.count_ones() as usize;
+        if boxes <= KEPT_BOXES {
             let Distribution { lowest, chances } = &self.exact_row(open)[lane];
             return Distribution { lowest: *lowest, chances: Cow::Borrowed(chances) };
         }
+        if boxes <= EXACT_BOXES {
+            return dispatch!(SimdLevel::new(), simd => self.mix_one(simd, open, lane));
+        }
+        self.blurred(open, lane)
+    }
+
+    fn blurred(&self, open: usize, lane: usize) -> Distribution<'static> {
         let spectra = self.spectra();
         let mean = self.solver.table.row(open)[lane];
         dispatch!(SimdLevel::new(), _simd => spectra.distribution(open, lane, mean))
@@ -77,6 +87,14 @@ impl Forecast {
         row
     }
 
+    #[inline(always)]
+    fn mix_one<S: Simd>(&self, simd: S, open: usize, lane: usize) -> Distribution<'static> {
+        let table = &self.solver.table;
+        let mut finder = StepFinder::new(simd, table, &self.endings);
+        self.mix(finder.find(&TurnSolver::new(table, open), open, lane), 0)
+    }
+
+    #[inline(always)]
     fn mix(&self, steps: &Steps, lane: usize) -> Distribution<'static> {
         Distribution::mixed(steps.iter().flat_map(|(target, gains)| {
             let next = &self.exact_row(target.open)[target.lane_from(lane)];
@@ -97,25 +115,37 @@ mod tests {
     use super::{super::distribution::WinCurve, *};
     use crate::rules::RuleSet;
 
+    const STEP: usize = 17;
+    const HOUSE_RULES: [&str; 2] = [
+        r#"{"base": "official", "rolls": 4, "yahtzee_bonus": 200, "joker": "maximum"}"#,
+        r#"{"base": "yatzy", "in_order": true, "upper_bonus": [{"from": 50, "points": 150}]}"#,
+    ];
+
+    /// The mean and the worst error of the chance to win against an equal, with so many open boxes.
+    fn errors(rules: &RuleSet, boxes: usize) -> (f64, f64) {
+        let forecast = Forecast::new(Solver::shared(rules));
+        let table = &forecast.solver.table;
+        let mut errors = Vec::new();
+        for &open in table.rounds_backwards()[boxes - 1].iter().step_by(STEP) {
+            let lane = open % table.lanes(open);
+            let exact = &forecast.exact_row(open)[lane];
+            let used = forecast.to_come((open, lane));
+            let curves = [exact, &used].map(|other| WinCurve::against(&[other]));
+            let error = |lead| (curves[0].share(lead, exact) - curves[1].share(lead, &used)).abs();
+            errors.extend((-30..30).map(error));
+        }
+        (errors.iter().sum::<f64>() / errors.len() as f64, errors.into_iter().fold(0.0, f64::max))
+    }
+
     #[test]
-    fn a_spectrum_gives_nearly_the_chances_of_the_exact_distribution() {
-        for rules in RuleSet::all() {
-            let forecast = Forecast::new(Solver::shared(rules));
-            let mut errors = Vec::new();
-            // With four boxes the blur is at its worst.
-            for open in forecast.solver.table.rounds_backwards()[EXACT_BOXES].iter().step_by(17) {
-                let exact = &forecast.exact_row(*open)[0];
-                let blurred = forecast.to_come((*open, 0));
-                let curves = [exact, &blurred].map(|other| WinCurve::against(&[other]));
-                errors.extend((-30..30).map(|lead| {
-                    (curves[0].share(lead, exact) - curves[1].share(lead, &blurred)).abs()
-                }));
-            }
-            let mean = errors.iter().sum::<f64>() / errors.len() as f64;
-            let worst = errors.into_iter().fold(0.0, f64::max);
-            // `colors` has the widest span of totals, and room for fewer coefficients.
-            let bounds = if rules.id() == "colors" { (0.025, 0.16) } else { (0.01, 0.13) };
-            assert!(mean < bounds.0 && worst < bounds.1, "{}: {mean} {worst}", rules.id());
+    fn four_boxes_are_not_blurred_and_five_only_a_little() {
+        let houses = HOUSE_RULES.map(|json| RuleSet::from_bytes(json.as_bytes()).unwrap());
+        for rules in RuleSet::all().iter().chain(&houses) {
+            assert!(errors(rules, 4).1 < 1e-4, "{rules:?}");
+            let (mean, worst) = errors(rules, 5);
+            // A wide span of totals spreads the same coefficients thin.
+            let bounds = if rules.is_house() { (0.03, 0.2) } else { (0.012, 0.1) };
+            assert!(mean < bounds.0 && worst < bounds.1, "{mean} {worst} {rules:?}");
         }
     }
 }

@@ -93,11 +93,6 @@ impl Scoreboard {
         (0..seats).map(share).collect()
     }
 
-    /// False while somebody catches up, or plays a turn again.
-    pub(super) fn is_in_step(&self) -> bool {
-        are_in_step(&self.sheets, self.mover)
-    }
-
     pub(crate) fn best_opposing_total(&self) -> u16 {
         self.opponents().map(Sheet::total).max().unwrap_or_default()
     }

@@ -3,16 +3,18 @@
 use std::collections::HashMap;
 
 use super::{
-    Scoreboard,
+    Scoreboard, WinSolver,
+    bounds::Bounds,
     distribution::{Distribution, WinCurve},
-    endgame::{ENDGAME_BOXES, Endgame},
-    endings::{Bounds, SheetEnding},
+    endgame::ENDGAME_BOXES,
     forecast::{EXACT_BOXES, Forecast},
 };
 use crate::{
-    rules::{Category, Dice},
+    rules::{Category, Dice, Sheet},
     strategy::{
-        Keep, handfuls,
+        Keep,
+        endings::SheetEnding,
+        handfuls,
         handfuls::{HANDFULS, KEEPS, LARGER, SMALLER},
         value_table::total_without_upper_bonus,
     },
@@ -33,15 +35,21 @@ pub(in crate::strategy) struct Shares<'a> {
 }
 
 impl<'a> Shares<'a> {
-    pub(super) fn new(forecast: &'a Forecast, board: &Scoreboard) -> Self {
+    pub(super) fn new(solver: &'a WinSolver, board: &Scoreboard) -> Self {
+        let sheets = board.sheets();
+        let is_endgame =
+            sheets.len() == 2 && sheets.iter().all(|sheet| sheet.open_boxes() <= ENDGAME_BOXES);
+        Self::by_method(solver, board, is_endgame)
+    }
+
+    /// `searches` to the end, which takes two players, or else estimates.
+    pub(super) fn by_method(solver: &'a WinSolver, board: &Scoreboard, searches: bool) -> Self {
+        let forecast = &solver.forecast;
         let own = board.own();
         let opponents = board.opponents().collect::<Vec<_>>();
         let endings = forecast.endings.on_sheet(own);
-        let is_endgame =
-            opponents.len() == 1 && own.open_boxes() <= ENDGAME_BOXES && board.is_in_step();
-        let shares = if is_endgame {
-            let sheets = endings.iter().map(|ending| ending.after);
-            Endgame::new(&forecast.solver.table, &forecast.endings).shares(sheets, opponents[0])
+        let shares = if searches {
+            searched(solver, board, &endings)
         } else {
             estimates(forecast, board, &endings)
         };
@@ -58,7 +66,7 @@ impl<'a> Shares<'a> {
             keeps: search(&endings, own.rules().rolls()),
             endings,
             win_in_points: if is_blurred { BLURRED_WIN_IN_POINTS } else { WIN_IN_POINTS },
-            is_exact: is_endgame || opponents.iter().all(|sheet| sheet.open_boxes() == 0),
+            is_exact: searches || board.sheets().iter().map(Sheet::open_boxes).sum::<usize>() == 1,
         }
     }
 
@@ -79,6 +87,32 @@ impl<'a> Shares<'a> {
     pub(in crate::strategy) fn in_points(&self, share: f64) -> f64 {
         self.win_in_points * (share + f64::from(share > 0.0) + f64::from(share == 1.0))
     }
+}
+
+/// If both players play to win from then on.
+fn searched(solver: &WinSolver, board: &Scoreboard, endings: &[SheetEnding]) -> Vec<f64> {
+    let table = &solver.for_points().table;
+    let sheets = [&board.sheets()[0], &board.sheets()[1]];
+    let endgame = solver.endgames.get(sheets, board.mover(), table, &solver.forecast.endings);
+    let share = |ending: &SheetEnding| {
+        let mut sheets = sheets;
+        sheets[board.mover()] = &ending.after;
+        endgame.share(sheets, board.mover(), table)
+    };
+    endings.iter().map(share).collect()
+}
+
+/// How far the estimate may put the best move behind another, whose estimated share is `share`.
+///
+/// The estimate overlooks that both sides will take risks or avoid them in later turns. That
+/// weighs most when few turns are left and the game is open. The factors lie above the worst that
+/// the exact search has found, which reaches six boxes.
+pub(in crate::strategy) fn margin_of_error(open_boxes: usize, share: f64) -> f64 {
+    let factor = match open_boxes {
+        ..=1 => 0.08,
+        _ => 0.38 * 0.68_f64.powi(open_boxes as i32 - 2),
+    };
+    factor * (share * (1.0 - share)).sqrt()
 }
 
 /// If everybody plays for points from then on.
@@ -115,3 +149,6 @@ fn search(endings: &[(SheetEnding, f64)], rolls: u8) -> Vec<[f64; KEEPS]> {
     };
     (0..rolls).map(one_roll).collect()
 }
+
+#[cfg(test)]
+mod tests;

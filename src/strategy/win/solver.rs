@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::{
     SLIMMEST, Scoreboard, Shares,
+    bounds::Bounds,
     distribution::{Distribution, WinCurve},
-    endings::Bounds,
+    endgame::Endgames,
     forecast::Forecast,
 };
 use crate::{
     rules::{Dice, Rules},
-    strategy::{Choice, Keep, Plan, Solver},
+    strategy::{Keep, Plan, Solver, plan::TurnEnds},
 };
 
 /// Play for the largest share of the win under one rule set. A tie of k players is a share of 1/k.
@@ -18,12 +19,13 @@ use crate::{
 /// Its tables are worked out when they are first needed, which takes a few times as long as a solve.
 /// That must happen on neither a main loop nor a rayon task: see [`WinSolver::prepare`].
 pub struct WinSolver {
-    forecast: Forecast,
+    pub(super) forecast: Forecast,
+    pub(super) endgames: Endgames,
 }
 
 impl WinSolver {
     pub fn new(solver: Arc<Solver>) -> Self {
-        Self { forecast: Forecast::new(solver) }
+        Self { forecast: Forecast::new(solver), endgames: Endgames::default() }
     }
 
     /// Works out the large table now, on the threads of the current rayon pool.
@@ -33,7 +35,7 @@ impl WinSolver {
 
     /// The bytes of memory that the tables take so far, beside the solver's for points.
     pub fn table_bytes(&self) -> usize {
-        self.forecast.bytes()
+        self.forecast.bytes() + self.endgames.bytes()
     }
 
     pub fn rules(&self) -> &Rules {
@@ -47,7 +49,7 @@ impl WinSolver {
     /// Works out the mover's turn. The plan ranks moves by their share of the win, and by points
     /// where that is equal or settled.
     pub fn plan(&self, board: &Scoreboard) -> Plan<'_> {
-        self.for_points().plan_turn(board.own(), Some(Shares::new(&self.forecast, board)))
+        self.for_points().plan_turn(board.own(), Some(Shares::new(self, board)))
     }
 
     /// Each player's share of the win, in the order of play. `roll` is the mover's dice and the
@@ -67,7 +69,7 @@ impl WinSolver {
         let own = plan.share(roll).expect("a plan to win");
         let mut chances = vec![1.0; board.sheets().len()];
         if chances.len() > 2 {
-            chances = self.rough_chances(board, &self.movers_total(board, plan, roll));
+            chances = self.rough_chances(board, &self.movers_total(plan, roll));
         }
         // The mover's own is known best. The others divide the rest.
         chances[board.mover()] = 0.0;
@@ -77,25 +79,16 @@ impl WinSolver {
         chances
     }
 
-    fn movers_total(
-        &self,
-        board: &Scoreboard,
-        plan: &Plan,
-        roll: Option<(Dice, u8)>,
-    ) -> Distribution<'static> {
-        let ends = match roll.map(|(dice, left)| (plan.best(dice, left).choice, dice, left)) {
-            None => plan.ends(Keep::NONE, self.rules().rolls()),
-            Some((Choice::Keep(keep), _, rolls_left)) => plan.ends(keep, rolls_left),
-            Some((Choice::Score(category), dice, _)) => vec![(category, dice, 1.0)],
+    fn movers_total(&self, plan: &Plan, roll: Option<(Dice, u8)>) -> Distribution<'static> {
+        let mut ends = TurnEnds::new(plan);
+        let ends = match roll {
+            None => ends.after_keep(Keep::NONE, self.rules().rolls()),
+            Some((dice, rolls_left)) => {
+                ends.after(plan.best(dice, rolls_left).choice, dice, rolls_left)
+            }
         };
-        let totals: Vec<_> = ends
-            .into_iter()
-            .map(|(category, dice, chance)| {
-                let mut sheet = *board.own();
-                sheet.score(category, dice).expect("a plan's moves are legal");
-                (chance as f32, self.forecast.final_total(&sheet))
-            })
-            .collect();
+        let total = |(_, sheet, chance)| (chance as f32, self.forecast.final_total(&sheet));
+        let totals: Vec<_> = ends.into_iter().map(total).collect();
         Distribution::mixed(totals.iter().map(|(chance, total)| (*chance, 0, total)))
     }
 

@@ -9,12 +9,14 @@ use std::{array, f64::consts::PI};
 use fearless_simd::{Level as SimdLevel, dispatch, f32x8, i32x8, prelude::*};
 use rayon::prelude::*;
 
-use super::{
-    distribution::Distribution,
+use super::distribution::Distribution;
+use crate::strategy::{
     endings::Endings,
+    handful_values::LANES,
+    solver::BATCH,
     steps::{StepFinder, Steps},
+    value_table::ValueTable,
 };
-use crate::strategy::{handful_values::LANES, solver::BATCH, value_table::ValueTable};
 
 /// Coefficients come in blocks, which fill a vector.
 const BLOCK: usize = 8;

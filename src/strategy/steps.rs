@@ -8,8 +8,8 @@ use std::{mem, ops::Range};
 
 use fearless_simd::{f32x8, prelude::*, u32x8};
 
-use super::endings::{Endings, MAX_ENDINGS};
-use crate::strategy::{
+use super::{
+    endings::{Endings, MAX_ENDINGS},
     handful_values::{HandfulValues, LANES},
     handfuls::{KEEPS, ROLLS, WAYS_TO_ROLL},
     solver::{JokerOffer, TurnSolver},
@@ -38,9 +38,12 @@ pub(super) struct Target {
     gains: Range<usize>,
 }
 
-/// Points won on the way to a target: with a Yahtzee bonus, but no upper bonus.
+/// Points won on the way to a target.
 pub(super) struct Gain {
+    /// With a Yahtzee bonus, but no upper bonus.
     pub(super) points: u16,
+    /// The part of them that is a Yahtzee bonus.
+    pub(super) bonus: u16,
     pub(super) chances: [f32; LANES],
 }
 
@@ -59,12 +62,19 @@ impl Steps {
 
     /// All scores in a lower box have one target, which is then visited once.
     #[inline(always)]
-    fn add<S: Simd>(&mut self, open: usize, lanes: [u8; LANES], points: u16, chances: f32x8<S>) {
+    fn add<S: Simd>(
+        &mut self,
+        open: usize,
+        lanes: [u8; LANES],
+        points: u16,
+        bonus: u16,
+        chances: f32x8<S>,
+    ) {
         if chances.simd_eq(0.0).all_true() {
             return;
         }
         let count = self.gains.len();
-        self.gains.push(Gain { points, chances: chances.into() });
+        self.gains.push(Gain { points: points + bonus, bonus, chances: chances.into() });
         match self.targets.last_mut() {
             Some(last) if last.open == open && last.lanes == lanes => last.gains.end += 1,
             _ => self.targets.push(Target { open, lanes, gains: count..count + 1 }),
@@ -102,14 +112,19 @@ impl<'a, S: Simd> StepFinder<'a, S> {
     #[inline(always)]
     pub(super) fn walk_row(&mut self, open: usize, mut visit: impl FnMut(&Steps)) {
         let turn = TurnSolver::new(self.table, open);
-        let lanes = self.table.lanes(open);
-        for first in (0..lanes).step_by(LANES) {
-            self.steps.used = LANES.min(lanes - first);
-            self.find_moves(&turn, open, first);
-            self.follow_moves();
-            self.list_steps(&turn, open, first);
-            visit(&self.steps);
+        for first in (0..self.table.lanes(open)).step_by(LANES) {
+            visit(self.find(&turn, open, first));
         }
+    }
+
+    /// The steps from the eight lanes that begin with `first`.
+    #[inline(always)]
+    pub(super) fn find(&mut self, turn: &TurnSolver, open: usize, first: usize) -> &Steps {
+        self.steps.used = LANES.min(self.table.lanes(open) - first);
+        self.find_moves(turn, open, first);
+        self.follow_moves();
+        self.list_steps(turn, open, first);
+        &self.steps
     }
 
     #[inline(always)]
@@ -119,9 +134,24 @@ impl<'a, S: Simd> StepFinder<'a, S> {
         let values = &mut self.values;
         // The nearer values are to 0, the less the labels blur them.
         let expected = f32x8::from_slice(simd, &self.table.row(open)[first..first + LANES]);
-        values.all_mut()[KEEPS..].fill(f32x8::splat(simd, f32::MIN));
+        // Where no score is worse than a 0, every roll may as well start from it.
+        let is_floor = |index: usize, number: usize| {
+            endings.all[number].points == 0 && self.table.boxes[index].zero_is_worst
+        };
+        let mut floor = f32x8::splat(simd, f32::MIN);
         for index in turn.open_boxes() {
-            for number in endings.of_box[index].clone() {
+            let number = endings.of_box[index].start;
+            if is_floor(index, number) {
+                floor = floor.max(with_label(
+                    simd,
+                    turn.after(simd, first, index, 0) - expected,
+                    number,
+                ));
+            }
+        }
+        values.all_mut()[KEEPS..].fill(floor);
+        for index in turn.open_boxes() {
+            for number in endings.of_box[index].clone().filter(|number| !is_floor(index, *number)) {
                 let ending = &endings.all[number];
                 let value = turn.after(simd, first, index, ending.points) - expected;
                 let value = with_label(simd, value + f32::from(ending.points), number);
@@ -187,7 +217,7 @@ impl<'a, S: Simd> StepFinder<'a, S> {
             for number in endings.of_box[index].clone() {
                 let points = endings.all[number].points;
                 let lanes = turn.lanes_after(first, index, points);
-                steps.add(open ^ 1 << index, lanes, points, take(number));
+                steps.add(open ^ 1 << index, lanes, points, 0, take(number));
             }
         }
         let earning = turn.has_yahtzee(self.simd, first);
@@ -195,9 +225,9 @@ impl<'a, S: Simd> StepFinder<'a, S> {
             let chances = take(MAX_ENDINGS + endings.number(index, points));
             let open = open ^ 1 << index;
             let lanes = turn.lanes_after(first, index, points);
-            let with_bonus = points + self.table.rules.yahtzee_bonus();
-            steps.add(open, lanes, points, earning.select(nothing, chances));
-            steps.add(open, lanes, with_bonus, earning.select(chances, nothing));
+            let bonus = self.table.rules.yahtzee_bonus();
+            steps.add(open, lanes, points, 0, earning.select(nothing, chances));
+            steps.add(open, lanes, points, bonus, earning.select(chances, nothing));
         }
     }
 }
