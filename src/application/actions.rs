@@ -4,7 +4,8 @@ use adw::prelude::*;
 
 use super::{app::Application, daily_and_practice, sharing, storage, visible_player};
 use crate::{
-    model::{dates, practice::Exercise},
+    model::practice::Exercise,
+    strategy::Topic,
     ui::{
         dialogs::{about_dialog, how_to_play, preferences_dialog, shortcuts_dialog},
         input::{actions::Action, shortcuts},
@@ -17,14 +18,21 @@ pub(super) fn install(application: &Application) {
     let add = |action: Action, run: fn(&Application)| action.add_to(application, run);
     add(Action::NewGame, |app| drop(app.show_new_game()));
     add(Action::History, Application::show_history);
-    add(Action::Daily, |app| daily_and_practice::play_daily(app, "", dates::today()));
+    add(Action::Daily, |app| show_dialog(app, || daily_and_practice::daily_dialog(app)));
     Action::PlayDay.add_with_target_to(application, |app, (name, day): (String, String)| match day
         .parse()
     {
         Ok(day) => daily_and_practice::play_daily(app, &name, day),
         Err(error) => log::warn!("cannot play the game of a day: {error}"),
     });
-    Action::Practice.add_with_target_to(application, daily_and_practice::practice);
+    Action::Practice
+        .add_with_target_to(application, |app, name| daily_and_practice::practice(app, name, None));
+    Action::PracticeTopic.add_with_target_to(
+        application,
+        |app, (name, topic): (String, String)| {
+            daily_and_practice::practice(app, name, Topic::find(&topic));
+        },
+    );
     let try_again = glib::closure_local!(|app: Application, exercise: Exercise| {
         daily_and_practice::try_again(&app, exercise);
     });

@@ -13,8 +13,29 @@ use crate::{
         practice::{Course, Exercise},
     },
     rules::{Daily, Game, Setup},
-    ui::{dialogs::alerts, practice::PracticeWindow},
+    strategy::Topic,
+    ui::{
+        dialogs::{DailyDialog, alerts},
+        practice::PracticeWindow,
+    },
+    words::players,
 };
+
+/// Says what the daily game is, and asks who plays it.
+pub(super) fn daily_dialog(application: &Application) -> DailyDialog {
+    let mut at_hand = vec![visible_player::name(application, "")];
+    if let Some(session) = application.session() {
+        let game = session.model().game();
+        let people = game.setup().seats().filter(|seat| game.setup().is_person(*seat));
+        at_hand.extend(people.map(|seat| players::name(&game, seat)));
+    }
+    let lineup = visible_player::lineup(application);
+    let named =
+        lineup.players.iter().filter(|player| player.is_person() && !player.name().is_empty());
+    at_hand.extend(named.map(|player| player.name().to_owned()));
+    let hides_sheet = application.session().is_some_and(|session| session.model().is_daily());
+    DailyDialog::new(application.history().clone(), at_hand, hides_sheet)
+}
 
 /// Opens the person's attempt at that day's game, or else begins one.
 pub(super) fn play_daily(application: &Application, name: &str, day: Date) {
@@ -60,10 +81,10 @@ fn begin_daily(application: &Application, name: String, daily: Daily) {
     storage::close_history(application);
 }
 
-pub(super) fn practice(application: &Application, name: String) {
+pub(super) fn practice(application: &Application, name: String, topic: Option<Topic>) {
     let name = visible_player::name(application, &name);
     let rules = visible_player::rules(application);
-    let course = Course { history: application.history().clone(), name, rules };
+    let course = Course { history: application.history().clone(), name, rules, topic };
     show_practice(application).model().start_course(course);
 }
 

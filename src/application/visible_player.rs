@@ -4,6 +4,7 @@ use gtk::prelude::*;
 
 use super::app::Application;
 use crate::{
+    model::setup::Lineup,
     rules::{Player, RuleSet},
     ui::{new_game::NewGameWindow, player::PlayerWindow, practice::PracticeWindow},
     words::{players, typed},
@@ -24,15 +25,22 @@ pub(super) fn rules(application: &Application) -> RuleSet {
 
 /// The name that was `given`, or else that of the window's person, or of the set-up's first.
 pub(super) fn name(application: &Application, given: &str) -> String {
-    let window = application.active_window();
-    let shown = window.clone().and_downcast::<PlayerWindow>().and_then(|window| window.player());
+    let shown = application
+        .active_window()
+        .and_downcast::<PlayerWindow>()
+        .and_then(|window| window.player());
     let shown = shown.filter(|player| !player.computer()).map(|player| player.name());
-    let lineup = match window.and_downcast::<NewGameWindow>() {
-        Some(window) => window.model().lineup(),
-        None => application.settings().lineup(),
-    };
+    let lineup = lineup(application);
     let first = lineup.players.iter().position(Player::is_person);
     let first = first.map(|seat| players::unique_names(&lineup.players).swap_remove(seat));
     let given = Some(typed::sanitize_name(given)).filter(|name| !name.is_empty());
     given.or(shown).or(first).unwrap_or_else(|| players::seat_name(0))
+}
+
+/// The one that is being set up, or else the last.
+pub(super) fn lineup(application: &Application) -> Lineup {
+    match application.active_window().and_downcast::<NewGameWindow>() {
+        Some(window) => window.model().lineup(),
+        None => application.settings().lineup(),
+    }
 }

@@ -8,6 +8,7 @@
 mod cache;
 mod counting;
 pub mod fairness;
+pub mod household;
 pub mod identity;
 pub mod looks;
 mod past_game;

@@ -1,12 +1,13 @@
 //! The small values that several pages show.
 
+use super::explanation::Explanation;
 use crate::{
     rules::{Dice, DieSet, RuleSet},
     strategy::{Choice, Position},
 };
 
 /// A row that ends in a number.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FigureItem {
     pub(crate) title: String,
     pub(crate) subtitle: String,
@@ -54,10 +55,13 @@ impl DicePicture {
     }
 }
 
-/// What the coach says of a move, and the dice that it was made with.
+/// What the coach says of a move.
 #[derive(Clone, Debug, PartialEq, glib::Boxed)]
 #[boxed_type(name = "FivefoldRemark", nullable)]
 pub(crate) struct Remark {
-    pub(crate) text: String,
-    pub(crate) dice: DicePicture,
+    /// Names the better move.
+    pub(crate) headline: String,
+    /// In one sentence.
+    pub(crate) reason: String,
+    pub(crate) explanation: Explanation,
 }

@@ -2,7 +2,9 @@
 
 pub(crate) mod charts;
 pub(crate) mod choices;
+pub(crate) mod daily_players;
 pub(crate) mod dates;
+pub(crate) mod explanation;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod house_rules;

@@ -4,15 +4,12 @@ use std::{cell::RefCell, sync::Arc, time::Duration};
 
 use crate::{
     model::{
-        game::GameEvent,
-        items::{DicePicture, Remark},
-        settings::Pace,
-        worker,
+        explanation::Explanation, game::GameEvent, items::Remark, settings::Pace, worker,
         worker::WorkerError,
     },
-    rules::{Game, IllegalMove, Level, Move, RuleSet, Rules},
+    rules::{Game, IllegalMove, Level, Move, Rules},
     strategy::{Advisor, Judgement, Position, Scoreboard, Solver},
-    words::{advice, players},
+    words::{advice, players, reasons},
 };
 
 /// Works the solver out on another thread when it is first needed. Tests make that slow, or fail.
@@ -33,17 +30,12 @@ impl SolverSource {
         Self { solve: Arc::new(solve), solved: RefCell::new(None) }
     }
 
-    /// The advisor, if its advice on points needs no waiting.
-    pub(super) fn if_solved(&self) -> Option<Arc<Advisor>> {
-        self.solved.borrow().clone()
-    }
-
     /// Puts `question` on another thread. After a failure, the next call tries again.
     pub(super) async fn ask<Answer: Send + 'static>(
         &self,
         question: impl FnOnce(&Advisor) -> Answer + Send + 'static,
     ) -> Result<Answer, WorkerError> {
-        let known = self.if_solved();
+        let known = self.solved.borrow().clone();
         let solve = self.solve.clone();
         let (answer, advisor) = worker::run(move || {
             let advisor = known.unwrap_or_else(|| Arc::new(Advisor::new(solve())));
@@ -104,36 +96,31 @@ pub(super) async fn coachs_remark(
 ) -> Result<Option<Remark>, WorkerError> {
     let board = Scoreboard::of(before);
     let decided = Position::of(before).zip(after.latest_move(before.seat()));
-    let judgement = solver.ask(move |advisor| {
+    let judged = solver.ask(move |advisor| {
         // A first roll is no decision, but the time to get ready for one.
+        advisor.points.prepare_outlooks();
         if board.is_some() {
             advisor.wins().prepare();
         }
-        decided.and_then(|(position, played)| advisor.judge(position, board.as_ref(), played))
+        let (position, played) = decided?;
+        let judgement = advisor.judge(position, board.as_ref(), played).filter(is_costly)?;
+        Some((advisor.hint_for(&judgement), judgement))
     });
-    Ok(judgement.await?.and_then(|judgement| {
-        let text = coachs_words(
-            before.rules(),
-            &players::name_in_sentence(before, before.seat()),
-            &judgement,
-        )?;
-        Some(Remark {
-            text,
-            dice: DicePicture::of_choice(&judgement.position, judgement.best.choice),
-        })
+    let Some((hint, judgement)) = judged.await? else { return Ok(None) };
+    let rules = before.rules();
+    let has_company =
+        before.setup().seats().filter(|seat| before.setup().is_person(*seat)).count() > 1;
+    let name = has_company.then(|| players::name_in_sentence(before, before.seat()));
+    let own = Some(judgement.played.choice);
+    Ok(Some(Remark {
+        headline: advice::better(rules, name.as_deref(), &judgement),
+        reason: reasons::sentences(rules, &hint, &hint.reason(own).shortened()),
+        explanation: Explanation::new(rules, &hint, own),
     }))
 }
 
-fn coachs_words(rules: &RuleSet, name: &str, judgement: &Judgement) -> Option<String> {
-    let on_points = (judgement.points_lost() > COSTLY_POINTS)
-        .then(|| advice::remark_on_points(rules, name, judgement));
-    let on_chance = advice::remark_on_chance(rules, name, judgement)
-        .filter(|_| judgement.chance_lost() > COSTLY_CHANCE);
-    if judgement.position.is_near_the_end() {
-        on_chance.or(on_points)
-    } else {
-        on_points.or(on_chance)
-    }
+fn is_costly(judgement: &Judgement) -> bool {
+    judgement.points_lost() > COSTLY_POINTS || judgement.chance_lost() > COSTLY_CHANCE
 }
 
 #[test]

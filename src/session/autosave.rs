@@ -49,6 +49,10 @@ impl Autosave {
         move || statistics::personal_bests(&finished, &history.files().read_all())
     }
 
+    pub(super) fn history(&self) -> History {
+        self.history.clone()
+    }
+
     pub(super) fn id(&self) -> GameId {
         self.id.get()
     }

@@ -3,6 +3,7 @@
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
+    time::Duration,
 };
 
 use super::{
@@ -41,6 +42,10 @@ pub(crate) enum SessionEvent {
     /// The last event.
     Closed,
 }
+
+/// How long the computers wait for a remark of the coach's that nobody puts away.
+const TIME_TO_READ: Duration = Duration::from_secs(12);
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 type Subscriber = Rc<dyn Fn(&SessionEvent)>;
 
@@ -147,7 +152,16 @@ impl Session {
     pub(crate) fn start(self: &Rc<Self>) {
         self.emit(&SessionEvent::Started);
         self.clone().update_chances();
+        self.show_household();
         self.let_computer_move();
+    }
+
+    /// After a daily game, how the others at home have done that day.
+    fn show_household(&self) {
+        let game = self.model.game();
+        if game.is_over() && game.setup().daily().is_some() {
+            self.model.daily_result().find_household(self.autosave.history(), &game);
+        }
     }
 
     /// Whatever the computers, the coach or a hint are still working on is dropped.
@@ -202,9 +216,8 @@ impl Session {
         self.last_event.set(event);
         self.skipping.update(|skipping| skipping && self.model.computers_turn());
         let by_a_person = before.is_person(before.seat());
-        if event == GameEvent::Undone
-            || event == GameEvent::Restarted
-            || (by_a_person && event != GameEvent::Kept)
+        let decided = matches!(event, GameEvent::Rolled | GameEvent::Scored(..));
+        if decided || matches!(event, GameEvent::Undone | GameEvent::Restarted | GameEvent::Hinted)
         {
             self.model.set_remark(None::<Remark>);
         }
@@ -214,14 +227,15 @@ impl Session {
         }
         if game.is_over() {
             glib::spawn_future_local(self.clone().find_records(game.clone()));
+            self.show_household();
         }
-        let decided = matches!(event, GameEvent::Rolled | GameEvent::Scored(..));
         // With real dice nobody knows what was kept, or how many rolls went unentered.
         let is_coached = self.settings.coach() && !self.model.is_daily();
         if decided && by_a_person && !game.setup().has_real_dice() && is_coached {
-            glib::spawn_future_local(self.clone().coach(before, game));
+            glib::spawn_future_local(self.coach_before_computers(before, game));
+        } else {
+            self.let_computer_move();
         }
-        self.let_computer_move();
     }
 
     /// False once a move, Undo or closing has come between.
@@ -249,8 +263,22 @@ impl Session {
         }
     }
 
-    async fn coach(self: Rc<Self>, before: Rc<Game>, after: Rc<Game>) {
-        let remark = match coachs_remark(&self.solver, &before, &after).await {
+    /// A computer's roll takes a remark away, so it waits until that has been read.
+    async fn coach_before_computers(self: Rc<Self>, before: Rc<Game>, after: Rc<Game>) {
+        self.coach(&before, &after).await;
+        let mut waited = Duration::ZERO;
+        let is_read = || self.model.remark().is_none() || !self.model.computers_turn();
+        while !is_read() && waited < TIME_TO_READ && self.is_current(&after) {
+            glib::timeout_future(TIME_BETWEEN_LOOKS).await;
+            waited += TIME_BETWEEN_LOOKS;
+        }
+        if self.is_current(&after) {
+            self.let_computer_move();
+        }
+    }
+
+    async fn coach(&self, before: &Game, after: &Game) {
+        let remark = match coachs_remark(&self.solver, before, after).await {
             Ok(remark) => remark,
             Err(error) => {
                 log::error!("the coach cannot judge a move: {error}");
@@ -259,12 +287,15 @@ impl Session {
                 return self.tell(join::sentences(problem));
             }
         };
-        let undone = !self.model.game().record().moves().starts_with(after.record().moves());
-        if let Some(remark) = remark.filter(|_| !undone && !self.closed.get()) {
+        let is_latest = self.model.game().record().moves() == after.record().moves();
+        if let Some(remark) = remark.filter(|_| is_latest && !self.closed.get()) {
             // With Undo, a remark is as good as a hint.
             self.autosave.note_hint(before.seat(), before.round());
             self.model.set_remark(Some(remark.clone()));
-            self.emit(&SessionEvent::Remark(remark.text));
+            self.emit(&SessionEvent::Remark(join::sentences([
+                remark.headline,
+                remark.explanation.reason,
+            ])));
         }
     }
 
@@ -285,9 +316,6 @@ impl Session {
         let game = self.model.game();
         let Some(position) = Position::of(&game) else { return };
         let board = Scoreboard::of(&game);
-        if let Some(advisor) = self.solver.if_solved().filter(|_| board.is_none()) {
-            return self.model.show_hint(advisor.hint(position, None));
-        }
         glib::spawn_future_local(async move {
             match self.solver.ask(move |advisor| advisor.hint(position, board)).await {
                 Ok(advice) => self.model.show_hint(advice),

@@ -85,7 +85,7 @@ pub struct HintAdvice {
     /// Of each of the moves.
     pub consequences: Vec<Consequences>,
     /// Whether the shares of the win are no estimates.
-    pub(crate) is_exact: bool,
+    pub is_exact: bool,
 }
 
 impl HintAdvice {
@@ -106,7 +106,7 @@ impl HintAdvice {
     }
 
     /// What the player is about to do, if they have kept some dice and may roll the rest.
-    pub(crate) fn chosen(&self, kept: DieSet) -> Option<Advice> {
+    pub fn chosen(&self, kept: DieSet) -> Option<Advice> {
         if kept == DieSet::NONE {
             return None;
         }
@@ -114,16 +114,14 @@ impl HintAdvice {
         self.moves.iter().find(|advice| advice.choice == Choice::Keep(keep)).copied()
     }
 
-    /// So many other moves at most, leaving out those that are `named` elsewhere.
-    pub(crate) fn alternatives(&self, count: usize, named: &[Advice]) -> Vec<Advice> {
-        let mut moves: Vec<_> =
-            self.moves[1..].iter().filter(|one| !named.contains(one)).copied().collect();
+    /// So many other moves at most.
+    pub(crate) fn alternatives(&self, count: usize) -> Vec<Advice> {
+        let mut moves = self.moves[1..].to_vec();
         // People always wonder whether to stop or roll on, so the other choice is always listed.
         let is_other_kind =
             |one: &Advice| one.choice.keep().is_some() != self.best.choice.keep().is_some();
         if let Some(index) = moves.iter().position(is_other_kind)
             && (1..=index).contains(&count)
-            && !named.iter().any(is_other_kind)
         {
             moves.swap(count - 1, index);
         }

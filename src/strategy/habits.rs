@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Advisor, Choice, Judgement, Keep, Position, Scoreboard};
-use crate::rules::{Category, Face, Game, Seat, Sheet};
+use super::{Advisor, Choice, Judgement, Keep, Position, Review, Scoreboard};
+use crate::rules::{Category, Face, Game, Rules, Seat, Sheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Habit {
@@ -22,10 +22,63 @@ pub enum Habit {
     KeepsTooFew,
 }
 
+/// What practice can be asked for. Each habit belongs to one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Bonus,
+    Chance,
+    Straights,
+    Stopping,
+    Boxes,
+    Dice,
+}
+
+impl Topic {
+    pub const ALL: [Self; 6] =
+        [Self::Bonus, Self::Chance, Self::Straights, Self::Stopping, Self::Boxes, Self::Dice];
+
+    /// The name in actions.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Bonus => "bonus",
+            Self::Chance => "chance",
+            Self::Straights => "straights",
+            Self::Stopping => "stopping",
+            Self::Boxes => "boxes",
+            Self::Dice => "dice",
+        }
+    }
+
+    pub fn find(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|topic| topic.id() == id)
+    }
+}
+
+impl Habit {
+    pub fn topic(self, rules: &Rules) -> Topic {
+        match self {
+            Self::ChanceTooEarly | Self::ChanceTooLate => Topic::Chance,
+            Self::StopsTooSoon | Self::RollsOnTooLong => Topic::Stopping,
+            Self::WeakUpperBoxes | Self::NeglectsUpperBoxes if !rules.bonus_tiers().is_empty() => {
+                Topic::Bonus
+            }
+            Self::WeakUpperBoxes | Self::NeglectsUpperBoxes | Self::WrongZero => Topic::Boxes,
+            Self::ChasesStraights | Self::OverlooksStraights => Topic::Straights,
+            Self::ChasesFullHouses
+            | Self::CollectsWrongFace
+            | Self::KeepsTooMany
+            | Self::KeepsTooFew => Topic::Dice,
+        }
+    }
+}
+
 /// So many of a face are an upper box's share of the bonus.
 const PAR: u8 = 3;
 
 impl Judgement {
+    pub fn topic(&self) -> Option<Topic> {
+        Some(self.habit()?.topic(self.position.sheet.rules()))
+    }
     /// `None` for the best move, and for a mistake of no such kind.
     pub(crate) fn habit(&self) -> Option<Habit> {
         match (self.played.choice, self.best.choice) {
@@ -140,6 +193,19 @@ impl Advisor {
             accuracy: review.accurate_share(),
             mistakes: review.mistakes().into_iter().cloned().collect(),
         }
+    }
+}
+
+impl Review {
+    /// The habit that cost most in this game.
+    pub fn costliest_habit(&self) -> Option<Habit> {
+        let mut costs: BTreeMap<Habit, f64> = BTreeMap::new();
+        for mistake in self.judgements().filter(|judgement| !judgement.is_accurate()) {
+            if let Some(habit) = mistake.habit() {
+                *costs.entry(habit).or_default() += mistake.cost();
+            }
+        }
+        costs.into_iter().max_by(|one, other| one.1.total_cmp(&other.1)).map(|(habit, _)| habit)
     }
 }
 

@@ -1,30 +1,87 @@
 //! Positions to learn from: those in which every obvious move is wrong.
 
-use super::{Advisor, Position};
+use super::{Advisor, HintAdvice, Judgement, Position, Review, Topic};
 use crate::rules::{Game, Level, RuleSet};
 
 /// The best of the obvious moves must lose this many points.
 const MIN_LOSS: f64 = 2.0;
+/// A highest score that is this far ahead of all else leaves nothing to choose.
+const PLAIN_LEAD: f64 = 5.0;
+/// Avoiding a smaller loss earns no praise.
+const MIN_FIND: f64 = 0.5;
+
+pub struct Lesson {
+    /// It stands at the position.
+    pub game: Game,
+    pub topic: Option<Topic>,
+}
 
 impl Advisor {
     /// The most instructive position of an ordinary player's game on the dice of `seed`, if any.
-    pub fn lesson(&self, rules: &RuleSet, seed: u64) -> Option<Game> {
+    pub fn lesson(&self, rules: &RuleSet, seed: u64) -> Option<Lesson> {
         let game = self.points.play_alone(rules, Level::Medium, seed);
         let review = self.review(&game, game.seat(), &[]);
         let positions = review.judgements().map(|judgement| judgement.position);
-        let losses = positions.map(|position| (self.loss_of_the_obvious(&position), position));
-        let (loss, position) = losses.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        if loss < MIN_LOSS {
-            return None;
-        }
-        position.in_game(&game, game.seat())
+        let traps = positions.filter_map(|position| self.judge_the_obvious(position));
+        let traps = traps
+            .filter(|trap| trap.points_lost() >= MIN_LOSS && self.is_real_choice(&trap.position));
+        let trap = traps.max_by(|one, other| one.points_lost().total_cmp(&other.points_lost()))?;
+        Some(Lesson { game: trap.before(&game, game.seat())?, topic: trap.topic() })
     }
 
-    fn loss_of_the_obvious(&self, position: &Position) -> f64 {
-        let moves = self.points.advise(position);
-        let obvious = moves.iter().find(|advice| position.is_obvious(advice.choice));
-        obvious.map_or(0.0, |advice| moves[0].value - advice.value)
+    /// False where nobody would have to think, as with a large straight on the table.
+    pub fn is_real_choice(&self, position: &Position) -> bool {
+        let is_five_in_a_row = position.dice.counts().windows(5).any(|run| !run.contains(&0));
+        if is_five_in_a_row || position.dice.all_alike().is_some() {
+            return false;
+        }
+        let [best, next, ..] = self.points.advise(position)[..] else { return false };
+        let is_highest_score = best.choice.keep().is_none() && position.is_obvious(best.choice);
+        !is_highest_score || best.value - next.value < PLAIN_LEAD
     }
+
+    /// The hint for the best move of `review` that was hardest to find: where the obvious ones lost most.
+    pub fn best_find(&self, review: &Review) -> Option<HintAdvice> {
+        let found = review.judgements().filter(|judgement| judgement.played == judgement.best);
+        let with_trap = found.filter_map(|judgement| {
+            let obvious = self.judge_the_obvious(judgement.position)?;
+            Some((judgement.played.value - obvious.played.value, judgement))
+        });
+        let mut finds: Vec<_> = with_trap.filter(|(gain, _)| *gain >= MIN_FIND).collect();
+        finds.sort_by(|one, other| other.0.total_cmp(&one.0));
+        finds.into_iter().find_map(|(_, judgement)| {
+            Some(self.hint_for(judgement))
+                .filter(|hint| hint.best.choice == judgement.played.choice)
+        })
+    }
+
+    /// The best of the obvious moves, by points.
+    fn judge_the_obvious(&self, position: Position) -> Option<Judgement> {
+        let moves = self.points.advise(&position);
+        let obvious = moves.iter().find(|advice| position.is_obvious(advice.choice))?;
+        Judgement::among(&moves, position, None, obvious.choice, false)
+    }
+}
+
+#[test]
+fn a_dealt_straight_or_a_plain_full_house_is_no_real_choice() {
+    let rules = RuleSet::standard();
+    let is_real = |dice: &str, rolls_left| {
+        let position =
+            Position::new(crate::rules::Sheet::new(rules), dice.parse().unwrap(), rolls_left);
+        Advisor::shared(rules).is_real_choice(&position.unwrap())
+    };
+    assert!(!is_real("23456", 2) && !is_real("44444", 1) && !is_real("11222", 0));
+    assert!(is_real("11666", 2));
+}
+
+#[test]
+fn every_topic_has_lessons() {
+    let rules = RuleSet::find("official").unwrap();
+    let advisor = Advisor::shared(rules);
+    let topics: Vec<_> = (0..300).filter_map(|seed| advisor.lesson(rules, seed)?.topic).collect();
+    let counts = Topic::ALL.map(|topic| topics.iter().filter(|own| **own == topic).count());
+    assert!(counts.iter().all(|count| *count >= 5), "{counts:?}");
 }
 
 #[test]
@@ -35,7 +92,7 @@ fn most_games_hold_a_lesson_in_which_the_highest_score_and_the_largest_set_lose_
         let advisor = Advisor::shared(rules);
         let lessons: Vec<_> = (0..40).filter_map(|seed| advisor.lesson(rules, seed)).collect();
         assert!(lessons.len() > 20, "{}", lessons.len());
-        for game in lessons {
+        for Lesson { game, .. } in lessons {
             let position = Position::of(&game).unwrap();
             let moves = advisor.points.advise(&position);
             let loss = |choice| {

@@ -35,8 +35,9 @@ mod win;
 
 pub use advisor::{Advisor, HintAdvice};
 pub use computer::play_turn;
-pub use habits::{Assessment, Habit, Weakness};
+pub use habits::{Assessment, Habit, Topic, Weakness};
 pub use judgement::Judgement;
+pub use lessons::Lesson;
 pub use outlook::{Consequences, Outlook, Part, Prospect};
 pub use plan::{Advice, Plan};
 pub use position::{Choice, Keep, Position, PositionError};

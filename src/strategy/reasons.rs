@@ -85,6 +85,19 @@ pub struct Reason {
     pub claims: Vec<Claim>,
 }
 
+impl Reason {
+    /// Only the claim that says most, where there is room for one sentence.
+    pub fn shortened(mut self) -> Self {
+        if let [first, last @ Claim::Wins(_)] = self.claims[..]
+            && first != Claim::NeedlessZero
+        {
+            self.claims[0] = last;
+        }
+        self.claims.truncate(1);
+        self
+    }
+}
+
 impl HintAdvice {
     /// Why the best move beats the player's `own`. Without one, or if that is the best, it is
     /// compared with the move that scores most, or else with the most tempting.

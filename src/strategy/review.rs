@@ -140,7 +140,7 @@ impl Review {
     }
 
     /// How many choices were accurate, and how many there were.
-    pub(crate) fn accuracy(&self) -> (usize, usize) {
+    pub fn accuracy(&self) -> (usize, usize) {
         let choices = || {
             self.judgements()
                 .filter(|judgement| judgement.had_choice && !judgement.is_too_close_to_call)

@@ -88,6 +88,11 @@ impl TemplateFunctions {
     }
 
     #[template_callback]
+    fn join_details(first: String, second: String) -> String {
+        join::with_dots([first, second])
+    }
+
+    #[template_callback]
     fn choose(is_first: bool, first: String, second: String) -> String {
         if is_first { first } else { second }
     }

@@ -17,12 +17,14 @@
 //! HouseRulesDialog ────── NumberRow              HouseRulesDraft
 //! HistoryWindow                                  Library
 //! ├── GamesPage ───────── GameRow ── ScoreLine
-//! ├── HighScoresPage, StatisticsPage, DicePage   a model each
+//! ├── StatisticsPage, DicePage                   a model each
 //! ├── CalendarPage ────── DayButton              CalendarModel
 //! └── SheetsPage ──────── ScorePad               GameModel
 //! RenameDialog                                   RenameForm
 //! PracticeWindow ──────── Table                  PracticeModel, and a GameModel for each position
+//! DailyDialog                                    DailyPlayer
 //! ReviewDialog ────────── DecisionRow, TurnRow   ReviewModel
+//! explanation_dialog                             Explanation
 //! ```
 
 mod blueprint;

@@ -1,8 +1,8 @@
 //! Moves and what they are worth, in a player's terms.
 
-use super::{boxes, chances, numbers, status};
+use super::{boxes, chances, status};
 use crate::{
-    i18n::{gettext, gettext_f},
+    i18n::{gettext, gettext_f, ngettext_f},
     rules::{Category, RuleSet},
     strategy::{Choice, Judgement, Position},
 };
@@ -31,27 +31,15 @@ pub(crate) fn take(rules: &RuleSet, category: Category, points: u16) -> String {
     gettext_f("Take {points} in {box}", &[("points", &points), ("box", &name)])
 }
 
-/// What the coach says of a move that gave away points.
-pub fn remark_on_points(rules: &RuleSet, name: &str, judgement: &Judgement) -> String {
+/// What the coach calls the best move. `name` is `None` where only one person plays.
+pub fn better(rules: &RuleSet, name: Option<&str>, judgement: &Judgement) -> String {
     let better = choice(rules, &judgement.position, judgement.best.choice);
-    let points = numbers::decimal(judgement.points_lost(), 1);
-    // Translators: {move} is "Keep 6, 6" or the like. {points} always has one decimal.
-    gettext_f(
-        "Better for {name}: {move}, worth {points} points more in the long run",
-        &[("name", &name), ("move", &better), ("points", &points)],
-    )
-}
-
-/// What the coach says of a move that lowered the chance to win, if that shows.
-pub fn remark_on_chance(rules: &RuleSet, name: &str, judgement: &Judgement) -> Option<String> {
-    let better = choice(rules, &judgement.position, judgement.best.choice);
-    let (best, played) = judgement.shares()?;
-    let [chance, other] = chances::told_apart(best, played, judgement.is_exact)?;
-    // Translators: {move} is "Keep 6, 6" or the like, and {chance} "57%" or "about 57%".
-    Some(gettext_f(
-        "Better for {name}: {move}, which wins {chance} of the time instead of {other}",
-        &[("name", &name), ("move", &better), ("chance", &chance), ("other", &other)],
-    ))
+    match name {
+        // Translators: said by the coach; {move} is "Keep 6, 6" or the like. Little room.
+        Some(name) => gettext_f("Better for {name}: {move}", &[("name", &name), ("move", &better)]),
+        // Translators: said by the coach; {move} is "Keep 6, 6" or the like. Little room.
+        None => gettext_f("Better: {move}", &[("move", &better)]),
+    }
 }
 
 /// What practice says of a move.
@@ -59,7 +47,7 @@ pub fn verdict(rules: &RuleSet, judgement: &Judgement) -> String {
     let played = choice(rules, &judgement.position, judgement.played.choice);
     let played = ("move", &played as _);
     let chances = judgement.shares().filter(|_| judgement.costs_more_chance_than_points());
-    if judgement.played == judgement.best {
+    if judgement.played == judgement.best && !judgement.is_too_close_to_call {
         // Translators: praise; {move} is "Keep 6, 6" or the like.
         gettext_f("Right! “{move}” is the best move.", &[played])
     } else if judgement.is_accurate() {
@@ -72,11 +60,33 @@ pub fn verdict(rules: &RuleSet, judgement: &Judgement) -> String {
             "“{move}” wins {chance} of the time, and the best move {best}.",
             &[played, ("chance", &chance), ("best", &best)],
         )
-    } else if is_noticeable(judgement.points_lost()) {
-        let points = numbers::decimal(judgement.points_lost(), 1);
-        // Translators: {points} always has one decimal.
-        gettext_f("“{move}” costs {points} points in the long run.", &[played, ("points", &points)])
+    } else if judgement.points_lost().round() > 0.0 {
+        ngettext_f(
+            "“{move}” costs about {n} point in the long run.",
+            "“{move}” costs about {n} points in the long run.",
+            judgement.points_lost().round() as u32,
+            &[played],
+        )
     } else {
         gettext_f("“{move}” wins a little less often than the best move.", &[played])
     }
+}
+
+pub fn count_in_round(number: usize, count: usize) -> String {
+    // Translators: counts the positions of a round of practice, as in "2 of 5".
+    gettext_f("{number} of {count}", &[("number", &number), ("count", &count)])
+}
+
+/// The headline after a round of practice, and what follows from it.
+pub fn round_result(answers: &[bool]) -> (String, String) {
+    let right = answers.iter().filter(|is_right| **is_right).count();
+    // Translators: the result of a round of practice, as in "4 of 5 right".
+    let headline =
+        gettext_f("{right} of {count} right", &[("right", &right), ("count", &answers.len())]);
+    let text = if right == answers.len() {
+        gettext("Every one of them. Well played!")
+    } else {
+        gettext("These are hard positions. Any that you got wrong come back in the next round.")
+    };
+    (headline, text)
 }

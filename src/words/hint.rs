@@ -7,32 +7,24 @@ use super::{
 use crate::{
     i18n::gettext_f,
     rules::{DieSet, RuleSet},
-    strategy::{Advice, HintAdvice},
+    strategy::{Advice, Choice, HintAdvice},
 };
-
-/// With the player's own choice and any move in the reason among them, so that the card fits and
-/// keeps its height as dice are kept.
-const OTHER_MOVES: usize = 2;
 
 pub fn best(rules: &RuleSet, hint: &HintAdvice) -> String {
     choice(rules, &hint.position, hint.best.choice)
 }
 
-/// The move that scores most, if the hint advises against it for the sake of winning.
-fn rejected(hint: &HintAdvice) -> Option<Advice> {
-    hint.for_points().filter(|other| is_noticeable(other.value - hint.best.value))
+/// Why the best move beats the player's `own`, or else the most tempting one.
+pub fn reason(rules: &RuleSet, hint: &HintAdvice, own: Option<Choice>) -> String {
+    reasons::sentences(rules, hint, &hint.reason(own))
 }
 
 /// The best move's share of the win, where that says more than points do.
 fn share_to_name(hint: &HintAdvice) -> Option<f64> {
-    let matters = rejected(hint).is_some() || hint.position.is_near_the_end();
+    let gives_points_up =
+        hint.for_points().is_some_and(|other| is_noticeable(other.value - hint.best.value));
+    let matters = gives_points_up || hint.position.is_near_the_end();
     hint.best.share.filter(|share| matters && *share > 0.0)
-}
-
-/// Why the best move beats the dice that are `kept`, or else the most tempting move.
-pub fn reason(rules: &RuleSet, hint: &HintAdvice, kept: DieSet) -> String {
-    let own = hint.chosen(kept).map(|advice| advice.choice);
-    reasons::sentences(rules, hint, &hint.reason(own))
 }
 
 /// What the dice that the player has `kept` are worth; empty if they are no move.
@@ -44,13 +36,10 @@ pub fn chosen(hint: &HintAdvice, kept: DieSet) -> String {
     price(hint, &name, own)
 }
 
-/// The player's own choice and the next best moves, with what each gives away, a line each.
-pub fn other_moves(rules: &RuleSet, hint: &HintAdvice, kept: DieSet) -> Vec<String> {
-    let own = hint.chosen(kept);
-    let named: Vec<_> = own.into_iter().chain(rejected(hint)).collect();
-    let others = hint.alternatives(OTHER_MOVES - named.len(), &named);
+/// So many of the next best moves, each with what it gives away.
+pub fn other_moves(rules: &RuleSet, hint: &HintAdvice, count: usize) -> Vec<String> {
     let line = |other: Advice| price(hint, &choice(rules, &hint.position, other.choice), other);
-    own.map(|_| chosen(hint, kept)).into_iter().chain(others.into_iter().map(line)).collect()
+    hint.alternatives(count).into_iter().map(line).collect()
 }
 
 fn price(hint: &HintAdvice, name: &str, other: Advice) -> String {
@@ -79,9 +68,7 @@ fn price(hint: &HintAdvice, name: &str, other: Advice) -> String {
 }
 
 /// The whole hint, as it is read out.
-pub fn spoken(rules: &RuleSet, hint: &HintAdvice, kept: DieSet) -> String {
+pub fn spoken(rules: &RuleSet, hint: &HintAdvice, own: Option<Choice>) -> String {
     let headline = gettext_f("Hint: {move}", &[("move", &best(rules, hint))]);
-    join::sentences(
-        [headline, reason(rules, hint, kept)].into_iter().chain(other_moves(rules, hint, kept)),
-    )
+    join::sentences([headline, reason(rules, hint, own)])
 }

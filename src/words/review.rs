@@ -1,65 +1,132 @@
 //! What reviews conclude: whether luck or play decided a game, who chose well, and which habits cost.
 
-use super::{boxes, join, numbers, players::name_in_sentence};
+use super::{boxes, join, numbers, players::name_in_sentence, status};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
     rules::{Game, Seat},
-    strategy::{GameReview, Habit, Review, Weakness},
+    strategy::{GameReview, Habit, Review, Topic, Weakness},
 };
 
 /// In points. Up to this margin, neither luck nor play can be said to have decided a game.
-const CLOSE: f64 = 5.0;
+const CLOSE: i32 = 5;
 
-/// The answer for one player of a finished game, and the figures behind it. `reviews` is by seat.
+/// The answer for one player of a finished game, and the figures behind it. A person is "you".
+/// `reviews` is by seat.
 pub fn verdict(game: &Game, reviews: &[Review], seat: Seat) -> (String, String) {
     let own = &reviews[seat.index()];
     let is_rival = |other: &Seat| *other != seat && !game.has_left(*other) && !game.has_left(seat);
     let Some(rival) = game.ranking().into_iter().find(is_rival) else {
         return alone(own.luck(), own.points_lost());
     };
-    let other = &reviews[rival.index()];
-    let names = [seat, rival].map(|seat| name_in_sentence(game, seat));
-    let margin = f64::from(game.sheet(seat).total()) - f64::from(game.sheet(rival).total());
-    let luck = own.luck() - other.luck();
-    against(&names, margin, luck, other.points_lost() - own.points_lost())
+    let margin = i32::from(game.sheet(seat).total()) - i32::from(game.sheet(rival).total());
+    let luck = (own.luck() - reviews[rival.index()].luck()).round() as i32;
+    let name = (!game.setup().is_person(seat)).then(|| name_in_sentence(game, seat));
+    let duel = Duel { name, rival: name_in_sentence(game, rival), margin, luck };
+    let answer = if duel.name.is_some() { status::outcome(game) } else { duel.answer() };
+    (answer, duel.figures())
 }
 
-/// `luck` and `play` are what each added to the first player's `margin` over the second.
-fn against([name, rival]: &[String; 2], margin: f64, luck: f64, play: f64) -> (String, String) {
-    let values = [("name", name as _), ("rival", rival as _)];
-    let answer = match margin {
-        // Translators: the headline of a review. Players may be of any gender.
-        0.0 => gettext_f("{name} drew with {rival}", &values),
-        0.0..=CLOSE => gettext_f("{name} won a close game against {rival}", &values),
-        margin if margin.abs() <= CLOSE => {
-            gettext_f("{name} lost a close game to {rival}", &values)
+/// One player against the best of the others.
+struct Duel {
+    /// `None` for "you".
+    name: Option<String>,
+    rival: String,
+    margin: i32,
+    /// The part of the margin that the dice brought. The rest is the choices', so that they add up.
+    luck: i32,
+}
+
+impl Duel {
+    fn choices(&self) -> i32 {
+        self.margin - self.luck
+    }
+
+    fn answer(&self) -> String {
+        match self.margin {
+            // Translators: this and the next lines are the headline of a review. Be kind.
+            0 => gettext_f("You drew with {rival}", &[("rival", &self.rival)]),
+            1..=CLOSE => gettext("You won a close game"),
+            1.. if self.luck >= self.choices() => gettext("You won, with the dice on your side"),
+            1.. => gettext("You won by your good choices"),
+            margin if -margin <= CLOSE => gettext("You came very close"),
+            _ if self.luck <= self.choices() => gettext("The dice were against you"),
+            _ => gettext("A few other choices could have helped you"),
         }
-        0.0.. if luck >= play => gettext_f("{name} beat {rival} by luck", &values),
-        0.0.. => gettext_f("{name} beat {rival} by better play", &values),
-        _ if luck <= play => gettext_f("{name} lost to {rival} by bad luck", &values),
-        _ => gettext_f("{name} lost to {rival} by weaker play", &values),
-    };
-    let favored = |lead: f64| [("name", if lead > 0.0 { name } else { rival } as _)];
-    let dice = match points(luck) {
-        // Translators: of two players, neither was luckier.
-        0 => gettext("The dice favored neither."),
-        count => ngettext_f(
-            "The dice favored {name} by {n} point.",
-            "The dice favored {name} by {n} points.",
-            count,
-            &favored(luck),
-        ),
-    };
-    let choices = match points(play) {
-        0 => gettext("Both chose equally well."),
-        count => ngettext_f(
-            "{name}’s choices were {n} point better.",
-            "{name}’s choices were {n} points better.",
-            count,
-            &favored(play),
-        ),
-    };
-    (answer, join::sentences([dice, choices]))
+    }
+
+    fn figures(&self) -> String {
+        join::sentences([self.about_margin(), self.about_dice(), self.about_choices()])
+    }
+
+    fn about_margin(&self) -> String {
+        let count = self.margin.unsigned_abs();
+        let rival = ("rival", &self.rival as _);
+        match (&self.name, self.margin.signum()) {
+            (_, 0) => String::new(),
+            (None, 1) => ngettext_f(
+                "You finished {n} point ahead of {rival}.",
+                "You finished {n} points ahead of {rival}.",
+                count,
+                &[rival],
+            ),
+            (None, _) => ngettext_f(
+                "You finished {n} point behind {rival}.",
+                "You finished {n} points behind {rival}.",
+                count,
+                &[rival],
+            ),
+            (Some(name), _) => ngettext_f(
+                "{name} and {rival} finished {n} point apart.",
+                "{name} and {rival} finished {n} points apart.",
+                count,
+                &[("name", name), rival],
+            ),
+        }
+    }
+
+    /// Whom a difference favors; `None` for "you".
+    fn favored(&self, difference: i32) -> Option<&String> {
+        if difference > 0 { self.name.as_ref() } else { Some(&self.rival) }
+    }
+
+    fn about_dice(&self) -> String {
+        let count = self.luck.unsigned_abs();
+        match self.favored(self.luck) {
+            // Translators: of two players, neither was luckier.
+            _ if count == 0 => gettext("The dice favored neither."),
+            None => ngettext_f(
+                "The dice favored you by {n} point.",
+                "The dice favored you by {n} points.",
+                count,
+                &[],
+            ),
+            Some(name) => ngettext_f(
+                "The dice favored {name} by {n} point.",
+                "The dice favored {name} by {n} points.",
+                count,
+                &[("name", name)],
+            ),
+        }
+    }
+
+    fn about_choices(&self) -> String {
+        let count = self.choices().unsigned_abs();
+        match self.favored(self.choices()) {
+            _ if count == 0 => gettext("Both chose equally well."),
+            None => ngettext_f(
+                "Your choices brought {n} point more.",
+                "Your choices brought {n} points more.",
+                count,
+                &[],
+            ),
+            Some(name) => ngettext_f(
+                "{name}’s choices brought {n} point more.",
+                "{name}’s choices brought {n} points more.",
+                count,
+                &[("name", name)],
+            ),
+        }
+    }
 }
 
 fn alone(luck: f64, lost: f64) -> (String, String) {
@@ -67,7 +134,7 @@ fn alone(luck: f64, lost: f64) -> (String, String) {
         // Translators: the headline of a review: neither lucky nor unlucky.
         gettext("An average game")
     } else if lost > luck.abs() {
-        gettext("The choices mattered more than the dice")
+        gettext("A few other choices could have helped you")
     } else if luck > 0.0 {
         gettext("A lucky game")
     } else {
@@ -116,7 +183,7 @@ pub fn turning_point(
         .map(|turn| numbers::chance(review.chances[turn][winner.index()].unwrap_or_default(), 0));
     Some(gettext_f(
         // Translators: the winner may be the same player or another, and of any gender.
-        "The turning point came in round {round}, when {name} took {points} in {box}. {winner}’s chance to win went from {before} to {after}.",
+        "The game turned for good in round {round}, when {name} took {points} in {box}. {winner}’s chance to win went from {before} to {after}.",
         &[
             ("round", &(round + 1)),
             ("name", &name_in_sentence(game, seat)),
@@ -175,6 +242,18 @@ fn habit_name(habit: Habit) -> String {
     }
 }
 
+pub fn topic_name(topic: Topic) -> String {
+    match topic {
+        // Translators: this and the next five are things to practice. Chance is the box.
+        Topic::Bonus => gettext("The bonus"),
+        Topic::Chance => gettext("When to use Chance"),
+        Topic::Straights => gettext("When to go for a straight"),
+        Topic::Stopping => gettext("When to stop rolling"),
+        Topic::Boxes => gettext("Which box to fill"),
+        Topic::Dice => gettext("Which dice to keep"),
+    }
+}
+
 pub fn habit_tip(habit: Habit) -> String {
     match habit {
         // Translators: this and the next lines are advice against a bad habit.
@@ -199,28 +278,26 @@ pub fn habit_tip(habit: Habit) -> String {
 
 #[test]
 fn the_answer_names_what_decided_the_game() {
-    let said = |luck: f64, play: f64| {
-        against(&["Ada", "Ben"].map(String::from), (luck + play).round(), luck, play)
-    };
+    let duel = |luck, margin| Duel { name: None, rival: "Ben".into(), margin, luck };
     assert_eq!(
-        said(-30.0, 12.0).1,
-        "The dice favored Ben by 30 points. Ada’s choices were 12 points better."
+        duel(16, -28).figures(),
+        "You finished 28 points behind Ben. The dice favored you by 16 points. Ben’s choices brought 44 points more."
     );
-    for (luck, play, answer) in [
-        (-30.0, 12.0, "Ada lost to Ben by bad luck"),
-        (-3.0, -12.0, "Ada lost to Ben by weaker play"),
-        (30.0, -40.0, "Ada lost to Ben by weaker play"),
-        (30.0, 12.0, "Ada beat Ben by luck"),
-        (-3.0, 12.0, "Ada beat Ben by better play"),
-        (0.0, -1.0, "Ada lost a close game to Ben"),
-        (25.0, -20.0, "Ada won a close game against Ben"),
-        (-5.000_001, 5.0, "Ada drew with Ben"),
+    for (luck, margin, answer) in [
+        (-30, -18, "The dice were against you"),
+        (-3, -15, "A few other choices could have helped you"),
+        (30, -10, "A few other choices could have helped you"),
+        (30, 42, "You won, with the dice on your side"),
+        (-3, 9, "You won by your good choices"),
+        (0, -1, "You came very close"),
+        (25, 5, "You won a close game"),
+        (-5, 0, "You drew with Ben"),
     ] {
-        assert_eq!(said(luck, play).0, answer);
+        assert_eq!(duel(luck, margin).answer(), answer);
     }
     assert_eq!(alone(0.3, 0.0).0, "An average game");
     assert_eq!(
         [alone(-20.0, 5.0).0, alone(4.0, 5.0).0],
-        ["An unlucky game", "The choices mattered more than the dice"]
+        ["An unlucky game", "A few other choices could have helped you"]
     );
 }

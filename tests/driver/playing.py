@@ -107,6 +107,17 @@ def close_dialog(window):
     until(lambda: window.lacks("", "dialog"), "the dialog to close")
 
 
+def focus_on(window, name):
+    """By keyboard alone."""
+
+    def is_there():
+        focus = window.focus()
+        return (focus and focus.name.startswith(name)) or keys("Tab")
+
+    window.find(name)
+    until(is_there, f"the focus on {name}")
+
+
 def open_history(program, from_title):
     program.window(from_title).await_focus()
     keys("ctrl+h")

@@ -8,7 +8,7 @@ from gi.repository import Gio, GLib
 
 from .clock import Clock
 from .guest import INVITE, link_of
-from .late_games import quick_record
+from .late_games import BOX_IDS, quick_record
 from .phone import Phone
 from .playing import (
     THREE_SIXES,
@@ -54,7 +54,7 @@ def roll_twice(window):
 
 
 def pages(history):
-    for number, name in enumerate(["games", "high-scores", "statistics", "dice", "calendar"]):
+    for number, name in enumerate(["games", "statistics", "dice", "calendar"]):
         history.matching("", "page tab$")[number].activate()
         yield name
 
@@ -92,6 +92,12 @@ def a_turn(home, **how):
         keys("p", "3", "4", "5")
         ask_what_to_keep(ada)
         yield "hint-to-keep", ada
+        keys("w")
+        ada.find("", "dialog")
+        yield "figures", ada
+        close_dialog(ada)
+        keys("Escape")
+        ask_what_to_keep(ada)
         keys("Return", "r", "r", "h")
         yield "hint-to-score", ada
         keys("Down", "Down", "Return")
@@ -247,14 +253,20 @@ def the_end(home, **how):
         pause(4)  # For the confetti to fall.
         yield "game-over", ada
         ada.perform("win.review")
-        ada.find("", "dialog").find("", "image")
+        ada.find("", "dialog").find("", "combo box")
         yield "review", ada
-        keys(*["Tab"] * 6)
-        yield "review-accuracy", ada
-        keys("Tab")
-        yield "review-decisions", ada
-        keys(*["Tab"] * 10, "Return", "Tab", "Tab")
+        until(lambda: keys("Tab") or unfolds(ada.focus()), "the focus on a mistake")
+        keys("Return", "Tab", "Tab", "Tab")
+        yield "review-moment", ada
+        keys("Return")
+        yield "review-answer", ada
+        keys(*["Tab"] * 5, "Return")
+        yield "review-chart", ada
+        until(lambda: keys("Tab") or unfolds(ada.focus()), "the focus on a turn")
+        keys("Tab", "Tab", "Return", "Tab", "Tab")
         yield "review-turns", ada
+        keys("Escape")
+        pause(0.5)
         close_dialog(ada)
         history = window_opened_by("ctrl+h", program)
         for name in pages(history):
@@ -274,8 +286,18 @@ def a_daily_game(home, env=None, **how):
     with Program(home, "--daily", env=clock.env(beside=env), **how) as program:
         program.window("Ada").await_focus().find("(?s).*%")
         yield "daily-result", program.window("Ada")
-        clock.set("2026-12-25 12:00")
         act("daily")
+        program.front().find("", "dialog").find("", "list item")
+        yield "daily-players", program.front()
+        act("play-day", GLib.Variant("(ss)", ("Ben", "2026-12-24")))
+        ben = program.window("Ben").await_focus()
+        for box in BOX_IDS:
+            ben.perform("win.roll")
+            ben.perform(f"win.score-{box}")
+        pause(4)  # For the confetti to fall.
+        yield "daily-household", ben
+        clock.set("2026-12-25 12:00")
+        act("play-day", GLib.Variant("(ss)", ("Ada", "2026-12-25")))
         pause(1)
         keys("r")
         yield "daily-game", program.front()
@@ -287,7 +309,7 @@ def a_daily_game(home, env=None, **how):
         yield "daily-sheet", history
 
 
-def is_a_habit(row):
+def unfolds(row):
     return row and row.role == "list item" and row.has("expandable")
 
 
@@ -296,7 +318,7 @@ def coming_back(home, **how):
     prefer(home, players="[('Ada', 'person')]")
     with Program(home, **how) as program:
         history = window_opened_by("ctrl+h", program)
-        list(islice(pages(history), 3))
+        list(islice(pages(history), 2))
         history.find("", "image")
         history.find("", "combo box").find("", "^(push )?button$").activate()
         history.find("", "dialog")
@@ -304,10 +326,12 @@ def coming_back(home, **how):
         keys("ctrl+a", "B", "e", "a", "Tab")
         yield "rename", history
         close_dialog(history)
-        until(lambda: keys("Tab") or is_a_habit(history.focus()), "the focus on a habit")
-        yield "head-to-head", history
+        until(lambda: keys("Tab") or unfolds(history.focus()), "the focus on a habit")
+        yield "what-to-work-on", history
         keys("Return", "Tab", "Tab")
         yield "habits", history
+        keys(*["Tab"] * 16)
+        yield "high-scores", history
         act("practice", GLib.Variant("s", ""))
         until(lambda: program.front().name != history.name, "the practice window")
         practice = program.front()
@@ -316,6 +340,10 @@ def coming_back(home, **how):
         yield "practice", practice
         keys("Down", "Down", "Return")
         yield "practice-answered", practice
+        for _ in range(5):
+            max(practice.matching("", "^(push )?button$"), key=lambda one: one.bounds.y).activate()
+            pause(0.6)
+        yield "practice-result", practice
 
 
 def on_phones(home, **how):

@@ -18,7 +18,6 @@ from driver.playing import (
     type_name,
 )
 from driver.program import BINARY, BOXES, keys, prefer, xdotool
-from driver.tour import act
 from driver.waiting import until
 
 BERLIN = "CET-1CEST,M3.5.0,M10.5.0/3"
@@ -49,6 +48,13 @@ def open_calendar(program, from_title):
     return history
 
 
+def shows_the_card(window, folder):
+    """Whether there is paper under the headline, which a dialog does not reach."""
+    window.photograph(folder / "window.png")
+    pixel = ["convert", folder / "window.png", "-format", "%[fx:p{30,100}.r]", "info:"]
+    return float(subprocess.check_output(pixel)) > 0.5
+
+
 def pasted(program):
     """As it arrives in a name's entry, which keeps its lines."""
     keys("ctrl+n")
@@ -67,25 +73,24 @@ def test_a_whole_daily_game_has_no_hints_and_ends_with_a_result_to_share(daily, 
     keys("h")
     take(ada, "Yahtzee")
     quick_game([ada], [box for box in BOXES if box != "Yahtzee"])
-    result = ada.find("Accuracy: ").name
+    result = ada.find("Accuracy: .* Day in a Row. Computers").name
     assert re.fullmatch(
-        r"Accuracy: \d+%. With the same dice, the computers score. "
-        r"Easy, \d+ points. Medium, \d+ points. Hard, \d+ points. Perfect, \d+ points",
+        r"Accuracy: \d+% · 1 Day in a Row. Computers: Easy \d+, Medium \d+, Hard \d+, Perfect \d+",
         result,
     )
-    assert ada.lacks("Hint|Better for|Rematch") and not ada.find("Undo").has("sensitive")
+    assert ada.lacks("Hint|Better|Rematch") and not ada.find("Undo").has("sensitive")
     total = ada.total
     ada.click(ada.find("Copy Result", "button"))
     ada.find("Result copied")
-    accuracy = result.partition(".")[0]
-    lines = f"Fivefold 2026-12-25\n{total} points · {accuracy}\n[🟩🟨🟥]{{13}}"
+    accuracy = result.partition(" ·")[0]
+    lines = f"Fivefold 2026-12-25\n{total} points · {accuracy}\n[🟩🟡🔻]{{13}}"
     assert re.fullmatch(lines, pasted(program))
     saved = program.saved()
     assert (saved["seed"], saved["rules"], saved["hints"]) == (20261225, "official", [])
 
     program.stop()
     program, ada = daily()
-    assert ada.find("Accuracy: ").name == result and files(program) == [saved]
+    assert ada.find(re.escape(result)) and files(program) == [saved]
 
 
 def test_it_is_one_press_from_new_game_and_everybody_gets_the_same_dice(launch, clock, tmp_path):
@@ -93,6 +98,9 @@ def test_it_is_one_press_from_new_game_and_everybody_gets_the_same_dice(launch, 
     program = launch(env=clock.env())
     setup = program.window("New Game").await_focus()
     setup.click(setup.find("Daily Game", "button"))
+    setup.find("Today everybody gets the same dice")
+    until(lambda: setup.find("Ada", "list item").has("focused"))
+    keys("Return")
     ada = program.window("Ada").await_focus()
     roll(ada)
     dice = ada.dice()
@@ -102,6 +110,31 @@ def test_it_is_one_press_from_new_game_and_everybody_gets_the_same_dice(launch, 
         assert program.window(name).dice() == dice
     assert program.launch_again("--daily", *seat("ada")) == 0
     assert program.window("Ada").dice() == dice and len(files(program)) == 3
+
+
+def test_it_is_passed_on_with_the_sheet_hidden_and_ends_with_everybody_s_scores(
+    daily, clock, tmp_path
+):
+    stock_daily_games(tmp_path)
+    clock.set("2026-12-24 12:00")
+    program, ada = daily()
+    ada.find("Accuracy: .* · 2 Days in a Row")
+    assert shows_the_card(ada, tmp_path)
+    keys("alt+p")
+    dialog = ada.find("Daily Game", "dialog")
+    assert dialog.find("Ada", "list item").description == "195 points · 2 Days in a Row"
+    until(lambda: not shows_the_card(ada, tmp_path))
+    keys("Escape")
+    until(lambda: shows_the_card(ada, tmp_path))
+    keys("alt+p")
+    until(lambda: ada.find("Daily Game", "dialog").find("", "^text$").has("focused"))
+    keys("B", "e", "n", "Return")
+    ben = program.window("Ben").await_focus()
+    quick_turn(ben, "Aces")
+    skip_to_the_last_round(program)
+    _, ben = daily("Ben")
+    quick_turn(ben, "Chance")
+    ben.find(f"Accuracy: .* · 1 Day in a Row. Ada, 195. Ben, {ben.total}. Computers")
 
 
 def test_a_game_finished_after_midnight_counts_for_its_own_day(daily, launch, clock):
@@ -161,7 +194,7 @@ def test_a_missed_day_is_played_from_the_calendar_and_marked(launch, clock, tmp_
     await_sheets(history)
     # This one was played as Hard plays.
     points = history.find("Ada finishes with").name.split()[-2]
-    history.find(f"Accuracy: .* Hard, {points} points")
+    history.find(f"Accuracy: .* Hard {points},")
 
 
 def test_the_calendar_follows_midnight_by_itself(launch, clock):
@@ -179,7 +212,7 @@ def test_after_a_rename_the_open_game_shows_it_and_is_still_the_one_attempt(dail
     type_name(history, "Ann", "Return")
     program.window("Ann").perform("win.undo")
     until(lambda: program.window("Ann").has("active"))
-    act("daily")
+    assert program.launch_again("--daily") == 0
     until(lambda: program.titles() == ["Ann"], program.titles)
     assert program.window("Ann").dice() != "-----" and len(files(program)) == 1
 

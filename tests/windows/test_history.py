@@ -46,7 +46,7 @@ def test_statistics_in_the_middle_of_a_turn_show_the_faces_and_change_nothing(du
 def test_scores_and_statistics_come_from_the_files(launch, tmp_path):
     stock_history(tmp_path, "official")
     history = open_history(launch(), "New Game")
-    keys("alt+b")
+    keys("alt+s")
     assert history.find("Ada", "list item").description.startswith("265")
     assert history.lacks("Computer", "list item")
     keys("alt+s")

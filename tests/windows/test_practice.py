@@ -29,7 +29,7 @@ def go_on(program, button="Next"):
     return table(program)
 
 
-def test_without_a_history_the_solver_finds_lessons_and_a_miss_comes_back(launch, ear):
+def test_without_a_history_the_solver_finds_a_round_and_a_miss_comes_back(launch, ear):
     program = launch()
     program.window("New Game").await_focus()
     keys("alt+i")
@@ -39,13 +39,31 @@ def test_without_a_history_the_solver_finds_lessons_and_a_miss_comes_back(launch
     missed = position(window)
     offers = window.matching(f"({'|'.join(BOXES)}), would score", "button")
     max(offers, key=lambda box: int(box.name.split()[-1])).activate()
-    window.find(r"“Take \d+ in .*” costs \d+\.\d points in the long run")
-    window.find("Likely to end in|Leaves the best outlook")
+    window.find(r"“Take \d+ in .*” costs about \d+ points in the long run")
     ear.await_saying(r"in the long run\. Hint: ")
     until(lambda: window.find("Next", "button").has("focused"))
     assert position(window) == missed
-    others = [position(go_on(program, button)) for button in ("Next", "Skip", "Skip", "Skip")]
-    assert others.index(missed) == 3 and program.game_files() == []
+    window.find("1 of 5$")
+    skipped = [position(go_on(program, button)) for button in ("Next", "Skip", "Skip", "Skip")]
+    window = table(program)
+    window.find("5 of 5$")
+    window.find("Skip", "button").activate()
+    ear.await_saying("0 of 5 right")
+    until(lambda: program.window("Practice").find("Another Round", "button").has("focused"))
+    keys("Return")
+    assert position(table(program)) == missed
+    assert position(go_on(program, "Skip")) not in skipped and program.game_files() == []
+
+
+def test_a_topic_is_chosen_by_keyboard_even_if_the_rules_lack_it(launch):
+    program = launch()
+    program.window("New Game").await_focus()
+    keys("alt+i")
+    assert table(program).lacks("Bonus")
+    keys("alt+t")
+    program.window("Practice").choose(1)
+    program.window("Practice").find("The bonus$")
+    table(program).find("Bonus")
 
 
 def test_own_mistakes_come_costliest_first_until_they_are_mastered(launch, tmp_path):
@@ -70,7 +88,7 @@ def test_own_mistakes_come_costliest_first_until_they_are_mastered(launch, tmp_p
     window = first_on(25)
     costliest = position(window)
     assert costliest == ("11132", 64)
-    answer(window, "3 of a Kind", "“Take 8 in 3 of a Kind” costs 12.9 points")
+    answer(window, "3 of a Kind", "“Take 8 in 3 of a Kind” costs about 13 points")
     answer(first_on(25), "Aces", "Right! “Take 3 in Aces” is the best move")
     assert position(first_on(25)) != costliest
     keys("ctrl+w")
@@ -103,8 +121,9 @@ def test_try_again_sets_up_the_mistake_and_leaves_the_game_in_play_alone(launch,
     history.click(history.find("Classic", "label"))
     await_sheets(history)
     history.click(history.find("Review", "button"))
-    mistake = history.find("Round 4, roll 3. 1, 1, 1, 3, 2. Played", "list item")
-    mistake.find("Try Again", "button").activate()
+    history.click(history.find("Round 4, roll 3$"))
+    history.find("Try Again", "button").activate()
+    assert history.lacks("Best: ")
     window = table(program)
     assert (window.dice(), window.total) == ("11132", 64)
     window.find("Computer, 51 points", "button").activate()

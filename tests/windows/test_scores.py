@@ -26,7 +26,7 @@ from driver.waiting import until
 def high_scores(program):
     keys("ctrl+h")
     history = program.window("History").await_focus()
-    keys("alt+b")
+    keys("alt+s")
     history.find("Rules")
     return history
 

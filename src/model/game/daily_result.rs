@@ -1,11 +1,15 @@
-//! How a daily game went, beside what the computers make of the same dice.
+//! How a daily game went, beside what the others at home and the computers make of the same dice.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    cmp::Reverse,
+};
 
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
 use crate::{
+    history::{History, household, household::Member, identity::Identity},
     model::{
         items::FigureItem,
         objects::{List, set_if_new},
@@ -13,7 +17,7 @@ use crate::{
     },
     rules::{Daily, Game, Level},
     strategy::Advisor,
-    words::{daily, players},
+    words::{daily, join, players},
 };
 
 mod imp {
@@ -29,10 +33,17 @@ mod imp {
         job: Job,
         #[property(get)]
         pub(super) accuracy: RefCell<String>,
-        pub(super) levels: List<FigureItem>,
-        /// Both, for a screen reader.
+        /// What the computers score with the same dice.
         #[property(get)]
-        pub(super) spoken: RefCell<String>,
+        pub(super) computers: RefCell<String>,
+        pub(super) household_job: Job,
+        /// Empty for none.
+        #[property(get)]
+        pub(super) streak: RefCell<String>,
+        pub(super) household: List<FigureItem>,
+        /// The same for a screen reader; empty while nobody else has played.
+        #[property(get)]
+        pub(super) spoken_household: RefCell<String>,
         /// For the clipboard.
         #[property(get)]
         pub(super) text: RefCell<String>,
@@ -59,9 +70,40 @@ impl Default for DailyResult {
 }
 
 impl DailyResult {
-    /// Each level's score.
-    pub(crate) fn levels(&self) -> &List<FigureItem> {
-        &self.imp().levels
+    /// The scores of all who have finished that day's game, the best first.
+    pub(crate) fn household(&self) -> &List<FigureItem> {
+        &self.imp().household
+    }
+
+    /// `game` is a finished daily game, which has been given to the store.
+    pub(crate) fn find_household(&self, history: History, game: &Game) {
+        let Some(daily) = game.setup().daily() else { return };
+        let own = Identity::of_person(&players::name(game, game.seat()));
+        let find = move || household::members(&history.files().read_all(), daily.day);
+        self.imp()
+            .household_job
+            .run(self, find, move |result, members| result.show_household(members, &own));
+    }
+
+    fn show_household(&self, mut members: Vec<Member>, own: &Identity) {
+        let streak =
+            members.iter().find(|member| member.person == *own).map_or(0, |member| member.streak);
+        members.sort_by_key(|member| Reverse(member.score()));
+        let item = |member: &Member| {
+            let replay = daily::replay_mark(member.game.as_ref()?.daily()?);
+            let name = join::with_dots([players::known_as(&member.person), replay]);
+            Some(FigureItem::new(name, member.score()?.to_string()))
+        };
+        let mut items: Vec<_> = members.iter().filter_map(item).collect();
+        if items.len() == 1 {
+            items.clear();
+        }
+        let spoken =
+            |item: &FigureItem| join::with_commas([item.title.clone(), item.figure.clone()]);
+        let spoken = join::sentences(items.iter().map(spoken));
+        self.household().replace(items);
+        set_if_new(&self.imp().streak, daily::streak(streak), || self.notify_streak());
+        set_if_new(&self.imp().spoken_household, spoken, || self.notify_spoken_household());
     }
 
     pub(super) fn work_out(&self, daily: Daily, game: Game) {
@@ -76,15 +118,9 @@ impl DailyResult {
             (score(&game), advisor.review(&game, game.seat(), &[]), levels)
         };
         self.job().run(self, work, move |result, (score, review, levels)| {
-            let item = |(level, score): (Level, u16)| {
-                FigureItem::new(players::level_name(level), score.to_string())
-            };
-            result.levels().replace(levels.iter().copied().map(item));
             let imp = result.imp();
             set_if_new(&imp.accuracy, daily::accuracy(&review), || result.notify_accuracy());
-            set_if_new(&imp.spoken, daily::spoken_result(&review, &levels), || {
-                result.notify_spoken()
-            });
+            set_if_new(&imp.computers, daily::computers(&levels), || result.notify_computers());
             set_if_new(&imp.text, daily::result_to_share(daily, score, &review), || {
                 result.notify_text()
             });

@@ -15,6 +15,7 @@ use crate::{
     history::looks::Looks,
     model::{
         dates,
+        explanation::Explanation,
         items::Remark,
         objects::{List, connect_weakly, set_if_new},
     },
@@ -325,6 +326,13 @@ impl GameModel {
         }
     }
 
+    /// The figures behind the hint, or else behind the coach's remark.
+    pub(crate) fn explanation(&self) -> Option<Explanation> {
+        let Some(advice) = self.hint().advice() else { return Some(self.remark()?.explanation) };
+        let own = self.hint().own_move(self.table().kept());
+        Some(Explanation::new(self.game().rules(), &advice, own))
+    }
+
     /// Puts a hint away, or stops waiting for it.
     pub(crate) fn cancel_hint(&self) {
         self.hint().set_advice(None);
@@ -392,7 +400,9 @@ impl GameModel {
                 join::sentences([table_changes::attendance(game, seat), self.situation()])
             }
             GameEvent::Unseated => self.situation(),
-            GameEvent::Hinted => hint::spoken(game.rules(), &*advice?, table.kept()),
+            GameEvent::Hinted => {
+                hint::spoken(game.rules(), &*advice?, self.hint().own_move(table.kept()))
+            }
         })
     }
 

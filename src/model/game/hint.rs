@@ -8,8 +8,12 @@ use std::{
 use glib::{prelude::*, subclass::prelude::*};
 
 use crate::{
-    i18n::gettext, model::objects::set_if_new, rules::DieSet, strategy::HintAdvice,
-    view::TableState, words::hint,
+    i18n::gettext,
+    model::objects::set_if_new,
+    rules::DieSet,
+    strategy::{Choice, HintAdvice},
+    view::TableState,
+    words::hint,
 };
 
 mod imp {
@@ -33,9 +37,8 @@ mod imp {
         #[property(get)]
         pub(super) reason: RefCell<String>,
 
-        /// What the kept dice and the next best moves would cost, a line each.
-        #[property(get)]
-        pub(super) other_moves: RefCell<String>,
+        /// The move that the player has decided on, where that is more than the kept dice.
+        pub(super) answer: Cell<Option<Choice>>,
         /// Whether it advises keeping other dice than those kept now.
         #[property(get)]
         pub(super) can_apply: Cell<bool>,
@@ -80,6 +83,16 @@ impl HintModel {
         set_if_new(&self.imp().wanted, pending || self.advice().is_some(), || self.notify_wanted());
     }
 
+    /// In practice, the reason compares the best move with this one.
+    pub(in crate::model) fn set_answer(&self, answer: Choice) {
+        self.imp().answer.set(Some(answer));
+    }
+
+    /// What the player has done, or is about to do with the dice that are `kept`.
+    pub(super) fn own_move(&self, kept: DieSet) -> Option<Choice> {
+        self.imp().answer.get().or_else(|| Some(self.advice()?.chosen(kept)?.choice))
+    }
+
     /// `None` unless the hint is a keep.
     pub(super) fn dice_to_keep(&self, kept: DieSet) -> Option<DieSet> {
         self.advice()?.dice_to_keep(kept)
@@ -99,17 +112,16 @@ impl HintModel {
             || gettext("Working out the best move…"),
             |advice| hint::best(game.rules(), advice),
         );
-        let reason =
-            advice.map(|advice| hint::reason(game.rules(), advice, kept)).unwrap_or_default();
-        let others = advice.map(|advice| hint::other_moves(game.rules(), advice, kept));
-        let others = others.unwrap_or_default().join("\n");
+        let reason = advice
+            .map(|advice| hint::reason(game.rules(), advice, self.own_move(kept)))
+            .unwrap_or_default();
         let to_keep = self.dice_to_keep(kept);
         let can_apply = to_keep.is_some_and(|dice| dice != kept);
         let shows_button = can_apply || to_keep.is_some_and(|dice| dice != DieSet::NONE);
         let imp = self.imp();
         set_if_new(&imp.best, best, || self.notify_best());
         set_if_new(&imp.reason, reason, || self.notify_reason());
-        set_if_new(&imp.other_moves, others, || self.notify_other_moves());
+
         set_if_new(&imp.available, available, || self.notify_available());
         set_if_new(&imp.can_apply, can_apply, || self.notify_can_apply());
         set_if_new(&imp.shows_apply_button, shows_button, || self.notify_shows_apply_button());

@@ -11,7 +11,7 @@ use jiff::{ToSpan, civil::Date};
 
 use crate::{
     history::{Attempts, PastGame, StoredGames, identity::Identity, statistics},
-    i18n::{gettext, ngettext_f},
+    i18n::gettext,
     model::{
         choices::PlayerList,
         dates,
@@ -19,7 +19,7 @@ use crate::{
         worker::Job,
     },
     rules::Daily,
-    words::{daily, join, numbers, players, status},
+    words::{daily, join, players},
 };
 
 const WEEK: usize = 7;
@@ -159,10 +159,10 @@ impl CalendarModel {
         self.weekdays().replace(days.clone().take(WEEK).map(dates::short_weekday));
         let item = |day: Date| (day >= first).then(|| day_item(day, today, game_of(day)));
         self.days().replace(days.take_while(|day| *day <= first.last_of_month()).map(item));
-        let streak = match attempts.streak(today) as u32 {
+        let streak = match attempts.streak(today) {
             _ if attempts.0.is_empty() => gettext("No Daily Games Yet"),
             0 => gettext("Daily Game"),
-            days => ngettext_f("{n} Day in a Row", "{n} Days in a Row", days, &[]),
+            days => daily::streak(days),
         };
         let imp = self.imp();
         set_if_new(&imp.streak, streak, || self.notify_streak());
@@ -175,19 +175,15 @@ impl CalendarModel {
 }
 
 fn day_item(day: Date, today: Date, played: Option<&PastGame>) -> DayItem {
-    let saved = played.map(PastGame::saved);
-
+    let game = played.map(|played| played.saved().game);
     let daily = played.and_then(PastGame::daily);
-    let (score, state) = match saved.as_ref().map(|saved| &saved.game) {
-        Some(game) if game.is_over() => {
-            let total = game.sheet(game.seat()).total();
-            (total.to_string(), numbers::points(total))
-        }
-        Some(game) => ("…".into(), status::round(game)),
-        None if day > today => Default::default(),
-        // Translators: said of a day in the calendar of daily games.
-        None => (String::new(), gettext("Not played")),
+    let score = match &game {
+        Some(game) if game.is_over() => game.sheet(game.seat()).total().to_string(),
+        Some(_) => "…".into(),
+        None => String::new(),
     };
+    let is_to_come = game.is_none() && day > today;
+    let state = if is_to_come { String::new() } else { daily::progress(game.as_ref()) };
     let name = if day == today { gettext("Today") } else { dates::weekday(day) };
     let marks = daily.map(daily::marks).unwrap_or_default();
     DayItem {

@@ -10,8 +10,8 @@ mod statistics;
 
 pub(crate) use calendar::{CalendarModel, DayItem};
 pub(crate) use dice::{DiceItem, DiceModel};
-pub(crate) use high_scores::{HighScoreItem, HighScoresModel};
+pub(crate) use high_scores::HighScoreItem;
 pub(crate) use library::{Library, stored_game_in};
 pub(crate) use rename_form::{FormerName, RenameForm};
-pub(crate) use skill::SkillModel;
+pub(crate) use skill::{HabitItem, SkillModel};
 pub(crate) use statistics::StatisticsModel;

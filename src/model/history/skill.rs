@@ -15,12 +15,13 @@ use crate::{
     model::{
         charts::{ChartData, GAMES_FOR_A_CHART, Trend},
         objects::{List, set_if_new},
+        practice::PracticeRequest,
         review::{TurnItem, mistake_item},
         worker::Job,
     },
-    rules::{Game, RuleSet, Seat},
+    rules::RuleSet,
     strategy::Weakness,
-    words::review,
+    words::{players, review},
 };
 
 /// More points would not fit a chart.
@@ -41,9 +42,7 @@ mod imp {
         pub(super) has_trend: Cell<bool>,
         #[property(get)]
         pub(super) accuracy_chart: RefCell<Option<ChartData>>,
-        #[property(get)]
-        pub(super) points_lost_chart: RefCell<Option<ChartData>>,
-        pub(super) habits: List<TurnItem>,
+        pub(super) habits: List<HabitItem>,
         /// Why there are none; empty if there are.
         #[property(get)]
         pub(super) instead_of_habits: RefCell<String>,
@@ -63,27 +62,41 @@ glib::wrapper! {
     pub(crate) struct SkillModel(ObjectSubclass<imp::SkillModel>);
 }
 
+#[derive(Clone)]
+pub(crate) struct HabitItem {
+    /// The habit's name and cost, over the costliest time.
+    pub(crate) example: TurnItem,
+    pub(crate) practice: PracticeRequest,
+}
+
 struct Skill {
-    /// Oldest first, as are the points lost.
+    /// Oldest first.
     accuracy: Vec<f64>,
-    points_lost: Vec<f64>,
-    /// Each with the game of its example.
-    weaknesses: Vec<(Weakness, Game, Seat)>,
+    habits: Vec<HabitItem>,
 }
 
 impl Skill {
     fn of(games: &StoredGames, rules: &RuleSet, player: &Identity) -> Self {
         let games = Reviews::of(games, rules, player, CHARTED_GAMES).assessed();
         let all: Vec<_> = games.iter().map(|game| game.assessment).collect();
-        let with_game = |weakness: Weakness| {
+        let item = |weakness: &Weakness| {
             let AssessedGame { game, seat, .. } = games[weakness.example.0];
-            (weakness, game.saved().game, seat)
+            let example = TurnItem {
+                title: review::habit_with_cost(weakness),
+                subtitle: review::habit_tip(weakness.habit),
+                decisions: vec![mistake_item(&game.saved().game, seat, &weakness.example.1)],
+            };
+            let practice = PracticeRequest {
+                name: players::known_as(player),
+                topic: weakness.habit.topic(rules),
+            };
+            HabitItem { example, practice }
         };
-        let weaknesses = Weakness::find(&all[..all.len().min(RECENT_GAMES)]);
+        let has_habits = player.level.is_none() && all.len() >= GAMES_FOR_A_CHART;
+        let recent = if has_habits { &all[..all.len().min(RECENT_GAMES)] } else { &[] };
         Self {
             accuracy: all.iter().rev().map(|game| game.accuracy).collect(),
-            points_lost: all.iter().rev().map(|game| game.points_lost).collect(),
-            weaknesses: weaknesses.into_iter().map(with_game).collect(),
+            habits: Weakness::find(recent).iter().map(item).collect(),
         }
     }
 }
@@ -96,7 +109,7 @@ impl Default for SkillModel {
 
 impl SkillModel {
     /// Costliest first, each with an example.
-    pub(crate) fn habits(&self) -> &List<TurnItem> {
+    pub(crate) fn habits(&self) -> &List<HabitItem> {
         &self.imp().habits
     }
 
@@ -108,36 +121,19 @@ impl SkillModel {
         let games = skill.accuracy.len();
         let has_trend = games >= GAMES_FOR_A_CHART;
         let is_cut_short = games == CHARTED_GAMES;
-        let chart = |title, values, are_shares| {
-            has_trend.then(|| Trend { title, values, are_shares, is_cut_short }.chart())
-        };
-        let weaknesses = if has_trend { &skill.weaknesses[..] } else { &[] };
-        self.habits().replace(weaknesses.iter().map(habit_item));
-        let instead = match weaknesses {
+        let title = gettext("Accuracy over Time");
+        let trend = Trend { title, values: skill.accuracy, are_shares: true, is_cut_short };
+        let instead = match skill.habits[..] {
             _ if !has_trend => gettext("After three games, this shows which choices cost you most"),
             [] => gettext("Nothing: no habit costs you as much as a point a game"),
             _ => String::new(),
         };
+        self.habits().replace(skill.habits);
         let imp = self.imp();
         set_if_new(&imp.has_trend, has_trend, || self.notify_has_trend());
         set_if_new(&imp.instead_of_habits, instead, || self.notify_instead_of_habits());
-        set_if_new(
-            &imp.accuracy_chart,
-            chart(gettext("Accuracy over Time"), skill.accuracy, true),
-            || self.notify_accuracy_chart(),
-        );
-        set_if_new(
-            &imp.points_lost_chart,
-            chart(gettext("Points Lost over Time"), skill.points_lost, false),
-            || self.notify_points_lost_chart(),
-        );
-    }
-}
-
-fn habit_item((weakness, game, seat): &(Weakness, Game, Seat)) -> TurnItem {
-    TurnItem {
-        title: review::habit_with_cost(weakness),
-        subtitle: review::habit_tip(weakness.habit),
-        decisions: vec![mistake_item(game, *seat, &weakness.example.1)],
+        set_if_new(&imp.accuracy_chart, has_trend.then(|| trend.chart()), || {
+            self.notify_accuracy_chart()
+        });
     }
 }

@@ -1,11 +1,11 @@
-//! The chosen player's record under the chosen rule set, and against each opponent.
+//! The chosen player's record under the chosen rule set, and against each opponent, and everybody's high scores.
 
 use std::cell::{Cell, RefCell};
 
 use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::SkillModel;
+use super::{HighScoreItem, SkillModel, high_scores};
 use crate::{
     history::{
         StoredGames,
@@ -13,7 +13,7 @@ use crate::{
         statistics,
         statistics::{PlayerRecord, Rivalry},
     },
-    i18n::{gettext, pgettext},
+    i18n::{gettext, ngettext_f, pgettext},
     model::{
         charts::{ChartData, GAMES_FOR_A_CHART, Trend},
         choices::{PlayerList, RulesChoice},
@@ -27,6 +27,7 @@ use crate::{
 
 /// Guests who came once would make the list endless.
 const MAX_RIVALS: usize = 20;
+const GAMES_IN_A_TREND: usize = 10;
 
 mod imp {
     use super::*;
@@ -60,7 +61,11 @@ mod imp {
         /// Whether there are enough games for a chart.
         #[property(get)]
         pub(super) has_trend: Cell<bool>,
+        pub(super) highlights: List<FigureItem>,
         pub(super) figures: List<FigureItem>,
+        #[property(get)]
+        pub(super) has_high_scores: Cell<bool>,
+        pub(super) high_scores: List<HighScoreItem>,
         #[property(get)]
         pub(super) scores_chart: RefCell<Option<ChartData>>,
         #[property(get)]
@@ -92,6 +97,16 @@ glib::wrapper! {
 }
 
 impl StatisticsModel {
+    /// The best score and the trend.
+    pub(crate) fn highlights(&self) -> &List<FigureItem> {
+        &self.imp().highlights
+    }
+
+    /// Everybody's, the best first.
+    pub(crate) fn high_scores(&self) -> &List<HighScoreItem> {
+        &self.imp().high_scores
+    }
+
     pub(crate) fn figures(&self) -> &List<FigureItem> {
         &self.imp().figures
     }
@@ -136,32 +151,44 @@ impl StatisticsModel {
         set_if_new(&self.imp().is_person, player.level.is_none(), || self.notify_is_person());
         let count = move || {
             let record = PlayerRecord::of(games.games().rev(), &rules, &player);
-            (record, statistics::rivalries(games.games(), &player), games, player, rules)
+            let rivals = statistics::rivalries(games.games(), &player);
+            (record, rivals, statistics::high_scores(&games, &rules), games, player, rules)
         };
-        self.record_job().run(self, count, |model, (record, rivals, games, player, rules)| {
-            model.rivals().replace(rivals.iter().take(MAX_RIVALS).map(rival));
-            let imp = model.imp();
-            set_if_new(&imp.has_rivals, !rivals.is_empty(), || model.notify_has_rivals());
-            set_if_new(&imp.has_record, !record.scores.is_empty(), || model.notify_has_record());
-            set_if_new(&imp.has_trend, record.scores.len() >= GAMES_FOR_A_CHART, || {
-                model.notify_has_trend()
-            });
-            if model.has_record() {
-                let title = gettext("Scores over Time");
-                let values = record.scores.iter().copied().map(f64::from);
-                let scores = Trend {
-                    title,
-                    values: values.collect(),
-                    are_shares: false,
-                    is_cut_short: false,
-                };
-                set_if_new(&model.imp().scores_chart, Some(scores.chart()), || {
-                    model.notify_scores_chart()
+        self.record_job().run(
+            self,
+            count,
+            |model, (record, rivals, best, games, player, rules)| {
+                set_if_new(&model.imp().has_high_scores, !best.is_empty(), || {
+                    model.notify_has_high_scores()
                 });
-                model.figures().replace(figures(&rules, &record));
-                model.skill().assess(games, rules, player);
-            }
-        });
+                model.high_scores().replace(high_scores::items(best));
+                model.rivals().replace(rivals.iter().take(MAX_RIVALS).map(rival));
+                let imp = model.imp();
+                set_if_new(&imp.has_rivals, !rivals.is_empty(), || model.notify_has_rivals());
+                set_if_new(&imp.has_record, !record.scores.is_empty(), || {
+                    model.notify_has_record()
+                });
+                set_if_new(&imp.has_trend, record.scores.len() >= GAMES_FOR_A_CHART, || {
+                    model.notify_has_trend()
+                });
+                if model.has_record() {
+                    let title = gettext("Scores over Time");
+                    let values = record.scores.iter().copied().map(f64::from);
+                    let scores = Trend {
+                        title,
+                        values: values.collect(),
+                        are_shares: false,
+                        is_cut_short: false,
+                    };
+                    set_if_new(&model.imp().scores_chart, Some(scores.chart()), || {
+                        model.notify_scores_chart()
+                    });
+                    model.highlights().replace(highlights(&record));
+                    model.figures().replace(figures(&rules, &record));
+                    model.skill().assess(games, rules, player);
+                }
+            },
+        );
     }
 }
 
@@ -170,12 +197,36 @@ fn rival((opponent, rivalry): &(Identity, Rivalry)) -> FigureItem {
     FigureItem::new(players::known_as(opponent), tally).with_subtitle(details)
 }
 
+fn highlights(record: &PlayerRecord) -> impl Iterator<Item = FigureItem> {
+    let best = record.best.map_or("–".into(), numbers::whole);
+    [FigureItem::new(pgettext("statistics", "Best score"), best)]
+        .into_iter()
+        .chain(trend(&record.scores))
+}
+
+/// The latest games against as many before them. `scores` are oldest first.
+fn trend(scores: &[u16]) -> Option<FigureItem> {
+    let count = (scores.len() / 2).min(GAMES_IN_A_TREND);
+    let average =
+        |games: &[u16]| (games.iter().copied().map(f64::from).sum::<f64>() / count as f64).round();
+    let mut stretches = scores.rchunks(count.max(2)).filter(|games| games.len() == count);
+    let now = average(stretches.next()?);
+    let before = average(stretches.next()?);
+    let meaning = ngettext_f(
+        "The last {n} game averages {now}, against {before} before",
+        "The last {n} games average {now}, against {before} before",
+        count as u32,
+        &[("now", &numbers::whole(now)), ("before", &numbers::whole(before))],
+    );
+    // Translators: whether a player's scores are rising or falling.
+    Some(FigureItem::new(gettext("Trend"), numbers::signed(now - before, 0)).with_subtitle(meaning))
+}
+
 fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = FigureItem> {
     let games = record.scores.len() as f64;
     let mut figures = vec![
         (pgettext("statistics", "Games"), numbers::whole(games)),
         (pgettext("statistics", "Wins"), numbers::whole(record.wins)),
-        (pgettext("statistics", "Best score"), record.best.map_or("–".into(), numbers::whole)),
         (pgettext("statistics", "Average"), numbers::decimal(record.average(), 1)),
         (
             // Translators: how many turns ended with five dice alike.
@@ -191,4 +242,14 @@ fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = Figur
         ));
     }
     figures.into_iter().map(|(title, figure)| FigureItem::new(title, figure))
+}
+
+#[test]
+fn a_trend_compares_the_latest_games_with_as_many_before() {
+    assert_eq!(trend(&[100, 200, 300]), None);
+    let found = trend(&[999, 100, 111, 200, 220]).unwrap();
+    assert_eq!(
+        [found.figure, found.subtitle],
+        ["+104", "The last 2 games average 210, against 106 before"]
+    );
 }

@@ -1,6 +1,6 @@
 //! Which positions a person should practice, in which order.
 
-use std::time::SystemTime;
+use std::{collections::HashSet, time::SystemTime};
 
 use jiff::civil::Date;
 
@@ -16,7 +16,7 @@ use crate::{
     model::house_rules::lesson_keys,
     rules::{Game, RuleSet},
     store::{LoadError, Progress},
-    strategy::Advisor,
+    strategy::{Advisor, Judgement, Topic},
     words::players,
 };
 
@@ -26,9 +26,9 @@ const RECENT_FILES: usize = 500;
 const RECENT_GAMES: usize = 50;
 /// A cheaper mistake teaches little.
 const MIN_COST: f64 = 1.5;
-const LESSONS: usize = 20;
-/// Rules that leave little to choose may have no lesson in any game.
-const LESSON_SEEDS: u64 = 20_000;
+pub(super) const ROUND_LENGTH: usize = 5;
+/// Rules that leave little to choose may have no lesson in any game, so the search ends after so many in a row.
+const GAMES_TO_TRY: usize = 400;
 
 #[derive(Clone, Debug, glib::Boxed)]
 #[boxed_type(name = "FivefoldExercise")]
@@ -64,41 +64,58 @@ pub(crate) struct Course {
     pub(crate) name: String,
     /// For the positions that the solver finds.
     pub(crate) rules: RuleSet,
+    /// `None` for all topics.
+    pub(crate) topic: Option<Topic>,
+}
+
+/// Whose practice is wanted, and on what.
+#[derive(Clone)]
+pub(crate) struct PracticeRequest {
+    pub(crate) name: String,
+    pub(crate) topic: Topic,
 }
 
 impl Course {
-    /// What is due: those missed before, then those to confirm, then new ones. Within each, own
-    /// mistakes come first, the costliest ahead. Not for the main thread.
+    /// A round of what is due: those missed before, then those to confirm, then new ones. Within
+    /// each, own mistakes come first, the costliest ahead. The keys in `done` are left out.
     ///
-    /// Each rule set needs a solver of its own, so one call reviews the games of one more.
-    pub(super) fn exercises(&self, today: Date) -> (Vec<Exercise>, Option<LoadError>) {
+    /// Not for the main thread. Each rule set needs a solver of its own, so one call reviews the
+    /// games of one more.
+    pub(super) fn round(
+        &self,
+        today: Date,
+        done: &HashSet<String>,
+    ) -> (Vec<Exercise>, Option<LoadError>) {
         let (mut record, problem) = self.history.store().read_record::<Progress>();
         lesson_keys::upgrade(&mut record, &self.rules);
         let games = self.history.files().read_latest(RECENT_FILES);
-        let (reviews, are_all) = self.reviews(&games);
-        let mut all = mistakes(&reviews, &Schedule::new(&record, today));
-        let lesson_count = if are_all { LESSONS } else { usize::from(all.is_empty()) };
-        let lessons =
-            |rules| self.lessons(&record, &games.renames, rules, today).take(lesson_count);
-        if lesson_count > 0 {
-            all.extend(lessons(&self.rules));
+        let is_fresh =
+            |exercise: &Exercise| exercise.key.as_ref().is_none_or(|key| !done.contains(key));
+        let mut all = mistakes(&self.reviews(&games), &Schedule::new(&record, today), self.topic);
+        all.retain(is_fresh);
+        let lessons = |rules| self.lessons(&record, &games.renames, rules, today).filter(is_fresh);
+        let has_topic = self.topic != Some(Topic::Bonus) || !self.rules.bonus_tiers().is_empty();
+        if has_topic {
+            all.extend(lessons(&self.rules).take(ROUND_LENGTH));
         }
-        if all.is_empty() {
-            all.extend(lessons(RuleSet::standard()));
+        // These rules have lessons on every topic.
+        let official = RuleSet::find("official").expect("it is built in");
+        if *self.rules != **official {
+            all.extend(lessons(official).take(ROUND_LENGTH.saturating_sub(all.len())));
         }
         all.sort_by_key(|exercise| exercise.due);
+        all.truncate(ROUND_LENGTH);
         (all, problem)
     }
 
-    /// Those that are ready, and those of one more rule set. Also says whether that is all.
-    fn reviews<'a>(&self, games: &'a StoredGames) -> (Vec<Reviews<'a>>, bool) {
+    /// Those that are ready, and those of one more rule set.
+    fn reviews<'a>(&self, games: &'a StoredGames) -> Vec<Reviews<'a>> {
         let person = Identity::of_person(&self.name);
         let rule_sets = statistics::played_rule_sets(games).into_iter();
         let all = rule_sets.map(|rules| Reviews::of(games, rules, &person, RECENT_GAMES));
         let (mut reviews, waiting): (Vec<_>, Vec<_>) = all.partition(Reviews::are_ready);
-        let are_all = waiting.len() <= 1;
         reviews.extend(waiting.into_iter().next());
-        (reviews, are_all)
+        reviews
     }
 
     /// The seeds are always the same, so that the record's lessons are found again.
@@ -109,25 +126,38 @@ impl Course {
         rules: &RuleSet,
         today: Date,
     ) -> impl Iterator<Item = Exercise> {
-        let advisor = Advisor::shared(rules);
         let person = Identity::of_person(&self.name);
         let rules_key = lesson_keys::of(rules);
         let schedule = Schedule::of_lessons(record, &rules_key, &person, renames, today);
-        (0..LESSON_SEEDS).filter_map(move |seed| {
+        let due = (0..).filter_map(move |seed| {
             let key = practice::lesson_key(&rules_key, seed, &person);
-            let due = schedule.due(&key)?;
-            let game = advisor.lesson(rules, seed)?.for_practice(&self.name)?;
-            Some(Exercise { game, key: Some(key), due, origin: Origin::Lesson })
-        })
+            Some((seed, schedule.due(&key)?, key))
+        });
+        let mut misses = 0;
+        let found = due.map_while(move |(seed, due, key)| {
+            let lesson = Advisor::shared(rules).lesson(rules, seed);
+            let lesson = lesson.filter(|lesson| self.topic.is_none() || lesson.topic == self.topic);
+            misses = if lesson.is_some() { 0 } else { misses + 1 };
+            let game = lesson.and_then(|lesson| lesson.game.for_practice(&self.name));
+            let exercise =
+                game.map(|game| Exercise { game, key: Some(key), due, origin: Origin::Lesson });
+            (misses < GAMES_TO_TRY).then_some(exercise)
+        });
+        found.flatten()
     }
 }
 
 /// The costliest first.
-fn mistakes(reviews: &[Reviews], schedule: &Schedule) -> Vec<Exercise> {
+fn mistakes(reviews: &[Reviews], schedule: &Schedule, topic: Option<Topic>) -> Vec<Exercise> {
     let mut found = Vec::new();
     for assessed in reviews.iter().flat_map(Reviews::assessed) {
         let whole = assessed.game.saved().game;
-        for mistake in assessed.assessment.mistakes.iter().filter(|one| one.cost() >= MIN_COST) {
+        let advisor = Advisor::shared(whole.rules());
+        let teaches = |mistake: &&Judgement| {
+            let is_on_topic = topic.is_none() || mistake.topic() == topic;
+            mistake.cost() >= MIN_COST && is_on_topic && advisor.is_real_choice(&mistake.position)
+        };
+        for mistake in assessed.assessment.mistakes.iter().filter(teaches) {
             let Some(game) = mistake.before(&whole, assessed.seat) else { continue };
             let Some(game) = game.for_practice(game.setup().player(game.seat()).name()) else {
                 continue;

@@ -3,5 +3,5 @@
 mod exercises;
 mod practice_model;
 
-pub(crate) use exercises::{Course, Exercise};
+pub(crate) use exercises::{Course, Exercise, PracticeRequest};
 pub(crate) use practice_model::PracticeModel;

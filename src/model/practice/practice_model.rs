@@ -1,28 +1,22 @@
-//! One position after another. No move is ever made in them, and no game is saved.
+//! Rounds of five positions, one after another. No move is ever made in them, and no game is saved.
 
 use std::{
     cell::{Cell, RefCell},
-    collections::VecDeque,
+    collections::{HashSet, VecDeque},
 };
 
 use glib::{prelude::*, subclass::prelude::*};
 
 use super::{Course, Exercise, exercises::Origin};
 use crate::{
-    history::{
-        identity::Identity,
-        practice::{Answer, Due},
-    },
+    history::{identity::Identity, practice::Answer},
     i18n::{gettext, gettext_f},
     model::{dates, game::GameModel, objects::set_if_new, worker, worker::Job},
     rules::Move,
     store::{LoadError, Progress, RecordEntry},
-    strategy::{Advisor, Choice, HintAdvice, Keep, Position, Scoreboard},
-    words::{advice, errors},
+    strategy::{Advisor, Choice, HintAdvice, Keep, Position, Scoreboard, Topic},
+    words::{advice, errors, review},
 };
-
-/// A missed position comes back after so many others.
-const GAP: usize = 3;
 
 mod imp {
     use super::*;
@@ -31,7 +25,12 @@ mod imp {
     #[properties(wrapper_type = super::PracticeModel)]
     pub(crate) struct PracticeModel {
         pub(super) course: RefCell<Option<Course>>,
+        /// What is left of the round.
         pub(super) queue: RefCell<VecDeque<Exercise>>,
+        /// For each position of the round that has been shown, whether its first answer was right.
+        pub(super) answers: RefCell<Vec<bool>>,
+        /// The keys of the positions that were answered rightly or skipped. Only misses come back.
+        pub(super) done: RefCell<HashSet<String>>,
         pub(super) current: RefCell<Option<(Exercise, HintAdvice)>>,
         /// Finds the next position, and works out its moves.
         #[property(get)]
@@ -42,6 +41,17 @@ mod imp {
         /// Where the position comes from.
         #[property(get)]
         pub(super) origin: RefCell<String>,
+        /// "2 of 5"; empty for a single position, and after the round.
+        #[property(get)]
+        pub(super) count: RefCell<String>,
+        /// The topic's id; empty for all.
+        #[property(get)]
+        pub(super) topic: RefCell<String>,
+        /// How many were right; empty until the round is over.
+        #[property(get)]
+        pub(super) result: RefCell<String>,
+        #[property(get)]
+        pub(super) result_text: RefCell<String>,
         /// What the latest choice was worth; empty before the first.
         #[property(get)]
         pub(super) verdict: RefCell<String>,
@@ -88,43 +98,93 @@ impl PracticeModel {
         self.start(None, [exercise].into());
     }
 
-    fn start(&self, course: Option<Course>, queue: VecDeque<Exercise>) {
-        let imp = self.imp();
-        set_if_new(&imp.has_more, course.is_some(), || self.notify_has_more());
-        set_if_new(&imp.game, None, || self.notify_game());
-        set_if_new(&imp.origin, String::new(), || self.notify_origin());
-        set_if_new(&imp.problem, String::new(), || self.notify_problem());
-        self.imp().course.replace(course);
-        self.imp().queue.replace(queue);
-        self.next();
+    /// Begins a new round; with `None`, on all topics.
+    pub(crate) fn choose_topic(&self, topic: Option<Topic>) {
+        let course = self.imp().course.borrow().clone();
+        if let Some(course) = course {
+            self.start_course(Course { topic, ..course });
+        }
     }
 
+    fn start(&self, course: Option<Course>, queue: VecDeque<Exercise>) {
+        let imp = self.imp();
+        let topic = course.as_ref().and_then(|course| course.topic).map_or("", Topic::id);
+        set_if_new(&imp.topic, topic.into(), || self.notify_topic());
+        set_if_new(&imp.has_more, course.is_some(), || self.notify_has_more());
+        set_if_new(&imp.problem, String::new(), || self.notify_problem());
+        imp.course.replace(course);
+        imp.queue.replace(queue);
+        self.begin_round();
+    }
+
+    fn begin_round(&self) {
+        self.imp().answers.take();
+        self.clear_table();
+        set_if_new(&self.imp().result, String::new(), || self.notify_result());
+        self.show_next_position();
+    }
+
+    fn clear_table(&self) {
+        let imp = self.imp();
+        imp.current.take();
+        set_if_new(&imp.game, None, || self.notify_game());
+        set_if_new(&imp.origin, String::new(), || self.notify_origin());
+        set_if_new(&imp.count, String::new(), || self.notify_count());
+    }
+
+    /// Goes on to the next position, then to the round's result, and then to a new round.
     pub(crate) fn next(&self) {
+        let skipped = self.imp().current.take().filter(|_| self.verdict().is_empty());
+        self.imp().done.borrow_mut().extend(skipped.and_then(|(exercise, _)| exercise.key));
+        if !self.result().is_empty() {
+            self.begin_round();
+        } else if self.imp().queue.borrow().is_empty() {
+            self.show_result();
+        } else {
+            self.show_next_position();
+        }
+    }
+
+    fn show_result(&self) {
+        let imp = self.imp();
+        let (result, text) = advice::round_result(&imp.answers.borrow());
+        self.clear_table();
+        set_if_new(&imp.result_text, text, || self.notify_result_text());
+        set_if_new(&imp.result, result, || self.notify_result());
+    }
+
+    fn show_next_position(&self) {
         let course = self.imp().course.borrow().clone();
+        let topic = course.as_ref().and_then(|course| course.topic);
+        let done = self.imp().done.borrow().clone();
         let today = dates::today();
         let mut queue = self.imp().queue.take();
-        self.imp().current.take();
         let work = move || {
             let mut problem = None;
             if let Some(course) = course.filter(|_| queue.is_empty()) {
-                let exercises;
-                (exercises, problem) = course.exercises(today);
-                queue.extend(exercises);
+                let round;
+                (round, problem) = course.round(today, &done);
+                queue.extend(round);
             }
-            let exercise = queue.pop_front().expect("the standard rules have lessons without end");
+            let exercise = queue.pop_front().expect("the official rules have lessons without end");
             (advise(&exercise), exercise, queue, problem)
         };
-        self.job().run(self, work, |model, (advice, exercise, queue, problem)| {
+        self.job().run(self, work, move |model, (advice, exercise, queue, problem)| {
             if let Some(error) = problem {
                 model.show_problem(&error);
             }
-            model.imp().queue.replace(queue);
-            let game = GameModel::new(exercise.game.clone());
-            let origin = origin(exercise.origin);
-            model.imp().current.replace(Some((exercise, advice)));
             let imp = model.imp();
+            imp.answers.borrow_mut().push(false);
+            let number = imp.answers.borrow().len();
+            let count =
+                model.has_more().then(|| advice::count_in_round(number, number + queue.len()));
+            let game = GameModel::new(exercise.game.clone());
+            let origin = topic.map_or_else(|| origin(exercise.origin), review::topic_name);
+            imp.queue.replace(queue);
+            imp.current.replace(Some((exercise, advice)));
             set_if_new(&imp.verdict, String::new(), || model.notify_verdict());
             set_if_new(&imp.right, false, || model.notify_right());
+            set_if_new(&imp.count, count.unwrap_or_default(), || model.notify_count());
             set_if_new(&imp.origin, origin, || model.notify_origin());
             set_if_new(&imp.game, Some(game), || model.notify_game());
         });
@@ -142,6 +202,7 @@ impl PracticeModel {
         if self.verdict().is_empty() {
             self.record(exercise, judgement.is_accurate());
         }
+        model.hint().set_answer(judgement.played.choice);
         model.request_hint();
         model.show_hint(advice);
         set_if_new(&self.imp().right, judgement.is_accurate(), || self.notify_right());
@@ -154,10 +215,11 @@ impl PracticeModel {
         let Some(course) = self.imp().course.borrow().clone() else { return };
         let Some(position) = exercise.key.clone() else { return };
         let right_before = exercise.due.right_answers();
-        if !is_right {
-            let mut queue = self.imp().queue.borrow_mut();
-            let place = queue.len().min(GAP);
-            queue.insert(place, Exercise { due: Due::Missed, ..exercise });
+        if is_right {
+            self.imp().done.borrow_mut().insert(position.clone());
+        }
+        if let Some(latest) = self.imp().answers.borrow_mut().last_mut() {
+            *latest = is_right;
         }
         let answer = Answer { position, right_before, is_right, day: dates::today() };
         let store = course.history.store();

@@ -2,14 +2,14 @@
 
 use crate::{
     i18n::{gettext, gettext_f},
-    model::{items::DicePicture, practice::Exercise},
+    model::{explanation::Explanation, items::DicePicture, practice::Exercise},
     rules::{Game, Seat},
-    strategy::{Judgement, Review, TurnReview},
+    strategy::{Advisor, Judgement, Review, TurnReview},
     view::{Layout, Row},
     words::{advice, chances, join, narration, numbers, status},
 };
 
-const MAX_MISTAKES: usize = 5;
+const MOMENTS: usize = 3;
 /// A smaller fall in the chance to win may not show in whole percents.
 const NOTICEABLE_CHANCE: f64 = 0.01;
 
@@ -30,6 +30,8 @@ pub(crate) struct DecisionItem {
     pub(crate) details: String,
     /// All of it, for a screen reader.
     pub(crate) description: String,
+    /// For a move that is no mistake.
+    pub(crate) praise: String,
     pub(crate) mistake: Option<Mistake>,
 }
 
@@ -37,9 +39,9 @@ pub(crate) struct DecisionItem {
 pub(crate) struct Mistake {
     /// The fall in the chance to win, or else the points lost.
     pub(crate) loss: String,
+    /// "Best: Keep 6, 6".
     pub(crate) best: String,
-    /// `None` if it would repeat the picture of the move played.
-    pub(crate) best_dice: Option<DicePicture>,
+    pub(crate) explanation: Explanation,
     /// The two halves of the sheet as it stood: each row's title and points.
     pub(crate) sheet: [Vec<(String, String)>; 2],
     /// Everybody's.
@@ -50,9 +52,10 @@ pub(crate) struct Mistake {
     pub(crate) exercise: Option<Exercise>,
 }
 
+/// Not for the main thread, like all that follows.
 pub(super) fn costliest(game: &Game, review: &Review) -> Vec<DecisionItem> {
     let mistakes = review.mistakes().into_iter().filter(|mistake| is_noticeable(mistake));
-    mistakes.take(MAX_MISTAKES).map(|mistake| mistake_item(game, review.seat, mistake)).collect()
+    mistakes.take(MOMENTS).map(|mistake| mistake_item(game, review.seat, mistake)).collect()
 }
 
 pub(in crate::model) fn mistake_item(game: &Game, seat: Seat, mistake: &Judgement) -> DecisionItem {
@@ -101,17 +104,23 @@ fn decision(game: &Game, seat: Seat, judgement: &Judgement, luck: String) -> Dec
     let faces = status::faces(position.dice.faces().iter().copied());
     let mut spoken = vec![title.clone(), faces, luck.clone(), played.clone()];
     let mut details = luck;
+    let praise = match judgement.is_too_close_to_call {
+        // Translators: said of a move that may be the best or not. Little room.
+        true => gettext("Too close to call"),
+        // Translators: said of a move that could not have been better. Little room.
+        false => gettext("Best move"),
+    };
     let mistake = is_noticeable(judgement).then(|| mistake(game, seat, judgement));
-    if let Some(mistake) = &mistake {
+    if mistake.is_some() {
         let lost = points_lost(judgement.points_lost());
-        spoken.push(mistake.best.clone());
+
         if let Some((_, fall)) = fall_in_chance(judgement) {
             spoken.push(fall);
             details = join::with_dots([details, lost.clone()]);
         }
         spoken.push(lost);
     } else {
-        spoken.push(gettext("Best move"));
+        spoken.push(praise.clone());
     }
     let played_dice = DicePicture::of_choice(position, judgement.played.choice);
     DecisionItem {
@@ -120,6 +129,7 @@ fn decision(game: &Game, seat: Seat, judgement: &Judgement, luck: String) -> Dec
         played_dice,
         details,
         description: join::sentences(spoken),
+        praise,
         mistake,
     }
 }
@@ -143,7 +153,7 @@ fn mistake(game: &Game, seat: Seat, judgement: &Judgement) -> Mistake {
     };
     let spoken =
         [narration::boxes_and_bonuses(rules, sheet, |_| None)].into_iter().chain(totals.clone());
-    let keeps_other_dice = best.choice.keep() != played.choice.keep();
+    let hint = Advisor::shared(rules).hint_for(judgement);
     Mistake {
         loss: match fall_in_chance(judgement) {
             Some((fall, _)) => fall,
@@ -151,7 +161,7 @@ fn mistake(game: &Game, seat: Seat, judgement: &Judgement) -> Mistake {
         },
         // Translators: the move that would have been best.
         best: gettext_f("Best: {move}", &[("move", &advice::choice(rules, position, best.choice))]),
-        best_dice: keeps_other_dice.then(|| DicePicture::of_choice(position, best.choice)),
+        explanation: Explanation::new(rules, &hint, Some(played.choice)),
         sheet: [upper, lower].map(|rows| rows.into_iter().map(line).collect()),
         totals: join::with_dots(totals),
         spoken_sheet: join::sentences(spoken),

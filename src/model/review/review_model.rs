@@ -6,8 +6,8 @@ use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
 use super::{
-    decisions,
     decisions::{DecisionItem, TurnItem},
+    player_review::PlayerReview,
 };
 use crate::{
     i18n::{gettext, gettext_f, pgettext},
@@ -16,10 +16,11 @@ use crate::{
         game::GameModel,
         items::FigureItem,
         objects::{List, TextList, set_if_new},
+        practice::PracticeRequest,
         worker::Job,
     },
-    rules::{Game, Seat, Sheet},
-    strategy::{Advisor, GameReview, Review},
+    rules::{Game, Seat},
+    strategy::{Advisor, GameReview},
     words::{join, numbers, players, review, table_changes},
 };
 
@@ -36,7 +37,7 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::ReviewModel)]
     pub(crate) struct ReviewModel {
-        pub(super) reviewed: OnceCell<(Game, GameReview)>,
+        pub(super) reviewed: OnceCell<Vec<PlayerReview>>,
         #[property(get)]
         job: Job,
         #[property(get)]
@@ -45,12 +46,25 @@ mod imp {
         player_names: TextList,
         #[property(get, set)]
         selected_player: Cell<u32>,
+        /// That of the selected player.
+        #[property(get)]
+        pub(super) player_name: RefCell<String>,
         /// Whether luck or play decided the game.
         #[property(get)]
         pub(super) verdict: RefCell<String>,
         /// The figures behind the verdict.
         #[property(get)]
         pub(super) reasons: RefCell<String>,
+        /// One thing done well; empty if there is none.
+        #[property(get)]
+        pub(super) praise: RefCell<String>,
+        #[property(get)]
+        pub(super) praise_text: RefCell<String>,
+        /// One thing to learn; empty if there is none.
+        #[property(get)]
+        pub(super) lesson: RefCell<String>,
+        #[property(get)]
+        pub(super) lesson_text: RefCell<String>,
         #[property(get)]
         pub(super) points_chart: RefCell<Option<ChartData>>,
         /// `None` without opponents.
@@ -113,12 +127,25 @@ impl ReviewModel {
     /// Reviews every player, and then selects the one in `seat`. Call it once.
     pub(crate) fn review(&self, game: &GameModel, seat: Seat) {
         let game = Game::clone(&game.game());
-        let work = move || (Advisor::shared(game.rules()).review_game(&game), game);
-        self.job().run(self, work, move |model, (review, game)| {
+        let work = move || {
+            let review = Advisor::shared(game.rules()).review_game(&game);
+            let players = game.setup().seats().map(|seat| PlayerReview::new(&game, &review, seat));
+            (players.collect(), review, game)
+        };
+        self.job().run(self, work, move |model, (players, review, game)| {
             model.show_table(&game, &review);
-            model.imp().reviewed.get_or_init(|| (game, review));
+            model.imp().reviewed.get_or_init(|| players);
             model.set_selected_player(seat.index() as u32);
         });
+    }
+
+    /// The practice for the selected player's lesson.
+    pub(crate) fn practice(&self) -> Option<PracticeRequest> {
+        self.selected()?.practice.clone()
+    }
+
+    fn selected(&self) -> Option<&PlayerReview> {
+        self.imp().reviewed.get()?.get(self.selected_player() as usize)
     }
 
     /// What is the same whoever is selected.
@@ -145,7 +172,7 @@ impl ReviewModel {
         let imp = self.imp();
         set_if_new(&imp.has_opponents, review.players.len() > 1, || self.notify_has_opponents());
         set_if_new(&imp.points_chart, Some(charts.points()), || self.notify_points_chart());
-        set_if_new(&imp.chances_chart, turn.map(|_| charts.chances(turn)), || {
+        set_if_new(&imp.chances_chart, game.has_opponents().then(|| charts.chances(turn)), || {
             self.notify_chances_chart()
         });
         set_if_new(&imp.turning_point, turning_point.unwrap_or_default(), || {
@@ -154,52 +181,20 @@ impl ReviewModel {
     }
 
     fn show_selected_player(&self) {
-        let Some((game, review)) = self.imp().reviewed.get() else { return };
-        let Some(seat) = game.setup().seats().nth(self.selected_player() as usize) else { return };
-        let (verdict, reasons) = review::verdict(game, &review.players, seat);
-        let player = &review.players[seat.index()];
-        let mistakes = decisions::costliest(game, player);
+        let Some(player) = self.selected() else { return };
         let imp = self.imp();
-        set_if_new(&imp.verdict, verdict, || self.notify_verdict());
-        set_if_new(&imp.reasons, reasons, || self.notify_reasons());
-        set_if_new(&imp.has_mistakes, !mistakes.is_empty(), || self.notify_has_mistakes());
-        self.mistakes().replace(mistakes);
-        self.sum().replace(sum(player, game.sheet(seat)));
-        self.turns().replace(decisions::turns(game, player));
+        set_if_new(&imp.player_name, player.name.clone(), || self.notify_player_name());
+        set_if_new(&imp.verdict, player.verdict.title.clone(), || self.notify_verdict());
+        set_if_new(&imp.reasons, player.verdict.text.clone(), || self.notify_reasons());
+        set_if_new(&imp.praise, player.praise.title.clone(), || self.notify_praise());
+        set_if_new(&imp.praise_text, player.praise.text.clone(), || self.notify_praise_text());
+        set_if_new(&imp.lesson, player.lesson.title.clone(), || self.notify_lesson());
+        set_if_new(&imp.lesson_text, player.lesson.text.clone(), || self.notify_lesson_text());
+        set_if_new(&imp.has_mistakes, !player.moments.is_empty(), || self.notify_has_mistakes());
+        self.mistakes().replace(player.moments.clone());
+        self.sum().replace(player.sum.clone());
+        self.turns().replace(player.turns.clone());
     }
-}
-
-fn sum(review: &Review, sheet: &Sheet) -> Vec<FigureItem> {
-    let (title, score) = match sheet.open_boxes() {
-        0 => (pgettext("table", "Final score"), f64::from(sheet.total())),
-        _ => (
-            // Translators: the final score that a player who left early could expect.
-            pgettext("table", "Was heading for"),
-            review.course().last().unwrap_or_default().round(),
-        ),
-    };
-    // Luck takes up the rounding, so that the figures shown add up.
-    let [expected, lost, spent] = [review.expected, review.points_lost(), review.points_spent()]
-        .map(|value| (value * 10.0).round() / 10.0);
-    let luck = score - expected + lost + spent;
-    let mut lines = vec![
-        // Translators: playing without a mistake. The first line of a sum.
-        FigureItem::new(gettext("Perfect play"), numbers::decimal(expected, 1))
-            .with_subtitle(gettext("Its average score under these rules")),
-        FigureItem::new(pgettext("table", "Luck"), numbers::signed(luck, 1))
-            .with_subtitle(gettext("What the dice added or took away")),
-        FigureItem::new(gettext("Points lost"), numbers::signed(-lost, 1))
-            .with_subtitle(gettext("What better choices were worth")),
-    ];
-    if spent > 0.0 {
-        lines.push(
-            // Translators: a line of a sum of points.
-            FigureItem::new(gettext("Playing to win"), numbers::signed(-spent, 1))
-                .with_subtitle(gettext("Points rightly given up for a better chance to win")),
-        );
-    }
-    lines.push(FigureItem::new(title, score.to_string()));
-    lines
 }
 
 /// The course of a game, in points and in chances to win.

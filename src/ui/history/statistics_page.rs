@@ -1,4 +1,4 @@
-//! One player's record, rivals and habits.
+//! One player's record, rivals and habits, and everybody's high scores.
 
 use std::cell::RefCell;
 
@@ -7,15 +7,18 @@ use adw::{prelude::*, subclass::prelude::*};
 use super::rename_dialog::RenameDialog;
 use crate::{
     history::StoredGames,
-    model::history::{Library, SkillModel, StatisticsModel},
+    i18n::gettext,
+    model::charts::ChartData,
+    model::history::{HighScoreItem, Library, SkillModel, StatisticsModel},
     ui::{
-        blueprint::TemplateFunctions,
+        a11y::speech,
+        blueprint::{Blueprint, TemplateFunctions},
         input::{actions::Action, stray_input},
-        review::turn_row,
+        review::habit_row,
         widget_tree::bind_group,
         widgets::figure_row,
     },
-    words::players,
+    words::{join, players},
 };
 
 mod imp {
@@ -27,6 +30,10 @@ mod imp {
     pub(crate) struct StatisticsPage {
         #[template_child]
         pub(super) model: TemplateChild<StatisticsModel>,
+        #[template_child]
+        highlights: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        high_scores: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         figures: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
@@ -64,6 +71,26 @@ mod imp {
             Action::Practice.activate(&*self.obj(), Some(name.into()));
         }
 
+        #[template_callback(function)]
+        fn chart(
+            of_accuracy: bool,
+            accuracy: Option<ChartData>,
+            scores: Option<ChartData>,
+        ) -> Option<ChartData> {
+            accuracy.filter(|_| of_accuracy).or(scores)
+        }
+
+        #[template_callback(function)]
+        fn about_chart(of_accuracy: bool, has_accuracy: bool) -> String {
+            if of_accuracy && has_accuracy {
+                gettext(
+                    "How often the best move was chosen in each game, or one very nearly as good",
+                )
+            } else {
+                gettext("Scores over Time")
+            }
+        }
+
         #[template_callback]
         fn on_rename_clicked(&self) {
             stray_input::block_second_click();
@@ -79,7 +106,9 @@ mod imp {
             self.parent_constructed();
             bind_group(&self.figures, self.model.figures(), figure_row);
             bind_group(&self.rivals, self.model.rivals(), figure_row);
-            bind_group(&self.habits, self.model.skill().habits(), turn_row);
+            bind_group(&self.habits, self.model.skill().habits(), habit_row);
+            bind_group(&self.highlights, self.model.highlights(), figure_row);
+            bind_group(&self.high_scores, self.model.high_scores(), score_row);
         }
     }
 
@@ -97,4 +126,13 @@ impl StatisticsPage {
     pub(super) fn set_games(&self, games: StoredGames) {
         self.imp().model.set_games(games);
     }
+}
+
+fn score_row(item: &HighScoreItem) -> adw::ActionRow {
+    let parts = Blueprint::load("history/high_score_row");
+    parts.set_label("rank", &item.rank);
+    parts.set_label("score", &item.score.to_string());
+    let row = parts.action_row(&item.name, &item.details);
+    speech::set_description(&row, &join::sentences([item.score.to_string(), item.details.clone()]));
+    row
 }

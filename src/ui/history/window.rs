@@ -10,9 +10,8 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
 use super::{
-    calendar_page::CalendarPage, dice_page::DicePage, games_page::GamesPage,
-    high_scores_page::HighScoresPage, sheets_page, sheets_page::SheetsPage,
-    statistics_page::StatisticsPage,
+    calendar_page::CalendarPage, dice_page::DicePage, games_page::GamesPage, sheets_page,
+    sheets_page::SheetsPage, statistics_page::StatisticsPage,
 };
 use crate::{
     history::StoredGames,
@@ -36,8 +35,7 @@ mod imp {
     pub(crate) struct HistoryWindow {
         #[template_child]
         pub(super) navigation: TemplateChild<adw::NavigationView>,
-        #[template_child]
-        pub(super) high_scores: TemplateChild<HighScoresPage>,
+
         #[template_child]
         pub(super) statistics: TemplateChild<StatisticsPage>,
         #[template_child]
@@ -93,7 +91,7 @@ impl HistoryWindow {
             .property("library", library)
             .build();
         let imp = window.imp();
-        update_while_shown(&*imp.high_scores, library, HighScoresPage::set_games);
+
         update_while_shown(&*imp.statistics, library, StatisticsPage::set_games);
         update_while_shown(&*imp.dice, library, DicePage::set_games);
         update_while_shown(&*imp.calendar, library, |page, games| page.model().set_games(games));

@@ -10,12 +10,16 @@ use crate::rules::{Category, Face};
 pub(crate) enum Action {
     NewGame,
     History,
-    /// Today's game, for the person whose window is in use.
+    /// Asks who plays today's game.
     Daily,
-    /// Takes a name, which may be empty for that person, and a date such as `2026-12-25`.
+    /// Takes a name, which may be empty for the person whose window is in use, and a date such as `2026-12-25`.
     PlayDay,
     /// Takes a name, which may be empty as above.
     Practice,
+    /// Takes the same, and a topic.
+    PracticeTopic,
+    /// In practice; takes a topic, which is empty for all.
+    ChooseTopic,
 
     /// Shares the game if it is not shared yet, and shows the invitation.
     PlayOnPhones,
@@ -73,6 +77,8 @@ pub(crate) enum Action {
     /// Shows a hint, or puts it away.
     Hint,
     ApplyHint,
+    /// Shows the figures behind a hint or a remark of the coach's.
+    Explain,
     /// Puts away a hint or a remark of the coach's.
     CloseAdvice,
     /// Switches a narrow window between its sheet and the pad.
@@ -105,6 +111,8 @@ impl Action {
             Self::Daily => "app.daily",
             Self::PlayDay => "app.play-day",
             Self::Practice => "app.practice",
+            Self::PracticeTopic => "app.practice-topic",
+            Self::ChooseTopic => "win.topic",
 
             Self::PlayOnPhones => "app.play-on-phones",
             Self::ShowInvitation => "app.show-invitation",
@@ -145,6 +153,7 @@ impl Action {
             Self::Players => "win.players",
             Self::Hint => "win.hint",
             Self::ApplyHint => "win.apply-hint",
+            Self::Explain => "win.explain",
             Self::Review => "win.review",
             Self::SayDice => "win.say-dice",
             Self::SayStandings => "win.say-standings",

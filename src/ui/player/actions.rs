@@ -19,7 +19,7 @@ use crate::{
     ui::{
         a11y::speech,
         input::{actions, actions::Action, stray_input},
-        review::ReviewDialog,
+        review::{ReviewDialog, explanation_dialog},
     },
     view::{Input, Row},
     words::narration,
@@ -107,6 +107,11 @@ impl Installer<'_> {
         self.add(Action::CloseAdvice, |_, game, _| {
             game.cancel_hint();
             game.set_remark(None::<Remark>);
+        });
+        self.add(Action::Explain, |window, game, _| {
+            if let Some(explanation) = game.explanation() {
+                explanation_dialog(&explanation).present(Some(window));
+            }
         });
         let apply_hint = self.add(Action::ApplyHint, |_, game, seat| {
             if let Err(error) = game.apply_hint(seat) {

@@ -72,7 +72,9 @@ mod coach_card_imp {
         #[template_child]
         dice: TemplateChild<DiceStrip>,
         #[template_child]
-        text: TemplateChild<gtk::Label>,
+        headline: TemplateChild<gtk::Label>,
+        #[template_child]
+        reason: TemplateChild<gtk::Label>,
         #[property(set = Self::set_remark, nullable)]
         remark: PhantomData<Option<Remark>>,
     }
@@ -95,8 +97,9 @@ mod coach_card_imp {
     impl CoachCard {
         fn set_remark(&self, remark: Option<Remark>) {
             if let Some(remark) = remark {
-                self.dice.show_dice(&remark.dice);
-                self.text.set_label(&remark.text);
+                self.dice.show_dice(&remark.explanation.dice);
+                self.headline.set_label(&remark.headline);
+                self.reason.set_label(&remark.reason);
             }
         }
     }

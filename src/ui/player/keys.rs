@@ -141,7 +141,13 @@ fn is_plain_key(event: &gdk::KeyEvent) -> bool {
     let chords = ModifierType::CONTROL_MASK | ModifierType::ALT_MASK;
     let only_looks = matches!(
         shortcuts::action_of_any_press(event, Scope::PlayArea),
-        Some(Action::SayDice | Action::SayStandings | Action::SaySheet | Action::ShowPad)
+        Some(
+            Action::SayDice
+                | Action::SayStandings
+                | Action::SaySheet
+                | Action::ShowPad
+                | Action::Explain
+        )
     );
     let is_typed = key.to_unicode().is_some_and(|character| !character.is_control());
     let acts = is_typed || stray_input::is_enter(key) || key == Key::Escape;

@@ -106,7 +106,7 @@ mod daily_card_imp {
     #[properties(wrapper_type = super::DailyCard)]
     pub(crate) struct DailyCard {
         #[template_child]
-        levels: TemplateChild<gtk::Grid>,
+        household: TemplateChild<gtk::Grid>,
         /// Set once.
         #[property(get, set = Self::set_result)]
         result: RefCell<Option<DailyResult>>,
@@ -121,6 +121,7 @@ mod daily_card_imp {
         fn class_init(class: &mut Self::Class) {
             DailyResult::ensure_type();
             class.bind_template();
+            TemplateFunctions::bind_template_callbacks(class);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -131,7 +132,7 @@ mod daily_card_imp {
     impl DailyCard {
         fn set_result(&self, result: Option<DailyResult>) {
             let Some(result) = result else { return };
-            bind_grid(&self.levels, result.levels(), |count| count, level_score);
+            bind_grid(&self.household, result.household(), |count| count.min(4), household_score);
             self.result.replace(Some(result));
         }
     }
@@ -143,7 +144,7 @@ mod daily_card_imp {
 }
 
 glib::wrapper! {
-    /// The end of a daily game: the accuracy, and the computers' scores with the same dice.
+    /// The end of a daily game: the accuracy, the streak, and the others' scores with the same dice.
     pub(crate) struct DailyCard(ObjectSubclass<daily_card_imp::DailyCard>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -160,8 +161,8 @@ impl DailyCard {
     }
 }
 
-fn level_score(item: &FigureItem) -> gtk::Box {
-    let parts = Blueprint::load("player/level_score");
+fn household_score(item: &FigureItem) -> gtk::Box {
+    let parts = Blueprint::load("player/household_score");
     parts.set_label("figure", &item.figure);
     parts.set_label("title", &item.title);
     parts.get("cell")

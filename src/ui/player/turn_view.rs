@@ -75,8 +75,10 @@ mod imp {
     #[gtk::template_callbacks]
     impl TurnView {
         #[template_callback(function)]
-        fn classes(table: GameSnapshot) -> &'static str {
-            if table.0.game.shows_five_alike() {
+        fn classes(table: GameSnapshot, has_remark: bool) -> &'static str {
+            if has_remark {
+                "turn with-remark"
+            } else if table.0.game.shows_five_alike() {
                 "turn five-alike"
             } else if table.0.game.bonus_just_earned() > 0 {
                 "turn bonus-earned"
@@ -93,7 +95,7 @@ mod imp {
 
         #[template_callback(function)]
         fn shows_prompt(has_remark: bool, has_slip: bool, wide: bool, compact: bool) -> bool {
-            !has_remark && !compact && (wide || !has_slip)
+            !compact && (wide || !(has_remark || has_slip))
         }
 
         #[template_callback(function)]

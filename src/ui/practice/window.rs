@@ -13,15 +13,16 @@ use crate::{
         settings::Settings,
     },
     rules::Move,
+    strategy::Topic,
     ui::{
         a11y::{focus, speech},
         blueprint::TemplateFunctions,
         game_window::GameWindow,
-        input::stray_input,
+        input::{actions, actions::Action, stray_input},
         player::{Table, practice_table},
         style,
     },
-    words::{join, narration},
+    words::{join, narration, review},
 };
 
 mod imp {
@@ -37,6 +38,10 @@ mod imp {
         pub(super) holder: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) next: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) another_round: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) topics: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub(super) stacked: TemplateChild<adw::Breakpoint>,
         #[template_child]
@@ -109,6 +114,7 @@ glib::wrapper! {
 impl GameWindow for PracticeWindow {
     fn restore_focus(&self) {
         match self.imp().holder.child().and_downcast::<Table>() {
+            _ if self.imp().another_round.is_visible() => self.imp().another_round.grab_focus(),
             Some(table) if table.status().is_visible() => table.status().grab_focus(),
             _ => self.imp().next.grab_focus(),
         };
@@ -131,7 +137,51 @@ impl PracticeWindow {
                 }
             }
         ));
+        window.model().connect_result_notify(glib::clone!(
+            #[weak]
+            window,
+            move |_| window.show_result()
+        ));
+        window.add_topics();
         window
+    }
+
+    fn add_topics(&self) {
+        let menu = gio::Menu::new();
+        // Translators: practice on any topic.
+        let all = (gettext("A bit of everything"), "");
+        for (name, id) in
+            [all].into_iter().chain(Topic::ALL.map(|topic| (review::topic_name(topic), topic.id())))
+        {
+            menu.append(
+                Some(&name),
+                Some(&format!("{}::{id}", Action::ChooseTopic.detailed_name())),
+            );
+        }
+        self.imp().topics.set_menu_model(Some(&menu));
+        let action = gio::SimpleAction::new_stateful(
+            &Action::ChooseTopic.name(),
+            Some(glib::VariantTy::STRING),
+            &"".into(),
+        );
+        self.model()
+            .bind_property("topic", &action, "state")
+            .transform_to(|_, id: String| Some(id.to_variant()))
+            .build();
+        actions::add(self, &action, |window, id| {
+            window.model().choose_topic(id.and_then(glib::Variant::str).and_then(Topic::find));
+        });
+    }
+
+    fn show_result(&self) {
+        let model = self.model();
+        if !model.result().is_empty() {
+            focus::grab_after_layout(self.imp().another_round.upcast_ref());
+            speech::announce_after_focus(
+                self,
+                join::sentences([model.result(), model.result_text()]),
+            );
+        }
     }
 
     pub(crate) fn model(&self) -> &PracticeModel {
@@ -154,7 +204,12 @@ impl PracticeWindow {
         focus::grab_after_layout(table.status());
         game.connect_event(self, Self::say_kept_dice);
         let state = game.game();
-        let news = [game.table().spoken_dice(), narration::sheet(&state, state.seat()), question()];
+        let news = [
+            self.model().count(),
+            game.table().spoken_dice(),
+            narration::sheet(&state, state.seat()),
+            question(),
+        ];
         speech::announce_after_focus(self, join::sentences(news));
     }
 

@@ -2,7 +2,7 @@
 
 use adw::{prelude::*, subclass::prelude::*};
 
-use super::{rows::decision_row, turn_row};
+use super::rows::{moment_row, practice, turn_row};
 use crate::{
     i18n::gettext,
     model::{
@@ -60,6 +60,12 @@ mod imp {
 
     #[gtk::template_callbacks(functions)]
     impl ReviewDialog {
+        #[template_callback(function = false)]
+        fn on_practice_clicked(&self) {
+            if let Some(request) = self.model.practice() {
+                practice(&*self.obj(), &request);
+            }
+        }
         #[template_callback]
         fn chart(
             of_chances: bool,
@@ -113,7 +119,7 @@ impl ReviewDialog {
         let model = &dialog.imp().model;
         bind_grid(&imp.legend, model.legend(), |_| 2, legend_entry);
         bind_group(&imp.accuracy, model.accuracy(), figure_row);
-        bind_group(&imp.mistakes, model.mistakes(), decision_row);
+        bind_group(&imp.mistakes, model.mistakes(), moment_row);
         bind_group(&imp.sum, model.sum(), figure_row);
         bind_group(&imp.turns, model.turns(), turn_row);
         model.review(game, seat);

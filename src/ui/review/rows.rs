@@ -4,14 +4,44 @@ use std::cell::RefCell;
 
 use adw::prelude::*;
 
+use super::explanation_dialog;
 use crate::{
-    model::review::{DecisionItem, TurnItem},
-    ui::{a11y::speech, blueprint::Blueprint, input::stray_input, style, widgets::DiceStrip},
+    model::{
+        history::HabitItem,
+        practice::PracticeRequest,
+        review::{DecisionItem, Mistake, TurnItem},
+    },
+    ui::{
+        a11y::{focus, speech},
+        blueprint::Blueprint,
+        input::{actions::Action, stray_input},
+        style,
+        widgets::DiceStrip,
+    },
+    words::join,
 };
 
-/// A turn or a habit. Its decisions get their rows when it is first opened.
-pub(crate) fn turn_row(item: &TurnItem) -> adw::ExpanderRow {
-    let row: adw::ExpanderRow = Blueprint::load("review/turn_row").get("row");
+pub(super) fn practice(widget: &impl IsA<gtk::Widget>, request: &PracticeRequest) {
+    stray_input::block_second_click();
+    Action::PracticeTopic.activate(widget, Some((&request.name, request.topic.id()).to_variant()));
+}
+
+/// A habit with an example, and a button to practice it.
+pub(crate) fn habit_row(item: &HabitItem) -> adw::ExpanderRow {
+    let parts = Blueprint::load("review/turn_row");
+    let button: gtk::Button = parts.get("practice");
+    let request = item.practice.clone();
+    button.set_visible(true);
+    button.connect_clicked(move |button| practice(button, &request));
+    with_decisions(parts.get("row"), &item.example)
+}
+
+pub(super) fn turn_row(item: &TurnItem) -> adw::ExpanderRow {
+    with_decisions(Blueprint::load("review/turn_row").get("row"), item)
+}
+
+/// The decisions get their rows when `row` is first opened.
+fn with_decisions(row: adw::ExpanderRow, item: &TurnItem) -> adw::ExpanderRow {
     row.set_title(&item.title);
     row.set_subtitle(&item.subtitle);
     speech::set_label(&row, &item.title);
@@ -24,13 +54,30 @@ pub(crate) fn turn_row(item: &TurnItem) -> adw::ExpanderRow {
     row
 }
 
-/// What was played and what was best, with the dice drawn, and for a mistake the sheet.
-pub(super) fn decision_row(item: &DecisionItem) -> adw::PreferencesRow {
+/// A mistake in one line, which opens to the position.
+pub(super) fn moment_row(item: &DecisionItem) -> adw::ExpanderRow {
+    let parts = Blueprint::load("review/moment_row");
+    let row: adw::ExpanderRow = parts.get("row");
+    row.set_title(&item.title);
+    row.set_subtitle(&item.played);
+    speech::set_label(&row, &item.description);
+    parts.get::<DiceStrip>("dice").show_dice(&item.played_dice);
+    if let Some(mistake) = &item.mistake {
+        let spoken = join::sentences([item.description.clone(), mistake.spoken_sheet.clone()]);
+        speech::set_label(&parts.get::<gtk::Widget>("details"), &spoken);
+        parts.get::<adw::Bin>("mistake").set_child(Some(&mistake_view(mistake)));
+    }
+    row
+}
+
+/// What was played, with the dice drawn, and for a mistake the position.
+fn decision_row(item: &DecisionItem) -> adw::PreferencesRow {
     let parts = Blueprint::load("review/decision_row");
     let row: adw::PreferencesRow = parts.get("row");
     speech::set_label(&row, &item.description);
     parts.set_label("title", &item.title);
     parts.set_label("played", &item.played);
+    parts.set_label("praise", &item.praise);
     parts.get::<DiceStrip>("played_dice").show_dice(&item.played_dice);
     parts.set_label("details", &item.details);
     parts.get::<gtk::Label>("details").set_visible(!item.details.is_empty());
@@ -39,10 +86,31 @@ pub(super) fn decision_row(item: &DecisionItem) -> adw::PreferencesRow {
     speech::set_description(&row, &mistake.spoken_sheet);
     parts.set_label("loss", &mistake.loss);
     parts.get::<gtk::Label>("loss").set_visible(true);
+    parts.get::<adw::Bin>("mistake").set_child(Some(&mistake_view(mistake)));
+    row
+}
+
+/// The sheet as it stood. The best move stays hidden until it is asked for, so that it can be tried first.
+fn mistake_view(mistake: &Mistake) -> gtk::Box {
+    let parts = Blueprint::load("review/mistake");
+    let explanation = mistake.explanation.clone();
     parts.set_label("best", &mistake.best);
-    if let Some(picture) = &mistake.best_dice {
-        parts.get::<DiceStrip>("best_dice").show_dice(picture);
-    }
+    parts.set_label("reason", &explanation.reason);
+    parts.get::<DiceStrip>("dice").show_dice(&explanation.dice);
+    let answer: gtk::Widget = parts.get("answer");
+    speech::set_label(
+        &answer,
+        &join::sentences([mistake.best.clone(), explanation.reason.clone()]),
+    );
+    parts.get::<gtk::Button>("show_answer").connect_clicked(move |_| {
+        stray_input::block_second_click();
+        answer.set_visible(true);
+        focus::grab_after_layout(&answer);
+    });
+    parts.get::<gtk::Button>("show_figures").connect_clicked(move |button| {
+        stray_input::block_second_click();
+        explanation_dialog(&explanation).present(Some(button));
+    });
     for (id, lines) in ["upper", "lower"].into_iter().zip(&mistake.sheet) {
         for (index, (name, points)) in (0..).zip(lines) {
             parts.get::<gtk::Grid>(id).attach(&sheet_line(name, points), 0, index, 1, 1);
@@ -58,7 +126,7 @@ pub(super) fn decision_row(item: &DecisionItem) -> adw::PreferencesRow {
             application.emit_by_name::<()>("try-again", &[exercise]);
         }
     });
-    row
+    parts.get("mistake")
 }
 
 fn sheet_line(name: &str, points: &str) -> gtk::Box {

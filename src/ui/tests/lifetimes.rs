@@ -6,6 +6,7 @@ use super::harness::{find_all, new_game, player_window, show, texts, with_displa
 use crate::{
     history::History,
     model::{
+        explanation::Explanation,
         game::GameModel,
         history::Library,
         house_rules::RuleSetList,
@@ -14,18 +15,19 @@ use crate::{
         settings::Settings,
         setup::{Lineup, SetupModel},
     },
-    rules::{Category, Game, Move, Player, RuleSet},
+    rules::{Category, Game, Move, Player, RuleSet, Sheet},
     store::{Folder, SavedGame, Store},
+    strategy::{Advisor, Position},
     testing::run_until,
     ui::{
-        dialogs::{how_to_play, preferences_dialog, shortcuts_dialog},
+        dialogs::{DailyDialog, how_to_play, preferences_dialog, shortcuts_dialog},
         history::HistoryWindow,
         input::actions::Action,
         new_game::NewGameWindow,
         phones::PhonesDialog,
         practice::PracticeWindow,
         print::BlankPadDialog,
-        review::ReviewDialog,
+        review::{ReviewDialog, explanation_dialog},
         widget_tree::children,
     },
 };
@@ -92,6 +94,7 @@ fn the_practice_window_and_each_of_its_positions_are_freed() {
             history: History::new(store),
             name: "Ada".into(),
             rules: RuleSet::standard().clone(),
+            topic: None,
         });
         show(&window);
         run_until(|| window.model().game().is_some());
@@ -118,16 +121,24 @@ fn closed_dialogs_are_freed() {
         let home = tempfile::tempdir().unwrap();
         let store = Store::start(Folder::new(home.path()), |_| ());
         let rule_set_list = RuleSetList::new(&store, &Settings::in_memory(&[]));
+        let position =
+            Position::new(Sheet::new(game.rules()), "11666".parse().unwrap(), 2).unwrap();
+        let hint = Advisor::shared(game.rules()).hint(position, None);
         let phones = PhonesModel::default();
         phones.show_invitation(([127, 0, 0, 1], 1).into(), "BCDFGH");
         phones.show_guests(&[("Ada".into(), Presence::Connected)]);
-        let dialogs: [(adw::Dialog, &str); 6] = [
+        let dialogs: [(adw::Dialog, &str); 8] = [
+            (
+                DailyDialog::new(History::new(store.clone()), vec!["Ada".into()], true).upcast(),
+                "Not played",
+            ),
+            (explanation_dialog(&Explanation::new(game.rules(), &hint, None)), "Other Moves"),
             (PhonesDialog::new(&phones).upcast(), "Phone connected"),
             (BlankPadDialog::new(&rule_set_list, game.rules().clone()).upcast(), "Paper size"),
             (how_to_play::dialog(game.rules()), "Full House"),
             (shortcuts_dialog(), "Say the dice"),
             (preferences_dialog(&Settings::in_memory(&[])), "Coach"),
-            (ReviewDialog::new(&model, game.seat()).upcast(), "Every Turn"),
+            (ReviewDialog::new(&model, game.seat()).upcast(), "Worth a Second Look"),
         ];
         let mut widgets = Vec::new();
         for (dialog, text) in dialogs {

@@ -1,0 +1,107 @@
+//! All that the review says about one player.
+
+use super::{
+    decisions,
+    decisions::{DecisionItem, TurnItem},
+};
+use crate::{
+    i18n::{gettext, gettext_f, pgettext},
+    model::{items::FigureItem, practice::PracticeRequest},
+    rules::{Game, Seat, Sheet},
+    strategy::{Advisor, GameReview, Review},
+    words::{hint, numbers, players, review},
+};
+
+/// A row of the first page. It is hidden if its title is empty.
+#[derive(Default)]
+pub(super) struct Note {
+    pub(super) title: String,
+    pub(super) text: String,
+}
+
+pub(super) struct PlayerReview {
+    pub(super) name: String,
+    pub(super) verdict: Note,
+    pub(super) praise: Note,
+    pub(super) lesson: Note,
+    /// For that lesson.
+    pub(super) practice: Option<PracticeRequest>,
+    pub(super) moments: Vec<DecisionItem>,
+    pub(super) sum: Vec<FigureItem>,
+    pub(super) turns: Vec<TurnItem>,
+}
+
+impl PlayerReview {
+    /// Not for the main thread.
+    pub(super) fn new(game: &Game, whole: &GameReview, seat: Seat) -> Self {
+        let own = &whole.players[seat.index()];
+        let is_person = game.setup().is_person(seat);
+        let (title, text) = review::verdict(game, &whole.players, seat);
+        let habit = own.costliest_habit().filter(|_| is_person);
+        let topic = habit.map(|habit| habit.topic(game.rules()));
+        let lesson = habit.zip(topic).map(|(habit, topic)| Note {
+            // Translators: {topic} is "When to use Chance" or the like.
+            title: gettext_f("To learn: {topic}", &[("topic", &review::topic_name(topic))]),
+            text: review::habit_tip(habit),
+        });
+        Self {
+            name: players::name(game, seat),
+            verdict: Note { title, text },
+            praise: if is_person { praise(game, own) } else { Note::default() },
+            lesson: lesson.unwrap_or_default(),
+            practice: topic.map(|topic| PracticeRequest { name: players::name(game, seat), topic }),
+            moments: decisions::costliest(game, own),
+            sum: sum(own, game.sheet(seat)),
+            turns: decisions::turns(game, own),
+        }
+    }
+}
+
+/// A best move that was hard to find, or else the number of good ones.
+fn praise(game: &Game, own: &Review) -> Note {
+    let rules = game.rules();
+    if let Some(found) = Advisor::shared(rules).best_find(own) {
+        let round = rules.rounds() - found.position.sheet.open_boxes() + 1;
+        let values = [("round", &round as _), ("move", &hint::best(rules, &found) as _)];
+        // Translators: {move} is "Keep 6, 6" or the like.
+        let title = gettext_f("Well played in round {round}: {move}", &values);
+        return Note { title, text: hint::reason(rules, &found, None) };
+    }
+    match own.accuracy() {
+        (0, _) => Note::default(),
+        _ => Note { title: gettext("Well played"), text: review::accuracy(own).1 },
+    }
+}
+
+fn sum(review: &Review, sheet: &Sheet) -> Vec<FigureItem> {
+    let (title, score) = match sheet.open_boxes() {
+        0 => (pgettext("table", "Final score"), f64::from(sheet.total())),
+        _ => (
+            // Translators: the final score that a player who left early could expect.
+            pgettext("table", "Was heading for"),
+            review.course().last().unwrap_or_default().round(),
+        ),
+    };
+    // Luck takes up the rounding, so that the figures shown add up.
+    let [expected, lost, spent] = [review.expected, review.points_lost(), review.points_spent()]
+        .map(|value| (value * 10.0).round() / 10.0);
+    let luck = score - expected + lost + spent;
+    let mut lines = vec![
+        // Translators: playing without a mistake. The first line of a sum.
+        FigureItem::new(gettext("Perfect play"), numbers::decimal(expected, 1))
+            .with_subtitle(gettext("Its average score under these rules")),
+        FigureItem::new(pgettext("table", "Luck"), numbers::signed(luck, 1))
+            .with_subtitle(gettext("What the dice added or took away")),
+        FigureItem::new(gettext("Points lost"), numbers::signed(-lost, 1))
+            .with_subtitle(gettext("What better choices were worth")),
+    ];
+    if spent > 0.0 {
+        lines.push(
+            // Translators: a line of a sum of points.
+            FigureItem::new(gettext("Playing to win"), numbers::signed(-spent, 1))
+                .with_subtitle(gettext("Points given up without clearly lowering the chance to win")),
+        );
+    }
+    lines.push(FigureItem::new(title, score.to_string()));
+    lines
+}
