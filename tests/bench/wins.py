@@ -17,8 +17,7 @@ def whole_games(rules, opponents, games):
     subprocess.run([BINARY.with_name("fivefold-cli"), *duel, "--seed", "1", "--json"], check=True)
 
 
-from_inside("official", 50_000)
-whole_games("official", 1, 300_000)
-whole_games("official", 3, 200_000)
+from_inside("official", 30_000)
+whole_games("official", 3, 100_000)
 for rules in OTHER_RULES:
-    from_inside(rules, 4_000)
+    from_inside(rules, 1_500)

@@ -99,13 +99,15 @@ fn main() {
     let solvers = prepare().1;
 
     let shares: Vec<_> =
-        (0..games / 5).into_par_iter().map(|seed| solvers.share_without_luck(seed)).collect();
+        (0..games).into_par_iter().map(|seed| solvers.share_without_luck(seed)).collect();
     let count = shares.len() as f64;
     let share = shares.iter().sum::<f64>() / count;
     let error = shares.iter().map(|one| (one - share).powi(2)).sum::<f64>().sqrt() / count;
 
-    let turns: Vec<_> =
-        (0..games).into_par_iter().flat_map_iter(|seed| solvers.shown_and_observed(seed)).collect();
+    let turns: Vec<_> = (0..games / 2)
+        .into_par_iter()
+        .flat_map_iter(|seed| solvers.shown_and_observed(seed))
+        .collect();
     let mut bins = [(0.0, 0.0); BINS];
     for [shown, observed, _] in &turns {
         let (sum, count) = &mut bins[((shown * BINS as f64) as usize).min(BINS - 1)];
@@ -113,7 +115,15 @@ fn main() {
         *count += 1.0;
     }
     let errors = bins.map(|(sum, count)| (sum / count).abs() * 100.0);
-    let seconds: Vec<_> = turns.iter().map(|[.., seconds]| *seconds).collect();
+    // One game at a time, as a player has it. The eighth turn from the end begins the exact search.
+    let mut searches = Vec::new();
+    let mut others = Vec::new();
+    for seed in games..games + 500 {
+        let mut seconds: Vec<_> =
+            solvers.shown_and_observed(seed).iter().map(|[.., seconds]| *seconds).collect();
+        searches.push(seconds.remove(seconds.len() - 8));
+        others.extend(seconds);
+    }
 
     println!("{}", rules.id());
     println!("  preparation {ratio:.1} × the solve");
@@ -122,6 +132,11 @@ fn main() {
     let mean = errors.iter().sum::<f64>() / BINS as f64;
     let worst = quantile(errors.to_vec(), 1.0);
     println!("  shown against observed: mean error {mean:.2} points, worst {worst:.2}");
-    let [median, slow] = [0.5, 0.99].map(|part| quantile(seconds.clone(), part) * 1e3);
-    println!("  a turn: median {median:.2} ms, 99th percentile {slow:.2} ms");
+    for (what, seconds) in [("the exact search", searches), ("any other turn", others)] {
+        let [median, slow, most] =
+            [0.5, 0.99, 1.0].map(|part| quantile(seconds.clone(), part) * 1e3);
+        println!(
+            "  {what}: median {median:.2} ms, 99th percentile {slow:.2} ms, at most {most:.1} ms"
+        );
+    }
 }

@@ -118,6 +118,12 @@ def focus_on(window, name):
     until(is_there, f"the focus on {name}")
 
 
+def open_the_whole_review(window):
+    focus_on(window, "The Whole Game")
+    keys("Return")
+    window.find("How the Game Went")
+
+
 def open_history(program, from_title):
     program.window(from_title).await_focus()
     keys("ctrl+h")

@@ -162,7 +162,11 @@ class Window(Node):
         """From the menu or drop-down that is opening, by position: its items have no names."""
 
         def focus_is_on_an_item():
-            return until(self.focus, "the focus").role in ("menu item", "list item")
+            return until(self.focus, "the focus").role in (
+                "menu item",
+                "radio menu item",
+                "list item",
+            )
 
         until(focus_is_on_an_item, "a menu")
         keys(*["Down"] * position, "Return")

@@ -111,7 +111,7 @@ def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_pat
     keys("Tab")
     until(lambda: ada.find("Review", "button").has("focused"), ada.focus)
     keys("Return")
-    until(lambda: re.match("Ada (beat|lost to|drew with) Computer", until(ada.focus).name))
+    until(lambda: re.match(".* You finished .* Computer", until(ada.focus).name))
 
 
 def test_the_focus_stays_put_when_the_layout_changes(duel):

@@ -12,6 +12,7 @@ from driver.playing import (
     close_dialog,
     focus_on,
     open_history,
+    open_the_whole_review,
     quick_turn,
     roll,
     seat,
@@ -60,7 +61,8 @@ def test_the_reason_follows_the_kept_dice_and_its_figures_are_one_press_away(six
     ada.find(".* if you keep 1, 1")
     ear.await_saying("Hint: Keep 6, 6, 6. .* if you keep 1, 1")
     keys("1", "2")
-    ada.click(ada.find("Show the Figures", "button"))
+    ada.find(".* if you take 25 in Full House")
+    ada.find("Show the Figures", "button").activate()
     dialog = ada.find("Why This Move", "dialog")
     dialog.find("Compared with “Take 25 in Full House”")
     assert dialog.find("Full House", "list item").description == "−2.4. 22.6 instead of 25.0"
@@ -94,7 +96,7 @@ def test_the_coach_covers_nothing_and_is_put_away(sixes, tmp_path):
     keys("r", "1", "r")
     ada.find("Better for Ada: Keep 6, 6, 6$")
     reason = ada.find(".* if you keep 1\\.$")
-    status = ada.find(".*Ada’s turn")
+    status = ada.find("Round 1 of 13 · Your turn")
     until(lambda: 0 < reason.bounds.y + reason.bounds.height <= status.bounds.y)
     assert status.bounds.y + status.bounds.height <= ada.die(1).bounds.y
     keys("Escape")
@@ -189,8 +191,7 @@ def test_the_history_reviews_every_player_as_the_command_line_does(launch, tmp_p
     assert len(history.matching(r"Round \d+, roll \d. [\d, ]+. Played: ", "list item")) == 3
     assert history.lacks("Best: |How the Game Went")
 
-    focus_on(history, "The Whole Game")
-    keys("Return")
+    open_the_whole_review(history)
     history.find("Points$", "button").activate()
     history.find("How the Game Went. Ada: 255, .*, 265. Computer: 255, .*, 159$")
     for line, key in [("Points lost", "lost_by_mistakes"), ("Playing to win", "spent_to_win")]:

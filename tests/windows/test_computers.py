@@ -1,6 +1,6 @@
 import pytest
 
-from driver.playing import quick_game, quick_turn, seat
+from driver.playing import open_the_whole_review, quick_game, quick_turn, seat
 from driver.program import BOXES, keys, prefer
 from driver.waiting import until
 
@@ -126,6 +126,7 @@ def test_a_first_game_is_played_at_the_level_s_strength(against, level, least, m
     quick_game([ada])
     ada.find("Computer wins!")
     ada.find("Review", "button").activate()
+    open_the_whole_review(ada)
     accuracy = ada.find("Computer$", "list item").description
     assert least <= int(accuracy.partition("%")[0]) <= most
 

@@ -48,11 +48,9 @@ def open_calendar(program, from_title):
     return history
 
 
-def shows_the_card(window, folder):
-    """Whether there is paper under the headline, which a dialog does not reach."""
-    window.photograph(folder / "window.png")
-    pixel = ["convert", folder / "window.png", "-format", "%[fx:p{30,100}.r]", "info:"]
-    return float(subprocess.check_output(pixel)) > 0.5
+def shows_the_card(window):
+    """Whether there is paper under the headline, where a dialog does not reach."""
+    return window.color_at(30, 100)[0] > 128
 
 
 def pasted(program):
@@ -103,7 +101,7 @@ def test_it_is_one_press_from_new_game_and_everybody_gets_the_same_dice(launch, 
     keys("Return")
     ada = program.window("Ada").await_focus()
     roll(ada)
-    dice = ada.dice()
+    dice = until(lambda: "-" not in ada.dice() and ada.dice())
     for name, options in [("Ben", ["--daily"]), ("Cy", ["--rules=official", "--seed=20261225"])]:
         assert program.launch_again(*options, *seat(name)) == 0
         roll(program.window(name).await_focus())
@@ -119,21 +117,18 @@ def test_it_is_passed_on_with_the_sheet_hidden_and_ends_with_everybody_s_scores(
     clock.set("2026-12-24 12:00")
     program, ada = daily()
     ada.find("Accuracy: .* · 2 Days in a Row")
-    assert shows_the_card(ada, tmp_path)
+    assert shows_the_card(ada)
     keys("alt+p")
     dialog = ada.find("Daily Game", "dialog")
     assert dialog.find("Ada", "list item").description == "195 points · 2 Days in a Row"
-    until(lambda: not shows_the_card(ada, tmp_path))
+    until(lambda: not shows_the_card(ada))
     keys("Escape")
-    until(lambda: shows_the_card(ada, tmp_path))
+    until(lambda: shows_the_card(ada))
     keys("alt+p")
     until(lambda: ada.find("Daily Game", "dialog").find("", "^text$").has("focused"))
     keys("B", "e", "n", "Return")
     ben = program.window("Ben").await_focus()
-    quick_turn(ben, "Aces")
-    skip_to_the_last_round(program)
-    _, ben = daily("Ben")
-    quick_turn(ben, "Chance")
+    quick_game([ben])
     ben.find(f"Accuracy: .* · 1 Day in a Row. Ada, 195. Ben, {ben.total}. Computers")
 
 

@@ -7,9 +7,7 @@ from driver.waiting import until
 
 def test_an_empty_history_says_what_will_be_there(launch):
     history = open_history(launch(), "New Game")
-    for key, text in zip(
-        "gbsd", ["No Games", "No High Scores", "No Statistics", "Roll a few"], strict=True
-    ):
+    for key, text in zip("gsd", ["No Games", "No Statistics", "Roll a few"], strict=True):
         keys(f"alt+{key}")
         assert history.find(text)
 
@@ -35,7 +33,7 @@ def test_statistics_in_the_middle_of_a_turn_show_the_faces_and_change_nothing(du
     until(lambda: ada.dice() == "46216")
     before = ada.names()
     history = open_history(program, "Ada")
-    keys("alt+b", "alt+s", "alt+d")
+    keys("alt+s", "alt+d")
     history.find("Faces 1 to 6: 2, 3, 0, 1, 0, 2")
     history.find("8 dice rolled. That is too few")
     keys("ctrl+w")
@@ -48,8 +46,7 @@ def test_scores_and_statistics_come_from_the_files(launch, tmp_path):
     history = open_history(launch(), "New Game")
     keys("alt+s")
     assert history.find("Ada", "list item").description.startswith("265")
-    assert history.lacks("Computer", "list item")
-    keys("alt+s")
+    assert len(history.matching("Computer", "list item")) == 1, "only as a rival"
     assert history.find("Best score", "list item").description == "265"
     assert history.find("Charts appear after three games") and history.lacks(".* over Time")
 
@@ -60,6 +57,16 @@ def test_three_games_make_a_chart(launch, tmp_path):
     keys("alt+s")
     assert history.find("Scores over Time. Newest first: 265, 265, 265")
     assert history.lacks("Charts appear")
+
+
+def test_the_statistics_open_on_the_best_the_trend_and_what_to_work_on(launch, tmp_path):
+    stock_history(tmp_path, "official", times=4)
+    history = open_history(launch(), "New Game")
+    keys("alt+s")
+    trend = history.find("Trend", "list item")
+    assert trend.description == "0. The last 2 games average 265, against 265 before"
+    habit = history.find("You .* a game$", "list item")
+    until(lambda: 0 < trend.bounds.y < habit.bounds.y < history.bounds.height - 60)
 
 
 def test_a_deleted_game_comes_back_with_undo(launch, tmp_path):

@@ -65,7 +65,7 @@ def test_house_rules_are_made_played_and_outlive_their_deletion(launch, tmp_path
     setup.find("House rules deleted")
     until(lambda: setup.lacks("<b>&Ours") and kept(program) == [])
     history = open_history(program, "New Game")
-    history.find("Best", "page tab$").activate()
+    history.find("Statistics", "page tab$").activate()
     history.find("Classic Yahtzee · 4 rolls a turn · Full House 30")
     history.find(f"{total}$", "label")
     assert program.saved()["rules"]["points"]["full-house"] == 30

@@ -21,7 +21,7 @@ def heap_mib(program):
     "key, sign, close",
     [
         ("F1", "A Turn", "Escape"),
-        ("alt+v", "Every Turn", "Escape"),
+        ("alt+v", "Worth a Second Look", "Escape"),
         ("ctrl+n", "Start Game", "ctrl+w"),
     ],
 )

@@ -59,11 +59,11 @@ def test_a_topic_is_chosen_by_keyboard_even_if_the_rules_lack_it(launch):
     program = launch()
     program.window("New Game").await_focus()
     keys("alt+i")
-    assert table(program).lacks("Bonus")
+    assert table(program).lacks(".* of 63")
     keys("alt+t")
     program.window("Practice").choose(1)
     program.window("Practice").find("The bonus$")
-    table(program).find("Bonus")
+    table(program).find(".* of 63")
 
 
 def test_own_mistakes_come_costliest_first_until_they_are_mastered(launch, tmp_path):

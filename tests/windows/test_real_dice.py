@@ -118,7 +118,7 @@ def test_a_whole_game_is_resumed_corrected_and_counted(launch, tmp_path):
     until(lambda: program.saved()["moves"][0]["points"] == 5)
 
     history = open_history(program, "Ada")
-    history.find("Best", "page tab$").activate()
+    history.find("Statistics", "page tab$").activate()
     history.find("35$", "label")
     history.find(".*Real dice")
     history.find("Dice", "page tab$").activate()

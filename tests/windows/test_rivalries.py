@@ -41,7 +41,10 @@ def statistics(launch):
 
 
 def await_record(history, rival, record):
-    until(lambda: history.find(f"{rival}$", "list item").description.startswith(record), record)
+    def descriptions():
+        return [row.description for row in history.matching(f"{rival}$", "list item")]
+
+    until(lambda: any(line.startswith(record) for line in descriptions()), descriptions)
 
 
 def test_head_to_head_counts_every_opponent_under_any_rules(statistics, tmp_path):
@@ -55,12 +58,15 @@ def test_head_to_head_counts_every_opponent_under_any_rules(statistics, tmp_path
 def test_what_to_work_on_names_habits_with_a_figure_and_an_example(statistics, tmp_path):
     stock_history(tmp_path, "official", times=3)
     program, history = statistics()
+    history.find("Accuracy$", "button").activate()
     history.find(r"Accuracy over Time. Newest first: (\d+%), \1, \1$")
     habits = history.matching(r"You .*: \d+ points a game$", "list item")
     until(lambda: keys("Tab") or (history.focus() or history).name == habits[0].name)
     keys("Return")
-    history.find(r"Round \d+, roll \d.* Best: ").find("Try Again", "button").activate()
-    program.window("Practice").find("What is the best move here")
+    history.find(r"Round \d+, roll \d.* Played: ").find("Try Again", "button").activate()
+    program.window("Practice").find("From the review")
+    habits[0].find("Practice This", "button").activate()
+    program.window("Practice").find("1 of 5")
 
 
 def test_with_too_few_games_there_is_nothing_to_work_on_yet(statistics, tmp_path):

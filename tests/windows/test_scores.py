@@ -68,7 +68,7 @@ def test_a_last_turn_played_again_after_the_review_is_marked(launch, tmp_path, s
             window.click(window.find(".*Classic", "label"))
             await_sheets(window)
         window.find("Review", "button").activate()
-        window.find("Every Turn")
+        window.find("Worth a Second Look")
         close_dialog(window)
         if window is not ada:
             keys("ctrl+w")
@@ -180,6 +180,6 @@ def test_a_name_among_the_best_scores_is_no_markup(launch, tmp_path):
     game = tmp_path / GAMES / "simple.json"
     game.write_text(game.read_text().replace("Ada", "<b>&Ada"))
     history = open_history(launch(), "New Game")
-    history.find("Best", "page tab$").activate()
+    history.find("Statistics", "page tab$").activate()
     history.find("High Scores")
     assert history.find("<b>&Ada$", "label")

@@ -5,8 +5,10 @@ import pytest
 
 from driver.playing import (
     close_dialog,
+    focus_on,
     leave_the_last_turn_open,
     open_history,
+    open_the_whole_review,
     roll,
     seat,
     start_time,
@@ -30,7 +32,7 @@ def last_turn(launch, tmp_path):
 def open_review(window):
     until(lambda: window.find("Review", "button").has("sensitive"))
     window.perform("win.review")
-    window.find("Chance to Win. Ada: 50%, ", "image")
+    window.find("Worth a Second Look")
 
 
 def roll_on_and_win(ben):
@@ -45,15 +47,14 @@ def test_the_hint_rolls_on_rather_than_lose_by_a_point_and_prices_the_kept_dice(
     keys("h")
     ben.find("Keep 4, 5, 5, 6$")
     ben.find(
-        "24 in Chance would leave you 1 point behind. "
-        "That cannot win; this move wins 25% of the time.$"
+        "You need 26 more points to win. You win 25% of the time, against 6% if you keep 4, 5, 5.$"
     )
-    ben.find(r"Your choice \(4, 5, 5\): wins 6% of the time$")
     keys("4")
-    ben.find(r"Your choice \(4, 4, 5, 5\): cannot win")
+    ben.find(".* You win 25% of the time, and never if you keep 4, 4, 5, 5.$")
     ear.await_saying(r"Your choice \(4, 4, 5, 5\): cannot win$")
-    ben.click(ben.find("Keep These", "button"))
-    ben.find(r"Your choice \(4, 5, 5, 6\): the best move")
+    ben.find("Keep These", "button").activate()
+    ear.await_saying(r"Your choice \(4, 5, 5, 6\): the best move")
+    ben.find(".* and never if you take 24 in Chance.$")
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "perfect"])
@@ -74,12 +75,15 @@ def test_rolling_on_is_no_mistake_for_the_coach_or_the_review(last_turn):
     program, ben = last_turn(coach="true")
     roll_on_and_win(ben)
     open_review(ben)
+    open_the_whole_review(ben)
+    ben.find("Chance to Win. Ada: 50%, ", "image")
     ben.find(
-        "The turning point came in round 13, when Ben took 26 in Chance. "
+        "The game turned for good in round 13, when Ben took 26 in Chance. "
         r"Ben’s chance to win went from \d+% to 100%"
     )
     assert ben.find("Playing to win", "list item").description.startswith("−")
-    keys("shift+Tab", "Return")
+    focus_on(ben, "Round 13")
+    keys("Return")
     ben.find(r"Round 13, roll 2. .*Played: Keep 4, 5, 5, 6. Best move")
     assert ben.lacks("Better for") and program.saved()["hints"] == []
 
@@ -87,15 +91,18 @@ def test_rolling_on_is_no_mistake_for_the_coach_or_the_review(last_turn):
 def test_mistakes_are_ranked_by_the_chance_they_cost_and_show_the_sheet(last_turn):
     _, ben = last_turn(coach="true")
     take(ben, "Chance")
-    ben.find("Better for Ben: Keep 4, 5, 5, 6, which wins 25% of the time instead of 0%")
+    ben.find("Better for Ben: Keep 4, 5, 5, 6$")
+    ben.find("You win 25% of the time, and never if you take 24 in Chance")
     open_review(ben)
-    first, second, third, *_ = ben.matching(r"Round \d+, roll \d", "list item")
+    first, second, third = ben.matching(r"Round \d+, roll \d\. ", "list item")
     assert re.match("Round 13, roll 1.* fell from 62% to 18%. Points lost: 4.3", first.name)
     assert re.match("Round 12, roll 3.* fell from 98% to 60%. Points lost: 8.5", second.name)
     assert third.name.startswith("Round 13, roll 2")
-    assert third.name.endswith("Best: Keep 4, 5, 5, 6. The chance to win fell from 25% to 0%")
-    assert third.description.startswith("Open: Chance. Filled: Aces ")
-    assert third.description.endswith("Ada, 245 points. Ben, 220 points")
+    assert third.name.endswith("The chance to win fell from 25% to 0%")
+    focus_on(ben, "Round 13, roll 2")
+    keys("Return")
+    ben.find(".* 0%. Open: Chance. Filled: Aces .* Ada, 245 points. Ben, 220 points$")
+    open_the_whole_review(ben)
     for name in ("Ada", "Ben"):
         figure, accurate, choices = map(
             int, re.findall(r"\d+", ben.find(f"{name}$", "list item").description)
@@ -105,12 +112,14 @@ def test_mistakes_are_ranked_by_the_chance_they_cost_and_show_the_sheet(last_tur
     ben.find("How the Game Went. Ada: 255, .*, 245. Ben: 255, .*, 244$")
 
 
-def test_the_statistics_count_the_points_lost_as_the_review_does(last_turn, tmp_path):
+def test_the_statistics_count_the_accuracy_as_the_review_does(last_turn, tmp_path):
     program, ben = last_turn()
     roll_on_and_win(ben)
     open_review(ben)
-    lost = float(re.match(r"−(\d+\.\d)", ben.find("Points lost", "list item").description)[1])
-    close_dialog(ben)
+    open_the_whole_review(ben)
+    accuracy = ben.find("Ben$", "list item").description.partition(".")[0]
+    ben.find("", "dialog").find("Close", "button").activate()
+    until(lambda: ben.lacks("", "dialog"))
     game = program.saved()
     for number in range(2):
         again = game | {"started": start_time(number)}
@@ -119,7 +128,8 @@ def test_the_statistics_count_the_points_lost_as_the_review_does(last_turn, tmp_
     keys("alt+s")
     history.click(history.find("Player$", "combo box"))
     history.choose(1)
-    history.find(f"Points Lost over Time. Newest first: {lost:.0f}, ")
+    history.find("Accuracy$", "button").activate()
+    history.find(f"Accuracy over Time. Newest first: {accuracy}, ")
 
 
 def test_the_standings_show_the_chances_only_if_asked(launch):

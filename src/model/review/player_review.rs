@@ -98,8 +98,9 @@ fn sum(review: &Review, sheet: &Sheet) -> Vec<FigureItem> {
     if spent > 0.0 {
         lines.push(
             // Translators: a line of a sum of points.
-            FigureItem::new(gettext("Playing to win"), numbers::signed(-spent, 1))
-                .with_subtitle(gettext("Points given up without clearly lowering the chance to win")),
+            FigureItem::new(gettext("Playing to win"), numbers::signed(-spent, 1)).with_subtitle(
+                gettext("Points given up without clearly lowering the chance to win"),
+            ),
         );
     }
     lines.push(FigureItem::new(title, score.to_string()));

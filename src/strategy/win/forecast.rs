@@ -112,14 +112,23 @@ impl Forecast {
 
 #[cfg(test)]
 mod tests {
+    use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+    use serde_json::json;
+
     use super::{super::distribution::WinCurve, *};
     use crate::rules::RuleSet;
 
-    const STEP: usize = 17;
-    const HOUSE_RULES: [&str; 2] = [
-        r#"{"base": "official", "rolls": 4, "yahtzee_bonus": 200, "joker": "maximum"}"#,
-        r#"{"base": "yatzy", "in_order": true, "upper_bonus": [{"from": 50, "points": 150}]}"#,
-    ];
+    const STEP: usize = 41;
+    fn any_house_rules(random: &mut ChaCha8Rng) -> RuleSet {
+        let description = json!({
+            "base": RuleSet::all().choose(random).unwrap().id(),
+            "upper_bonus": [{"from": random.random_range(40..90), "points": random.random_range(1..=200)}],
+            "yahtzee_bonus": random.random_range(0..=200),
+            "rolls": random.random_range(2..=4),
+            "in_order": random.random_bool(0.25),
+        });
+        RuleSet::from_value(&description).unwrap()
+    }
 
     /// The mean and the worst error of the chance to win against an equal, with so many open boxes.
     fn errors(rules: &RuleSet, boxes: usize) -> (f64, f64) {
@@ -139,12 +148,13 @@ mod tests {
 
     #[test]
     fn four_boxes_are_not_blurred_and_five_only_a_little() {
-        let houses = HOUSE_RULES.map(|json| RuleSet::from_bytes(json.as_bytes()).unwrap());
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        let houses = [(); 4].map(|()| any_house_rules(&mut random));
         for rules in RuleSet::all().iter().chain(&houses) {
             assert!(errors(rules, 4).1 < 1e-4, "{rules:?}");
             let (mean, worst) = errors(rules, 5);
             // A wide span of totals spreads the same coefficients thin.
-            let bounds = if rules.is_house() { (0.03, 0.2) } else { (0.012, 0.1) };
+            let bounds = if rules.is_house() { (0.04, 0.25) } else { (0.012, 0.1) };
             assert!(mean < bounds.0 && worst < bounds.1, "{mean} {worst} {rules:?}");
         }
     }

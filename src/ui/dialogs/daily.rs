@@ -6,7 +6,7 @@ use crate::{
     history::History,
     model::{daily_players, daily_players::DailyPlayer, dates, worker::Job},
     ui::{
-        a11y::focus,
+        a11y::{focus, speech},
         blueprint::{Blueprint, TemplateFunctions},
         game_window::set_up_dialog,
         input::{actions::Action, stray_input},
@@ -99,11 +99,12 @@ impl DailyDialog {
 
     fn show_people(&self, people: Vec<DailyPlayer>) {
         // Enter must not bring up the sheet of somebody who has finished.
-let all_have_finished = people.iter().all(|person| person.has_finished);
-style::set_class(&*self.imp().name, focus::STARTING_ROW, all_have_finished);
-for (index, person) in people.into_iter().enumerate() {
+        let all_have_finished = people.iter().all(|person| person.has_finished);
+        style::set_class(&*self.imp().name, focus::STARTING_ROW, all_have_finished);
+        for (index, person) in people.into_iter().enumerate() {
             let parts = Blueprint::load("dialogs/daily_player_row");
             let row = parts.action_row(&person.name, &person.standing);
+            speech::set_description(&row, &person.standing);
             parts.get::<gtk::Widget>("finished").set_visible(person.has_finished);
             style::set_class(&row, focus::STARTING_ROW, index == 0 && !all_have_finished);
             row.connect_activated(glib::clone!(
