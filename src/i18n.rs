@@ -112,10 +112,12 @@ fn look_up(english: &str, translate: impl FnOnce() -> String + panic::UnwindSafe
     panic::catch_unwind(translate).unwrap_or_else(|_| english.to_owned())
 }
 
-/// A plural form may leave out `{n}`, as "one die" does; every other placeholder must be there.
+/// A plural form may leave out `{n}`, as "one die" does; every other placeholder of the English
+/// text must be there.
 fn fill_checked(translated: &str, english: &str, values: Values) -> String {
-    let complete =
-        values.iter().all(|(name, _)| *name == "n" || translated.contains(&format!("{{{name}}}")));
+    let is_kept =
+        |placeholder: String| translated.contains(&placeholder) || !english.contains(&placeholder);
+    let complete = values.iter().all(|(name, _)| *name == "n" || is_kept(format!("{{{name}}}")));
     if complete && let Some(filled) = fill(translated, values) {
         return filled;
     }
@@ -138,6 +140,13 @@ pub fn fill(template: &str, values: Values) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_value_that_the_english_text_does_not_use_leaves_the_translation_in_place() {
+        let values: Values = &[("name", &"Ada"), ("box", &"Fours")];
+        assert_eq!(fill_checked("{name} ist dran", "{name}’s turn", values), "Ada ist dran");
+        assert_eq!(fill_checked("Ist dran", "{name}’s turn", values), "Ada’s turn");
+    }
 
     #[test]
     fn a_value_is_never_read_as_a_placeholder() {

@@ -15,6 +15,7 @@
 //! ```
 mod advisor;
 mod cache;
+mod claims;
 mod computer;
 mod endings;
 mod habits;
@@ -34,6 +35,7 @@ mod value_table;
 mod win;
 
 pub use advisor::{Advisor, HintAdvice};
+pub use claims::{Claim, Odds};
 pub use computer::play_turn;
 pub use habits::{Assessment, Habit, Topic, Weakness};
 pub use judgement::Judgement;
@@ -41,7 +43,7 @@ pub use lessons::Lesson;
 pub use outlook::{Consequences, Outlook, Part, Prospect};
 pub use plan::{Advice, Plan};
 pub use position::{Choice, Keep, Position, PositionError};
-pub use reasons::{Claim, Odds, Reason};
+pub use reasons::Reason;
 pub use review::{GameReview, Review, TurnReview};
 pub use solver::Solver;
 pub use win::{Scoreboard, ScoreboardError, WinSolver};

@@ -1,7 +1,11 @@
 //! Where a move leads: how the turn ends, and what each box and bonus can expect in the end.
 
-use super::{Choice, Plan, Position, Solver, outlook_table::Entries, plan::TurnEnds};
-use crate::rules::{Category, Rules, Sheet};
+use super::{
+    Choice, Plan, Position, Solver,
+    outlook_table::Entries,
+    plan::{TurnEnd, TurnEnds},
+};
+use crate::rules::{BoxRule, Category, Dice, Rules, Sheet};
 
 /// A part of the final score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,10 +86,18 @@ pub struct Prospect {
 pub struct Consequences {
     /// How the turn ends, if the player goes on as advised.
     pub prospects: Vec<Prospect>,
+    /// The dice that it ends with, each with its chance.
+    pub last_dice: Vec<(Dice, f64)>,
     pub outlook: Outlook,
 }
 
 impl Consequences {
+    /// The chance that the turn ends with dice that are worth so many points in a box, jokers aside.
+    pub(super) fn chance_to_roll(&self, rule: &BoxRule, points: u16) -> f64 {
+        let good = self.last_dice.iter().filter(|(dice, _)| rule.points(*dice) >= points);
+        good.fold(0.0, |sum, (_, chance)| sum + chance)
+    }
+
     /// The chance that the turn ends in such a way.
     pub(super) fn chance(&self, counts: impl Fn(&Prospect) -> bool) -> f64 {
         self.prospects
@@ -109,18 +121,19 @@ impl Plan<'_> {
         let mut entries = Entries::new(self.solver, sheet.open_boxes());
         let consequences = |choice| {
             let mut outlook = Outlook::empty(sheet.rules());
-            for (_, after, chance) in for_points.after(choice, dice, rolls_left) {
-                outlook.add(chance, &after, self.solver, &mut entries);
+            for end in for_points.after(choice, dice, rolls_left) {
+                outlook.add(end.chance(), &end.sheet, self.solver, &mut entries);
             }
-            let prospects = advised.after(choice, dice, rolls_left).into_iter().map(
-                |(category, after, chance)| Prospect {
-                    category,
-                    points: after.written(category).unwrap_or_default(),
-                    earns_yahtzee_bonus: after.yahtzee_bonus() > sheet.yahtzee_bonus(),
-                    chance,
-                },
-            );
-            Consequences { prospects: prospects.collect(), outlook }
+            let ends = advised.after(choice, dice, rolls_left);
+            let prospect = |end: &TurnEnd| Prospect {
+                category: end.category,
+                points: end.sheet.written(end.category).unwrap_or_default(),
+                earns_yahtzee_bonus: end.sheet.yahtzee_bonus() > sheet.yahtzee_bonus(),
+                chance: end.chance(),
+            };
+            let prospects = ends.iter().map(prospect).collect();
+            let last_dice = ends.into_iter().flat_map(|end| end.rolls).collect();
+            Consequences { prospects, last_dice, outlook }
         };
         choices.map(consequences).collect()
     }

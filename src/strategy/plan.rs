@@ -148,6 +148,20 @@ pub(super) fn best_of(
     moves.reduce(better).expect("a position has an open box")
 }
 
+/// A box that a turn fills, and the sheet afterwards.
+pub(super) struct TurnEnd {
+    pub(super) category: Category,
+    pub(super) sheet: Sheet,
+    /// The last dice that lead here, each with its chance.
+    pub(super) rolls: Vec<(Dice, f64)>,
+}
+
+impl TurnEnd {
+    pub(super) fn chance(&self) -> f64 {
+        self.rolls.iter().map(|(_, chance)| chance).sum()
+    }
+}
+
 /// Follows the best moves of a plan to the end of the turn. It remembers them for the next question.
 pub(super) struct TurnEnds<'a> {
     plan: &'a Plan<'a>,
@@ -160,21 +174,22 @@ impl<'a> TurnEnds<'a> {
         Self { plan, best: HashMap::new() }
     }
 
-    /// Each box that the turn can end in after a legal `choice`, the sheet then, and the chance of that.
-    pub(super) fn after(
-        &mut self,
-        choice: Choice,
-        dice: Dice,
-        rolls_left: u8,
-    ) -> Vec<(Category, Sheet, f64)> {
+    /// Each way in which the turn can end after a legal `choice`.
+    pub(super) fn after(&mut self, choice: Choice, dice: Dice, rolls_left: u8) -> Vec<TurnEnd> {
         match choice {
             Choice::Keep(keep) => self.after_keep(keep, rolls_left),
-            Choice::Score(category) => vec![(category, self.scored(category, dice), 1.0)],
+            Choice::Score(category) => {
+                vec![TurnEnd {
+                    category,
+                    sheet: self.scored(category, dice),
+                    rolls: vec![(dice, 1.0)],
+                }]
+            }
         }
     }
 
     /// `rolls_left` counts the roll that follows `keep`.
-    pub(super) fn after_keep(&mut self, keep: Keep, rolls_left: u8) -> Vec<(Category, Sheet, f64)> {
+    pub(super) fn after_keep(&mut self, keep: Keep, rolls_left: u8) -> Vec<TurnEnd> {
         let plan = self.plan;
         let mut ends = BTreeMap::new();
         let mut chances = [0.0; HANDFULS];
@@ -201,7 +216,12 @@ impl<'a> TurnEnds<'a> {
                     Choice::Score(category) => {
                         let after = self.scored(category, dice);
                         let key = (category, after.written(category), after.yahtzee_bonus());
-                        ends.entry(key).or_insert((category, after, 0.0)).2 += chance;
+                        let end = ends.entry(key).or_insert(TurnEnd {
+                            category,
+                            sheet: after,
+                            rolls: Vec::new(),
+                        });
+                        end.rolls.push((dice, chance));
                     }
                 }
             }

@@ -51,7 +51,7 @@ impl Position {
     }
 
     /// The box that `choice` fills, and what is written in it.
-    pub(crate) fn box_and_points(&self, choice: Choice) -> Option<(Category, u16)> {
+    pub fn box_and_points(&self, choice: Choice) -> Option<(Category, u16)> {
         let Choice::Score(category) = choice else { return None };
         Some((category, self.sheet.offer(category, self.dice).ok()?))
     }

@@ -1,7 +1,10 @@
 //! Why one move is better than another: the one or two things in which their outlooks differ most.
 
-use super::{Advice, Choice, Consequences, HintAdvice, Part, Position, Prospect, plan::TOLERANCE};
-use crate::rules::{Category, Dice, Face, Sheet};
+use super::{
+    Advice, Choice, Claim, Consequences, HintAdvice, Odds, Part, Position, Prospect,
+    plan::TOLERANCE,
+};
+use crate::rules::{BoxRule, Category, Dice, Face, Sheet};
 
 const MAX_CLAIMS: usize = 2;
 /// In points. A smaller difference is not worth a sentence.
@@ -15,67 +18,10 @@ const SMALLEST_RISK: f64 = 0.1;
 /// Moves that differ by less than both of these are about as good.
 const CLOSE_POINTS: f64 = 0.5;
 const CLOSE_SHARE: f64 = 0.01;
+/// A sum of chances may miss 1 by rounding.
+const CERTAIN: f64 = 0.9999;
 /// With so few open boxes, people think of winning more than of points.
 const LAST_BOXES: usize = 3;
-
-/// The chance of something after the best move, and after the one that it is compared with.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Odds {
-    pub best: f64,
-    pub rival: f64,
-}
-
-/// One true thing that speaks for the best move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Claim {
-    /// No other move is legal.
-    OnlyMove,
-    /// The rival takes a 0 although rolls are left.
-    NeedlessZero,
-    /// The best move earns the upper bonus now, and the rival does not.
-    EarnsBonus,
-    /// The chance of the upper bonus.
-    Bonus(Odds),
-    /// The rival puts a 0 in the Yahtzee box, and so ends all hope of its bonus.
-    KeepsYahtzeeBonus,
-    /// The chance that this turn fills a box with points; with so many at least, if they are given.
-    Scores { category: Category, at_least: Option<u16>, odds: Odds },
-    /// The chance that this turn ends in a 0.
-    Zero(Odds),
-    /// The chance that this turn earns a Yahtzee bonus.
-    FurtherYahtzee(Odds),
-    /// The chance that this turn fills a box with less than it can expect after the best move.
-    Wastes { category: Category, odds: Odds },
-    /// The best move writes `now` in a box that would get less on average after the rival.
-    GoodScore { category: Category, now: u16, later: f64 },
-    /// The same, in a box that would get only a little more.
-    CheapBox { category: Category, now: u16, later: f64 },
-    /// The rival writes `now` in a box that the best move leaves open for more.
-    Saves { category: Category, now: u16, later: f64 },
-    /// The rival writes `now` in a box that rolling on will most likely fill with more.
-    Improves { category: Category, now: u16, later: f64 },
-    /// Whatever is rolled, the dice that are kept still give the rival's score.
-    Fallback { category: Category, points: u16 },
-    /// A part of the score ends so many points higher on average.
-    More { part: Part, points: f64 },
-    /// So does the whole score, though no single part stands out.
-    MoreInAll(f64),
-    /// The others have finished, and it takes so many points more to beat them.
-    Needs(u16),
-    /// The share of the win.
-    Wins(Odds),
-    /// The rival scores more and wins less often, by too little to show in whole percents.
-    WinsALittleMore,
-    /// The rival is about as good.
-    Close,
-}
-
-impl Claim {
-    fn repeats(&self, earlier: &Self) -> bool {
-        let is_risk = |claim: &Self| matches!(claim, Self::Zero(_) | Self::Wastes { .. });
-        self == earlier || (is_risk(self) && is_risk(earlier))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reason {
@@ -167,6 +113,7 @@ impl Comparison<'_> {
         if matches!(conclusion, Some(Claim::Wins(_))) {
             claims.extend(self.points_needed());
         }
+        claims.extend(self.bird_in_hand());
         let gains = self.largest_gains();
         claims.extend(gains.iter().filter_map(|(part, _)| self.about(*part)));
         claims.extend(self.fallback());
@@ -233,7 +180,7 @@ impl Comparison<'_> {
             }
             Part::YahtzeeBonus => {
                 let odds = self.odds(|prospect| prospect.earns_yahtzee_bonus);
-                (odds.best - odds.rival >= SMALLEST_RISE).then_some(Claim::FurtherYahtzee(odds))
+                (odds.rise() >= SMALLEST_RISE).then_some(Claim::FurtherYahtzee(odds))
             }
             Part::Box(category) => self.about_box(category),
         }
@@ -244,7 +191,7 @@ impl Comparison<'_> {
             best: self.best.leads_to.outlook.bonus_chance,
             rival: self.rival.leads_to.outlook.bonus_chance,
         };
-        if odds.best - odds.rival < SMALLEST_RISE {
+        if odds.rise() < SMALLEST_RISE {
             return None;
         }
         let Position { mut sheet, dice, .. } = self.hint.position;
@@ -252,7 +199,7 @@ impl Comparison<'_> {
         let is_scored = self
             .written(&self.best)
             .is_some_and(|(category, _)| sheet.score(category, dice).is_ok());
-        let earns_it = had_none && is_scored && sheet.upper_bonus() > 0 && odds.best > 0.999;
+        let earns_it = had_none && is_scored && sheet.upper_bonus() > 0 && odds.best > CERTAIN;
         Some(if earns_it { Claim::EarnsBonus } else { Claim::Bonus(odds) })
     }
 
@@ -283,36 +230,53 @@ impl Comparison<'_> {
         let odds = self.odds(|prospect| {
             prospect.category == category && f64::from(prospect.points) < expected(&self.best)
         });
-        let wastes = odds.rival - odds.best >= SMALLEST_RISK;
+        let wastes = -odds.rise() >= SMALLEST_RISK;
         self.better_odds(category).or(wastes.then_some(Claim::Wastes { category, odds }))
     }
 
     /// The good score in a box that the best move makes likelier by most.
     fn better_odds(&self, category: Category) -> Option<Claim> {
-        let usual = self.rival.leads_to.outlook.of(Part::Box(category));
-        let scores = |side: &Side| {
-            let here =
-                side.leads_to.prospects.iter().filter(|prospect| prospect.category == category);
-            here.map(|prospect| prospect.points).filter(|points| *points > 0).collect::<Vec<_>>()
-        };
-        let rise = |odds: &Odds| odds.best - odds.rival;
-        let odds_of = |points: u16| {
-            self.odds(|prospect| prospect.category == category && prospect.points >= points)
+        let rule = self.hint.position.sheet.rules().rule_for(category)?;
+        let odds_of = |points| Odds {
+            best: self.best.leads_to.chance_to_roll(rule, points),
+            rival: self.rival.leads_to.chance_to_roll(rule, points),
         };
         // Any score will do for a pattern, but not in a box that takes whatever comes.
         let is_pattern = !category.is_upper() && category != Category::Chance;
-        if is_pattern && rise(&odds_of(1)) >= SMALLEST_RISE {
+        if is_pattern && odds_of(1).rise() >= SMALLEST_RISE {
             return Some(Claim::Scores { category, at_least: None, odds: odds_of(1) });
         }
-        let good = scores(&self.best).into_iter().filter(|points| f64::from(*points) > usual);
-        let (points, odds) = good
-            .map(|points| (points, odds_of(points)))
-            .max_by(|one, other| rise(&one.1).total_cmp(&rise(&other.1)))?;
-        (rise(&odds) >= SMALLEST_RISE).then_some(Claim::Scores {
+        let usual = self.rival.leads_to.outlook.of(Part::Box(category));
+        let here =
+            self.best.leads_to.prospects.iter().filter(|prospect| prospect.category == category);
+        let good = here.map(|prospect| prospect.points).filter(|points| f64::from(*points) > usual);
+        let odds = good.map(|points| (points, odds_of(points)));
+        let (points, odds) = odds.max_by(|one, other| one.1.rise().total_cmp(&other.1.rise()))?;
+        (odds.rise() >= SMALLEST_RISE).then_some(Claim::Scores {
             category,
             at_least: Some(points),
             odds,
         })
+    }
+
+    /// A made straight or full house is what a player sees first, even if it gains most elsewhere.
+    fn bird_in_hand(&self) -> Option<Claim> {
+        let sheet = &self.hint.position.sheet;
+        let has_fixed_worth = |rule: &&BoxRule| rule.fixed_worth().is_some();
+        let mut open = sheet
+            .rules()
+            .boxes()
+            .iter()
+            .filter(has_fixed_worth)
+            .filter(|rule| sheet.check_open(rule.category()).is_ok());
+        if let Some((category, _)) = self.written(&self.best) {
+            open.find(|rule| rule.category() == category)?;
+            return self.about_box(category);
+        }
+        self.rival.advice.choice.keep()?;
+        let is_sure = |side: &Side, rule| side.leads_to.chance_to_roll(rule, 1) > CERTAIN;
+        let held = open.find(|rule| is_sure(&self.best, rule) && !is_sure(&self.rival, rule))?;
+        Some(Claim::Holds(held.category()))
     }
 
     fn fallback(&self) -> Option<Claim> {
@@ -333,7 +297,7 @@ impl Comparison<'_> {
     fn risk_of_zero(&self) -> Option<Claim> {
         self.rival.advice.choice.keep()?;
         let odds = self.odds(|prospect| prospect.points == 0);
-        (odds.rival - odds.best >= SMALLEST_RISK).then_some(Claim::Zero(odds))
+        (-odds.rise() >= SMALLEST_RISK).then_some(Claim::Zero(odds))
     }
 
     /// Where the best move is a poor score, in a box that is missed less than the rival's.

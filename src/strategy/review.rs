@@ -116,7 +116,7 @@ impl GameReview {
 }
 
 impl Review {
-    pub(crate) fn judgements(&self) -> impl Iterator<Item = &Judgement> {
+    pub fn judgements(&self) -> impl Iterator<Item = &Judgement> {
         self.turns.iter().flat_map(TurnReview::judgements)
     }
 
@@ -140,7 +140,7 @@ impl Review {
     }
 
     /// How many choices were accurate, and how many there were.
-    pub fn accuracy(&self) -> (usize, usize) {
+    pub(crate) fn accuracy(&self) -> (usize, usize) {
         let choices = || {
             self.judgements()
                 .filter(|judgement| judgement.had_choice && !judgement.is_too_close_to_call)

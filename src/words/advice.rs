@@ -36,9 +36,11 @@ pub fn better(rules: &RuleSet, name: Option<&str>, judgement: &Judgement) -> Str
     let better = choice(rules, &judgement.position, judgement.best.choice);
     match name {
         // Translators: said by the coach; {move} is "Keep 6, 6" or the like. Little room.
-        Some(name) => gettext_f("Better for {name}: {move}", &[("name", &name), ("move", &better)]),
+        Some(name) => {
+            gettext_f("{name}: “{move}” was better", &[("name", &name), ("move", &better)])
+        }
         // Translators: said by the coach; {move} is "Keep 6, 6" or the like. Little room.
-        None => gettext_f("Better: {move}", &[("move", &better)]),
+        None => gettext_f("“{move}” was better", &[("move", &better)]),
     }
 }
 
@@ -86,7 +88,7 @@ pub fn round_result(answers: &[bool]) -> (String, String) {
     let text = if right == answers.len() {
         gettext("Every one of them. Well played!")
     } else {
-        gettext("These are hard positions. Any that you got wrong come back in the next round.")
+        gettext("Any that you got wrong will come back, until you have them.")
     };
     (headline, text)
 }

@@ -9,6 +9,11 @@ use crate::{
     strategy::{Choice, Claim, HintAdvice, Odds, Part, Reason},
 };
 
+/// What is less is rounding.
+const NO_CHANCE: f64 = 1e-9;
+/// A chance from here on cannot be called "only" so much.
+const LIKELY: f64 = 0.75;
+
 pub fn sentences(rules: &RuleSet, hint: &HintAdvice, reason: &Reason) -> String {
     let wording = Wording {
         rules,
@@ -51,13 +56,24 @@ impl Wording<'_> {
             ),
             // Translators: "it" is the advised move, here and below.
             Claim::EarnsBonus => gettext("It earns the bonus right now."),
-            Claim::Bonus(odds) => self.compared(odds, "", |values| {
+            Claim::Bonus(odds) => self.compared(odds, "", |values, is_first| match is_first {
                 // Translators: {otherwise} is "if you keep 5, 5" or the like, here and below.
-                gettext_f(
-                    "Your chance of the bonus is {chance}, against {other} {otherwise}.",
+                true if odds.rival < NO_CHANCE => gettext_f(
+                    "Your chance of the bonus is {chance}, but you have none {otherwise}.",
                     values,
-                )
+                ),
+                true => gettext_f(
+                    "Your chance of the bonus is {chance}, but only {other} {otherwise}.",
+                    values,
+                ),
+                false => gettext_f(
+                    "It also raises your chance of the bonus from {other} to {chance}.",
+                    values,
+                ),
             }),
+            Claim::Holds(category) => {
+                gettext_f("These dice already make {box}.", &[("box", &name(category))])
+            }
             Claim::KeepsYahtzeeBonus => gettext_f(
                 // Translators: {box} is Yahtzee, and {bonus} "Yahtzee Bonus".
                 "A 0 in {box} also gives up the {bonus}.",
@@ -67,27 +83,17 @@ impl Wording<'_> {
                 ],
             ),
             Claim::Scores { category, at_least, odds } => self.scores(category, at_least, odds),
-            Claim::Zero(odds) if odds.best == 0.0 => self.compared(odds, "", |values| {
-                gettext_f("Your risk of a 0 would be {other} {otherwise}.", values)
-            }),
-            Claim::Zero(odds) => self.compared(odds, "", |values| {
-                gettext_f("Your risk of a 0 is {chance}, against {other} {otherwise}.", values)
+            Claim::Zero(odds) => self.compared(odds, "", |values, is_first| match is_first {
+                true => gettext_f("Your risk of a 0 is {chance}, but {other} {otherwise}.", values),
+                false => {
+                    gettext_f("It also lowers your risk of a 0 from {other} to {chance}.", values)
+                }
             }),
             Claim::FurtherYahtzee(odds) => {
                 // Translators: fills {box} in "You get {box} 9% of the time", and is itself "Yahtzee" or its like.
                 self.gets(&gettext_f("another {box}", &[("box", &name(Category::Yahtzee))]), odds)
             }
-            Claim::Wastes { category, odds } => self.compared(odds, &name(category), |values| {
-                match self.chance_to_fill(category, 0.0) {
-                    Some(_) => {
-                        gettext_f("Your risk of a 0 in {box} would be {other} {otherwise}.", values)
-                    }
-                    None => gettext_f(
-                        "You would waste {box} on a poor score {other} of the time {otherwise}.",
-                        values,
-                    ),
-                }
-            }),
+            Claim::Wastes { category, odds } => self.wastes(category, odds),
             Claim::GoodScore { category, now, later } => self.good_score(category, now, later),
             Claim::CheapBox { category, now, later } => self.cheap_box(category, now, later),
             Claim::Saves { category, now, later } => self.saves(category, now, later),
@@ -95,7 +101,7 @@ impl Wording<'_> {
                 self.now_and_later(category, now, later, |values| {
                     // Translators: {now} and {later} are numbers of points, here and below.
                     gettext_f(
-                        "Rolling on should bring about {later} in {box} instead of {now}.",
+                        "Rolling on should score about {later} in {box} instead of {now}.",
                         values,
                     )
                 })
@@ -106,8 +112,8 @@ impl Wording<'_> {
             ),
             Claim::More { part, points } => ngettext_f(
                 // Translators: {box} is a box or a bonus.
-                "{box} would bring about {n} point less {otherwise}.",
-                "{box} would bring about {n} points less {otherwise}.",
+                "{box} would score about {n} point less {otherwise}.",
+                "{box} would score about {n} points less {otherwise}.",
                 points.round() as u32,
                 &[("box", &part_name(self.rules, part)), ("otherwise", &self.otherwise())],
             ),
@@ -125,15 +131,31 @@ impl Wording<'_> {
             ),
             Claim::Wins(odds) => self.wins(odds),
             Claim::WinsALittleMore => gettext_f(
-                "You would score more {otherwise}, but win a little less often.",
-                &[("otherwise", &self.otherwise())],
+                // Translators: {move} is "Keep 6, 6" or the like. "This move" is the one advised.
+                "“{move}” scores more on average, but this move wins a little more often.",
+                &[("move", &self.rivals_name())],
             ),
+            // Translators: {move} is "Keep 6, 6" or the like.
             Claim::Close => {
-                let rival = advice::choice(self.rules, &self.hint.position, self.rival);
-                // Translators: {move} is "Keep 6, 6" or the like.
-                gettext_f("“{move}” is about as good.", &[("move", &rival)])
+                gettext_f("“{move}” is almost as good.", &[("move", &self.rivals_name())])
             }
         }
+    }
+
+    fn rivals_name(&self) -> String {
+        advice::choice(self.rules, &self.hint.position, self.rival)
+    }
+
+    fn wastes(&self, category: Category, odds: Odds) -> String {
+        let name = boxes::name(self.rules, category);
+        if self.chance_to_fill(category, 0.0).is_none() {
+            return gettext_f("It helps you save {box} for a better roll.", &[("box", &name)]);
+        }
+        let [chance, other] = [odds.best, odds.rival].map(numbers::percent);
+        gettext_f(
+            "It lowers your risk of a 0 in {box} from {other} to {chance}.",
+            &[("box", &name), ("chance", &chance), ("other", &other)],
+        )
     }
 
     fn scores(&self, category: Category, at_least: Option<u16>, odds: Odds) -> String {
@@ -158,9 +180,14 @@ impl Wording<'_> {
             // Translators: {box} is "Large Straight", "12 or more in Fours" or the like.
             return gettext_f("Rolling on gives you {box} {chance} of the time.", &values);
         }
-        self.compared(odds, goal, |values| {
-            // Translators: {box} is "Large Straight", "12 or more in Fours" or the like.
-            gettext_f("You get {box} {chance} of the time, against {other} {otherwise}.", values)
+        self.compared(odds, goal, |values, is_first| match is_first {
+            // Translators: {box} is "Large Straight", "12 or more in Fours" or the like, here and in the next two.
+            true => {
+                gettext_f("Your chance of {box} is {chance}, but only {other} {otherwise}.", values)
+            }
+            false => {
+                gettext_f("It also raises your chance of {box} from {other} to {chance}.", values)
+            }
         })
     }
 
@@ -178,17 +205,18 @@ impl Wording<'_> {
                 )
             });
         };
-        self.compared(
-            Odds { best: 0.0, rival: 1.0 - chance },
-            &boxes::name(self.rules, category),
-            |values| {
-                // Translators: "miss it" is never to get it in this game.
-                gettext_f(
-                    "You have {box} now, and would miss it {other} of the time {otherwise}.",
-                    values,
-                )
-            },
-        )
+        let values = [
+            ("box", &boxes::name(self.rules, category) as _),
+            ("chance", &numbers::percent(chance) as _),
+        ];
+        if chance < LIKELY {
+            gettext_f(
+                "It makes sure of {box}, which you would get later only {chance} of the time.",
+                &values,
+            )
+        } else {
+            gettext_f("It makes sure of {box} now.", &values)
+        }
     }
 
     fn cheap_box(&self, category: Category, now: u16, later: f64) -> String {
@@ -202,7 +230,7 @@ impl Wording<'_> {
             ),
             None => self.now_and_later(category, now, later, |values| {
                 gettext_f(
-                    "You lose little, since {box} would bring only about {later} later.",
+                    "You lose little, since {box} would score only about {later} later.",
                     values,
                 )
             }),
@@ -213,7 +241,7 @@ impl Wording<'_> {
         match self.chance_to_fill(category, later) {
             Some(chance) => gettext_f(
                 // Translators: "saves" is to leave a box open for later.
-                "It saves {box}, which you can still get {chance} of the time.",
+                "It saves {box} for later: your chance to get it is still {chance}.",
                 &[
                     ("box", &boxes::name(self.rules, category)),
                     ("chance", &numbers::percent(chance)),
@@ -221,7 +249,7 @@ impl Wording<'_> {
             ),
             None => self.now_and_later(category, now, later, |values| {
                 gettext_f(
-                    "It saves {box}, which should bring about {later} later instead of {now} now.",
+                    "It saves {box} for later, when it should score about {later} instead of {now}.",
                     values,
                 )
             }),
@@ -234,28 +262,28 @@ impl Wording<'_> {
         let otherwise = self.otherwise();
         let values =
             [("chance", &chance as _), ("other", &other as _), ("otherwise", &otherwise as _)];
-        if odds.rival == 0.0 {
-            // Translators: {chance} is "57%", "about 57%" or "under 1%".
+        if self.has_named_rival.get() {
+            // Translators: {chance} and {other} are "57%", "about 57%" or "under 1%", here and in the next two.
+            gettext_f("It also raises your chance to win from {other} to {chance}.", &values)
+        } else if odds.rival == 0.0 {
             gettext_f("You win {chance} of the time, and never {otherwise}.", &values)
         } else {
-            gettext_f("You win {chance} of the time, against {other} {otherwise}.", &values)
+            gettext_f("You win {chance} of the time, but only {other} {otherwise}.", &values)
         }
     }
 
-    /// `subject` fills `{box}`.
+    /// `subject` fills `{box}`. `sentence` is told whether it is the first to name the rival.
     fn compared(
         &self,
         odds: Odds,
         subject: &str,
-        sentence: impl FnOnce(Values) -> String,
+        sentence: impl FnOnce(Values, bool) -> String,
     ) -> String {
         let [chance, other] = [odds.best, odds.rival].map(numbers::percent);
-        sentence(&[
-            ("box", &subject as _),
-            ("chance", &chance),
-            ("other", &other),
-            ("otherwise", &self.otherwise()),
-        ])
+        let otherwise = self.otherwise();
+        let values: Values =
+            &[("box", &subject), ("chance", &chance), ("other", &other), ("otherwise", &otherwise)];
+        sentence(values, !self.has_named_rival.replace(true))
     }
 
     fn now_and_later(
@@ -272,12 +300,8 @@ impl Wording<'_> {
         ])
     }
 
-    /// "if you keep 5, 5", the first time.
+    /// "if you keep 5, 5".
     fn otherwise(&self) -> String {
-        if self.has_named_rival.replace(true) {
-            // Translators: fills {otherwise} where the sentence before has named the other move.
-            return pgettext("reason", "in that case");
-        }
         if let Some((category, points)) = self.hint.position.box_and_points(self.rival) {
             let name = boxes::name(self.rules, category);
             // Translators: this and the next two fill {otherwise} in the reasons for a move.

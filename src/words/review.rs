@@ -50,7 +50,7 @@ impl Duel {
             1.. => gettext("You won by your good choices"),
             margin if -margin <= CLOSE => gettext("You came very close"),
             _ if self.luck <= self.choices() => gettext("The dice were against you"),
-            _ => gettext("A few other choices could have helped you"),
+            _ => gettext("Other choices could have helped you"),
         }
     }
 
@@ -134,7 +134,7 @@ fn alone(luck: f64, lost: f64) -> (String, String) {
         // Translators: the headline of a review: neither lucky nor unlucky.
         gettext("An average game")
     } else if lost > luck.abs() {
-        gettext("A few other choices could have helped you")
+        gettext("Other choices could have helped you")
     } else if luck > 0.0 {
         gettext("A lucky game")
     } else {
@@ -212,12 +212,12 @@ fn points(difference: f64) -> u32 {
     difference.abs().round() as u32
 }
 
-/// "You use Chance too early: 4 points a game".
+/// "You use Chance too early: it costs 4 points a game".
 pub fn habit_with_cost(weakness: &Weakness) -> String {
     ngettext_f(
         // Translators: {habit} is "You use Chance too early" or the like.
-        "{habit}: {n} point a game",
-        "{habit}: {n} points a game",
+        "{habit}: it costs {n} point a game",
+        "{habit}: it costs {n} points a game",
         weakness.points_a_game.round() as u32,
         &[("habit", &habit_name(weakness.habit))],
     )
@@ -225,7 +225,7 @@ pub fn habit_with_cost(weakness: &Weakness) -> String {
 
 fn habit_name(habit: Habit) -> String {
     match habit {
-        // Translators: this and the other habits get ": 4 points a game" added. Chance is the box.
+        // Translators: this and the other habits get ": it costs 4 points a game" added. Chance is the box.
         Habit::ChanceTooEarly => gettext("You use Chance too early"),
         Habit::ChanceTooLate => gettext("You save Chance for too long"),
         Habit::StopsTooSoon => gettext("You stop rolling too soon"),
@@ -285,8 +285,8 @@ fn the_answer_names_what_decided_the_game() {
     );
     for (luck, margin, answer) in [
         (-30, -18, "The dice were against you"),
-        (-3, -15, "A few other choices could have helped you"),
-        (30, -10, "A few other choices could have helped you"),
+        (-3, -15, "Other choices could have helped you"),
+        (30, -10, "Other choices could have helped you"),
         (30, 42, "You won, with the dice on your side"),
         (-3, 9, "You won by your good choices"),
         (0, -1, "You came very close"),
@@ -298,6 +298,6 @@ fn the_answer_names_what_decided_the_game() {
     assert_eq!(alone(0.3, 0.0).0, "An average game");
     assert_eq!(
         [alone(-20.0, 5.0).0, alone(4.0, 5.0).0],
-        ["An unlucky game", "A few other choices could have helped you"]
+        ["An unlucky game", "Other choices could have helped you"]
     );
 }

@@ -260,7 +260,7 @@ def the_end(home, **how):
         yield "review-moment", ada
         keys("Return")
         yield "review-answer", ada
-        keys(*["Tab"] * 5, "Return")
+        keys(*["Tab"] * 3, "Return")
         yield "review-chart", ada
         until(lambda: keys("Tab") or unfolds(ada.focus()), "the focus on a turn")
         keys("Tab", "Tab", "Return", "Tab", "Tab")

@@ -113,20 +113,23 @@ fn check(hint: &HintAdvice, rival: usize, claim: Claim) -> Vec<f64> {
             assert!((ends.map(|end| end.chance).sum::<f64>() - chance).abs() < 1e-9);
         }
     };
+    let chance_to_roll = |index: usize, category, points| {
+        let rule = sheet.rules().rule_for(category).unwrap();
+        let good = hint.consequences[index]
+            .last_dice
+            .iter()
+            .filter(|(dice, _)| rule.points(*dice) >= points);
+        good.map(|(_, chance)| chance).sum::<f64>()
+    };
     let percent = |chance: f64| match chance {
         ..1e-9 | 0.999_999.. => (chance * 100.0).round(),
         _ => (chance * 100.0).clamp(1.0, 99.0).round_ties_even(),
     };
-    let points_or_chance = |category, later: f64, is_missed: bool| match sheet
-        .rules()
-        .rule_for(category)
-        .unwrap()
-        .fixed_worth()
-    {
-        Some(worth) if is_missed => percent(1.0 - later / f64::from(worth)),
-        Some(worth) => percent(later / f64::from(worth)),
-        None => later.round_ties_even(),
-    };
+    let points_or_chance =
+        |category, later: f64| match sheet.rules().rule_for(category).unwrap().fixed_worth() {
+            Some(worth) => percent(later / f64::from(worth)),
+            None => later.round_ties_even(),
+        };
     match claim {
         Claim::OnlyMove => assert_eq!(hint.moves.len(), 1),
         Claim::NeedlessZero => {
@@ -141,18 +144,33 @@ fn check(hint: &HintAdvice, rival: usize, claim: Claim) -> Vec<f64> {
         Claim::Bonus(odds) => {
             assert_eq!([odds.best, odds.rival], outlooks.map(|outlook| outlook.bonus_chance));
             assert!(percent(odds.best) > percent(odds.rival) && gain(Part::UpperBonus) > 0.0);
-            return vec![percent(odds.best), percent(odds.rival)];
+            return [odds.best, odds.rival]
+                .map(percent)
+                .into_iter()
+                .filter(|one| *one > 0.0)
+                .collect();
         }
         Claim::KeepsYahtzeeBonus => {
             assert!(writes(other.choice, Category::Yahtzee, 0) && gain(Part::YahtzeeBonus) > 0.0);
         }
         Claim::Scores { category, at_least, odds } => {
-            this_turn(odds, &|end| end.category == category && end.points >= at_least.unwrap_or(1));
+            for (index, chance) in [(0, odds.best), (rival, odds.rival)] {
+                assert!(
+                    (chance_to_roll(index, category, at_least.unwrap_or(1)) - chance).abs() < 1e-9
+                );
+            }
             let is_for_the_bonus = category == Category::Yahtzee && gain(Part::YahtzeeBonus) > 0.0;
             assert!(
                 odds.best > odds.rival && (gain(Part::Box(category)) > 0.0 || is_for_the_bonus)
             );
             return at_least.map(f64::from).into_iter().chain([percent(odds.best)]).collect();
+        }
+        Claim::Holds(category) => {
+            assert!(sheet.offer(category, dice).unwrap() > 0);
+            assert!(
+                chance_to_roll(0, category, 1) > 0.9999
+                    && chance_to_roll(rival, category, 1) < 0.9999
+            );
         }
         Claim::FurtherYahtzee(odds) => {
             this_turn(odds, &|end| end.earns_yahtzee_bonus);
@@ -170,14 +188,17 @@ fn check(hint: &HintAdvice, rival: usize, claim: Claim) -> Vec<f64> {
                     && f64::from(end.points) < outlooks[0].of(Part::Box(category))
             });
             assert!(odds.best < odds.rival);
-            return vec![percent(odds.rival)];
         }
         Claim::GoodScore { category, now, later } => {
             assert!(
                 writes(best.choice, category, now) && later == outlooks[1].of(Part::Box(category))
             );
             assert!(later.round() < now.into());
-            return vec![points_or_chance(category, later, true)];
+            // A chance of 75% or more goes unsaid.
+            return [points_or_chance(category, later)]
+                .into_iter()
+                .filter(|figure| *figure < 75.0)
+                .collect();
         }
         Claim::CheapBox { category, now, later } => {
             assert!(
@@ -193,7 +214,7 @@ fn check(hint: &HintAdvice, rival: usize, claim: Claim) -> Vec<f64> {
             let is_saved = matches!(claim, Claim::Saves { .. });
             assert!(is_saved || best.choice.keep().is_some());
             return vec![if is_saved {
-                points_or_chance(category, later, false)
+                points_or_chance(category, later)
             } else {
                 later.round_ties_even()
             }];
@@ -268,7 +289,7 @@ fn every_claim_is_true_and_a_reason_is_two_plain_sentences_at_most() {
             count += 1;
         }
     }
-    assert!(count > 2500 && kinds.len() == 20, "{count} {}", kinds.len());
+    assert!(count > 2500 && kinds.len() == 21, "{count} {}", kinds.len());
 }
 
 #[test]

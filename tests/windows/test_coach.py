@@ -44,7 +44,7 @@ def test_the_hint_keeps_three_sixes_over_a_full_house(sixes):
     roll(ada)
     ada.click(hint)
     ada.find("Keep 6, 6, 6$")
-    ada.find(r".*Your chance of the bonus is 76%, against 67% if you take 25 in Full House\.$")
+    ada.find(r".*Your chance of the bonus is 76%, but only 67% if you take 25 in Full House\.$")
     marked = [number for number in range(1, 6) if "hint" in ada.die(number).description]
     assert (ada.dice(), marked, ada.kept()) == ("11666", [3, 4, 5], [])
 
@@ -94,13 +94,13 @@ def test_the_coach_covers_nothing_and_is_put_away(sixes, tmp_path):
     prefer(tmp_path, coach="true")
     _, ada = sixes(*seat("Ben"))
     keys("r", "1", "r")
-    ada.find("Better for Ada: Keep 6, 6, 6$")
+    ada.find("Ada: “Keep 6, 6, 6” was better")
     reason = ada.find(".* if you keep 1\\.$")
     status = ada.find("Round 1 of 13 · Your turn")
     until(lambda: 0 < reason.bounds.y + reason.bounds.height <= status.bounds.y)
     assert status.bounds.y + status.bounds.height <= ada.die(1).bounds.y
     keys("Escape")
-    until(lambda: ada.lacks("Better for"))
+    until(lambda: ada.lacks(".* was better"))
 
 
 def test_the_computer_waits_for_the_coach_and_its_roll_takes_the_card_away(sixes, tmp_path):
@@ -111,9 +111,10 @@ def test_the_computer_waits_for_the_coach_and_its_roll_takes_the_card_away(sixes
     ada.find("With 2 rolls left, there is no need to take a 0 yet")
     await_earlier_input()
     assert len(program.saved()["moves"]) == 2
-    keys("Escape")
+    assert ada.lacks("Ada took 0")
+    ada.click(ada.find("Go On", "button"))
     await_the_computer_s_score(program)
-    assert ada.lacks("Better")
+    assert ada.lacks(".* was better")
 
 
 def test_a_hinted_box_is_scored_only_by_the_player_and_marks_the_high_score(sixes, launch):
@@ -140,7 +141,7 @@ def test_a_hint_that_is_overtaken_by_a_roll_is_dropped(launch, tmp_path):
     keys("r", "h", "r")
     until(lambda: ada.dice() == "44215")
     # The coach waits for the same solver as the hint did.
-    ada.find("Better: ")
+    ada.find(".* was better")
     await_earlier_input()
     assert ada.lacks("Keep These|Working")
 
@@ -151,13 +152,13 @@ def test_the_coach_is_silent_until_it_is_turned_on(sixes, tmp_path):
     roll(ada)
     take(ada, "Full House")
     await_the_computer_s_score(program)
-    assert ada.lacks("Better") and program.saved()["hints"] == []
+    assert ada.lacks(".* was better") and program.saved()["hints"] == []
     keys("ctrl+z", "ctrl+comma")
     ada.click(ada.find("Coach"))
     keys("Escape")
     until(lambda: ada.lacks("Preferences"))
     take(ada, "Full House")
-    ada.find("Better: Keep 6, 6, 6$")
+    ada.find("“Keep 6, 6, 6” was better")
     until(lambda: program.saved()["hints"])
 
 
@@ -168,7 +169,7 @@ def test_the_coach_lets_a_good_move_pass(sixes, tmp_path):
     until(lambda: ada.box("Sixes").name.endswith("24") and not ada.roll.has("sensitive"))
     take(ada, "Sixes")
     await_the_computer_s_score(program)
-    assert ada.lacks("Better") and program.saved()["hints"] == []
+    assert ada.lacks(".* was better") and program.saved()["hints"] == []
 
 
 def test_the_history_reviews_every_player_as_the_command_line_does(launch, tmp_path):
@@ -214,13 +215,12 @@ def test_a_moment_hides_its_answer_until_asked_and_the_lesson_leads_to_practice(
     history.click(history.find("Review", "button"))
     focus_on(history, "Round 4, roll 3")
     keys("Return")
-    focus_on(history, "Show the Answer")
+    focus_on(history, "Answer")
     assert history.lacks("Best: ")
     keys("Return")
-    answer = history.find("Best: Take 3 in Aces. It saves 3 of a Kind, which should bring about 2")
+    answer = history.find("Best: Take 3 in Aces. It saves 3 of a Kind for later, when it should score")
     until(lambda: answer.has("focused"))
-    focus_on(history, "Show the Figures")
-    keys("Return")
+    history.click(history.find("Figures", "button"))
     history.find("Compared with “Take 8 in 3 of a Kind”")
     keys("Escape")
     topic = history.find("To learn: ").name.removeprefix("To learn: ")

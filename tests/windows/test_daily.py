@@ -71,16 +71,16 @@ def test_a_whole_daily_game_has_no_hints_and_ends_with_a_result_to_share(daily, 
     keys("h")
     take(ada, "Yahtzee")
     quick_game([ada], [box for box in BOXES if box != "Yahtzee"])
-    result = ada.find("Accuracy: .* Day in a Row. Computers").name
+    result = ada.find("1 Day in a Row · Accuracy: .* Computers").name
     assert re.fullmatch(
-        r"Accuracy: \d+% · 1 Day in a Row. Computers: Easy \d+, Medium \d+, Hard \d+, Perfect \d+",
+        r"1 Day in a Row · Accuracy: \d+%. Computers: Easy \d+, Medium \d+, Hard \d+, Perfect \d+",
         result,
     )
-    assert ada.lacks("Hint|Better|Rematch") and not ada.find("Undo").has("sensitive")
+    assert ada.lacks("Hint|.* was better|Rematch") and not ada.find("Undo").has("sensitive")
     total = ada.total
     ada.click(ada.find("Copy Result", "button"))
     ada.find("Result copied")
-    accuracy = result.partition(" ·")[0]
+    accuracy = re.search(r"Accuracy: \d+%", result)[0]
     lines = f"Fivefold 2026-12-25\n{total} points · {accuracy}\n[🟩🟡🔻]{{13}}"
     assert re.fullmatch(lines, pasted(program))
     saved = program.saved()
@@ -116,7 +116,7 @@ def test_it_is_passed_on_with_the_sheet_hidden_and_ends_with_everybody_s_scores(
     stock_daily_games(tmp_path)
     clock.set("2026-12-24 12:00")
     program, ada = daily()
-    ada.find("Accuracy: .* · 2 Days in a Row")
+    ada.find("2 Days in a Row · Accuracy: ")
     assert shows_the_card(ada)
     keys("alt+p")
     dialog = ada.find("Daily Game", "dialog")
@@ -129,7 +129,7 @@ def test_it_is_passed_on_with_the_sheet_hidden_and_ends_with_everybody_s_scores(
     keys("B", "e", "n", "Return")
     ben = program.window("Ben").await_focus()
     quick_game([ben])
-    ben.find(f"Accuracy: .* · 1 Day in a Row. Ada, 195. Ben, {ben.total}. Computers")
+    ben.find(f"1 Day in a Row · Accuracy: .* Ada, 195. Ben, {ben.total}. Computers")
 
 
 def test_a_game_finished_after_midnight_counts_for_its_own_day(daily, launch, clock):
@@ -155,7 +155,7 @@ def test_another_time_zone_or_a_clock_set_back_neither_loses_nor_repeats_a_day(
     clock.set("2026-12-25 01:00")
     program, ada = daily(zone="HST10")
     ada.find("Daily Game · 12/24/26$")
-    ada.find("Accuracy: ")
+    ada.find(".*Accuracy: ")
     history = open_calendar(program, "Ada")
     history.find("2 Days in a Row")
     clock.set("2026-12-23 20:00")

@@ -60,7 +60,7 @@ def test_what_to_work_on_names_habits_with_a_figure_and_an_example(statistics, t
     program, history = statistics()
     history.find("Accuracy$", "button").activate()
     history.find(r"Accuracy over Time. Newest first: (\d+%), \1, \1$")
-    habits = history.matching(r"You .*: \d+ points a game$", "list item")
+    habits = history.matching(r"You .*: it costs \d+ points a game$", "list item")
     until(lambda: keys("Tab") or (history.focus() or history).name == habits[0].name)
     keys("Return")
     history.find(r"Round \d+, roll \d.* Played: ").find("Try Again", "button").activate()

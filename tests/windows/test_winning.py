@@ -47,7 +47,7 @@ def test_the_hint_rolls_on_rather_than_lose_by_a_point_and_prices_the_kept_dice(
     keys("h")
     ben.find("Keep 4, 5, 5, 6$")
     ben.find(
-        "You need 26 more points to win. You win 25% of the time, against 6% if you keep 4, 5, 5.$"
+        "You need 26 more points to win. You win 25% of the time, but only 6% if you keep 4, 5, 5.$"
     )
     keys("4")
     ben.find(".* You win 25% of the time, and never if you keep 4, 4, 5, 5.$")
@@ -85,13 +85,13 @@ def test_rolling_on_is_no_mistake_for_the_coach_or_the_review(last_turn):
     focus_on(ben, "Round 13")
     keys("Return")
     ben.find(r"Round 13, roll 2. .*Played: Keep 4, 5, 5, 6. Best move")
-    assert ben.lacks("Better for") and program.saved()["hints"] == []
+    assert ben.lacks(".* was better") and program.saved()["hints"] == []
 
 
 def test_mistakes_are_ranked_by_the_chance_they_cost_and_show_the_sheet(last_turn):
     _, ben = last_turn(coach="true")
     take(ben, "Chance")
-    ben.find("Better for Ben: Keep 4, 5, 5, 6$")
+    ben.find("Ben: “Keep 4, 5, 5, 6” was better")
     ben.find("You win 25% of the time, and never if you take 24 in Chance")
     open_review(ben)
     first, second, third = ben.matching(r"Round \d+, roll \d\. ", "list item")

@@ -27,6 +27,7 @@ const RECENT_GAMES: usize = 50;
 /// A cheaper mistake teaches little.
 const MIN_COST: f64 = 1.5;
 pub(super) const ROUND_LENGTH: usize = 5;
+const MAX_MISSES: usize = 3;
 /// Rules that leave little to choose may have no lesson in any game, so the search ends after so many in a row.
 const GAMES_TO_TRY: usize = 400;
 
@@ -96,14 +97,18 @@ impl Course {
         let lessons = |rules| self.lessons(&record, &games.renames, rules, today).filter(is_fresh);
         let has_topic = self.topic != Some(Topic::Bonus) || !self.rules.bonus_tiers().is_empty();
         if has_topic {
-            all.extend(lessons(&self.rules).take(ROUND_LENGTH));
+            all.extend(lessons(&self.rules).take(2 * ROUND_LENGTH));
         }
         // These rules have lessons on every topic.
         let official = RuleSet::find("official").expect("it is built in");
-        if *self.rules != **official {
-            all.extend(lessons(official).take(ROUND_LENGTH.saturating_sub(all.len())));
+        if all.len() < ROUND_LENGTH && *self.rules != **official {
+            all.extend(lessons(official).take(2 * ROUND_LENGTH));
         }
         all.sort_by_key(|exercise| exercise.due);
+        // A round of nothing but misses would be the last one over again.
+        let misses = all.partition_point(|exercise| exercise.due == Due::Missed);
+        let later = all.drain(misses.min(MAX_MISSES)..misses).collect::<Vec<_>>();
+        all.extend(later);
         all.truncate(ROUND_LENGTH);
         (all, problem)
     }
@@ -157,7 +162,12 @@ fn mistakes(reviews: &[Reviews], schedule: &Schedule, topic: Option<Topic>) -> V
             let is_on_topic = topic.is_none() || mistake.topic() == topic;
             mistake.cost() >= MIN_COST && is_on_topic && advisor.is_real_choice(&mistake.position)
         };
-        for mistake in assessed.assessment.mistakes.iter().filter(teaches) {
+        // The mistakes of one turn are much alike.
+        let mut turns = HashSet::new();
+        let is_first_of_turn =
+            |mistake: &&Judgement| turns.insert(mistake.position.sheet.open_boxes());
+        for mistake in assessed.assessment.mistakes.iter().filter(teaches).filter(is_first_of_turn)
+        {
             let Some(game) = mistake.before(&whole, assessed.seat) else { continue };
             let Some(game) = game.for_practice(game.setup().player(game.seat()).name()) else {
                 continue;

@@ -9,7 +9,7 @@ use crate::{
     model::{items::FigureItem, practice::PracticeRequest},
     rules::{Game, Seat, Sheet},
     strategy::{Advisor, GameReview, Review},
-    words::{hint, numbers, players, review},
+    words::{advice, hint, numbers, players, review},
 };
 
 /// A row of the first page. It is hidden if its title is empty.
@@ -57,7 +57,7 @@ impl PlayerReview {
     }
 }
 
-/// A best move that was hard to find, or else the number of good ones.
+/// A best move that was hard to find, or else the highest score.
 fn praise(game: &Game, own: &Review) -> Note {
     let rules = game.rules();
     if let Some(found) = Advisor::shared(rules).best_find(own) {
@@ -67,10 +67,15 @@ fn praise(game: &Game, own: &Review) -> Note {
         let title = gettext_f("Well played in round {round}: {move}", &values);
         return Note { title, text: hint::reason(rules, &found, None) };
     }
-    match own.accuracy() {
-        (0, _) => Note::default(),
-        _ => Note { title: gettext("Well played"), text: review::accuracy(own).1 },
-    }
+    let scores = own
+        .judgements()
+        .filter_map(|one| Some((one.position.box_and_points(one.played.choice)?, one)));
+    let Some((_, highest)) = scores.max_by_key(|((_, points), _)| *points) else {
+        return Note::default();
+    };
+    let played = advice::choice(rules, &highest.position, highest.played.choice);
+    // Translators: {move} is "Take 25 in Full House" or the like.
+    Note { title: gettext_f("Your best turn: {move}", &[("move", &played)]), text: String::new() }
 }
 
 fn sum(review: &Review, sheet: &Sheet) -> Vec<FigureItem> {

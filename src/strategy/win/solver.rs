@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     rules::{Dice, Rules},
-    strategy::{Keep, Plan, Solver, plan::TurnEnds},
+    strategy::{
+        Keep, Plan, Solver,
+        plan::{TurnEnd, TurnEnds},
+    },
 };
 
 /// Play for the largest share of the win under one rule set. A tie of k players is a share of 1/k.
@@ -87,7 +90,7 @@ impl WinSolver {
                 ends.after(plan.best(dice, rolls_left).choice, dice, rolls_left)
             }
         };
-        let total = |(_, sheet, chance)| (chance as f32, self.forecast.final_total(&sheet));
+        let total = |end: TurnEnd| (end.chance() as f32, self.forecast.final_total(&end.sheet));
         let totals: Vec<_> = ends.into_iter().map(total).collect();
         Distribution::mixed(totals.iter().map(|(chance, total)| (*chance, 0, total)))
     }

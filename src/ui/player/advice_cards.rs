@@ -1,6 +1,9 @@
 //! The cards of a hint and of the coach's remark.
 
-use std::{cell::RefCell, marker::PhantomData};
+use std::{
+    cell::{Cell, RefCell},
+    marker::PhantomData,
+};
 
 use gtk::{prelude::*, subclass::prelude::*};
 
@@ -77,6 +80,9 @@ mod coach_card_imp {
         reason: TemplateChild<gtk::Label>,
         #[property(set = Self::set_remark, nullable)]
         remark: PhantomData<Option<Remark>>,
+        /// Whether a computer waits for it to be put away.
+        #[property(get, set)]
+        is_awaited: Cell<bool>,
     }
 
     #[glib::object_subclass]

@@ -159,6 +159,16 @@ impl PracticeWindow {
             );
         }
         self.imp().topics.set_menu_model(Some(&menu));
+        // The keys for the dice work only on the table.
+        self.imp().topics.connect_active_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |button| {
+                if !button.is_active() {
+                    window.restore_focus();
+                }
+            }
+        ));
         let action = gio::SimpleAction::new_stateful(
             &Action::ChooseTopic.name(),
             Some(glib::VariantTy::STRING),
