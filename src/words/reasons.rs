@@ -182,6 +182,10 @@ impl Wording<'_> {
         }
         self.compared(odds, goal, |values, is_first| match is_first {
             // Translators: {box} is "Large Straight", "12 or more in Fours" or the like, here and in the next two.
+            true if odds.rival < NO_CHANCE => gettext_f(
+                "Your chance of {box} is {chance}, but you have none {otherwise}.",
+                values,
+            ),
             true => {
                 gettext_f("Your chance of {box} is {chance}, but only {other} {otherwise}.", values)
             }
