@@ -90,10 +90,12 @@ impl Wording<'_> {
                 }
             }),
             Claim::FurtherYahtzee(odds) => {
-                // Translators: fills {box} in "You get {box} 9% of the time", and is itself "Yahtzee" or its like.
+                // Translators: fills {box} in "Your chance of {box} is 9%", and is itself "Yahtzee" or its like.
                 self.gets(&gettext_f("another {box}", &[("box", &name(Category::Yahtzee))]), odds)
             }
-            Claim::Wastes { category, odds } => self.wastes(category, odds),
+            Claim::Wastes { category, .. } => {
+                gettext_f("It helps you save {box} for a better roll.", &[("box", &name(category))])
+            }
             Claim::GoodScore { category, now, later } => self.good_score(category, now, later),
             Claim::CheapBox { category, now, later } => self.cheap_box(category, now, later),
             Claim::Saves { category, now, later } => self.saves(category, now, later),
@@ -135,8 +137,8 @@ impl Wording<'_> {
                 "“{move}” scores more on average, but this move wins a little more often.",
                 &[("move", &self.rivals_name())],
             ),
-            // Translators: {move} is "Keep 6, 6" or the like.
             Claim::Close => {
+                // Translators: {move} is "Keep 6, 6" or the like.
                 gettext_f("“{move}” is almost as good.", &[("move", &self.rivals_name())])
             }
         }
@@ -144,18 +146,6 @@ impl Wording<'_> {
 
     fn rivals_name(&self) -> String {
         advice::choice(self.rules, &self.hint.position, self.rival)
-    }
-
-    fn wastes(&self, category: Category, odds: Odds) -> String {
-        let name = boxes::name(self.rules, category);
-        if self.chance_to_fill(category, 0.0).is_none() {
-            return gettext_f("It helps you save {box} for a better roll.", &[("box", &name)]);
-        }
-        let [chance, other] = [odds.best, odds.rival].map(numbers::percent);
-        gettext_f(
-            "It lowers your risk of a 0 in {box} from {other} to {chance}.",
-            &[("box", &name), ("chance", &chance), ("other", &other)],
-        )
     }
 
     fn scores(&self, category: Category, at_least: Option<u16>, odds: Odds) -> String {
