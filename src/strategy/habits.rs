@@ -22,7 +22,7 @@ pub enum Habit {
     KeepsTooFew,
 }
 
-/// What practice can be asked for. Each habit belongs to one.
+/// What practice can be asked for. Each habit belongs to one. The record of practice relies on their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Bonus,
@@ -76,8 +76,17 @@ impl Habit {
 const PAR: u8 = 3;
 
 impl Judgement {
-    pub fn topic(&self) -> Option<Topic> {
-        Some(self.habit()?.topic(self.position.sheet.rules()))
+    /// Whether this is a mistake to learn that from.
+    pub fn is_about(&self, topic: Topic) -> bool {
+        let rolls_on = [self.played, self.best].map(|advice| advice.choice.keep().is_some());
+        match topic {
+            Topic::Stopping => rolls_on[0] != rolls_on[1],
+            Topic::Boxes => rolls_on == [false; 2],
+            Topic::Dice => rolls_on == [true; 2],
+            Topic::Bonus | Topic::Chance | Topic::Straights => {
+                self.habit().is_some_and(|habit| habit.topic(self.position.sheet.rules()) == topic)
+            }
+        }
     }
     /// `None` for the best move, and for a mistake of no such kind.
     pub(crate) fn habit(&self) -> Option<Habit> {

@@ -102,7 +102,7 @@ fn estimate_can_tell(position: &Position, best: Advice, played: Advice) -> bool 
     let is_needless_zero = best.choice.keep().is_some() && position.is_needless_zero(played.choice);
     is_certain
         || is_needless_zero
-        || best_share - share > margin_of_error(position.sheet.open_boxes(), best_share)
+        || best_share - share > margin_of_error(&position.sheet, best_share)
 }
 
 impl Plan<'_> {

@@ -10,23 +10,18 @@ const PLAIN_LEAD: f64 = 5.0;
 /// Avoiding a smaller loss earns no praise.
 const MIN_FIND: f64 = 0.5;
 
-pub struct Lesson {
-    /// It stands at the position.
-    pub game: Game,
-    pub topic: Option<Topic>,
-}
-
 impl Advisor {
     /// The most instructive position of an ordinary player's game on the dice of `seed`, if any.
-    pub fn lesson(&self, rules: &RuleSet, seed: u64) -> Option<Lesson> {
+    pub fn lesson(&self, rules: &RuleSet, seed: u64, topic: Option<Topic>) -> Option<Game> {
         let game = self.points.play_alone(rules, Level::Medium, seed);
         let review = self.review(&game, game.seat(), &[]);
         let positions = review.judgements().map(|judgement| judgement.position);
         let traps = positions.filter_map(|position| self.judge_the_obvious(position));
         let traps = traps
             .filter(|trap| trap.points_lost() >= MIN_LOSS && self.is_real_choice(&trap.position));
+        let traps = traps.filter(|trap| topic.is_none_or(|topic| trap.is_about(topic)));
         let trap = traps.max_by(|one, other| one.points_lost().total_cmp(&other.points_lost()))?;
-        Some(Lesson { game: trap.before(&game, game.seat())?, topic: trap.topic() })
+        trap.before(&game, game.seat())
     }
 
     /// False where nobody would have to think, as with a large straight on the table.
@@ -79,8 +74,8 @@ fn a_dealt_straight_or_a_plain_full_house_is_no_real_choice() {
 fn every_topic_has_lessons() {
     let rules = RuleSet::find("official").unwrap();
     let advisor = Advisor::shared(rules);
-    let topics: Vec<_> = (0..300).filter_map(|seed| advisor.lesson(rules, seed)?.topic).collect();
-    let counts = Topic::ALL.map(|topic| topics.iter().filter(|own| **own == topic).count());
+    let count = |topic| (0..60).filter_map(|seed| advisor.lesson(rules, seed, Some(topic))).count();
+    let counts = Topic::ALL.map(count);
     assert!(counts.iter().all(|count| *count >= 5), "{counts:?}");
 }
 
@@ -90,9 +85,10 @@ fn most_games_hold_a_lesson_in_which_the_highest_score_and_the_largest_set_lose_
 
     for rules in ["simple", "official"].map(|id| crate::rules::RuleSet::find(id).unwrap()) {
         let advisor = Advisor::shared(rules);
-        let lessons: Vec<_> = (0..40).filter_map(|seed| advisor.lesson(rules, seed)).collect();
+        let lessons: Vec<_> =
+            (0..40).filter_map(|seed| advisor.lesson(rules, seed, None)).collect();
         assert!(lessons.len() > 20, "{}", lessons.len());
-        for Lesson { game, .. } in lessons {
+        for game in lessons {
             let position = Position::of(&game).unwrap();
             let moves = advisor.points.advise(&position);
             let loss = |choice| {

@@ -39,7 +39,7 @@ pub use claims::{Claim, Odds};
 pub use computer::play_turn;
 pub use habits::{Assessment, Habit, Topic, Weakness};
 pub use judgement::Judgement;
-pub use lessons::Lesson;
+
 pub use outlook::{Consequences, Outlook, Part, Prospect};
 pub use plan::{Advice, Plan};
 pub use position::{Choice, Keep, Position, PositionError};

@@ -184,7 +184,7 @@ fn mix<'a, S: Simd>(
 ) -> [[[f32; LANES]; MAX_VECTORS]; LANES] {
     let nothing = f32x8::splat(simd, 0.0);
     let length = entry_length(open);
-    let mut entries = [[nothing; MAX_VECTORS]; LANES];
+    let mut sums = [[nothing; LANES]; MAX_VECTORS];
     // What this turn itself adds, by its place in the entry.
     let mut gained = [nothing; MAX_VECTORS * LANES];
     let mut yahtzee_bonus = nothing;
@@ -201,24 +201,25 @@ fn mix<'a, S: Simd>(
         let filled = boxes_before.count_ones() as usize;
         let row = next(target.open);
         let chance = <[f32; LANES]>::from(chance);
-        for vector in 0..length.div_ceil(LANES) {
+        for (vector, sums) in sums.iter_mut().enumerate().take(length.div_ceil(LANES)) {
             let places = f32x8::from_fn(simd, |place| (vector * LANES + place) as f32);
             let stays = places.simd_lt(filled as f32);
             let is_filled = places.simd_eq(filled as f32);
-            for lane in 0..LANES {
+            for (lane, sum) in sums.iter_mut().enumerate() {
                 // Idle lanes may point past the row.
                 let start = target.lane_from(lane) * (length - 1) + vector * LANES;
                 let Some(early) = row.get(start..start + LANES + 1) else { continue };
                 let in_place = f32x8::from_slice(simd, &early[1..]);
                 let moved_up = f32x8::from_slice(simd, &early[..LANES]);
                 let later = is_filled.select(nothing, stays.select(in_place, moved_up));
-                entries[lane][vector] = later.mul_add(chance[lane], entries[lane][vector]);
+                *sum = later.mul_add(chance[lane], *sum);
             }
         }
         gained[filled] += written;
     }
     gained[length - BONUS_FIGURES + 1] = yahtzee_bonus;
-    let mut numbers = entries.map(|entry| entry.map(<[f32; LANES]>::from));
+    let mut numbers: [_; LANES] =
+        std::array::from_fn(|lane| sums.map(|sums| <[f32; LANES]>::from(sums[lane])));
     for (place, gained) in gained[..length].iter().enumerate() {
         for (lane, entry) in numbers.iter_mut().enumerate() {
             entry.as_flattened_mut()[place] += gained[lane];

@@ -42,13 +42,14 @@ impl Duel {
     }
 
     fn answer(&self) -> String {
-        match self.margin {
+        let is_close = self.margin.abs() <= CLOSE;
+        match self.margin.signum() {
             // Translators: this and the next lines are the headline of a review. Be kind.
             0 => gettext_f("You drew with {rival}", &[("rival", &self.rival)]),
-            1..=CLOSE => gettext("You won a close game"),
-            1.. if self.luck >= self.choices() => gettext("You won, with the dice on your side"),
-            1.. => gettext("You won by your good choices"),
-            margin if -margin <= CLOSE => gettext("You came very close"),
+            1 if is_close => gettext("You won a close game"),
+            1 if self.luck >= self.choices() => gettext("You won, with the dice on your side"),
+            1 => gettext("You won by your good choices"),
+            _ if is_close => gettext("You came very close"),
             _ if self.luck <= self.choices() => gettext("The dice were against you"),
             _ => gettext("Other choices could have helped you"),
         }

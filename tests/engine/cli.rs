@@ -191,5 +191,10 @@ fn a_review_adds_up_for_every_player() {
         let number = |key| player[key].as_f64().unwrap();
         assert_eq!(number("score"), score);
         assert!((number("expected") + number("luck") - number("lost") - score).abs() < 1e-6);
+        assert!(
+            (number("lost_by_mistakes") + number("spent_to_win") - number("lost")).abs() < 1e-6
+        );
+        let table = said("review tests/data/format-1/official.json");
+        assert!(table.contains(&format!(" {:.2} ", number("lost_by_mistakes"))), "{table}");
     }
 }

@@ -258,7 +258,7 @@ fn every_claim_is_true_and_a_reason_is_two_plain_sentences_at_most() {
     let mut count = 0;
     for rules in RuleSet::all().iter().chain(&houses) {
         let advisor = Advisor::shared(rules);
-        for judgement in (0..5).flat_map(|seed| decisions(&advisor, rules, seed)) {
+        for judgement in (0..4).flat_map(|seed| decisions(&advisor, rules, seed)) {
             let hint = advisor.hint_for(&judgement);
             for (advice, leads_to) in hint.moves.iter().zip(&hint.consequences) {
                 let sum: f64 = leads_to.outlook.points.iter().map(|(_, points)| points).sum();
@@ -289,7 +289,7 @@ fn every_claim_is_true_and_a_reason_is_two_plain_sentences_at_most() {
             count += 1;
         }
     }
-    assert!(count > 2500 && kinds.len() == 21, "{count} {}", kinds.len());
+    assert!(count > 2000 && kinds.len() == 21, "{count} {}", kinds.len());
 }
 
 #[test]

@@ -27,6 +27,7 @@ const RECENT_GAMES: usize = 50;
 /// A cheaper mistake teaches little.
 const MIN_COST: f64 = 1.5;
 pub(super) const ROUND_LENGTH: usize = 5;
+const SEEDS_OF_A_TOPIC: u64 = 1_000_000;
 const MAX_MISSES: usize = 3;
 /// Rules that leave little to choose may have no lesson in any game, so the search ends after so many in a row.
 const GAMES_TO_TRY: usize = 400;
@@ -134,16 +135,17 @@ impl Course {
         let person = Identity::of_person(&self.name);
         let rules_key = lesson_keys::of(rules);
         let schedule = Schedule::of_lessons(record, &rules_key, &person, renames, today);
-        let due = (0..).filter_map(move |seed| {
+        // Each topic has seeds of its own, since one game may hold a lesson on several.
+        let first_seed = self.topic.map_or(0, |topic| (topic as u64 + 1) * SEEDS_OF_A_TOPIC);
+        let due = (first_seed..).filter_map(move |seed| {
             let key = practice::lesson_key(&rules_key, seed, &person);
             Some((seed, schedule.due(&key)?, key))
         });
         let mut misses = 0;
         let found = due.map_while(move |(seed, due, key)| {
-            let lesson = Advisor::shared(rules).lesson(rules, seed);
-            let lesson = lesson.filter(|lesson| self.topic.is_none() || lesson.topic == self.topic);
+            let lesson = Advisor::shared(rules).lesson(rules, seed, self.topic);
             misses = if lesson.is_some() { 0 } else { misses + 1 };
-            let game = lesson.and_then(|lesson| lesson.game.for_practice(&self.name));
+            let game = lesson.and_then(|game| game.for_practice(&self.name));
             let exercise =
                 game.map(|game| Exercise { game, key: Some(key), due, origin: Origin::Lesson });
             (misses < GAMES_TO_TRY).then_some(exercise)
@@ -159,7 +161,7 @@ fn mistakes(reviews: &[Reviews], schedule: &Schedule, topic: Option<Topic>) -> V
         let whole = assessed.game.saved().game;
         let advisor = Advisor::shared(whole.rules());
         let teaches = |mistake: &&Judgement| {
-            let is_on_topic = topic.is_none() || mistake.topic() == topic;
+            let is_on_topic = topic.is_none_or(|topic| mistake.is_about(topic));
             mistake.cost() >= MIN_COST && is_on_topic && advisor.is_real_choice(&mistake.position)
         };
         // The mistakes of one turn are much alike.

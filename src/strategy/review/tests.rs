@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::*;
-use crate::rules::{Dice, DieSet, RuleSet};
+use crate::rules::{Dice, DieSet, Player, RuleSet, Setup};
 
 #[derive(Deserialize)]
 struct Reference {
@@ -94,4 +94,17 @@ fn a_keep_loses_and_the_last_roll_brings_what_the_reference_says() {
         }
     }
     assert!(checked > 300, "{checked}");
+}
+
+#[test]
+fn the_turning_point_is_where_the_winner_took_the_lead_for_good() {
+    let setup = Setup::new(RuleSet::standard(), vec![Player::person(""); 2]).unwrap();
+    let turn = |first_seats_chances: &[f64]| {
+        let chances = first_seats_chances.iter().map(|own| vec![Some(*own), Some(1.0 - own)]);
+        let review = GameReview { players: Vec::new(), chances: chances.collect() };
+        review.turning_point(setup.seats().next().unwrap())
+    };
+    assert_eq!(turn(&[0.5, 0.9, 0.45, 0.55, 0.7, 1.0]), Some(2));
+    assert_eq!(turn(&[0.501, 0.6, 1.0]), Some(0));
+    assert_eq!(turn(&[0.5, 0.6, 0.5]), None);
 }

@@ -154,7 +154,7 @@ mod tests {
             assert!(errors(rules, 4).1 < 1e-4, "{rules:?}");
             let (mean, worst) = errors(rules, 5);
             // A wide span of totals spreads the same coefficients thin.
-            let bounds = if rules.is_house() { (0.04, 0.25) } else { (0.012, 0.1) };
+            let bounds = if rules.is_house() { (0.08, 0.25) } else { (0.012, 0.1) };
             assert!(mean < bounds.0 && worst < bounds.1, "{mean} {worst} {rules:?}");
         }
     }

@@ -107,10 +107,13 @@ fn searched(solver: &WinSolver, board: &Scoreboard, endings: &[SheetEnding]) -> 
 /// The estimate overlooks that both sides will take risks or avoid them in later turns. That
 /// weighs most when few turns are left and the game is open. The factors lie above the worst that
 /// the exact search has found, which reaches six boxes.
-pub(in crate::strategy) fn margin_of_error(open_boxes: usize, share: f64) -> f64 {
-    let factor = match open_boxes {
-        ..=1 => 0.08,
-        _ => 0.38 * 0.68_f64.powi(open_boxes as i32 - 2),
+pub(in crate::strategy) fn margin_of_error(sheet: &Sheet, share: f64) -> f64 {
+    let usual = 0.38 * 0.68_f64.powi(sheet.open_boxes() as i32 - 2);
+    // Large bonuses and a fourth roll make a late gamble pay more often.
+    let factor = match (sheet.rules().is_built_in(), sheet.open_boxes()) {
+        (true, 1) => 0.08,
+        (false, 2..=4) => 2.0 * usual,
+        _ => usual,
     };
     factor * (share * (1.0 - share)).sqrt()
 }

@@ -23,7 +23,8 @@ fn the_estimate_never_blames_the_move_that_wins_most_often() {
     let mut positions = 0;
     let mut misjudged = 0;
     let mut blamed = 0;
-    for rules in RuleSet::all() {
+    let wild = br#"{"base": "official", "rolls": 4, "yahtzee_bonus": 183, "upper_bonus": [{"from": 81, "points": 57}]}"#;
+    for rules in RuleSet::all().iter().chain([&RuleSet::from_bytes(wild).unwrap()]) {
         let solver = WinSolver::new(Solver::shared(rules));
         // Five boxes take ten times as long as four.
         for (seed, most) in [(0, 5), (1, 4), (2, 4), (3, 3), (4, 3)] {
