@@ -110,12 +110,19 @@ def close_dialog(window):
 def focus_on(window, name):
     """By keyboard alone."""
 
-    def is_there():
-        focus = window.focus()
-        return (focus and focus.name.startswith(name)) or keys("Tab")
+    def tab_from(focus):
+        keys("Tab")
+        return until(
+            lambda: window.focus() not in (None, focus) and window.focus(), "the next stop"
+        )
 
     window.find(name)
-    until(is_there, f"the focus on {name}")
+    focus = until(window.focus, "the focus")
+    for _ in range(60):
+        if focus.name.startswith(name):
+            return
+        focus = tab_from(focus)
+    raise AssertionError(f"Tab never reaches {name}")
 
 
 def open_the_whole_review(window):

@@ -335,8 +335,7 @@ def coming_back(home, **how):
         act("practice", GLib.Variant("s", ""))
         until(lambda: program.front().name != history.name, "the practice window")
         practice = program.front()
-        practice.find("", "toggle button")
-        pause(2)  # For the games to be reviewed.
+        until(lambda: len(practice.matching("", "toggle button")) > 5, "the dice")
         yield "practice", practice
         keys("Down", "Down", "Return")
         yield "practice-answered", practice

@@ -218,7 +218,9 @@ def test_a_moment_hides_its_answer_until_asked_and_the_lesson_leads_to_practice(
     focus_on(history, "Answer")
     assert history.lacks("Best: ")
     keys("Return")
-    answer = history.find("Best: Take 3 in Aces. It saves 3 of a Kind for later, when it should score")
+    answer = history.find(
+        "Best: Take 3 in Aces. It saves 3 of a Kind for later, when it should score"
+    )
     until(lambda: answer.has("focused"))
     history.click(history.find("Figures", "button"))
     history.find("Compared with “Take 8 in 3 of a Kind”")

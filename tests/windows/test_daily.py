@@ -101,7 +101,8 @@ def test_it_is_one_press_from_new_game_and_everybody_gets_the_same_dice(launch, 
     keys("Return")
     ada = program.window("Ada").await_focus()
     roll(ada)
-    dice = until(lambda: "-" not in ada.dice() and ada.dice())
+    ada.find("Daily Game · ")
+    dice = ada.dice()
     for name, options in [("Ben", ["--daily"]), ("Cy", ["--rules=official", "--seed=20261225"])]:
         assert program.launch_again(*options, *seat(name)) == 0
         roll(program.window(name).await_focus())

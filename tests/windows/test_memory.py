@@ -36,7 +36,9 @@ def test_opening_and_closing_leaves_memory_flat(launch, tmp_path, key, sign, clo
     def open_and_close(times):
         for _ in range(times):
             keys(key)
-            program.window("New Game").await_focus() if key == "ctrl+n" else ada.find(sign)
+            window = program.window("New Game").await_focus() if key == "ctrl+n" else ada
+            # A window that is closed before it is drawn takes less memory.
+            until(lambda window=window: window.find(sign).bounds.width)
             keys(close)
             ada.await_focus()
             until(lambda: ada.lacks("", "dialog"))

@@ -31,7 +31,7 @@ def last_turn(launch, tmp_path):
 
 def open_review(window):
     until(lambda: window.find("Review", "button").has("sensitive"))
-    window.perform("win.review")
+    window.bring_up().perform("win.review")
     window.find("Worth a Second Look")
 
 

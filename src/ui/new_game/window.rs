@@ -163,6 +163,11 @@ impl NewGameWindow {
             SeatRow::new(&setup, &item.borrow()).upcast()
         });
         imp.start.grab_focus();
+        // Otherwise Enter on a row of a dialog would start the game behind it.
+        window.connect_visible_dialog_notify(|window| {
+            let start = window.visible_dialog().is_none().then(|| window.imp().start.get());
+            window.set_default_widget(start.as_ref());
+        });
         window.set_up_window();
         window
     }

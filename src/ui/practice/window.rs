@@ -116,7 +116,9 @@ impl GameWindow for PracticeWindow {
         match self.imp().holder.child().and_downcast::<Table>() {
             _ if self.imp().another_round.is_visible() => self.imp().another_round.grab_focus(),
             Some(table) if table.status().is_visible() => table.status().grab_focus(),
-            _ => self.imp().next.grab_focus(),
+            _ if self.imp().next.is_visible() => self.imp().next.grab_focus(),
+            // The first position is still being looked for.
+            _ => self.imp().topics.grab_focus(),
         };
     }
 }
