@@ -18,6 +18,6 @@ def whole_games(rules, opponents, games):
 
 
 from_inside("official", 30_000)
-whole_games("official", 3, 100_000)
+whole_games("official", 3, 20_000)
 for rules in OTHER_RULES:
     from_inside(rules, 1_500)

@@ -256,11 +256,14 @@ def the_end(home, **how):
         ada.find("", "dialog").find("", "combo box")
         yield "review", ada
         until(lambda: keys("Tab") or unfolds(ada.focus()), "the focus on a mistake")
-        keys("Return", "Tab", "Tab", "Tab")
+        keys("Return")
+        pause(0.7)
+        keys("Tab", "Tab", "Tab")
         yield "review-moment", ada
         keys("Return")
         yield "review-answer", ada
-        keys(*["Tab"] * 3, "Return")
+        until(lambda: keys("Tab") or pause(0.2) or ada.focus().role == "combo box", "the last row")
+        keys("shift+Tab", "Return")
         yield "review-chart", ada
         until(lambda: keys("Tab") or unfolds(ada.focus()), "the focus on a turn")
         keys("Tab", "Tab", "Return", "Tab", "Tab")

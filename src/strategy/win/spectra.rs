@@ -23,6 +23,8 @@ const BLOCK: usize = 8;
 const MAX_BLOCKS: usize = 3;
 /// Larger tables have fewer blocks for each state, to stay within this.
 const BUDGET_BYTES: usize = 64 << 20;
+/// With up to 13 boxes, the exact distributions and the endgames must fit in that as well.
+const SHORT_SHEET_BUDGET_BYTES: usize = 48 << 20;
 /// What stands for 1 in the table.
 const UNIT: f32 = i16::MAX as f32;
 /// In points: how far the series blurs a total of 0 into the negative.
@@ -46,7 +48,9 @@ impl Spectra {
     /// On the threads of the current rayon pool.
     pub(super) fn new(table: &ValueTable, endings: &Endings) -> Self {
         let states: usize = (0..table.rows.len()).map(|open| table.lanes(open)).sum();
-        let blocks = (BUDGET_BYTES / (states * size_of::<Block<i16>>())).clamp(1, MAX_BLOCKS);
+        let budget =
+            if table.rules.rounds() > 13 { BUDGET_BYTES } else { SHORT_SHEET_BUDGET_BYTES };
+        let blocks = (budget / (states * size_of::<Block<i16>>())).clamp(1, MAX_BLOCKS);
         let span = span(table, endings);
         let rows = vec![Box::default(); table.rows.len()];
         let mut spectra = Self { span, blocks, rows, waves: waves(span, blocks * BLOCK) };
