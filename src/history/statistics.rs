@@ -118,7 +118,8 @@ pub struct PlayerRecord {
     pub scores: Vec<u16>,
     /// Of the games that set records.
     pub best: Option<u16>,
-    pub wins: u32,
+    /// `None` for somebody who has only played alone.
+    pub wins: Option<u32>,
     /// Turns that ended with five alike.
     pub yahtzees: u32,
     pub upper_bonuses: u32,
@@ -137,7 +138,9 @@ impl PlayerRecord {
             if game.sets_records() && result.marks.is_empty() {
                 record.best = record.best.max(Some(result.total));
             }
-            record.wins += u32::from(result.has_won);
+            if game.setup().has_opponents() {
+                *record.wins.get_or_insert(0) += u32::from(result.has_won);
+            }
             record.upper_bonuses += u32::from(result.has_upper_bonus);
             record.yahtzees += u32::from(result.yahtzees);
         }

@@ -226,7 +226,6 @@ fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = Figur
     let games = record.scores.len() as f64;
     let mut figures = vec![
         (pgettext("statistics", "Games"), numbers::whole(games)),
-        (pgettext("statistics", "Wins"), numbers::whole(record.wins)),
         (pgettext("statistics", "Average"), numbers::decimal(record.average(), 1)),
         (
             // Translators: how many turns ended with five dice alike.
@@ -234,6 +233,9 @@ fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = Figur
             numbers::whole(record.yahtzees),
         ),
     ];
+    if let Some(wins) = record.wins {
+        figures.insert(1, (pgettext("statistics", "Wins"), numbers::whole(wins)));
+    }
     if !rules.bonus_tiers().is_empty() {
         figures.push((
             // Translators: the share of games in which the upper bonus was earned.
@@ -252,4 +254,13 @@ fn a_trend_compares_the_latest_games_with_as_many_before() {
         [found.figure, found.subtitle],
         ["+104", "The last 2 games average 210, against 106 before"]
     );
+}
+
+#[test]
+fn somebody_who_has_only_played_alone_is_shown_no_wins() {
+    let shows_wins = |wins| {
+        let record = PlayerRecord { scores: vec![200], wins, ..PlayerRecord::default() };
+        figures(RuleSet::standard(), &record).any(|figure| figure.title == "Wins")
+    };
+    assert_eq!([None, Some(0)].map(shows_wins), [false, true]);
 }

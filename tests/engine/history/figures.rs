@@ -69,7 +69,7 @@ fn a_rivalry_reads_the_same_from_both_sides_and_counts_ties() {
     let (rival, own) = rivalries(games.games(), &ada).remove(0);
     let (_, other) = rivalries(games.games(), &ben).remove(0);
     let record = |player| PlayerRecord::of(games.games(), RuleSet::standard(), player);
-    assert_eq!((&rival, own.tied, own.won + 1), (&ben, 1, record(&ada).wins));
+    assert_eq!((&rival, own.tied, own.won + 1), (&ben, 1, record(&ada).wins.unwrap()));
     assert_eq!((other.won, other.lost, other.lead), (own.lost, own.won, -own.lead));
     let lead = (record(&ada).average() - record(&ben).average()) * f64::from(own.games());
     assert_eq!(f64::from(own.lead), lead.round());
@@ -82,7 +82,7 @@ fn a_record_counts_shared_wins_and_five_alike_but_no_win_alone() {
     let two_yahtzees = finished(&players[..1], 356_410);
     let games = stored(&[tie, two_yahtzees]);
     let record = PlayerRecord::of(games.games(), RuleSet::standard(), &ada());
-    assert_eq!((record.scores.len(), record.wins, record.yahtzees), (2, 1, 2));
+    assert_eq!((record.scores.len(), record.wins, record.yahtzees), (2, Some(1), 2));
     assert_eq!(record.average() * 2.0, f64::from(record.scores[0] + record.scores[1]));
 }
 
