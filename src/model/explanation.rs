@@ -34,6 +34,17 @@ pub(crate) struct Difference {
     pub(crate) bar: f64,
 }
 
+/// What the coach says of a move.
+#[derive(Clone, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FivefoldRemark", nullable)]
+pub(crate) struct Remark {
+    /// Names the better move.
+    pub(crate) headline: String,
+    /// In one sentence.
+    pub(crate) reason: String,
+    pub(crate) explanation: Explanation,
+}
+
 impl Explanation {
     /// Against the player's `own` move, or else the most tempting one.
     pub(crate) fn new(rules: &RuleSet, hint: &HintAdvice, own: Option<Choice>) -> Self {

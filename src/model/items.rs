@@ -1,6 +1,5 @@
 //! The small values that several pages show.
 
-use super::explanation::Explanation;
 use crate::{
     rules::{Dice, DieSet, RuleSet},
     strategy::{Choice, Position},
@@ -53,15 +52,4 @@ impl DicePicture {
         let kept = choice.keep().map_or(dice.all(), |keep| keep.places(dice, DieSet::NONE));
         Self { dice, colored: position.sheet.rules().has_colors(), faded: dice.all().without(kept) }
     }
-}
-
-/// What the coach says of a move.
-#[derive(Clone, Debug, PartialEq, glib::Boxed)]
-#[boxed_type(name = "FivefoldRemark", nullable)]
-pub(crate) struct Remark {
-    /// Names the better move.
-    pub(crate) headline: String,
-    /// In one sentence.
-    pub(crate) reason: String,
-    pub(crate) explanation: Explanation,
 }

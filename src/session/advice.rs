@@ -4,7 +4,10 @@ use std::{cell::RefCell, sync::Arc, time::Duration};
 
 use crate::{
     model::{
-        explanation::Explanation, game::GameEvent, items::Remark, settings::Pace, worker,
+        explanation::{Explanation, Remark},
+        game::GameEvent,
+        settings::Pace,
+        worker,
         worker::WorkerError,
     },
     rules::{Game, IllegalMove, Level, Move, Rules},

@@ -14,8 +14,8 @@ use crate::{
     history::{Renames, looks::Looks},
     i18n::gettext,
     model::{
+        explanation::Remark,
         game::{GameEvent, GameModel},
-        items::Remark,
         settings::{Pace, Settings},
         worker,
     },

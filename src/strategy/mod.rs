@@ -31,6 +31,7 @@ mod reasons;
 mod review;
 mod solver;
 mod steps;
+mod turn_solver;
 mod value_table;
 mod win;
 

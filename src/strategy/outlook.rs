@@ -118,7 +118,7 @@ impl Plan<'_> {
         let for_points = self.solver.plan_turn(&sheet, None);
         let mut advised = TurnEnds::new(self);
         let mut for_points = TurnEnds::new(&for_points);
-        let mut entries = Entries::new(self.solver, sheet.open_boxes());
+        let mut entries = self.solver.entries(sheet.open_boxes());
         let consequences = |choice| {
             let mut outlook = Outlook::empty(sheet.rules());
             for end in for_points.after(choice, dice, rolls_left) {

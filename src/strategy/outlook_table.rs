@@ -10,11 +10,10 @@ use fearless_simd::{Level as SimdLevel, dispatch, f32x8, prelude::*};
 use rayon::prelude::*;
 
 use super::{
-    Solver,
     endings::Endings,
     handful_values::LANES,
-    solver::BATCH,
     steps::{StepFinder, Steps},
+    turn_solver::BATCH,
     value_table::ValueTable,
 };
 
@@ -24,8 +23,6 @@ const BONUS_FIGURES: usize = 3;
 const MAX_VECTORS: usize = 3;
 /// A larger table keeps only every second or third round, and the others are worked out again.
 const BUDGET_BYTES: usize = 20 << 20;
-/// With so few open boxes, all the rows that a sheet needs are made in a few milliseconds.
-const WITHOUT_TABLE: usize = 5;
 
 /// The entries of a set of open boxes, lane after lane. One number comes before them and a vector
 /// after, so that any entry can be loaded whole, and one place early.
@@ -93,10 +90,8 @@ pub(super) struct Entries<'a> {
 }
 
 impl<'a> Entries<'a> {
-    /// For sheets with up to so many open boxes. This may prepare the solver's outlooks.
-    pub(super) fn new(solver: &'a Solver, open_boxes: usize) -> Self {
-        let table = &solver.table;
-        let kept = if open_boxes > WITHOUT_TABLE { &solver.outlooks().rows[..] } else { &[] };
+    pub(super) fn new(table: &'a ValueTable, outlooks: Option<&'a OutlookTable>) -> Self {
+        let kept = outlooks.map_or(&[][..], |outlooks| &outlooks.rows);
         let made = HashMap::from([(0, full_sheet_row(table))]);
         Self { table, endings: Endings::new(&table.rules), kept, made }
     }

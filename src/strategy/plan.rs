@@ -9,7 +9,7 @@ use super::{
     handful_values::{HandfulValues, LANES},
     handfuls,
     handfuls::{HANDFULS, KEEPS, LARGER},
-    solver::TurnSolver,
+    turn_solver::TurnSolver,
     value_table::total_without_upper_bonus,
     win::Shares,
 };

@@ -12,7 +12,7 @@ use super::{
     endings::{Endings, MAX_ENDINGS},
     handful_values::{HandfulValues, LANES},
     handfuls::{KEEPS, ROLLS, WAYS_TO_ROLL},
-    solver::{JokerOffer, TurnSolver},
+    turn_solver::{JokerOffer, TurnSolver},
     value_table::ValueTable,
 };
 

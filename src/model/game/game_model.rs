@@ -16,7 +16,7 @@ use crate::{
     model::{
         dates,
         explanation::Explanation,
-        items::Remark,
+        explanation::Remark,
         objects::{List, connect_weakly, set_if_new},
     },
     rules::{Category, Daily, Game, IllegalMove, Move, Player, Seat, SetupError, Typing},

@@ -12,8 +12,9 @@ use crate::{
     rules::Sheet,
     strategy::{
         endings::Endings,
-        solver::{Solver, TurnSolver},
+        solver::Solver,
         steps::{StepFinder, Steps},
+        turn_solver::TurnSolver,
         value_table::total_without_upper_bonus,
     },
 };

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::{
-    Scoreboard, WinSolver,
+    Scoreboard,
     bounds::Bounds,
     distribution::{Distribution, WinCurve},
-    endgame::ENDGAME_BOXES,
+    endgame::{ENDGAME_BOXES, Endgames},
     forecast::{EXACT_BOXES, Forecast},
 };
 use crate::{
@@ -35,23 +35,25 @@ pub(in crate::strategy) struct Shares<'a> {
 }
 
 impl<'a> Shares<'a> {
-    pub(super) fn new(solver: &'a WinSolver, board: &Scoreboard) -> Self {
+    pub(super) fn new(forecast: &'a Forecast, endgames: &Endgames, board: &Scoreboard) -> Self {
         let sheets = board.sheets();
         let is_endgame =
             sheets.len() == 2 && sheets.iter().all(|sheet| sheet.open_boxes() <= ENDGAME_BOXES);
-        Self::by_method(solver, board, is_endgame)
+        Self::by_method(forecast, is_endgame.then_some(endgames), board)
     }
 
-    /// `searches` to the end, which takes two players, or else estimates.
-    pub(super) fn by_method(solver: &'a WinSolver, board: &Scoreboard, searches: bool) -> Self {
-        let forecast = &solver.forecast;
+    /// With `endgames` it searches to the end, which takes two players. Otherwise it estimates.
+    pub(super) fn by_method(
+        forecast: &'a Forecast,
+        endgames: Option<&Endgames>,
+        board: &Scoreboard,
+    ) -> Self {
         let own = board.own();
         let opponents = board.opponents().collect::<Vec<_>>();
         let endings = forecast.endings.on_sheet(own);
-        let shares = if searches {
-            searched(solver, board, &endings)
-        } else {
-            estimates(forecast, board, &endings)
+        let shares = match endgames {
+            Some(endgames) => searched(forecast, endgames, board, &endings),
+            None => estimates(forecast, board, &endings),
         };
         let bounds = |sheet| Bounds::of(sheet, &forecast.endings);
         let others =
@@ -66,7 +68,8 @@ impl<'a> Shares<'a> {
             keeps: search(&endings, own.rules().rolls()),
             endings,
             win_in_points: if is_blurred { BLURRED_WIN_IN_POINTS } else { WIN_IN_POINTS },
-            is_exact: searches || board.sheets().iter().map(Sheet::open_boxes).sum::<usize>() == 1,
+            is_exact: endgames.is_some()
+                || board.sheets().iter().map(Sheet::open_boxes).sum::<usize>() == 1,
         }
     }
 
@@ -90,10 +93,15 @@ impl<'a> Shares<'a> {
 }
 
 /// If both players play to win from then on.
-fn searched(solver: &WinSolver, board: &Scoreboard, endings: &[SheetEnding]) -> Vec<f64> {
-    let table = &solver.for_points().table;
+fn searched(
+    forecast: &Forecast,
+    endgames: &Endgames,
+    board: &Scoreboard,
+    endings: &[SheetEnding],
+) -> Vec<f64> {
+    let table = &forecast.solver.table;
     let sheets = [&board.sheets()[0], &board.sheets()[1]];
-    let endgame = solver.endgames.get(sheets, board.mover(), table, &solver.forecast.endings);
+    let endgame = endgames.get(sheets, board.mover(), table, &forecast.endings);
     let share = |ending: &SheetEnding| {
         let mut sheets = sheets;
         sheets[board.mover()] = &ending.after;

@@ -52,7 +52,8 @@ impl WinSolver {
     /// Works out the mover's turn. The plan ranks moves by their share of the win, and by points
     /// where that is equal or settled.
     pub fn plan(&self, board: &Scoreboard) -> Plan<'_> {
-        self.for_points().plan_turn(board.own(), Some(Shares::new(self, board)))
+        self.for_points()
+            .plan_turn(board.own(), Some(Shares::new(&self.forecast, &self.endgames, board)))
     }
 
     /// Each player's share of the win, in the order of play. `roll` is the mover's dice and the

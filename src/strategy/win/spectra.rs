@@ -13,8 +13,8 @@ use super::distribution::Distribution;
 use crate::strategy::{
     endings::Endings,
     handful_values::LANES,
-    solver::BATCH,
     steps::{StepFinder, Steps},
+    turn_solver::BATCH,
     value_table::ValueTable,
 };
 

@@ -12,8 +12,8 @@ use gtk::gio;
 use super::{entry_dialog::EntryDialog, players_dialog::PlayersDialog};
 use crate::{
     model::{
+        explanation::Remark,
         game::{DieModel, GameModel, PlayerModel, RowModel},
-        items::Remark,
     },
     rules::{BoxRule, Category, DiceInput, Face, Move, Seat},
     ui::{

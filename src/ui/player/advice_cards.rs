@@ -8,7 +8,7 @@ use std::{
 use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{
-    model::{game::HintModel, items::Remark},
+    model::{explanation::Remark, game::HintModel},
     ui::{a11y::LabelGroup, blueprint::TemplateFunctions, widgets::DiceStrip},
 };
 

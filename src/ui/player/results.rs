@@ -8,8 +8,9 @@ use super::{advice_cards::CoachCard, player_chip::PlayerChip};
 use crate::{
     i18n::gettext,
     model::{
+        explanation::Remark,
         game::{DailyResult, GameModel, PlayerModel},
-        items::{FigureItem, Remark},
+        items::FigureItem,
     },
     ui::{
         a11y::{LabelGroup, speech},

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     model::{
+        explanation::Remark,
         game::{GameModel, GameSnapshot, HintModel, PlayerModel},
-        items::Remark,
     },
     ui::{a11y::LabelGroup, blueprint::TemplateFunctions, style},
 };

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     rules::{Game, Level, Player, RuleSet, Setup},
-    strategy::{Judgement, Position, Solver, play_turn},
+    strategy::{Judgement, Position, Solver, WinSolver, play_turn},
 };
 
 /// The boards of a game between two middling players.
@@ -30,10 +30,15 @@ fn the_estimate_never_blames_the_move_that_wins_most_often() {
         for (seed, most) in [(0, 5), (1, 4), (2, 4), (3, 3), (4, 3)] {
             for board in boards(rules, seed).iter().filter(|board| board.own().open_boxes() <= most)
             {
-                let plan = |searches| {
-                    solver
-                        .for_points()
-                        .plan_turn(board.own(), Some(Shares::by_method(&solver, board, searches)))
+                let plan = |searches: bool| {
+                    solver.for_points().plan_turn(
+                        board.own(),
+                        Some(Shares::by_method(
+                            &solver.forecast,
+                            searches.then_some(&solver.endgames),
+                            board,
+                        )),
+                    )
                 };
                 let [exact, estimated] = [true, false].map(plan);
                 for (dice, rolls_left) in
