@@ -261,7 +261,7 @@ def test_a_family_s_game_is_one_press_from_the_daily_game(launch, tmp_path):
     assert program.front().lacks("Your other game is kept")
     act("daily")
     until(lambda: program.front().find("Ada", "list item").has("focused"))
-    keys("Return")
+    keys("space")
     until(lambda: program.front().matching("Your other game is kept"))
     roll(program.front().await_focus())
     program.stop()

@@ -1,12 +1,14 @@
 """One gesture makes one move."""
 
 import signal
+import time
 
 import pytest
 
 from driver.listening import await_earlier_input
 from driver.playing import roll
 from driver.program import BOXES, keys, xdotool
+from driver.tour import act
 from driver.waiting import pause, until
 
 pytestmark = pytest.mark.animated
@@ -96,6 +98,36 @@ def test_enter_held_on_a_box_does_not_roll_for_the_next_player(duel):
     xdotool("keydown", "Return", "sleep", 1.2, "keyup", "Return")
     await_earlier_input()
     assert (scored(ada), ben.dice()) == (["Aces"], "-----")
+
+
+def choose_daily_player(program):
+    act("daily")
+    until(lambda: program.front().find("Ada", "list item").has("focused"))
+
+
+def daily_window(program):
+    until(lambda: program.front().matching("Daily Game · "))
+    return program.front()
+
+
+def test_enter_that_closes_a_window_does_not_cost_the_next_enter(duel):
+    program, _, _ = duel
+    choose_daily_player(program)
+    pressed = time.monotonic()
+    # The release comes while no window has the keyboard, as between the old one and the new.
+    xdotool("keydown", "Return", "windowfocus", 0, "keyup", "Return")
+    window = daily_window(program)
+    pause(pressed + 1.2 - time.monotonic())
+    keys("Return")
+    until(lambda: "-" not in window.dice())
+
+
+def test_enter_held_while_its_window_closes_rolls_nothing(duel):
+    program, _, _ = duel
+    choose_daily_player(program)
+    xdotool("keydown", "Return", "sleep", 2, "keyup", "Return")
+    await_earlier_input()
+    assert daily_window(program).dice() == "-----"
 
 
 def test_one_key_too_many_after_the_third_roll_scores_nothing(duel):

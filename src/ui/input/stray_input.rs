@@ -14,8 +14,28 @@ use super::{shortcuts, shortcuts::Scope};
 
 /// A pointer that travels further than this is aiming at something else.
 const SAME_SPOT: f64 = 8.0;
-/// The longest delay before a key repeats. A release can get lost, so a key is not held for ever.
-const LONGEST_REPEAT_DELAY: Duration = Duration::from_secs(2);
+/// The longest delay before a key repeats, in milliseconds. A release can get lost, so a key is not
+/// held for ever.
+const LONGEST_REPEAT_DELAY: u32 = 2000;
+/// Just over what desktops have by default.
+const USUAL_REPEAT_DELAY: u32 = 700;
+
+/// A key whose release has not been seen.
+struct HeldKey {
+    code: u32,
+    /// The display's time of its latest press or repeat, in milliseconds.
+    time: u32,
+    window: glib::WeakRef<gtk::Window>,
+}
+
+impl HeldKey {
+    fn is_repeated_by(&self, key: &gdk::KeyEvent) -> bool {
+        // A key that closes its window is often released before the next one has the keyboard.
+        let has_window = self.window.upgrade().is_some_and(|window| window.is_visible());
+        let delay = if has_window { LONGEST_REPEAT_DELAY } else { USUAL_REPEAT_DELAY };
+        self.code == key.keycode() && key.time().wrapping_sub(self.time) < delay
+    }
+}
 
 #[derive(Default)]
 struct RecentInput {
@@ -25,8 +45,7 @@ struct RecentInput {
     pointer_time: u32,
     /// When the last click made a move: by our clock, and by the display's.
     move_clicked: Option<(Instant, u32)>,
-    /// The code of the key that is down, and when it was last seen.
-    held_key: Option<(u32, Instant)>,
+    held_key: Option<HeldKey>,
     /// The event that was let through last, which may pass several filters.
     passed: Option<gdk::Event>,
 }
@@ -116,14 +135,12 @@ impl RecentInput {
     }
 
     fn is_repeat(&mut self, window: &gtk::Window, key: &gdk::KeyEvent) -> bool {
-        let held = self.held_key.is_some_and(|(code, since)| {
-            code == key.keycode() && since.elapsed() < LONGEST_REPEAT_DELAY
-        });
         if key.event_type() == gdk::EventType::KeyRelease {
-            self.held_key = self.held_key.filter(|_| !held);
+            self.held_key.take_if(|held| held.code == key.keycode());
             return false;
         }
-        self.held_key = Some((key.keycode(), Instant::now()));
+        let pressed = HeldKey { code: key.keycode(), time: key.time(), window: window.downgrade() };
+        let held = self.held_key.replace(pressed).is_some_and(|held| held.is_repeated_by(key));
         let typing = GtkWindowExt::focus(window).is_some_and(|focus| focus.is::<gtk::Text>());
         // Keys that move the focus or scroll have no character, except Tab.
         let acts = key.keyval().to_unicode().is_some_and(|character| character != '\t' && !typing);
