@@ -32,6 +32,12 @@ def act(action, target=None):
     bus.flush_sync()
 
 
+def ask_who_plays_daily(program):
+    """Opens the daily game's dialog, and waits until Ada's row has the focus."""
+    act("daily")
+    until(lambda: program.front().find("Ada", "list item").has("focused"))
+
+
 def window_opened_by(key, program):
     before = program.front().name
     keys(key)

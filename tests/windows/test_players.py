@@ -18,7 +18,7 @@ from driver.playing import (
     take,
 )
 from driver.program import TOP, keys, prefer
-from driver.tour import act
+from driver.tour import act, ask_who_plays_daily
 from driver.waiting import until
 
 EVENING = TOP / "tests/data/format-3/coming-and-going.json"
@@ -252,15 +252,13 @@ def test_a_family_s_game_is_one_press_from_the_daily_game(launch, tmp_path):
     leave_a_game_open(tmp_path, rounds=3)
     program = launch()
     program.window("Ada").find("Round 4 of 13")
-    act("daily")
-    until(lambda: program.front().find("Ada", "list item").has("focused"))
+    ask_who_plays_daily(program)
     keys("Return")
     until(lambda: program.front().matching("Your other game is kept"))
     press(program.front(), "Go Back to It")
     until(lambda: program.front().matching("Round 4 of 13"))
     assert program.front().lacks("Your other game is kept")
-    act("daily")
-    until(lambda: program.front().find("Ada", "list item").has("focused"))
+    ask_who_plays_daily(program)
     keys("space")
     until(lambda: program.front().matching("Your other game is kept"))
     roll(program.front().await_focus())

@@ -8,7 +8,7 @@ import pytest
 from driver.listening import await_earlier_input
 from driver.playing import roll
 from driver.program import BOXES, keys, xdotool
-from driver.tour import act
+from driver.tour import ask_who_plays_daily
 from driver.waiting import pause, until
 
 pytestmark = pytest.mark.animated
@@ -100,11 +100,6 @@ def test_enter_held_on_a_box_does_not_roll_for_the_next_player(duel):
     assert (scored(ada), ben.dice()) == (["Aces"], "-----")
 
 
-def choose_daily_player(program):
-    act("daily")
-    until(lambda: program.front().find("Ada", "list item").has("focused"))
-
-
 def daily_window(program):
     until(lambda: program.front().matching("Daily Game · "))
     return program.front()
@@ -112,7 +107,7 @@ def daily_window(program):
 
 def test_enter_that_closes_a_window_does_not_cost_the_next_enter(duel):
     program, _, _ = duel
-    choose_daily_player(program)
+    ask_who_plays_daily(program)
     pressed = time.monotonic()
     # The release comes while no window has the keyboard, as between the old one and the new.
     xdotool("keydown", "Return", "windowfocus", 0, "keyup", "Return")
@@ -124,7 +119,7 @@ def test_enter_that_closes_a_window_does_not_cost_the_next_enter(duel):
 
 def test_enter_held_while_its_window_closes_rolls_nothing(duel):
     program, _, _ = duel
-    choose_daily_player(program)
+    ask_who_plays_daily(program)
     xdotool("keydown", "Return", "sleep", 2, "keyup", "Return")
     await_earlier_input()
     assert daily_window(program).dice() == "-----"

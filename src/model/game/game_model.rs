@@ -15,8 +15,7 @@ use crate::{
     history::looks::Looks,
     model::{
         dates,
-        explanation::Explanation,
-        explanation::Remark,
+        explanation::{Explanation, Remark},
         objects::{List, connect_weakly, set_if_new},
     },
     rules::{Category, Daily, Game, IllegalMove, Move, Player, Seat, SetupError, Typing},
