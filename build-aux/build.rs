@@ -43,7 +43,11 @@ fn compile_catalogues(out: &Path) {
     let mut entries = String::new();
     for language in languages.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let compiled = out.join(format!("{language}.mo"));
-        run(Command::new("msgfmt").arg(format!("po/{language}.po")).arg("-o").arg(&compiled));
+        // The `tr` crate, which reads these for the phones, overlooks a plural rule after a space.
+        let text = fs::read_to_string(format!("po/{language}.po")).expect("it is in UTF-8");
+        let source = compiled.with_extension("po");
+        fs::write(&source, text.replace("; plural=", ";plural=")).expect("OUT_DIR is writable");
+        run(Command::new("msgfmt").arg(source).arg("-o").arg(&compiled));
         entries += &format!("({language:?}, include_bytes!({compiled:?})),");
     }
     fs::write(out.join("catalogues.rs"), format!("&[{entries}]")).expect("OUT_DIR is writable");

@@ -10,7 +10,8 @@ use crate::{
     store::{remove_temporary_files, write_atomically},
 };
 
-const CATALOGUES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+/// Each language of `po/LINGUAS`, with its compiled catalogue.
+pub const CATALOGUES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// The files of `data/web`, each with its text.
 pub const WEB_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/web.rs"));

@@ -7,7 +7,7 @@ use crate::{config::PACKAGE, embedded};
 pub(crate) type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 
 /// Locales without a catalogue, each with one that its people read.
-const NEIGHBORS: [(&str, &str); 9] = [
+pub const NEIGHBORS: [(&str, &str); 9] = [
     ("nn", "nb"),
     ("no", "nb"),
     ("fo", "da"),
@@ -19,8 +19,26 @@ const NEIGHBORS: [(&str, &str); 9] = [
     ("zh_SG", "zh_CN"),
 ];
 
+/// A language other than the user's, for [`speaking`].
+pub trait Catalogue {
+    fn translate(&self, context: Option<&str>, english: &str) -> String;
+    fn translate_plural(&self, one: &str, many: &str, count: u32) -> String;
+}
+
+pub struct English;
+
+impl Catalogue for English {
+    fn translate(&self, _: Option<&str>, english: &str) -> String {
+        english.to_owned()
+    }
+
+    fn translate_plural(&self, one: &str, many: &str, count: u32) -> String {
+        if count == 1 { one } else { many }.to_owned()
+    }
+}
+
 thread_local! {
-    static IN_ENGLISH: Cell<bool> = const { Cell::new(false) };
+    static OTHER_LANGUAGE: Cell<Option<&'static dyn Catalogue>> = const { Cell::new(None) };
 }
 
 /// Adopts the user's locale. Must run before any other thread starts.
@@ -78,11 +96,17 @@ pub(crate) fn separators() -> (String, String) {
 }
 
 pub fn gettext(english: &str) -> String {
-    look_up(english, || gettextrs::gettext(english))
+    match OTHER_LANGUAGE.get() {
+        Some(catalogue) => catalogue.translate(None, english),
+        None => look_up(english, || gettextrs::gettext(english)),
+    }
 }
 
 pub fn pgettext(context: &str, english: &str) -> String {
-    look_up(english, || gettextrs::pgettext(context, english))
+    match OTHER_LANGUAGE.get() {
+        Some(catalogue) => catalogue.translate(Some(context), english),
+        None => look_up(english, || gettextrs::pgettext(context, english)),
+    }
 }
 
 pub fn gettext_f(english: &str, values: Values) -> String {
@@ -92,23 +116,23 @@ pub fn gettext_f(english: &str, values: Values) -> String {
 /// `count` picks the plural form and fills `{n}`.
 pub fn ngettext_f(one: &str, many: &str, count: u32, values: Values) -> String {
     let english = if count == 1 { one } else { many };
-    let translated = look_up(english, || gettextrs::ngettext(one, many, count));
+    let translated = match OTHER_LANGUAGE.get() {
+        Some(catalogue) => catalogue.translate_plural(one, many, count),
+        None => look_up(english, || gettextrs::ngettext(one, many, count)),
+    };
     fill_checked(&translated, english, &[values, &[("n", &count)]].concat())
 }
 
-/// Runs `words` with nothing translated.
-pub(crate) fn in_english<Words>(words: impl FnOnce() -> Words) -> Words {
-    let before = IN_ENGLISH.replace(true);
-    let english = words();
-    IN_ENGLISH.set(before);
-    english
+/// Runs `words` in another language. gettext itself has one for the whole process.
+pub fn speaking<Words>(catalogue: &'static dyn Catalogue, words: impl FnOnce() -> Words) -> Words {
+    let before = OTHER_LANGUAGE.replace(Some(catalogue));
+    let said = words();
+    OTHER_LANGUAGE.set(before);
+    said
 }
 
 /// gettext-rs panics on a catalogue that is not UTF-8.
 fn look_up(english: &str, translate: impl FnOnce() -> String + panic::UnwindSafe) -> String {
-    if IN_ENGLISH.get() {
-        return english.to_owned();
-    }
     panic::catch_unwind(translate).unwrap_or_else(|_| english.to_owned())
 }
 

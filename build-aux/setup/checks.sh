@@ -29,6 +29,7 @@ wants_test_desktop() {
   want pdftotext poppler-utils poppler-utils
   want libfaketime libfaketime libfaketime exists '/usr/lib*/faketime/libfaketimeMT*' '/usr/lib/*/faketime/libfaketimeMT*'
   want chromedriver chromium-driver chromedriver
+  want WebKitWebDriver webkit2gtk-driver webkitgtk6.0
   want Selenium python3-selenium python3-selenium $PYTHON -c 'import selenium'
   want zbarimg zbar-tools zbar
   want ip iproute2 iproute
@@ -42,6 +43,7 @@ wants_test_desktop() {
   want "Mesa's software driver" libgl1-mesa-dri mesa-dri-drivers exists '/usr/lib*/dri/swrast*' '/usr/lib/*/dri/swrast*'
   want "the sources of locales" locales glibc-locale-source exists /usr/share/i18n/locales/de_DE
   want "the font Cantarell" fonts-cantarell abattis-cantarell-fonts fc-list --quiet Cantarell
+  want "the font Noto Color Emoji" fonts-noto-color-emoji google-noto-color-emoji-fonts fc-list --quiet "Noto Color Emoji"
   want "the font Noto Sans Arabic" fonts-noto-core google-noto-sans-arabic-fonts fc-list --quiet "Noto Sans Arabic"
 }
 

@@ -3,8 +3,10 @@
 const LAST_CODE = "last code";
 /** In milliseconds, for an answer that the game gives at once. */
 export const PATIENCE = 3000;
+export const TIME_BETWEEN_TRIES = 1000;
+export const [CUT_OFF, UNAUTHORIZED, CONFLICT, GONE, TOO_MANY] = [0, 401, 409, 410, 429];
 
-/** The code, and the secret of the seat that was taken with it. Either may be empty. */
+/** The code, and this browser's secret, which holds any seat that it takes. Either may be empty. */
 export const pass = { code: "", secret: "" };
 
 /**
@@ -24,42 +26,43 @@ export function recallCode() {
   withStorage((storage) => setCode(storage.getItem(LAST_CODE) ?? ""));
 }
 
-/** Each secret is stored under its code, so that a tab from an earlier evening leaves it alone. */
-export function recallSeat() {
+/** @param {string} code */
+export function setCode(code) {
+  if (code !== pass.code) Object.assign(pass, { code, secret: "" });
+  // Each secret is stored under its code, so that a tab from an earlier evening leaves it alone.
   withStorage((storage) => {
-    pass.secret = storage.getItem(pass.code) ?? pass.secret;
+    pass.secret = storage.getItem(code) ?? pass.secret;
   });
 }
 
-/** @param {string} secret */
-export function rememberSeat(secret) {
-  pass.secret = secret;
+/** For a code that has been accepted. The secret is stored before it can take any seat. */
+export function rememberPass() {
+  setCode(pass.code);
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  pass.secret ||= bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
   withStorage((storage) => {
-    storage.setItem(pass.code, secret);
+    storage.setItem(pass.code, pass.secret);
     storage.setItem(LAST_CODE, pass.code);
   });
+  history.replaceState(null, "", `#${pass.code}`);
 }
 
-export function forgetSeat() {
+/** For a code that has been refused, so that a reload does not try it again. */
+export function forgetPass() {
   withStorage((storage) => {
-    if (storage.getItem(pass.code) !== pass.secret) return;
     storage.removeItem(pass.code);
     if (storage.getItem(LAST_CODE) === pass.code) storage.removeItem(LAST_CODE);
   });
-  pass.secret = "";
+  setCode("");
+  history.replaceState(null, "", location.pathname);
 }
 
-/** @param {string} typed In any case or width, with or without spaces. */
-export function setCode(typed) {
-  const code = typed
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/[^A-Z0-9]/g, "");
-  if (code !== pass.code) Object.assign(pass, { code, secret: "" });
+/** @param {number} milliseconds */
+export function wait(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /**
- * The status is 0 if the game cannot be reached.
  * @param {string} method
  * @param {string} path
  * @param {{ body?: object, patience?: number, signal?: AbortSignal }} options
@@ -74,15 +77,17 @@ export async function request(method, path, { body, patience = PATIENCE, signal 
     const response = await fetch(path, {
       method,
       headers: {
-        Authorization: pass.secret ? `Seat ${pass.secret}` : `Code ${pass.code}`,
+        Authorization: `Seat ${pass.secret}`,
+        "Fivefold-Code": pass.code,
         "Content-Type": "application/json",
       },
       body: body && JSON.stringify(body),
       signal: controller.signal,
     });
-    return { status: response.status, body: response.ok ? await response.json() : undefined };
+    const hasBody = response.headers.get("Content-Type") === "application/json";
+    return { status: response.status, body: hasBody ? await response.json() : undefined };
   } catch {
-    return { status: 0 };
+    return { status: CUT_OFF };
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);

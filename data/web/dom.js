@@ -1,6 +1,6 @@
 // Updates the page in place, so that the focus and a screen reader keep their position.
 
-/** @import { FacePicture, Offer } from "./types.d.ts" */
+/** @import { Button, FacePicture, LobbyPlayer, Offer } from "./types.d.ts" */
 
 /**
  * @param {string} selector
@@ -30,9 +30,44 @@ export function setMove(button, move) {
   button.dataset.move = move ?? "";
 }
 
+/**
+ * @param {HTMLElement} element
+ * @param {Button} button
+ */
+export function showButton(element, { label, path, isMove }) {
+  setText(element, label);
+  element.dataset.move = isMove ? path : "";
+  element.dataset.choice = isMove ? "" : path;
+}
+
+/**
+ * @param {HTMLElement} badge
+ * @param {LobbyPlayer} player
+ */
+export function showBadge(badge, { color, icon, emblem }) {
+  badge.style.setProperty("--own", color);
+  if (icon) showPicture(badge, { icon });
+  else setText(badge, emblem);
+}
+
+/**
+ * True if another was shown before.
+ * @param {"door" | "lobby" | "game"} id
+ */
+export function showScreen(id) {
+  if (!find(`#${id}`).hidden) return false;
+  for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== id;
+  scrollTo(0, 0);
+  return true;
+}
+
+export function isMotionReduced() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 /** @param {Element | null} focused What had the focus before the page changed. */
 export function hasLostFocus(focused) {
-  return focused?.matches(":disabled, [hidden], [hidden] *");
+  return focused?.isConnected === false || focused?.matches(":disabled, [hidden], [hidden] *");
 }
 
 /** @param {string} template */

@@ -2,25 +2,37 @@
 
 /** @import { Die, FaceKey, GuestGame, Tray } from "./types.d.ts" */
 
-import { find, hasLostFocus, setMove, setText, showList, showPicture } from "./dom.js";
-import { showOverview, showSheet } from "./sheet.js";
+import { callToTurn, showNotice } from "./attention.js";
+import {
+  find,
+  hasLostFocus,
+  isMotionReduced,
+  setMove,
+  setText,
+  showButton,
+  showList,
+  showPicture,
+  showScreen,
+} from "./dom.js";
+import { showOverview, showPad } from "./pad.js";
+import { showSheet } from "./sheet.js";
 
 const TUMBLE = [{ transform: "translateY(-25%) rotate(-300deg) scale(0.7)" }, {}];
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {GuestGame} game */
-export function showGame({ own, overview }) {
+export function showGame(game) {
+  const { own, overview } = game;
   const { classList, style } = document.body;
   const [hadFocus, isNewTurn] = [document.activeElement, own.isTurn && !classList.contains("turn")];
   const isOver = overview.result !== null;
-  const isFirst = find("#game").hasAttribute("hidden");
+  const wasInLobby = !find("#lobby").hidden;
+  const isFirst = showScreen("game");
   const isNewScene = isFirst || isOver !== classList.contains("over");
-  find("#door").hidden = true;
-  find("#game").hidden = false;
   document.title = own.title;
   style.setProperty("--seat", own.color);
   classList.toggle("turn", own.isTurn);
   classList.toggle("over", isOver);
+  classList.toggle("lit", own.isTurn || isOver);
   const isAlone = classList.toggle("alone", overview.columns.length === 1);
   classList.toggle("real", own.tray.keypad.length > 0);
   const [headline, ...prompt] = overview.result ?? [
@@ -31,25 +43,22 @@ export function showGame({ own, overview }) {
   setText(find("#round"), own.status.round);
   setText(find("#series"), isOver ? "" : own.status.series);
   setText(find("#headline"), headline);
-  setText(find("#prompt"), prompt.filter(Boolean).join("\n"));
-  find("#news").textContent = own.news;
+  setText(find("#prompt"), [...prompt, game.rematch].filter(Boolean).join("\n"));
+  setText(find("#news"), game.rematch || game.news);
+  showNotice(game.notice, isFirst);
+  find("#next-step").hidden = own.nextStep === null;
+  find("#next-step").toggleAttribute("disabled", game.hasAskedForRematch);
+  if (own.nextStep) showButton(find("#next-step"), own.nextStep);
   setMove(find("#undo"), own.undo);
   showTray(own.tray, isFirst);
   showSheet(own.sheet);
   showOverview(overview);
   if (isNewScene || isNewTurn || isAlone) showPad(isOver && !isAlone);
-  // A browser lets a page vibrate only once it has been touched.
-  if (isNewTurn && !isFirst && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+  if (isNewTurn && !isAlone && (wasInLobby || !isFirst)) callToTurn();
   if (isNewScene || isNewTurn || hasLostFocus(hadFocus)) {
     find(isNewTurn && own.tray.roll.move ? "#roll" : "#status").focus({ preventScroll: true });
   }
   if (isNewScene || isNewTurn) scrollTo(0, 0);
-}
-
-/** @param {boolean} isShown In place of the sheet, where there is no room for both. */
-export function showPad(isShown) {
-  find("#show-pad").setAttribute("aria-pressed", String(isShown));
-  document.body.classList.toggle("pad", isShown);
 }
 
 /**
@@ -90,7 +99,7 @@ function showDie(button, die, isFirst) {
   showFaceButton(button, die);
   button.setAttribute("aria-pressed", String(die.willRoll));
   button.title = die.description;
-  if (!isFirst && die.rollCount > Number(button.dataset.rollCount) && !reducedMotion.matches) {
+  if (!isFirst && die.rollCount > Number(button.dataset.rollCount) && !isMotionReduced()) {
     find(".face", button).animate(TUMBLE, {
       duration: 300 + 200 * Math.random(),
       easing: "ease-out",

@@ -1,17 +1,22 @@
 // biome-ignore-all format: generated from src/view, by `FIVEFOLD_WRITE_TYPES=1 cargo test`.
 
 /**
+ * The answer to `POST /seat`.
+ */
+export type Admission = {
+/**
+ * Empty if the visitor has a seat now.
+ */
+refusal: string, };
+
+/**
  * The answer to `GET /state`.
  */
 export type Answer = { version: number,
 /**
- * For a guest whose seat is in the running game.
+ * What a move has to name.
  */
-game?: GuestGame,
-/**
- * For any other; empty while no game is running.
- */
-seats?: Array<SeatChoice>, };
+state: number, } & ({ "door": Door } | { "lobby": GuestLobby } | { "game": GuestGame } | { "paused": boolean });
 
 /**
  * The way to the upper bonus.
@@ -26,6 +31,12 @@ remark: string,
  */
 fraction: number, spoken: string, };
 
+export type Button = { label: string, path: string,
+/**
+ * False if it opens another dialog.
+ */
+isMove: boolean, };
+
 export type Cell = { text: string,
 /**
  * The accessible name.
@@ -35,6 +46,19 @@ spoken: string,
  * Style classes, with spaces between.
  */
 look: string, };
+
+/**
+ * The answer to `GET /choice`.
+ */
+export type Choice = { title: string, lines: Array<string>,
+/**
+ * Small buttons, side by side.
+ */
+scores: Array<Button>,
+/**
+ * Large ones, below those.
+ */
+buttons: Array<Button>, };
 
 export type Control = { label: string,
 /**
@@ -57,6 +81,27 @@ rollCount: number, label: string,
 move: Offer | null, };
 
 /**
+ * For a visitor who knows the code, and has no seat.
+ */
+export type Door = {
+/**
+ * What has become of their seat; empty if they had none.
+ */
+notice: string,
+/**
+ * What to do.
+ */
+message: string, seats: Array<SeatChoice>,
+/**
+ * Missing if no new player can join.
+ */
+form: JoinForm | null,
+/**
+ * Why none can, unless the message says so.
+ */
+remark: string, };
+
+/**
  * Enters the face of a real die.
  */
 export type FaceKey = { face: FacePicture, label: string,
@@ -75,11 +120,38 @@ pips: number,
  */
 color: number | null, };
 
-export type GuestGame = {
+export type GuestGame = { own: OwnView, overview: Overview,
 /**
- * What a move has to name.
+ * For a screen reader.
  */
-state: number, own: OwnView, overview: Overview, };
+news: string,
+/**
+ * The latest event that a guest might wonder at.
+ */
+notice: Notice | null,
+/**
+ * Who has asked for the rematch; empty if nobody has.
+ */
+rematch: string, hasAskedForRematch: boolean, };
+
+/**
+ * For a guest who waits for a game to start.
+ */
+export type GuestLobby = { own: LobbyPlayer, message: string, rules: string, players: Array<LobbyPlayer>, };
+
+export type JoinForm = {
+/**
+ * What the visitor was called before, if anything.
+ */
+name: string, faces: Array<string>, };
+
+export type LobbyPlayer = { name: string, color: string, icon: string | null, emblem: string, };
+
+export type Notice = {
+/**
+ * The state that it came with, so that it is shown once.
+ */
+state: number, text: string, };
 
 /**
  * An input that is allowed now. A phone knows it only by its name.
@@ -110,9 +182,9 @@ result: [string, string] | null, rules: string, columns: Array<Standing>, rows: 
 
 export type OwnBox = { title: Title, worth: string, description: string, cell: Cell, move: Offer | null,
 /**
- * With real dice, in place of a move.
+ * With real dice, in place of a move: the path of the choice that it opens.
  */
-choice: ScoreChoice | null, };
+choice: string | null, };
 
 export type OwnSheet = { upper: Array<OwnBox>, lower: Array<OwnBox>, subtotal: string, bonus: Bonus,
 /**
@@ -123,36 +195,19 @@ yahtzeeBonus: string, total: Cell, };
 /**
  * One person's turn and sheet.
  */
-export type OwnView = { name: string, title: string, color: string, isTurn: boolean,
+export type OwnView = { name: string, title: string, color: string, isTurn: boolean, status: Status, tray: Tray, sheet: OwnSheet, undo: Offer | null,
 /**
- * For a screen reader.
+ * Asks for the rematch, or takes over from a computer.
  */
-news: string, status: Status, tray: Tray, sheet: OwnSheet, undo: Offer | null, };
+nextStep: Button | null, };
 
 export type PadRow = { kind: string, title: Title, cells: Array<Cell>, };
 
-export type ScoreButton = {
+export type SeatChoice = { name: string, label: string, isFree: boolean,
 /**
- * Asks first, in place of a move.
+ * Missing for somebody who has played before, and is not at the table.
  */
-choice: ScoreChoice | null, label: string,
-/**
- * Missing while the control is disabled.
- */
-move: Offer | null, };
-
-/**
- * With real dice: what can be written in a box, or in place of what it holds.
- */
-export type ScoreChoice = { title: string,
-/**
- * What else a correction would change.
- */
-lines: Array<string>, scores: Array<ScoreButton>, };
-
-export type SeatButton = { free: string, taken: string, color: string, };
-
-export type SeatChoice = { name: string, isFree: boolean, button: SeatButton, };
+color: string | null, };
 
 export type Standing = { name: string, total: string, spoken: string, color: string,
 /**
@@ -188,11 +243,6 @@ slip: string,
  * Empty once the game is over.
  */
 round: string, headline: string, prompt: string, };
-
-/**
- * The answer to `POST /seat`.
- */
-export type TakenSeat = { secret: string, };
 
 export type Title = { text: string,
 /**

@@ -2,14 +2,13 @@
 
 use adw::prelude::*;
 
-use super::{app::Application, daily_and_practice, sharing, storage, visible_player};
+use super::{app::Application, daily_and_practice, invitations, storage, visible_player};
 use crate::{
     model::practice::Exercise,
     strategy::Topic,
     ui::{
         dialogs::{about_dialog, how_to_play, preferences_dialog, shortcuts_dialog},
         input::{actions::Action, shortcuts},
-        phones::PhonesDialog,
         print::BlankPadDialog,
     },
 };
@@ -18,7 +17,7 @@ pub(super) fn install(application: &Application) {
     let add = |action: Action, run: fn(&Application)| action.add_to(application, run);
     add(Action::NewGame, |app| drop(app.show_new_game()));
     add(Action::History, Application::show_history);
-    add(Action::Daily, |app| show_dialog(app, || daily_and_practice::daily_dialog(app)));
+    add(Action::Daily, |app| app.show_dialog(|| daily_and_practice::daily_dialog(app)));
     Action::PlayDay.add_with_target_to(application, |app, (name, day): (String, String)| match day
         .parse()
     {
@@ -38,15 +37,15 @@ pub(super) fn install(application: &Application) {
     });
     application.connect_closure("try-again", false, try_again);
 
-    add(Action::Preferences, |app| show_dialog(app, || preferences_dialog(app.settings())));
+    add(Action::Preferences, |app| app.show_dialog(|| preferences_dialog(app.settings())));
     add(Action::HowToPlay, |app| {
-        show_dialog(app, || how_to_play::dialog(&visible_player::rules(app)))
+        app.show_dialog(|| how_to_play::dialog(&visible_player::rules(app)))
     });
     add(Action::BlankPad, |app| {
-        show_dialog(app, || BlankPadDialog::new(app.rule_set_list(), visible_player::rules(app)));
+        app.show_dialog(|| BlankPadDialog::new(app.rule_set_list(), visible_player::rules(app)));
     });
-    add(Action::Shortcuts, |app| show_dialog(app, shortcuts_dialog));
-    add(Action::About, |app| show_dialog(app, about_dialog));
+    add(Action::Shortcuts, |app| app.show_dialog(shortcuts_dialog));
+    add(Action::About, |app| app.show_dialog(about_dialog));
     add(Action::Quit, |app| storage::after_saving(app, Application::quit));
     add(Action::CloseGame, |app| storage::after_saving(app, Application::close_game));
     add(Action::ShowTurn, Application::show_turn);
@@ -70,45 +69,6 @@ pub(super) fn install(application: &Application) {
             app.arrange_windows();
         });
     }
-    install_sharing(application);
+    invitations::install_actions(application);
     shortcuts::set_accelerators(application);
-}
-
-fn install_sharing(application: &Application) {
-    let add = |action: Action, run: fn(&Application)| action.add_to(application, run);
-    let invite = |app: &Application| {
-        show_dialog(app, || {
-            app.sharing().start();
-            PhonesDialog::new(&app.sharing().model)
-        });
-    };
-    add(Action::PlayOnPhones, invite);
-    add(Action::StartSharing, |app| app.sharing().start());
-    add(Action::NextNetwork, |app| app.sharing().try_next_network());
-    add(Action::StopSharing, |app| app.sharing().stop());
-    Action::FreeSeat
-        .add_with_target_to(application, |app, name: String| app.sharing().free_seat(&name));
-    let model = &application.sharing().model;
-    model
-        .bind_property("shared", &add(Action::ShowInvitation, invite), "enabled")
-        .sync_create()
-        .build();
-    sharing::stay_awake_for_phones(application.upcast_ref(), model);
-    model.connect_shared_notify(glib::clone!(
-        #[weak]
-        application,
-        move |_| application.arrange_windows()
-    ));
-}
-
-/// Opens a dialog over the window in use, unless that already has one.
-fn show_dialog<Dialog: IsA<adw::Dialog>>(
-    application: &Application,
-    build: impl FnOnce() -> Dialog,
-) {
-    if let Some(window) = application.active_window().and_downcast::<adw::ApplicationWindow>()
-        && window.visible_dialog().is_none()
-    {
-        build().present(Some(&window));
-    }
 }

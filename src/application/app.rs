@@ -46,7 +46,7 @@ mod imp {
         /// The seeds of the games whose reviews have been shown.
         pub(super) reviewed: RefCell<HashSet<u64>>,
         pub(super) speaker: Rc<Speaker>,
-        pub(super) sharing: Sharing,
+        pub(super) sharing: Rc<Sharing>,
         pub(super) history: OnceCell<History>,
         pub(super) rule_set_list: OnceCell<RuleSetList>,
         pub(super) library: OnceCell<Library>,
@@ -81,8 +81,8 @@ mod imp {
         }
 
         fn shutdown(&self) {
+            self.sharing.pause();
             self.obj().close_game();
-            self.sharing.stop();
             self.obj().store().end_undo();
             let store = self.obj().store().clone();
             // The next start goes back to the game that a daily one has interrupted.
@@ -100,15 +100,26 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for Application {
         fn signals() -> &'static [Signal] {
-            // A review sends it. Unlike an action, it can carry a whole game.
-            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
-                [Signal::builder("try-again").param_types([Exercise::static_type()]).build()]
+            static SIGNALS: LazyLock<[Signal; 2]> = LazyLock::new(|| {
+                [
+                    // A review sends it. Unlike an action, it can carry a whole game.
+                    Signal::builder("try-again").param_types([Exercise::static_type()]).build(),
+                    // Once the windows of a game that has been played before are there.
+                    Signal::builder("resumed").build(),
+                ]
             });
             &*SIGNALS
         }
     }
 
-    impl GtkApplicationImpl for Application {}
+    impl GtkApplicationImpl for Application {
+        fn window_removed(&self, window: &gtk::Window) {
+            self.parent_window_removed(window);
+            if window.is::<NewGameWindow>() {
+                self.obj().update_lobby();
+            }
+        }
+    }
     impl AdwApplicationImpl for Application {}
 }
 
@@ -130,7 +141,7 @@ impl Application {
         &self.imp().settings
     }
 
-    pub(super) fn sharing(&self) -> &Sharing {
+    pub(super) fn sharing(&self) -> &Rc<Sharing> {
         &self.imp().sharing
     }
 
@@ -172,7 +183,8 @@ impl Application {
             setup.set_looks(self.settings().looks());
             setup.set_one_window(self.settings().one_window());
             setup.find_known_names(self.history().clone());
-            let window = NewGameWindow::new(self, &setup, self.rule_set_list());
+            let window =
+                NewGameWindow::new(self, &setup, self.rule_set_list(), &self.sharing().model);
             window.connect_start(glib::clone!(
                 #[weak(rename_to = application)]
                 self,
@@ -183,8 +195,25 @@ impl Application {
             window.set_fullscreened(shape.fullscreen);
             window
         });
+        self.update_lobby();
         self.present_over_game(&window);
         window
+    }
+
+    /// Guests come to New Game while its lobby is open, or while there is no game to go to.
+    pub(super) fn update_lobby(&self) {
+        let window = self.window::<NewGameWindow>();
+        let window = window.filter(|window| window.in_lobby() || self.session().is_none());
+        self.sharing().set_lobby(window.map(|window| window.lobby()));
+    }
+
+    /// Opens a dialog over the window in use, unless that already has one.
+    pub(super) fn show_dialog<Dialog: IsA<adw::Dialog>>(&self, build: impl FnOnce() -> Dialog) {
+        if let Some(window) = self.active_window().and_downcast::<adw::ApplicationWindow>()
+            && window.visible_dialog().is_none()
+        {
+            build().present(Some(&window));
+        }
     }
 
     /// The game takes over the set-up, and the screen if New Game fills it.
@@ -359,6 +388,7 @@ impl Application {
     pub(super) fn start_game(&self, lineup: &Lineup, seed: Option<u64>) {
         match lineup.to_setup() {
             Ok(setup) => {
+                self.sharing().forget_earlier_invitation();
                 let seed = seed.filter(|_| setup.dice_source() == DiceSource::Chosen);
                 self.open_game(GameToOpen::new(Game::new(setup, seed.unwrap_or_else(random_seed))));
             }
@@ -382,6 +412,7 @@ impl Application {
         let was_reviewed = self.imp().reviewed.borrow().contains(&saved.game.seed());
         let is_replay = saved.game.setup().daily().is_some_and(|daily| daily.is_replay)
             && !saved.game.is_over();
+        let is_resumed = saved.game.has_begun() || !saved.game.series.is_empty();
         let autosave = Autosave::new(self.history().clone(), id, saved, renames);
         let session = Session::new(autosave, self.settings().clone(), solver);
         if was_reviewed && session.model().game().has_begun() {
@@ -393,8 +424,11 @@ impl Application {
         let model = session.model().downgrade();
         session.model().connect_event(self, move |application, event| {
             // A latecomer may have played here before.
-            if let (GameEvent::Joined(_), Some(model)) = (event, model.upgrade()) {
+            if let (GameEvent::Joined(seat), Some(model)) = (event, model.upgrade()) {
                 let game = model.game();
+                let mut looks = application.settings().looks();
+                looks.choose_face(game.setup().player(seat));
+                application.settings().set_looks(&looks);
                 model.rename_players(application.dress(&game).setup().players());
             }
         });
@@ -405,6 +439,7 @@ impl Application {
         narrator::subscribe(&session, self.upcast_ref(), self.settings());
         sound::subscribe(&session, &self.imp().speaker, self.settings());
         self.imp().running.replace(Some((session.clone(), windows.clone())));
+        let application = self.clone();
         glib::spawn_future_local(async move {
             windows.arrange().await;
             session.start();
@@ -413,6 +448,9 @@ impl Application {
                 session.tell(gettext(
                     "You have seen these dice before, so this replay sets no record.",
                 ));
+            }
+            if is_resumed {
+                application.emit_by_name::<()>("resumed", &[]);
             }
         });
         if let Some(window) = self.window::<NewGameWindow>() {

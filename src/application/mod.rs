@@ -3,6 +3,7 @@
 mod actions;
 mod app;
 mod daily_and_practice;
+mod invitations;
 mod narrator;
 mod options;
 mod player_windows;

@@ -13,6 +13,13 @@ use crate::{
     words::{players, typed},
 };
 
+/// Where `--invite` shares the game.
+#[derive(Clone, Copy)]
+pub(super) enum Invite {
+    Auto,
+    On(SocketAddr),
+}
+
 pub(super) struct Options {
     people: Vec<Player>,
     computers: Vec<Player>,
@@ -20,7 +27,7 @@ pub(super) struct Options {
     real_dice: bool,
     daily: bool,
     pub(super) seed: Option<u64>,
-    pub(super) invite: Option<SocketAddr>,
+    pub(super) invite: Option<Invite>,
 }
 
 impl Options {
@@ -48,11 +55,11 @@ impl Options {
         ]);
         let invite = arguments::option(
             "invite",
-            "ADDRESS:PORT",
+            "auto|ADDRESS:PORT",
             // Translators: prints the one link for joining, in the terminal.
             gettext("Open the game to phones, and print their link"),
         )
-        .value_parser(one_address);
+        .value_parser(invite_on);
         let matches = arguments::program(PACKAGE, gettext("Roll five dice and fill your sheet"))
             .args([player, computer].map(|seat| seat.action(ArgAction::Append)))
             .args(arguments::rules_options(folder))
@@ -117,7 +124,10 @@ impl Options {
     }
 }
 
-fn one_address(text: &str) -> Result<SocketAddr, String> {
+fn invite_on(text: &str) -> Result<Invite, String> {
+    if typed::is_same(text, "auto") {
+        return Ok(Invite::Auto);
+    }
     let parsed = typed::with_plain_digits(text).trim().parse::<SocketAddr>().ok();
     match parsed.map(|address| SocketAddr::new(address.ip().to_canonical(), address.port())) {
         Some(address) if address.ip().is_unspecified() => Err(gettext_f(
@@ -125,9 +135,10 @@ fn one_address(text: &str) -> Result<SocketAddr, String> {
             "“{text}” would open the game to every network; give this computer’s address on one",
             &[("text", &text)],
         )),
-        Some(address) => Ok(address),
+        Some(address) => Ok(Invite::On(address)),
         None => Err(gettext_f(
-            "“{text}” is not an IP address with a port, such as {example}",
+            // Translators: leave “auto” as it is.
+            "“{text}” is not an IP address with a port, such as {example}, nor “auto”",
             &[("text", &text), ("example", &"192.168.1.5:0")],
         )),
     }

@@ -8,7 +8,7 @@ use super::{
     actions,
     app::Application,
     daily_and_practice,
-    options::Options,
+    options::{Invite, Options},
     process::{init_logging, prepare_environment},
     storage,
 };
@@ -56,18 +56,33 @@ fn command_line(application: &Application, line: &gio::ApplicationCommandLine) -
         // That launch has read them too, but may see other files than this process.
         Err(error) => return refuse(&arguments::cause(&error)),
     };
-    if let Some(address) = options.invite {
-        if let Err(problem) = application.sharing().start_on(address) {
-            return refuse(&problem);
+    let lineup = options.lineup(application.settings().lineup());
+    if let Some(invite) = options.invite {
+        match share(application, invite, lineup.is_some()) {
+            Ok(link) => line.print_literal(&(link + "\n")),
+            Err(problem) => return refuse(&problem),
         }
-        line.print_literal(&(application.sharing().model.link() + "\n"));
     }
-    match (options.daily_player(), options.lineup(application.settings().lineup())) {
+    match (options.daily_player(), lineup) {
         (Some(name), _) => daily_and_practice::play_daily(application, name, dates::today()),
         (None, Some(lineup)) => application.start_game(&lineup, options.seed),
         (None, None) => application.activate(),
     }
     glib::ExitCode::SUCCESS
+}
+
+/// Gives the link, or else what is wrong.
+fn share(application: &Application, invite: Invite, is_new_game: bool) -> Result<String, String> {
+    let sharing = application.sharing();
+    if is_new_game {
+        sharing.forget_earlier_invitation();
+    }
+    match invite {
+        Invite::Auto => sharing.start(),
+        Invite::On(address) => sharing.start_on(address)?,
+    }
+    let problem = sharing.model.problem();
+    if problem.is_empty() { Ok(sharing.model.link()) } else { Err(problem) }
 }
 
 fn activate(application: &Application) {

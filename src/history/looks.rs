@@ -39,6 +39,15 @@ impl Looks {
         }
     }
 
+    /// Notes the face that a person has come with, if any. Their color stays.
+    pub fn choose_face(&mut self, player: &Player) {
+        if let Some(face) = player.look.face {
+            let person = Identity::of_person(player.name());
+            let look = self.of(&person).unwrap_or(player.look);
+            self.set(person, Look { face: Some(face), ..look });
+        }
+    }
+
     /// Whoever had no look so far keeps the one that they have at this table.
     pub fn meet(&mut self, players: &[Player]) {
         for (person, player) in identities_of(players).into_iter().zip(players) {

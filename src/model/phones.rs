@@ -9,7 +9,11 @@ use glib::subclass::prelude::*;
 use gtk::prelude::*;
 
 use super::objects::{List, set_if_new};
-use crate::{i18n::pgettext, words::phones};
+use crate::{
+    i18n::pgettext,
+    rules::Player,
+    words::{phones, players},
+};
 
 /// Whether a person has a phone at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +24,34 @@ pub(crate) enum Presence {
     Away,
 }
 
-#[derive(Clone)]
+/// A player in the host's list.
+#[derive(Clone, PartialEq)]
 pub(crate) struct GuestItem {
-    pub(crate) name: String,
-    pub(crate) presence: String,
-    pub(crate) has_joined: bool,
+    pub(crate) player: Player,
+    presence: Presence,
+    pub(crate) has_phone: bool,
+    pub(crate) can_free: bool,
+    pub(crate) can_remove: bool,
+}
+
+impl GuestItem {
+    /// As in a lobby.
+    pub(crate) fn new(player: &Player, presence: Presence) -> Self {
+        let has_phone = presence != Presence::Absent;
+        Self { player: player.clone(), presence, has_phone, can_free: false, can_remove: true }
+    }
+
+    pub(crate) fn note(&self) -> String {
+        match (self.player.level(), self.presence) {
+            (Some(level), _) => players::level_name(level),
+            // Translators: under a player's name.
+            (None, Presence::Absent) => pgettext("phone", "No phone yet"),
+            // Translators: under a player's name.
+            (None, Presence::Connected) => pgettext("phone", "Phone connected"),
+            // Translators: under a player's name; their phone no longer answers.
+            (None, Presence::Away) => pgettext("phone", "Phone out of reach"),
+        }
+    }
 }
 
 mod imp {
@@ -46,11 +73,17 @@ mod imp {
         #[property(get)]
         pub(super) code: RefCell<String>,
         /// What to try if a phone cannot open the link.
-        #[property(get, set)]
+        #[property(get)]
         pub(super) advice: RefCell<String>,
         #[property(get, set)]
         has_other_networks: Cell<bool>,
-        /// Why the game could not be shared; empty if it could.
+        /// Whether new players may join.
+        #[property(get, set)]
+        is_open: Cell<bool>,
+        /// True while the invitation is to be seen.
+        #[property(get, set)]
+        on_screen: Cell<bool>,
+        /// Why no phone can reach the game; empty if they can.
         #[property(get)]
         pub(super) problem: RefCell<String>,
         pub(super) guests: List<GuestItem>,
@@ -77,7 +110,7 @@ impl Default for PhonesModel {
 }
 
 impl PhonesModel {
-    /// The people of the running game.
+    /// The players of the lobby, or else of the running game.
     pub(crate) fn guests(&self) -> &List<GuestItem> {
         &self.imp().guests
     }
@@ -90,37 +123,25 @@ impl PhonesModel {
         set_if_new(&imp.address, address.to_string(), || self.notify_address());
         set_if_new(&imp.code, format!("{first} {second}"), || self.notify_code());
         set_if_new(&imp.advice, phones::if_nothing_opens(address.port()), || self.notify_advice());
-        set_if_new(&imp.problem, String::new(), || self.notify_problem());
         set_if_new(&imp.shared, true, || self.notify_shared());
     }
 
-    /// `problem` is empty if the host has chosen to stop.
-    pub(crate) fn show_unshared(&self, problem: String) {
-        self.show_guests(&[]);
-        let imp = self.imp();
-        set_if_new(&imp.problem, problem, || self.notify_problem());
-        set_if_new(&imp.shared, false, || self.notify_shared());
-        set_if_new(&imp.link, String::new(), || self.notify_link());
+    pub(crate) fn show_problem(&self, problem: String) {
+        set_if_new(&self.imp().problem, problem, || self.notify_problem());
     }
 
-    pub(crate) fn show_guests(&self, guests: &[(String, Presence)]) {
-        let item = |(name, presence): &(String, Presence)| {
-            let words = match presence {
-                // Translators: under a player's name.
-                Presence::Absent => pgettext("phone", "No phone yet"),
-                // Translators: under a player's name.
-                Presence::Connected => pgettext("phone", "Phone connected"),
-                // Translators: under a player's name; their phone no longer answers.
-                Presence::Away => pgettext("phone", "Phone out of reach"),
-            };
-            GuestItem {
-                name: name.clone(),
-                presence: words,
-                has_joined: *presence != Presence::Absent,
-            }
-        };
-        self.guests().replace(guests.iter().map(item));
-        let connected = guests.iter().any(|(_, presence)| *presence == Presence::Connected);
+    pub(crate) fn show_unshared(&self) {
+        self.show_guests(Vec::new());
+        self.show_problem(String::new());
+        set_if_new(&self.imp().shared, false, || self.notify_shared());
+        set_if_new(&self.imp().link, String::new(), || self.notify_link());
+    }
+
+    pub(crate) fn show_guests(&self, guests: Vec<GuestItem>) {
+        let connected = guests.iter().any(|guest| guest.presence == Presence::Connected);
+        if self.guests().to_vec() != guests {
+            self.guests().replace(guests);
+        }
         set_if_new(&self.imp().connected, connected, || self.notify_connected());
     }
 }

@@ -1,7 +1,8 @@
-//! The main thread's side: shows the running game to the phones, and plays their moves.
+//! One invitation, from its start to its end: the server, the host's list of guests, and the file
+//! that outlasts a restart.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     io,
     net::{SocketAddr, TcpListener},
     rc::{Rc, Weak},
@@ -9,164 +10,183 @@ use std::{
 
 use tokio::sync::{mpsc, watch};
 
-use super::{routes::MoveRequest, seating::Seating, server::Server};
+use super::{
+    publisher::Publisher,
+    requests::{self, Request},
+    scene::{Stage, TablePlayer},
+    seating::{Ending, Seating},
+    secret::Secret,
+    server::Server,
+};
 use crate::{
     model::{
-        game::{GameEvent, PlayerModel},
-        phones::{PhonesModel, Presence},
+        phones::{GuestItem, PhonesModel},
+        setup::LobbyModel,
     },
-    session::{Session, SessionEvent},
-    view::guest::{Outcome, Overview, OwnView},
-    words::{narration, phones},
+    rules::{Attendance, MAX_PLAYERS, Move},
+    session::Session,
+    store::{InvitationFile, SavedInvitation},
+    words::phones::SeatLoss,
 };
 
-/// Shares one game after another. Dropping it closes the port and ends every link.
+/// Shares one game after another. Dropping it closes the port.
 pub(crate) struct Host {
-    server: Server,
-    session: RefCell<Weak<Session>>,
+    code: Secret,
+    publisher: Rc<Publisher>,
+    requests: mpsc::Sender<Request>,
+    server: RefCell<Server>,
+    /// Whether the address is one that the host has named.
+    pub(crate) is_fixed: Cell<bool>,
+    model: PhonesModel,
+    file: InvitationFile,
+    /// What the file holds.
+    saved: RefCell<Option<SavedInvitation>>,
 }
 
 impl Host {
-    /// Keeps `model` up to date until it is dropped.
-    pub(crate) fn start(listener: TcpListener, model: &PhonesModel) -> io::Result<Rc<Self>> {
-        let (server, requests) = Server::start(listener)?;
-        model.show_invitation(server.address, server.code.reveal());
-        let changes = server.seating.subscribe();
-        let host = Rc::new(Self { server, session: RefCell::default() });
-        glib::spawn_future_local(Self::play_moves(Rc::downgrade(&host), requests));
-        glib::spawn_future_local(Self::list_guests(Rc::downgrade(&host), changes, model.clone()));
+    /// Keeps `model` and `file` up to date until it ends. It goes on with any `earlier` invitation.
+    pub(crate) fn start(
+        listener: TcpListener,
+        earlier: Option<SavedInvitation>,
+        model: &PhonesModel,
+        file: &InvitationFile,
+    ) -> io::Result<Rc<Self>> {
+        let earlier =
+            earlier.and_then(|earlier| Some((Secret::read_code(&earlier.code)?, earlier)));
+        let (code, earlier) = earlier.unzip();
+        let code = code.unwrap_or_else(Secret::new_code);
+        let mut seating = Seating::new(earlier.as_ref().map_or(&[], |earlier| &earlier.guests));
+        seating.is_closed = earlier.as_ref().is_some_and(|earlier| earlier.is_closed);
+        if earlier.as_ref().map(|earlier| earlier.address) != Some(listener.local_addr()?) {
+            seating.strand_all();
+        }
+        model.set_is_open(!seating.is_closed);
+        let publisher = Publisher::new(seating);
+        let (requests, waiting) = mpsc::channel(MAX_PLAYERS);
+        let server = Server::start(listener, &code, &publisher.seating, &requests)?;
+        model.show_invitation(server.address, code.reveal());
+        // The file of an invitation that is not taken up holds secrets too.
+        file.write(earlier.clone());
+        let changes = publisher.seating.subscribe();
+        glib::spawn_future_local(answer_requests(Rc::downgrade(&publisher), waiting));
+        let host = Rc::new(Self {
+            code,
+            publisher,
+            requests,
+            server: RefCell::new(server),
+            is_fixed: Cell::new(false),
+            model: model.clone(),
+            file: file.clone(),
+            saved: RefCell::new(earlier),
+        });
+        glib::spawn_future_local(follow_seating(Rc::downgrade(&host), changes));
         Ok(host)
     }
 
+    /// The code and the seats stay.
+    pub(crate) fn move_to(&self, listener: TcpListener) -> io::Result<()> {
+        let server = Server::start(listener, &self.code, &self.publisher.seating, &self.requests)?;
+        drop(self.server.replace(server));
+        self.publisher.seating.send_modify(Seating::strand_all);
+        self.model.show_invitation(self.address(), self.code.reveal());
+        Ok(())
+    }
+
+    /// For the end of the program. The pages wait for it to come back.
+    pub(crate) fn pause(&self) {
+        self.save();
+        self.publisher.seating.send_modify(|seating| seating.ending = Some(Ending::Paused));
+    }
+
+    /// Ends every link.
+    pub(crate) fn stop(&self) {
+        self.publisher.seating.send_modify(|seating| seating.ending = Some(Ending::Stopped));
+    }
+
     pub(crate) fn address(&self) -> SocketAddr {
-        self.server.address
+        self.server.borrow().address
     }
 
     /// Until that session closes.
-    pub(crate) fn share(self: &Rc<Self>, session: &Rc<Session>) {
-        self.session.replace(Rc::downgrade(session));
-        let host = Rc::downgrade(self);
-        session.subscribe(move |event| {
-            if let Some(host) = host.upgrade() {
-                host.on_event(event);
-            }
-        });
-        let host = Rc::downgrade(self);
-        let model = session.model();
-        model.connect_sort_dice_notify(move |_| {
-            if let Some(host) = host.upgrade() {
-                host.show("");
-            }
-        });
-        self.show(&model.situation());
+    pub(crate) fn share(&self, session: &Rc<Session>) {
+        self.publisher.share(session);
+    }
+
+    /// While there is a lobby, the phones are shown that in place of any game.
+    pub(crate) fn set_lobby(&self, lobby: Option<&LobbyModel>) {
+        self.publisher.set_lobby(lobby);
     }
 
     pub(crate) fn has_guests(&self) -> bool {
-        self.server.seating.borrow().has_guests()
+        !self.publisher.seating.borrow().names().is_empty()
+    }
+
+    pub(crate) fn set_closed(&self, is_closed: bool) {
+        self.publisher.seating.send_modify(|seating| {
+            seating.is_closed = is_closed;
+            seating.version += 1;
+        });
     }
 
     pub(crate) fn free_seat(&self, name: &str) {
-        self.server.seating.send_modify(|seating| seating.free(name));
+        self.publisher.seating.send_modify(|seating| seating.unseat(name, SeatLoss::Freed));
     }
 
-    fn session(&self) -> Option<Rc<Session>> {
-        self.session.borrow().upgrade()
+    pub(crate) fn remove(&self, name: &str) {
+        requests::remove(&self.publisher, name, SeatLoss::Removed);
     }
 
-    fn on_event(self: &Rc<Self>, event: &SessionEvent) {
-        let Some(model) = self.session().map(|session| session.model().clone()) else { return };
-        match event {
-            SessionEvent::Game(GameEvent::Hinted) => {}
-            SessionEvent::Game(GameEvent::Renamed) => {
-                let people = model.players().into_iter().filter(|player| !player.computer());
-                let names = people.map(|player| player.name());
-                self.server.seating.send_modify(|seating| seating.rename(names));
-                self.show("");
+    fn list_guests(&self) {
+        let seating = self.publisher.seating.borrow().clone();
+        let table = seating.scene.table();
+        let item = |one: &TablePlayer| {
+            let mut item = GuestItem::new(&one.player, seating.presence(one.name()));
+            if let Some((table, seat)) = table.zip(one.seat) {
+                item.can_free = item.has_phone;
+                item.can_remove = table.game.check(seat, Move::Attend(Attendance::Left)).is_ok();
             }
-            // A computer rolls faster than a phone can speak.
-            SessionEvent::Game(GameEvent::Kept | GameEvent::Rolled) if model.computers_turn() => {
-                self.show("");
-            }
-            // Without what a hint on the desktop says of it.
-            SessionEvent::Game(GameEvent::Kept) => {
-                self.show(&narration::kept(&model.game(), &model.table().dice_order()));
-            }
-            SessionEvent::Game(event) => self.show(&model.describe(*event).unwrap_or_default()),
-            SessionEvent::Closed => {
-                self.session.take();
-                // The next game usually follows at once, and the pages are not to flicker.
-                let host = Rc::downgrade(self);
-                glib::idle_add_local_once(move || {
-                    if let Some(host) = host.upgrade()
-                        && host.session().is_none()
-                    {
-                        host.show("");
-                    }
-                });
-            }
-            _ => {}
+            item
+        };
+        let present = seating.scene.players.iter().filter(|one| !one.has_left);
+        self.model.show_guests(present.map(item).collect());
+    }
+
+    /// Without a guest there is nothing to come back to.
+    fn save(&self) {
+        let seating = self.publisher.seating.borrow().clone();
+        let is_in_play = match &seating.scene.stage {
+            // As while the program quits.
+            Stage::Nothing => self.saved.borrow().as_ref().is_some_and(|saved| saved.is_in_play),
+            Stage::Lobby { .. } => false,
+            Stage::Game { table, .. } => !table.game.is_over(),
+        };
+        let invitation = SavedInvitation {
+            address: self.address(),
+            is_fixed: self.is_fixed.get(),
+            code: self.code.reveal().to_owned(),
+            is_closed: seating.is_closed,
+            is_in_play,
+            guests: seating.saved_guests(),
+        };
+        let invitation = Some(invitation).filter(|invitation| !invitation.guests.is_empty());
+        if self.saved.replace(invitation.clone()) != invitation {
+            self.file.write(invitation);
         }
     }
+}
 
-    fn show(&self, news: &str) {
-        let mut overview = Overview::default();
-        let mut seats = Vec::new();
-        if let Some(session) = self.session() {
-            let table = session.model().table();
-            let people = table.seats.iter().filter(|seat| table.game.setup().is_person(**seat));
-            overview = Overview::of(&table);
-            seats = people.map(|seat| OwnView::of(&table, *seat, news)).collect();
-        }
-        self.server.seating.send_modify(|seating| seating.show(overview, seats));
+async fn answer_requests(publisher: Weak<Publisher>, mut waiting: mpsc::Receiver<Request>) {
+    while let Some(request) = waiting.recv().await {
+        let Some(publisher) = publisher.upgrade() else { return };
+        requests::answer(&publisher, request);
     }
+}
 
-    async fn play_moves(host: Weak<Self>, mut requests: mpsc::Receiver<MoveRequest>) {
-        while let Some(request) = requests.recv().await {
-            if let Some(outcome) = host.upgrade().and_then(|host| host.answer(&request)) {
-                // The page may have gone.
-                request.reply.send(outcome).ok();
-            }
-        }
-    }
-
-    /// `None` if the game has moved on while the request was on its way.
-    fn answer(&self, request: &MoveRequest) -> Option<Outcome> {
-        let state = || self.server.seating.borrow().state();
-        if state() != request.state {
-            return None;
-        }
-        let session = self.session()?;
-        let model = session.model();
-        let is_guest = |player: &PlayerModel| player.playing() && player.name() == request.name;
-        let seat = model.players().into_iter().find(is_guest)?.seat();
-        let played = model.apply(seat, request.wanted).inspect_err(|error| {
-            log::error!("{:?} was offered to a phone, but {error}", request.wanted);
-        });
-        Some(Outcome { is_decisive: played.ok()?.is_decisive(), state: state() })
-    }
-
-    async fn list_guests(
-        host: Weak<Self>,
-        mut changes: watch::Receiver<Seating>,
-        model: PhonesModel,
-    ) {
-        let mut listed = Vec::new();
-        while changes.changed().await.is_ok() {
-            let Some(host) = host.upgrade() else { return };
-            let guests = changes.borrow_and_update().presences();
-            if guests == listed {
-                continue;
-            }
-            model.show_guests(&guests);
-            for (name, presence) in &guests {
-                if *presence != Presence::Absent
-                    && listed.contains(&(name.clone(), Presence::Absent))
-                    && let Some(session) = host.session()
-                {
-                    session.tell(phones::has_joined(name));
-                }
-            }
-            listed = guests;
-        }
+async fn follow_seating(host: Weak<Host>, mut changes: watch::Receiver<Seating>) {
+    while changes.changed().await.is_ok() {
+        let Some(host) = host.upgrade() else { return };
+        requests::follow_up(&host.publisher);
+        host.list_guests();
+        host.save();
     }
 }

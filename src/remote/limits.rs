@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     hash::Hash,
+    net::IpAddr,
     time::{Duration, Instant},
 };
 
@@ -27,6 +28,16 @@ pub(super) const REQUESTS: Rate = Rate { burst: 100, interval: Duration::from_mi
 pub(super) const WRONG_CODES_PER_ADDRESS: Rate =
     Rate { burst: 5, interval: Duration::from_secs(12) };
 pub(super) const WRONG_CODES: Rate = Rate { burst: 30, interval: Duration::from_secs(2) };
+
+/// Seats that are taken, by any one address.
+const SEATS_TAKEN: Rate = Rate { burst: 16, interval: Duration::from_secs(2) };
+/// New players, from any one address and from all.
+const JOINS_PER_ADDRESS: Rate = Rate { burst: 4, interval: Duration::from_secs(3) };
+const JOINS: Rate = Rate { burst: 16, interval: Duration::from_secs(2) };
+/// New players who are at the table at one time.
+pub(super) const PLAYERS_PER_PHONE: usize = 2;
+/// So many can be told what has become of their seats.
+pub(super) const FORMER_GUESTS: usize = 64;
 
 /// `own` of `all` open connections are from the address that asks for another.
 pub(super) fn has_room(all: usize, own: usize, holds_a_seat: bool) -> bool {
@@ -64,6 +75,39 @@ impl<Key: Eq + Hash> Limiter<Key> {
     }
 }
 
+/// Visitors who take seats.
+pub(super) struct Arrivals {
+    seats: Limiter<IpAddr>,
+    own_joins: Limiter<IpAddr>,
+    all_joins: Limiter<()>,
+}
+
+impl Default for Arrivals {
+    fn default() -> Self {
+        Self {
+            seats: Limiter::new(SEATS_TAKEN),
+            own_joins: Limiter::new(JOINS_PER_ADDRESS),
+            all_joins: Limiter::new(JOINS),
+        }
+    }
+}
+
+impl Arrivals {
+    /// False, and not counted, if it is one too many.
+    pub(super) fn count(&mut self, address: IpAddr, is_new_player: bool, now: Instant) -> bool {
+        let may_join = self.own_joins.allows(&address, now) && self.all_joins.allows(&(), now);
+        if !self.seats.allows(&address, now) || (is_new_player && !may_join) {
+            return false;
+        }
+        self.seats.count(address, now);
+        if is_new_player {
+            self.own_joins.count(address, now);
+            self.all_joins.count((), now);
+        }
+        true
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,5 +127,16 @@ mod tests {
         let tries = [('a', 0), ('b', 0), ('a', 11), ('a', 12), ('a', 36), ('a', 1000)];
         assert_eq!(tries.map(|(key, second)| allowed(key, second)), [5, 5, 0, 1, 2, 5]);
         assert_eq!(limiter.rested.len(), 1);
+    }
+
+    #[test]
+    fn new_players_are_limited_for_each_address_and_for_all_and_seats_for_each() {
+        let mut arrivals = Arrivals::default();
+        let now = Instant::now();
+        let mut allowed = |last, is_new| {
+            (0..99).filter(|_| arrivals.count([10, 0, 0, last].into(), is_new, now)).count()
+        };
+        assert_eq!([1, 2, 3, 4, 5].map(|last| allowed(last, true)), [4, 4, 4, 4, 0]);
+        assert_eq!([1, 5].map(|last| allowed(last, false)), [12, 16]);
     }
 }

@@ -1,19 +1,20 @@
 //! The files of `data/web`, which anybody may have: they say nothing of the game.
 
-use axum::{Router, body::Bytes, http::header, routing::get};
+use axum::{Extension, Router, body::Bytes, http::header, response::Html, routing::get};
 
+use super::languages::Language;
 use crate::{
     embedded,
     words::{phones, players},
 };
 
-const STYLES: [&str; 3] = ["page.css", "dice.css", "sheet.css"];
+const STYLES: [&str; 6] = ["page.css", "door.css", "game.css", "dice.css", "sheet.css", "pad.css"];
 
 pub(super) fn router<State: Clone + Send + Sync + 'static>() -> Router<State> {
     let file = |kind: &'static str, text: Bytes| get(([(header::CONTENT_TYPE, kind)], text));
     let icon = include_str!("../../data/icons/io.github.fivefold.Fivefold.svg");
     let mut router = Router::new()
-        .route("/", file("text/html; charset=utf-8", html().into()))
+        .route("/", get(async |Extension(language): Extension<Language>| Html(language.say(html))))
         .route("/style.css", file("text/css; charset=utf-8", STYLES.map(web_file).concat().into()))
         .route("/icon.svg", file("image/svg+xml", icon.into()));
     for &(name, text) in embedded::WEB_FILES.iter().filter(|(name, _)| name.ends_with(".js")) {
@@ -27,7 +28,6 @@ fn web_file(name: &str) -> &'static str {
     embedded::WEB_FILES.iter().find(|(own, _)| *own == name).expect("it is in data/web").1
 }
 
-/// In the host's language.
 fn html() -> String {
     let escape = |(name, text): (_, String)| (name, glib::markup_escape_text(&text).into());
     let words = phones::of_the_page().into_iter().map(escape);

@@ -16,11 +16,7 @@ use axum::{
 };
 use tokio::sync::watch;
 
-use super::{
-    limits,
-    limits::Limiter,
-    seating::{Seating, Secret},
-};
+use super::{languages::Language, limits, limits::Limiter, seating::Seating, secret::Secret};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -34,16 +30,14 @@ const HEADERS: [(HeaderName, &str); 5] = [
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
 ];
 
-/// What the `Authorization` header has shown.
+const CODE: HeaderName = HeaderName::from_static("fivefold-code");
+
+/// What the headers have shown.
 #[derive(Clone)]
 pub(super) enum Visitor {
     Stranger,
-    /// Knows the code.
-    Invited,
-    Seated {
-        name: String,
-        secret: String,
-    },
+    /// Knows the code, or holds a seat. The secret is their browser's, whether or not it holds one.
+    Invited(Option<Secret>),
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -75,7 +69,10 @@ pub(super) async fn check_request(
     let mut response =
         match checks.check(&request).and_then(|()| checks.identify(&request, address)) {
             Ok(visitor) => {
+                let language = text(&request, header::ACCEPT_LANGUAGE).unwrap_or_default();
+                let language = Language::wanted_by(language);
                 request.extensions_mut().insert(visitor);
+                request.extensions_mut().insert(language);
                 next.run(request).await
             }
             Err(refusal) => refusal.into_response(),
@@ -115,28 +112,30 @@ impl RequestChecks {
     }
 
     fn identify(&self, request: &Request, address: IpAddr) -> Result<Visitor, StatusCode> {
-        let shown = |scheme| text(request, header::AUTHORIZATION)?.strip_prefix(scheme);
-        let seat = shown("Seat ")
-            .and_then(|secret| Some((self.seating.borrow().holder(secret)?.to_owned(), secret)));
-        let sender =
-            seat.as_ref().map_or(Client::Address(address), |(name, _)| Client::Seat(name.clone()));
+        let shown =
+            text(request, header::AUTHORIZATION).and_then(|text| text.strip_prefix("Seat "));
+        let secret = shown.and_then(Secret::read_for_a_seat);
+        let seat = secret
+            .as_ref()
+            .and_then(|secret| Some(self.seating.borrow().holder(secret)?.to_owned()));
+        let sender = seat.clone().map_or(Client::Address(address), Client::Seat);
         let mut limiters = self.limiters.lock().unwrap_or_else(PoisonError::into_inner);
         let now = Instant::now();
         if !limiters.requests.allows(&sender, now) {
             return Err(StatusCode::TOO_MANY_REQUESTS);
         }
         limiters.requests.count(sender, now);
-        if let Some((name, secret)) = seat {
+        if let Some(name) = seat {
             self.seating.send_if_modified(|seating| seating.hear_from(&name, address));
-            return Ok(Visitor::Seated { name, secret: secret.into() });
+            return Ok(Visitor::Invited(secret));
         }
-        let Some(guess) = shown("Code ") else { return Ok(Visitor::Stranger) };
+        let Some(guess) = text(request, CODE) else { return Ok(Visitor::Stranger) };
         // Also for the right code, or the refusal would tell a guesser which that is.
         if !limiters.own_guesses.allows(&address, now) || !limiters.all_guesses.allows(&(), now) {
             return Err(StatusCode::TOO_MANY_REQUESTS);
         }
         if self.code.is(guess) {
-            return Ok(Visitor::Invited);
+            return Ok(Visitor::Invited(secret));
         }
         limiters.own_guesses.count(address, now);
         limiters.all_guesses.count((), now);

@@ -1,6 +1,10 @@
 //! The requests of a page.
 
-use std::{net::IpAddr, sync::Arc};
+use std::{
+    net::IpAddr,
+    sync::{Arc, Mutex, PoisonError},
+    time::Instant,
+};
 
 use axum::{
     Extension, Json, Router,
@@ -9,34 +13,65 @@ use axum::{
     middleware,
     routing::{get, post},
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tokio::{
     sync::{mpsc, oneshot, watch},
     time::timeout,
 };
 
 use super::{
-    limits, request_checks,
-    request_checks::{RequestChecks, Visitor},
-    seating::Seating,
+    admission::{self, Applicant, Welcome},
+    languages::Language,
+    limits,
+    request_checks::{self, RequestChecks, Visitor},
+    requests::Request,
+    scene::Scene,
+    seating::{Ending, Seating},
+    secret::Secret,
 };
-use crate::view::{
-    Input,
-    guest::{Answer, Outcome, TakenSeat},
+use crate::{
+    rules::Look,
+    view::{
+        Choice, Wish,
+        answers::{Admission, Answer, Outcome, Screen},
+    },
+    words::phones,
 };
-
-/// A move on its way to the main thread. Dropping it refuses it as late.
-pub(super) struct MoveRequest {
-    pub(super) name: String,
-    pub(super) state: u64,
-    pub(super) wanted: Input,
-    pub(super) reply: oneshot::Sender<Outcome>,
-}
 
 #[derive(Clone)]
 pub(super) struct ServerState {
-    pub(super) seating: watch::Sender<Seating>,
-    pub(super) moves: mpsc::Sender<MoveRequest>,
+    own_address: IpAddr,
+    seating: watch::Sender<Seating>,
+    requests: mpsc::Sender<Request>,
+    arrivals: Arc<Mutex<limits::Arrivals>>,
+}
+
+impl ServerState {
+    pub(super) fn new(
+        own_address: IpAddr,
+        seating: watch::Sender<Seating>,
+        requests: mpsc::Sender<Request>,
+    ) -> Self {
+        Self { own_address, seating, requests, arrivals: Arc::default() }
+    }
+
+    /// The visitor's secret and name, and the scene with its state.
+    fn seated(&self, visitor: Visitor) -> Result<(Secret, String, Arc<Scene>, u64), StatusCode> {
+        let Visitor::Invited(Some(secret)) = visitor else { return Err(StatusCode::UNAUTHORIZED) };
+        let seating = self.seating.borrow();
+        let name = seating.holder(&secret).ok_or(StatusCode::UNAUTHORIZED)?.to_owned();
+        Ok((secret, name, seating.scene.clone(), seating.state))
+    }
+
+    /// Has the main thread deal with it.
+    async fn ask<Reply>(
+        &self,
+        request: impl FnOnce(oneshot::Sender<Reply>) -> Request,
+    ) -> Result<Reply, StatusCode> {
+        let (reply, replied) = oneshot::channel();
+        self.requests.send(request(reply)).await.map_err(|_| StatusCode::GONE)?;
+        replied.await.map_err(|_| StatusCode::CONFLICT)
+    }
 }
 
 pub(super) fn router(
@@ -45,7 +80,8 @@ pub(super) fn router(
     checks: RequestChecks,
 ) -> Router {
     page.route("/state", get(news))
-        .route("/seat", post(sit).delete(leave))
+        .route("/seat", post(sit))
+        .route("/choice", get(choice))
         .route("/move", post(play))
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::new(checks), request_checks::check_request))
@@ -61,80 +97,113 @@ struct Known {
 async fn news(
     State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
+    Extension(language): Extension<Language>,
     Query(known): Query<Known>,
 ) -> Result<Json<Answer>, StatusCode> {
-    let secret = match visitor {
-        Visitor::Stranger => return Err(StatusCode::UNAUTHORIZED),
-        Visitor::Invited => None,
-        Visitor::Seated { secret, .. } => Some(secret),
-    };
+    let Visitor::Invited(secret) = visitor else { return Err(StatusCode::UNAUTHORIZED) };
     let mut changes = game.seating.subscribe();
-    let is_news = |seating: &Seating| seating.has_ended() || Some(seating.version()) != known.after;
+    let is_news =
+        |seating: &Seating| seating.ending.is_some() || Some(seating.version) != known.after;
     // Without news it gets the same again, which shows that it is not cut off.
     drop(timeout(limits::TIME_FOR_NEWS, changes.wait_for(is_news)).await);
-    let seating = game.seating.borrow();
-    if seating.has_ended() {
-        return Err(StatusCode::GONE);
-    }
-    // The seat may have been freed meanwhile.
-    let name = secret.map(|secret| seating.holder(&secret).ok_or(StatusCode::UNAUTHORIZED));
-    Ok(Json(seating.answer(name.transpose()?)))
+    // A copy, so that the main thread need not wait while this is put into words.
+    let seating = game.seating.borrow().clone();
+    let screen = match seating.ending {
+        Some(Ending::Stopped) => return Err(StatusCode::GONE),
+        Some(Ending::Paused) => Screen::Paused(true),
+        None => language.say(|| screen(&seating, secret.as_ref())),
+    };
+    Ok(Json(Answer { version: seating.version, state: seating.state, screen }))
+}
+
+fn screen(seating: &Seating, secret: Option<&Secret>) -> Screen {
+    let scene = &seating.scene;
+    let seated = secret.and_then(|secret| seating.holder(secret)).and_then(|name| {
+        let game = scene.game_for(name, &seating.rematch_askers());
+        game.map(|game| Screen::Game(Box::new(game)))
+            .or_else(|| scene.lobby_for(name).map(Screen::Lobby))
+    });
+    seated.unwrap_or_else(|| Screen::Door(admission::door(seating, secret)))
 }
 
 #[derive(Deserialize)]
-struct ChosenSeat {
+struct WantedSeat {
     name: String,
+    #[serde(default)]
+    face: String,
 }
 
+/// Only a visitor who would be let in reaches the main thread.
 async fn sit(
     State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
     Extension(address): Extension<IpAddr>,
-    Json(chosen): Json<ChosenSeat>,
-) -> Result<Json<TakenSeat>, StatusCode> {
-    let Visitor::Invited = visitor else { return Err(StatusCode::UNAUTHORIZED) };
-    let mut secret = None;
-    game.seating.send_if_modified(|seating| {
-        secret = seating.sit(&chosen.name, address);
-        secret.is_some()
-    });
-    Ok(Json(TakenSeat { secret: secret.ok_or(StatusCode::CONFLICT)?.reveal().to_owned() }))
+    Extension(language): Extension<Language>,
+    Json(WantedSeat { name, face }): Json<WantedSeat>,
+) -> Result<(StatusCode, Json<Admission>), StatusCode> {
+    let Visitor::Invited(Some(secret)) = visitor else { return Err(StatusCode::UNAUTHORIZED) };
+    let face = Look::read(None, &face).face;
+    let is_at_the_computer = address == game.own_address;
+    let applicant = Applicant { name, face, secret, address, is_at_the_computer };
+    let welcome = admission::admit(&game.seating.borrow(), &applicant);
+    let admitted = match welcome {
+        Err(refusal) => Err(refusal),
+        Ok(Welcome::Seated(_)) => Ok(()),
+        Ok(welcome) => {
+            let is_new = matches!(welcome, Welcome::NewPlayer(_));
+            if !game.arrivals.lock().unwrap_or_else(PoisonError::into_inner).count(
+                address,
+                is_new,
+                Instant::now(),
+            ) {
+                return Err(StatusCode::TOO_MANY_REQUESTS);
+            }
+            game.ask(|reply| Request::Seat { applicant, reply }).await?
+        }
+    };
+    let status = if admitted.is_ok() { StatusCode::OK } else { StatusCode::CONFLICT };
+    let refusal = admitted.err().map(|refusal| language.say(|| phones::refusal(&refusal)));
+    Ok((status, Json(Admission { refusal: refusal.unwrap_or_default() })))
 }
 
-#[derive(Serialize)]
-struct Nothing {}
+#[derive(Deserialize)]
+struct WantedChoice {
+    path: String,
+}
 
-async fn leave(
+async fn choice(
     State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
-) -> Result<Json<Nothing>, StatusCode> {
-    let Visitor::Seated { name, .. } = visitor else { return Err(StatusCode::UNAUTHORIZED) };
-    game.seating.send_modify(|seating| seating.free(&name));
-    Ok(Json(Nothing {}))
+    Extension(language): Extension<Language>,
+    Query(wanted): Query<WantedChoice>,
+) -> Result<Json<Choice>, StatusCode> {
+    let (_, name, scene, _) = game.seated(visitor)?;
+    let (table, seat) = scene.seat_of(&name).ok_or(StatusCode::CONFLICT)?;
+    language
+        .say(|| Choice::at(&table.game, seat, &wanted.path))
+        .map(Json)
+        .ok_or(StatusCode::CONFLICT)
 }
 
 #[derive(Deserialize)]
 struct Tap {
     state: u64,
     #[serde(rename = "move")]
-    wanted: String,
+    control: String,
 }
 
 /// Only a move that is on offer reaches the main thread.
 async fn play(
     State(game): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
-    Json(Tap { state, wanted }): Json<Tap>,
+    Json(Tap { state, control }): Json<Tap>,
 ) -> Result<Json<Outcome>, StatusCode> {
-    let Visitor::Seated { name, secret } = visitor else { return Err(StatusCode::UNAUTHORIZED) };
-    let wanted = {
-        let seating = game.seating.borrow();
-        // The seat may have been freed while the body was on its way.
-        seating.holder(&secret).ok_or(StatusCode::UNAUTHORIZED)?;
-        seating.offered(&name, state, &wanted).ok_or(StatusCode::CONFLICT)?
-    };
-    let (reply, outcome) = oneshot::channel();
-    let request = MoveRequest { name, state, wanted, reply };
-    game.moves.send(request).await.map_err(|_| StatusCode::GONE)?;
-    outcome.await.map(Json).map_err(|_| StatusCode::CONFLICT)
+    let (secret, name, scene, present_state) = game.seated(visitor)?;
+    match scene.wish(&name, &control) {
+        None => Err(StatusCode::CONFLICT),
+        Some(Wish::Input(_)) if state != present_state => Err(StatusCode::CONFLICT),
+        Some(wish) => {
+            game.ask(|reply| Request::Move { secret, state, wish, reply }).await.map(Json)
+        }
+    }
 }

@@ -18,52 +18,51 @@ use hyper_util::{
 };
 use tokio::{
     net::TcpStream,
-    sync::{mpsc, watch},
+    sync::{mpsc, oneshot, watch},
     task,
     task::JoinSet,
     time::{interval, sleep, timeout},
 };
 
 use super::{
-    limits, page,
-    request_checks::RequestChecks,
-    routes,
-    routes::{MoveRequest, ServerState},
-    seating::{Seating, Secret},
+    limits, page, request_checks::RequestChecks, requests::Request, routes, routes::ServerState,
+    seating::Seating, secret::Secret,
 };
-use crate::rules::MAX_PLAYERS;
 
 /// Dropping it closes the port and every connection.
 pub(super) struct Server {
     pub(super) address: SocketAddr,
-    pub(super) code: Secret,
-    pub(super) seating: watch::Sender<Seating>,
+    /// Dropping it ends the thread.
+    running: Option<oneshot::Sender<()>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Server {
-    pub(super) fn start(listener: TcpListener) -> io::Result<(Self, mpsc::Receiver<MoveRequest>)> {
+    pub(super) fn start(
+        listener: TcpListener,
+        code: &Secret,
+        seating: &watch::Sender<Seating>,
+        requests: &mpsc::Sender<Request>,
+    ) -> io::Result<Self> {
         let address = listener.local_addr()?;
-        let code = Secret::code();
-        let seating = watch::Sender::default();
-        let (moves, requests) = mpsc::channel(MAX_PLAYERS);
         let checks = RequestChecks::new(address, code.clone(), seating.clone());
-        let router =
-            routes::router(page::router(), ServerState { seating: seating.clone(), moves }, checks);
+        let state = ServerState::new(address.ip(), seating.clone(), requests.clone());
+        let router = routes::router(page::router(), state, checks);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-        let accepting = accept(listener, router, seating.clone());
+        let (running, stopped) = oneshot::channel();
+        let accepting = accept(listener, router, seating.clone(), stopped);
         let thread = thread::Builder::new()
             .name("phones".into())
             .spawn(move || runtime.block_on(accepting))?;
-        Ok((Self { address, code, seating, thread: Some(thread) }, requests))
+        Ok(Self { address, running: Some(running), thread: Some(thread) })
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.seating.send_modify(Seating::end);
+        self.running.take();
         if let Some(Err(_)) = self.thread.take().map(JoinHandle::join) {
             log::error!("the server for the phones has failed");
         }
@@ -77,21 +76,22 @@ const TIME_TO_FINISH: Duration = Duration::from_millis(50);
 /// Without a pause, a lack of file descriptors would keep a core busy.
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(50);
 
-/// Accepts connections within the limits, until the seating has ended.
+/// Accepts connections within the limits, until it is `stopped`.
 /// Each connection carries one request, so that none lasts long.
 async fn accept(
     listener: tokio::net::TcpListener,
     router: Router,
     seating: watch::Sender<Seating>,
+    mut stopped: oneshot::Receiver<()>,
 ) {
     let mut tasks = JoinSet::new();
     let mut open = HashMap::<task::Id, IpAddr>::new();
-    let mut changes = seating.subscribe();
+
     let mut seconds = interval(Duration::from_secs(1));
-    while !changes.borrow_and_update().has_ended() {
+    loop {
         tokio::select! {
             biased;
-            _ = changes.changed() => {}
+            _ = &mut stopped => break,
             Some(done) = tasks.join_next_with_id() => {
                 open.remove(&done.map_or_else(|error| error.id(), |(id, ())| id));
             }

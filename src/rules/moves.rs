@@ -14,6 +14,11 @@ pub enum Attendance {
     Left,
 }
 
+impl Attendance {
+    /// A stand-in who plays about as well as most people.
+    pub const AWAY: Self = Self::StandIn(Level::Medium);
+}
+
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {

@@ -3,6 +3,7 @@
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
+    sync::Arc,
     time::Duration,
 };
 
@@ -55,7 +56,7 @@ pub(crate) struct Session {
     settings: Settings,
     solver: SolverSource,
     /// The game as of the last event, so that the coach can judge the next move.
-    previous: RefCell<Rc<Game>>,
+    previous: RefCell<Arc<Game>>,
     last_event: Cell<GameEvent>,
     /// Whether the computers play without pauses until a person's turn.
     skipping: Cell<bool>,
@@ -239,11 +240,11 @@ impl Session {
     }
 
     /// False once a move, Undo or closing has come between.
-    fn is_current(&self, game: &Rc<Game>) -> bool {
-        !self.closed.get() && Rc::ptr_eq(game, &self.model.game())
+    fn is_current(&self, game: &Arc<Game>) -> bool {
+        !self.closed.get() && Arc::ptr_eq(game, &self.model.game())
     }
 
-    async fn move_computer(&self, game: &Rc<Game>, level: Level) -> Result<(), ComputerError> {
+    async fn move_computer(&self, game: &Arc<Game>, level: Level) -> Result<(), ComputerError> {
         // Even a pause of zero lets input through, though the windows then draw only the outcome.
         let pace = if self.skipping.get() { Pace::Instant } else { self.settings.pace() };
         glib::timeout_future(pause_after(self.last_event.get(), pace)).await;
@@ -254,7 +255,7 @@ impl Session {
         Ok(())
     }
 
-    fn report_computer_failure(&self, game: &Rc<Game>, error: &ComputerError) {
+    fn report_computer_failure(&self, game: &Arc<Game>, error: &ComputerError) {
         log::error!("the computer cannot move: {error}");
         if self.is_current(game) {
             let problem = [gettext("The computer cannot move."), errors::program_fault()];
@@ -264,7 +265,7 @@ impl Session {
     }
 
     /// A computer's roll takes a remark away, so it waits until that has been read.
-    async fn coach_before_computers(self: Rc<Self>, before: Rc<Game>, after: Rc<Game>) {
+    async fn coach_before_computers(self: Rc<Self>, before: Arc<Game>, after: Arc<Game>) {
         self.coach(&before, &after).await;
         let mut waited = Duration::ZERO;
         let is_read = || self.model.remark().is_none() || !self.model.computers_turn();
@@ -299,7 +300,7 @@ impl Session {
         }
     }
 
-    async fn find_records(self: Rc<Self>, game: Rc<Game>) {
+    async fn find_records(self: Rc<Self>, game: Arc<Game>) {
         match worker::run(self.autosave.personal_bests()).await {
             Ok(bests) if self.is_current(&game) && !bests.is_empty() => {
                 let line = |(seat, before)| series::personal_best(&game, seat, before);

@@ -16,6 +16,7 @@ mod folder;
 mod game_file;
 
 mod game_store;
+mod invitation_file;
 pub mod json;
 mod ledger;
 mod listing;
@@ -31,6 +32,7 @@ pub use errors::{LoadError, RulesError};
 pub use folder::{Folder, daily_prefix};
 pub use game_file::{Hint, SavedGame};
 pub use game_store::{PendingDeletion, Store};
+pub use invitation_file::{InvitationFile, SavedGuest, SavedInvitation};
 pub use ledger::{GameId, Notice};
 pub use listing::{ListedGame, Listing};
 pub use records::{Attempt, Edit, KeptRules, Progress, RecordEntry, Rename};

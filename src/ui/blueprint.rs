@@ -5,8 +5,9 @@ use gtk::gio;
 
 use super::zoom;
 use crate::{
-    model::game::GameSnapshot,
-    words::{join, status},
+    model::{game::GameSnapshot, items::SharedRules},
+    rules::Level,
+    words::{join, rule_sets, status},
 };
 
 /// The same in the development profile.
@@ -45,6 +46,26 @@ pub(super) fn attach_menu(button: &gtk::MenuButton, id: &'static str) {
             button.set_menu_model(Some(&Blueprint::load("menus").get::<gio::MenuModel>(id)));
         }
     });
+}
+
+/// The menu of the computers' levels. It does not keep `owner` alive.
+pub(super) fn attach_computer_menu<Owner: IsA<gtk::Widget>>(
+    button: &gtk::MenuButton,
+    owner: &Owner,
+    add: fn(&Owner, Level),
+) {
+    attach_menu(button, "add_computer_menu");
+    let action = gio::SimpleAction::new("add-computer", Some(glib::VariantTy::STRING));
+    let weak_owner = owner.downgrade();
+    action.connect_activate(move |_, level| {
+        let level = level.and_then(glib::Variant::str).and_then(Level::find);
+        if let (Some(owner), Some(level)) = (weak_owner.upgrade(), level) {
+            add(&owner, level);
+        }
+    });
+    let group = gio::SimpleActionGroup::new();
+    group.add_action(&action);
+    owner.insert_action_group("players", Some(&group));
 }
 
 pub(super) struct TemplateFunctions;
@@ -95,6 +116,11 @@ impl TemplateFunctions {
     #[template_callback]
     fn choose(is_first: bool, first: String, second: String) -> String {
         if is_first { first } else { second }
+    }
+
+    #[template_callback]
+    fn rules_title(rules: SharedRules) -> String {
+        rule_sets::title(&rules.0)
     }
 
     /// Who has won.

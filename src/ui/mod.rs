@@ -13,6 +13,7 @@
 //! EntryDialog                                    EntryForm: a score of real dice
 //! PlayersDialog ───────── PlayerRow              GameModel
 //! NewGameWindow ───────── SeatRow                SetupModel
+//! ├── LobbyPage ───────── Invitation             LobbyModel, PhonesModel
 //! └── RulesPage ───────── RuleSetRow             RuleSetList
 //! HouseRulesDialog ────── NumberRow              HouseRulesDraft
 //! HistoryWindow                                  Library
@@ -22,6 +23,7 @@
 //! └── SheetsPage ──────── ScorePad               GameModel
 //! RenameDialog                                   RenameForm
 //! PracticeWindow ──────── Table                  PracticeModel, and a GameModel for each position
+//! PhonesDialog ────────── Invitation             PhonesModel
 //! DailyDialog                                    DailyPlayer
 //! ReviewDialog ────────── DecisionRow, TurnRow   ReviewModel
 //! explanation_dialog                             Explanation

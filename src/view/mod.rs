@@ -2,12 +2,16 @@
 //!
 //! `rows` lays out the pad and the sheet. `table` fills them in for a game in play, and adds the
 //! dice and the status. `guest` and `printout` put those together for a phone and for paper.
+//! `answers` is all that a phone is sent.
 
+pub mod answers;
 pub mod guest;
+mod guest_choices;
 mod printout;
 mod rows;
 mod table;
 
+pub use guest_choices::{Choice, LEAVE_GAME, Wish};
 pub use printout::{PrintedColumn, PrintedLine, Printout};
 pub use rows::{Cell, FacePicture, Layout, Row, Sums, Title};
 pub use table::{

@@ -1,14 +1,14 @@
 //! A game in play, as each player sees it: the dice, the boxes, the status and the standings.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::{Cell, FacePicture, Row};
 use crate::{
     rules::{
-        Attendance, BoxUse, Category, DiceInput, DieSet, Face, Game, MAX_PLAYERS, Move, Played,
-        Seat, Typing,
+        Attendance, BoxUse, Category, DiceInput, DieSet, Face, Game, IllegalMove, MAX_PLAYERS,
+        Move, Played, Seat, Typing,
     },
     words::{controls, join, narration, players, real_dice, series, status, table_changes},
 };
@@ -20,8 +20,9 @@ pub const PLAYER_COLORS: [&str; MAX_PLAYERS] =
 /// All that the table shows follows from this.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableState {
-    pub game: Rc<Game>,
-    pub typing: Typing,
+    pub game: Arc<Game>,
+    /// By seat, so that half a roll of real dice waits while somebody takes a turn back.
+    typings: [Typing; MAX_PLAYERS],
     /// Whether the dice are shown lowest first.
     pub sorts_dice: bool,
     /// From left to right. Players keep their places in a rematch.
@@ -154,13 +155,38 @@ pub struct Standing {
 impl TableState {
     pub fn new(game: Game) -> Self {
         Self {
-            typing: Typing::default(),
+            typings: Default::default(),
             sorts_dice: false,
             seats: game.places(),
             fresh_box: None,
             roll_counts: vec![0; game.rules().dice_count()],
-            game: Rc::new(game),
+            game: Arc::new(game),
         }
+    }
+
+    /// Changes nothing if the rules refuse the move.
+    pub fn play(&mut self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
+        let moving = if wanted == Move::Undo { self.game.seat_to_undo(seat) } else { Some(seat) };
+        Arc::make_mut(&mut self.game).play(seat, wanted)?;
+        // A correction leaves the turn at hand alone.
+        if let Some(moving) = moving.filter(|_| !matches!(wanted, Move::Correct(_))) {
+            self.typings[moving.index()] = Typing::default();
+        }
+        Ok(())
+    }
+
+    /// True if a roll of real dice is now whole.
+    pub fn type_die(&mut self, seat: Seat, input: DiceInput) -> Result<bool, IllegalMove> {
+        self.typings[seat.index()].apply(Arc::make_mut(&mut self.game), seat, input)
+    }
+
+    /// That of the player whose turn it is.
+    pub fn typing(&self) -> Typing {
+        self.typings[self.game.seat().index()]
+    }
+
+    pub fn set_typing(&mut self, typing: Typing) {
+        self.typings[self.game.seat().index()] = typing;
     }
 
     /// Those who have left lose their places.
@@ -172,7 +198,8 @@ impl TableState {
             .game
             .reseated(|seat| named[seat.index()].clone())
             .expect("they are the same players");
-        self.game = Rc::new(game.rematch(seed));
+        self.game = Arc::new(game.rematch(seed));
+        self.typings = Default::default();
         self.seats = self.game.places();
     }
 
@@ -199,7 +226,7 @@ impl TableState {
     }
 
     pub fn kept(&self) -> DieSet {
-        self.typing.kept(&self.game)
+        self.typing().kept(&self.game)
     }
 
     pub fn dice_to_roll(&self) -> u32 {
@@ -234,7 +261,7 @@ impl TableState {
     fn offer(&self, seat: Seat, name: impl Into<String>, input: Input) -> Option<Offer> {
         let allowed = match input {
             Input::Play(wanted) => self.game.check(seat, wanted),
-            Input::Type(input) => self.typing.check(&self.game, seat, input),
+            Input::Type(input) => self.typing().check(&self.game, seat, input),
         };
         // While a computer plays for somebody, their own controls do nothing.
         let is_present = self.game.attendance(seat) == Attendance::Present;
@@ -243,7 +270,7 @@ impl TableState {
 
     pub fn tray(&self, seat: Seat) -> Tray {
         let game = &*self.game;
-        let five_alike = game.box_for_five_alike().filter(|_| !self.typing.is_under_way());
+        let five_alike = game.box_for_five_alike().filter(|_| !self.typing().is_under_way());
         let take = five_alike
             .and_then(|own| self.offer(seat, "five-alike", Input::Play(Move::Score(own))));
         let roll = self.offer(seat, "roll", self.roll_input());
@@ -268,7 +295,7 @@ impl TableState {
     }
 
     fn die(&self, seat: Seat, shown_at: usize, place: usize) -> Die {
-        let face = self.typing.face(&self.game, place);
+        let face = self.typing().face(&self.game, place);
         let will_roll = !self.kept().contains(place);
         let offer = self.offer(seat, format!("die-{}", shown_at + 1), self.toggle_input(shown_at));
         Die {
@@ -317,7 +344,8 @@ impl TableState {
         let sheet = self.game.sheet(seat);
         let written = row.cell(rules, sheet);
         let category = row.rule().map(|rule| rule.category());
-        let box_use = category.and_then(|category| self.typing.box_use(&self.game, seat, category));
+        let box_use =
+            category.and_then(|category| self.typing().box_use(&self.game, seat, category));
         let box_use = box_use.filter(|_| self.game.attendance(seat) == Attendance::Present);
         if let (Some(category), Some(BoxUse::Score(points))) = (category, box_use) {
             let own = Cell {
@@ -353,9 +381,9 @@ impl TableState {
         let game = &*self.game;
         if !self.has_real_dice() || self.dice_to_roll() == 0 {
             None
-        } else if self.typing.check(game, game.seat(), DiceInput::RollAgain).is_ok() {
+        } else if self.typing().check(game, game.seat(), DiceInput::RollAgain).is_ok() {
             Some(real_dice::correct_or_roll())
-        } else if self.typing.is_under_way() || game.dice().is_some() {
+        } else if self.typing().is_under_way() || game.dice().is_some() {
             Some(real_dice::faces_to_type(self.dice_to_roll()))
         } else {
             None
@@ -367,7 +395,7 @@ impl TableState {
         if !self.has_real_dice() {
             return narration::dice(&self.game, &self.dice_order());
         }
-        let faces = self.kept().places().filter_map(|place| self.typing.face(&self.game, place));
+        let faces = self.kept().places().filter_map(|place| self.typing().face(&self.game, place));
         real_dice::typed(faces.collect(), self.dice_to_roll())
     }
 

@@ -113,13 +113,12 @@ pub fn color_names() -> [String; MAX_PLAYERS] {
 }
 
 /// Somebody who joins a table, under a name that nobody there has.
-pub fn latecomer(setup: &Setup, typed: &str, level: Option<Level>) -> Player {
+pub fn latecomer(seated: &[Player], typed: &str, level: Option<Level>) -> Player {
     let mut name = sanitize_name(typed);
     if name.is_empty() {
-        name = default_name(&Player::new("", level), setup.players().len());
+        name = default_name(&Player::new("", level), seated.len());
     }
-    let taken: Vec<_> =
-        unique_names(setup.players()).iter().map(|name| Identity::of_person(name)).collect();
+    let taken: Vec<_> = unique_names(seated).iter().map(|name| Identity::of_person(name)).collect();
     let mut names = [name.clone()].into_iter().chain((2..).map(|number| numbered(&name, number)));
     Player::new(
         names.find(|name| !taken.contains(&Identity::of_person(name))).unwrap_or_default(),

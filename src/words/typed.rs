@@ -51,10 +51,10 @@ pub fn find<Choice: Copy>(
     };
     by(&|choice| id(choice).to_owned())
         .or_else(|| by(&name))
-        .or_else(|| i18n::in_english(|| by(&name)))
+        .or_else(|| i18n::speaking(&i18n::English, || by(&name)))
 }
 
-pub(crate) fn is_same(one: &str, other: &str) -> bool {
+pub fn is_same(one: &str, other: &str) -> bool {
     let letters = |text: &str| text.nfkc().filter(|c| c.is_alphanumeric()).collect::<String>();
     unicase::eq(&letters(one), &letters(other))
 }

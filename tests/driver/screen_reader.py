@@ -6,7 +6,9 @@ from .phone import Phone
 from .tree import in_state, names_of, roles_of
 from .waiting import rereading
 
-CONTROLS = "button|check box|combo box|list item|page tab$|switch|text|entry|image|dialog|frame"
+CONTROLS = (
+    "button|radio|check box|combo box|list item|page tab$|switch|text|entry|image|dialog|frame"
+)
 
 
 def nameless(window):

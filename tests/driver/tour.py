@@ -7,7 +7,7 @@ from itertools import islice
 from gi.repository import Gio, GLib
 
 from .clock import Clock
-from .guest import INVITE, link_of
+from .guest import INVITE, Guest, link_of
 from .late_games import BOX_IDS, quick_record
 from .phone import Phone
 from .playing import (
@@ -358,7 +358,7 @@ def on_phones(home, **how):
     prefer(home, pace="'instant'")
     leave_a_game_open(home, 11)
     dark = "dark" in how.get("env", {}).get("ADW_DEBUG_COLOR_SCHEME", "")
-    with Program(home, *INVITE, **how) as program, Phone(dark=dark) as phone:
+    with Program(home, *INVITE, **how) as program, Phone(dark=dark, language="x-host") as phone:
 
         def press(selector):
             button = until(lambda: phone.select(selector + ":enabled"), selector)
@@ -385,6 +385,9 @@ def on_phones(home, **how):
         yield "phone-result", phone
         program.launch_again(*seat("Ben", "Ada", "Cy"), "--rules=colors")
         yield "phone-waiting", phone
+        press("#leave")
+        yield "phone-leaving", phone
+        press("#close")
         program.launch_again(*seat("Ada", "Ben"), "--rules=yatzy", "--real-dice")
         pause(1)
         press(".key")
@@ -396,10 +399,38 @@ def on_phones(home, **how):
         yield "phone-cut-off", phone
 
 
+def a_lobby(home, **how):
+    stock_history(home, "official")
+    dark = "dark" in how.get("env", {}).get("ADW_DEBUG_COLOR_SCHEME", "")
+    with Program(home, *INVITE, **how) as program, Phone(dark=dark, language="x-host") as phone:
+        link, window = link_of(program), program.front()
+        act("play-on-phones")
+        yield "lobby-empty", window
+        Guest(link, "127.0.0.2").sit("Maria", "🦊")
+        yield "phone-door", phone.open(link)
+        until(lambda: phone.select(".seat.known")).click()
+        yield "phone-lobby", phone
+        yield "lobby", window
+        for number, name in enumerate(["Marie", "Mario", "Marianne", "Max", "Maximilian", "Mo"]):
+            Guest(link, f"127.0.0.{number + 3}").sit(name)
+        yield "lobby-full", window
+        program.launch_again(
+            *seat("Ada", "Maria", "Marie", "Mario", "Marianne", "Max", "Mo", "Mia")
+        )
+        until(lambda: phone.select("#roll:enabled")).click()
+        until(lambda: phone.select(".die:enabled"))
+        yield "phone-of-eight", phone
+        phone.run("document.querySelector('#show-pad').click()")
+        yield "phone-pad-of-eight", phone
+    with Program(home, **how) as program:
+        program.front().find("", "alert|dialog")
+        yield "share-again", program.front()
+
+
 PARTS = [
     *(first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end),
     *(a_close_end, house_rules, real_dice, a_correction, a_daily_game, coming_back, on_phones),
-    coming_and_going,
+    *(a_lobby, coming_and_going),
 ]
 
 

@@ -18,7 +18,7 @@ import pytest
 from driver.guest import INVITE
 from driver.playing import seat
 from driver.program import APP_ID, APP_PATH, BINARY, TARGET, Program, keys, xdotool
-from driver.tour import PARTS, act, on_phones, tour
+from driver.tour import PARTS, a_lobby, act, on_phones, tour
 from driver.waiting import until
 
 SEED = os.environ.get("FIVEFOLD_MONKEY_SEED", "1")
@@ -36,12 +36,16 @@ KEYS = [
 
 
 def an_invitation(home, **how):
-    """In place of the tour's part with a browser, which could not reach the game."""
+    """In place of the tour's parts with a browser, which could not reach the game."""
     with Program(home, *seat("Ada", "Ben"), *INVITE, **how) as program:
         program.window("Ada").await_focus()
         act("play-on-phones")
         program.front().find("", "dialog")
         yield "invitation", program.front()
+    with Program(home, *INVITE, **how) as program:
+        program.window("New Game").await_focus()
+        act("play-on-phones")
+        yield "lobby", program.front()
 
 
 def confined_to(folder):
@@ -113,7 +117,9 @@ def burst(chance):
         keys("Escape")
 
 
-@pytest.mark.parametrize("part", [*(part for part in PARTS if part != on_phones), an_invitation])
+@pytest.mark.parametrize(
+    "part", [*(part for part in PARTS if part not in (on_phones, a_lobby)), an_invitation]
+)
 def test_random_input_brings_no_critical_and_no_freeze(tmp_path, part):
     BACKTRACES.mkdir(parents=True, exist_ok=True)
     how = {

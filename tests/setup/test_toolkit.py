@@ -7,7 +7,7 @@ from machine import TOP
 
 TEST_PROGRAMS = """xvfb-run xauth openbox xdotool xprop setxkbmap dbus-run-session mutter pdftotext
 pulseaudio parec montage fc-list desktop-file-validate git meson appstreamcli shellcheck
-chromedriver zbarimg ip npm""".split()
+chromedriver WebKitWebDriver zbarimg ip npm""".split()
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ def disk(tmp_path):
 def phone():
     """Starts a browser; the test fails if its page logs an error."""
     with ExitStack() as running:
-        yield lambda **how: running.enter_context(Phone(**how))
+        yield lambda kind=Phone, **how: running.enter_context(kind(**how))
 
 
 @pytest.fixture

@@ -10,10 +10,12 @@ from selenium.webdriver import ActionChains, Keys
 from driver.guest import INVITE, Guest, link_of
 from driver.late_games import quick_record
 from driver.locales import speaking
-from driver.phone import DOUBLE_TAP
+from driver.phone import DOUBLE_TAP, WebKitPhone
 from driver.playing import leave_a_game_open, quick_turn, seat
 from driver.program import BOXES, GAMES, TOP, keys, prefer
 from driver.waiting import pause, until
+
+EIGHT = ["Maria", "Marie", "Mario", "Marianne", "Maximiliane", "Max", "Mo", "Mia van der Meer"]
 
 
 @pytest.fixture
@@ -39,12 +41,13 @@ def test_two_phones_the_desktop_and_a_computer_play_a_whole_game(launch, phone, 
     link = link_of(program)
     ada, ben = phone().join(link, "Ada"), phone().open(link)
     ben.button("Play as Ben")
-    assert ben.buttons() == {"Ada has joined": False, "Play as Ben": True, "Play as Cy": True}
+    offered = [name for name, is_enabled in ben.buttons().items() if is_enabled]
+    assert offered == ["Play as Ben", "Play as Cy", "Join as a New Player"]
     ben.join(link, "Ben")
     for box in BOXES:
         until(lambda: ada.browser.title == "Ada · Your turn")
         enabled = [name for name, is_enabled in ben.buttons().items() if is_enabled]
-        assert enabled == ["Undo"] * (box != "Aces") + ["Score Pad", "Leave This Seat"]
+        assert enabled == ["Undo"] * (box != "Aces") + ["Score Pad", "Leave…"]
         turn(ada, box)
         turn(ben, box)
         quick_turn(program.window("Cy"), box)
@@ -58,7 +61,11 @@ def test_two_phones_the_desktop_and_a_computer_play_a_whole_game(launch, phone, 
             guest.find(f"{name}, Total: {points}\n")
     assert len(totals) == 4
 
-    desktop.find("Rematch", "button").activate()
+    ada.press("Rematch")
+    ben.find("A rematch is wanted by Ada")
+    desktop.find("A rematch is wanted by Ada")
+    ben.press("Rematch")
+    ada.find("The rematch has begun. Ben’s turn")
     turn(ben, "Chance")
     ada.find("Cy’s turn")
     assert ada.browser.title == "Ada"
@@ -143,9 +150,21 @@ def test_another_tab_shares_the_seat_and_an_old_link_does_not_lose_it(table):
     link = link_of(program)
     address = link.partition("#")[0]
     ada.browser.switch_to.new_window("tab")
-    ada.open(address + "#AAAAAA").find("This code is not the one")
+    ada.open(address + "#AAAAAA").find("This link is from an earlier invitation. To play, scan")
     for typed in (link, address):
         ada.open(typed).button("Roll")
+
+    first, second = ada.browser.window_handles
+    ada.browser.switch_to.window(first)
+    ada.set_offline(True)
+    ada.find("Cut off")
+    ada.browser.switch_to.window(second)
+    for name in ("Leave…", "Play on Another Phone", "Play as Ben"):
+        ada.press(name)
+    until(lambda: ada.browser.title == "Ben")
+    ada.browser.switch_to.window(first)
+    ada.set_offline(False)
+    until(lambda: ada.browser.title == "Ben")
 
 
 def test_a_personal_best_is_not_sent(launch, tmp_path):
@@ -162,43 +181,66 @@ def test_a_personal_best_is_not_sent(launch, tmp_path):
     assert "Ada wins!" in sent and "personal best" not in sent
 
 
-def test_the_code_is_typed_a_seat_is_left_and_quitting_is_told(launch, phone):
+def test_each_typed_code_is_answered_truly(launch, phone):
     program = launch(*seat("Ada", "Ben"), *INVITE)
     address, code = link_of(program).split("#")
     laptop = phone(size=(1280, 720)).open(address)
     laptop.find("Type the code")
-    laptop.type_code("aeiouü")
-    laptop.find("This code is not the one")
+    for typed, answer in [
+        ("aeiouü", "AEIOUU\nThis code is not the one"),
+        ("ВСДФГХ", "only the letters A to Z"),
+        ("BBBBB", "BBBBB\nThis code is not the one"),
+    ]:
+        laptop.type_code(typed)
+        laptop.find(answer)
     assert "Ada" not in laptop.browser.page_source
+    guesser = Guest(address + "#AAAAAA")
+    until(lambda: guesser.ask("GET", "/state").status == 429)
+    laptop.type_code("CCCCCC")
+    laptop.find("Too many wrong codes have been tried. Wait")
     laptop.type_code(f" {code[:3].lower()}-{code[3:]} ")
+    laptop.find("Yours will be checked in a moment")
     laptop.button("Play as Ben")
     assert laptop.run("return document.activeElement.id") == "messages"
     laptop.press("Play as Ben")
     laptop.find("Ada, Full House, open")
-    pause(DOUBLE_TAP)
-    laptop.press("Leave This Seat")
-    laptop.button("Play as Ben")
-    program.window("Ada").await_focus()
-    keys("ctrl+q")
-    laptop.find("The game is no longer shared")
 
 
-def test_a_guest_waits_for_the_first_game_and_stays_seated_in_the_next(launch, phone):
+def test_a_double_tap_on_join_or_on_close_does_nothing_behind_it(launch, phone):
+    program = launch(*seat(*"ABCDEFGH"), "--real-dice", *INVITE)
+    address, code = link_of(program).split("#")
+    guest = phone().open(address)
+    guest.run("document.querySelector('#code').value = arguments[0]", code)
+    guest.run("addEventListener('click', tap => (window.taps ??= []).push(tap.target.innerText))")
+    guest.double_tap("Join$")
+    guest.press("Play as A$")
+    guest.press("Chance, open")
+    guest.double_tap("Close")
+    assert [tap for tap in guest.run("return taps") if "Chance" not in tap] in (
+        ["Join", "Play as A", "Close"],
+        ["Join", "Play as A", "", "Close"],
+    )
+
+
+def test_a_guest_stays_seated_in_the_next_game_or_is_told_that_it_is_without_them(launch, phone):
     program = launch(*INVITE)
     ada = phone().open(link_of(program))
-    ada.find("Waiting for a game to start")
+    ada.button("Join as a New Player")
     program.launch_again(*seat("Ada", "Ben"))
     ada.press("Play as Ada")
     ada.button("Full House, open", enabled=False)
     program.launch_again(*seat("Cy", "Ada"), "--rules=yatzy")
     ada.button("Two Pairs, open", enabled=False)
+    ada.find("A new game has begun. Cy’s turn")
     program.launch_again(*seat("Ada", "Cy"))
     ada.button("Roll")
     ada.press("Score Pad")
     program.launch_again(*seat("Ada"))
     ada.button("Full House, open", enabled=False)
     program.launch_again(*seat("Di"))
-    ada.button("Play as Di")
+    ada.find("The computer has gone on to a game without you")
+    ada.press("Join as a New Player")
+    until(lambda: ada.browser.title == "Ada")
 
 
 def test_a_name_stays_text(launch, phone):
@@ -245,6 +287,33 @@ def test_a_correction_shows_what_follows_from_it_before_it_is_made(launch, phone
     ada.find("Total: 160")
 
 
+def test_real_dice_half_entered_and_open_dialogs_outlast_the_moves_of_others(table):
+    program, ada = table("--real-dice", "--rules=official")
+    ben = Guest(link_of(program)).sit("Ben")
+    for name in ("Aces, open", "3$"):
+        ada.press(name)
+    until(lambda: ben.play("face-6") == 200)
+    assert ben.play("face-5") == 200
+    until(lambda: ada.dice() == "65---")
+    for name in ("Undo", "Twos, open", "4$"):
+        ada.press(name)
+    until(lambda: ada.dice() == "65---")
+
+    desktop = program.window("Ben")
+    desktop.box("Chance").activate()
+    twenty = desktop.find("20$", "button")
+    for name in ("Twos, scored 4", "Move to Another Box", "Fours", "4$"):
+        ada.press(name)
+    ada.button("Fours, scored 4")
+    twenty.activate()
+    ada.press("Chance, open")
+    ada.button("22$")
+    assert ben.play("correct/chance/chance-21") == 200
+    ada.find("Ben, 21 points")
+    ada.press("22$")
+    ada.find("Total: 26")
+
+
 def test_house_rules_need_nothing_of_the_page(table, tmp_path):
     rules = json.loads((TOP / "tests/data/house-rules.json").read_text()) | {"rolls": 4}
     (tmp_path / "rules.json").write_text(json.dumps(rules))
@@ -255,23 +324,60 @@ def test_house_rules_need_nothing_of_the_page(table, tmp_path):
     ada.button("Roll", enabled=False)
 
 
-@pytest.mark.parametrize(("language", "direction"), [("de", "ltr"), ("ar", "rtl")])
-def test_the_page_speaks_the_host_s_language_and_fits_320_pixels(
-    launch, phone, language, direction
+@pytest.mark.parametrize(
+    ("wanted", "language", "direction"),
+    [("en-GB", "en", "ltr"), ("ru-RU", "ru", "ltr"), ("ar-EG", "ar", "rtl"), ("cy", "de", "ltr")],
+)
+def test_the_page_speaks_the_guest_s_language_or_else_the_host_s_and_fits_with_eight(
+    launch, phone, wanted, language, direction
 ):
-    names = [letter * 20 for letter in "WXYZMN"]
-    program = launch(*seat(*names), "--rules=colors", *INVITE, env=speaking(language))
-    guest = phone(size=(320, 568)).open(link_of(program))
-    guest.press(f".*{names[0]}")
-    until(lambda: guest.browser.title.startswith(names[0]))
-    assert guest.run("return [document.documentElement.lang, document.dir]") == [
-        language,
-        direction,
-    ]
-    assert guest.fits() and not re.search("Your turn|Leave|Roll", guest.text())
-    guest.select("#show-pad").click()
-    assert guest.fits()
+    program = launch(*seat(*EIGHT), "--rules=colors", *INVITE, env=speaking("de"))
+    guest = phone(size=(320, 568), language=wanted).open(link_of(program))
+    guest.press(f".*{EIGHT[0]}")
+    until(lambda: guest.browser.title.startswith(EIGHT[0]))
+    root = guest.run("return [document.documentElement.lang, document.dir]")
+    assert root == [language, direction]
+    words = {"en": "Your turn", "ru": "Ваш ход", "ar": "دورك", "de": "Du bist dran"}
+    assert [own for own in words if words[own] in guest.text()] == [language]
+    check_every_shape(guest, [(320, 568), (568, 320), (844, 390)])
     loaded = guest.run("return performance.getEntries().filter(e => e.initiatorType)")
     assert all(entry["name"].startswith("http://127.0.0.1:") for entry in loaded)
     files = [entry["decodedBodySize"] for entry in loaded if entry["initiatorType"] != "fetch"]
     assert len(files) > 9 and sum(files) < 100_000
+
+
+def check_every_shape(guest, sizes):
+    for size in sizes:
+        guest.resize(*size)
+        for _sheet_and_pad in range(2):
+            assert guest.fits() and guest.faults_in_layout() == [], size
+            pause(DOUBLE_TAP)
+            guest.run("document.querySelector('#show-pad').click()")
+
+
+def test_sideways_every_box_and_the_dice_are_in_sight_and_five_alike_break_no_word(table):
+    _, ada = table("--real-dice")
+    for _ in range(5):
+        ada.button("Enter 6").click()
+    ada.button("Yahtzee, would score 50")
+    check_every_shape(ada, [(320, 568), (568, 320)])
+    lowest = "return Math.max(...[...document.querySelectorAll('#sheet .line, .die, .key')]"
+    assert ada.run(lowest + ".map(one => one.getBoundingClientRect().bottom))") <= 320
+
+
+def test_in_webkit_eight_fit_a_dialog_works_and_a_turn_is_noticed_without_vibration(launch, phone):
+    program = launch(*seat(*EIGHT), "--real-dice", *INVITE)
+    link = link_of(program)
+    guest = phone(WebKitPhone).join(link, EIGHT[1])
+    check_every_shape(guest, [(320, 568), (568, 320)])
+    assert (
+        guest.run("return getComputedStyle(arguments[0]).webkitUserSelect", guest.select("#roll"))
+        == "none"
+    )
+    assert guest.run("return navigator.vibrate") is None
+    guest.run("Element.prototype.animate = function () { window.moved = this.innerText; }")
+    assert Guest(link).sit(EIGHT[0]).play("write/aces/aces-3") == 200
+    until(lambda: guest.run("return window.moved") == "Your turn")
+    for name in ("Chance, open", "22$"):
+        guest.press(name)
+    guest.find("Total: 22")

@@ -3,44 +3,17 @@
 import re
 import socket
 import subprocess
-import sys
 
 import pytest
 
-from driver.guest import INVITE, Guest, link_of
-from driver.playing import close_dialog, open_history, pass_the_turn, seat
+from driver.guest import INVITE, Guest, await_presence, link_of, listening, open_invitation, scan
+from driver.locales import speaking
+from driver.playing import close_dialog, focus_on, open_history, pass_the_turn, seat
 from driver.program import BINARY, keys
-from driver.waiting import until
+from driver.tour import act
+from driver.waiting import pause, until
 
-
-def listening(program, *inside):
-    sockets = subprocess.check_output([*inside, "ss", "-Hlntup"], text=True).splitlines()
-    return [line.split()[4] for line in sockets if f"pid={program.process.pid}," in line]
-
-
-def on_its_own_network(launch):
-    if subprocess.run(["unshare", "--net", "true"], capture_output=True).returncode:
-        pytest.skip("needs root, for a network of its own")
-    # There, the loopback device is all that there is, whatever addresses it is given.
-    program = launch(*seat("Ada"), command=["unshare", "--net", BINARY])
-    program.window("Ada")
-    return program, ["nsenter", "--net", f"--target={program.process.pid}"]
-
-
-def scan(window, folder):
-    window.photograph(folder / "shot.png")
-    command = ["zbarimg", "--quiet", "--raw", "--nodbus", folder / "shot.png"]
-    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
-
-
-def open_dialog(window):
-    window.click(window.find("Shared with Phones", "button"))
-    window.find("Scan this")
-    return window
-
-
-def await_presence(window, name, words):
-    until(lambda: words in window.find(f"{name}$", "list item").names(), words)
+INVITATION = ".local/state/fivefold/invitation.json"
 
 
 def test_the_host_shows_the_code_frees_a_seat_and_stops(duel, phone, tmp_path):
@@ -51,10 +24,11 @@ def test_the_host_shows_the_code_frees_a_seat_and_stops(duel, phone, tmp_path):
     link = link.strip()
     assert listening(program) == [address]
     until(lambda: program.titles() == ["Ada"])
-    open_dialog(ada)
+    open_invitation(ada)
     until(lambda: scan(ada, tmp_path) == link, "the link in the QR code")
     ada.find(f"Scan this .* {address}. {', '.join(code)}$")
     ada.find(f"If the page does not open, .* firewall blocks TCP port {address.split(':')[1]}")
+    ada.find(".* Android, .*“Nearby devices”. If Safari warns")
     await_presence(ada, "Ben", "No phone yet")
 
     ben = phone().join(link, "Ben")
@@ -65,10 +39,11 @@ def test_the_host_shows_the_code_frees_a_seat_and_stops(duel, phone, tmp_path):
     await_presence(ada, "Ben", "Phone connected")
     until(lambda: keys("Tab") or (ada.focus() or ada).name == "Free Seat")
     keys("Return")
+    ben.find("Your seat has been freed on the computer")
     ben.button("Play as Ben")
     until(ada.find("", "dialog").focus, "the focus in the dialog")
 
-    keys("alt+s")
+    keys("alt+p")
     ben.find("The game is no longer shared")
     until(lambda: program.titles() == ["Ada", "Ben"])
     assert listening(program) == []
@@ -100,50 +75,90 @@ def test_the_computer_stays_awake_while_a_phone_is_connected(portal, launch):
     program.launch_again(*seat("Ben", "Ada"))
     program.window("Ben").await_focus()
     until(lambda: re.match(idle_and_suspend, inhibited()) and inhibited() != first, inhibited)
-    ada.ask("DELETE", "/seat")
+    ada.play("leave/seat")
     until(lambda: inhibited().startswith("[]"), inhibited)
 
 
-def test_the_menu_explains_a_missing_network_and_listens_on_one_address_only(launch):
-    program, inside = on_its_own_network(launch)
-    ada = program.window("Ada").await_focus()
-    keys("F10")
-    ada.choose(5)
-    ada.find("Phones Cannot Join. This computer is on no local network. Connect it")
-    for change in (
-        "link set lo up",
-        *(f"address add {own} dev lo" for own in ("10.0.0.2/32", "10.0.1.2/32")),
-    ):
-        subprocess.run([*inside, "ip", *change.split()], check=True)
-    for key, address in [("alt+t", "10.0.0.2:55555"), ("alt+a", "10.0.1.2:55555")]:
-        keys(key)
-        ada.find(f"Scan this .* {address}")
-        assert listening(program, *inside) == [address]
-        until(ada.find("", "dialog").focus, "the focus in the dialog")
-    close_dialog(ada)
-    subprocess.run([*inside, "ip", "address", "del", "10.0.1.2/32", "dev", "lo"], check=True)
-    open_dialog(ada).find("Scan this .* 10.0.0.2:55555")
+def test_the_host_closes_the_table_and_removes_a_guest_who_can_be_brought_back(launch, phone):
+    program = launch(*seat("Ada", "Ben"), *INVITE)
+    window, link = program.window("Ada").await_focus(), link_of(program)
+    ben = phone().join(link, "Ben")
+    focus_on(open_invitation(window), "Open to new players")
+    keys("space")
+    until(lambda: Guest(link).state()["door"]["form"] is None)
+    assert "closed to new players" in Guest(link).join("Cy").text
+    assert window.lacks("Remove Cy")
+    window.find("Remove Ben", "button").activate()
+    ben.find("The host has removed you from the game")
+    assert ben.buttons() == {"Play as Ada": True}
+    assert Guest(link).join("Ben").status == 409
+    until(lambda: window.lacks("Remove (Ada|Ben)"))
+    close_dialog(window)
+    keys("ctrl+e")
+    window.find("Bring Ben Back", "button").activate()
+    ben.button("Full House, open", enabled=False)
 
 
-def test_an_address_that_is_lost_for_a_while_keeps_its_guests(launch):
-    program, inside = on_its_own_network(launch)
-    subprocess.run([*inside, "ip", "link", "set", "lo", "up"], check=True)
-    change = [*inside, "ip", "address"]
-    subprocess.run([*change, "add", "10.0.0.2/32", "dev", "lo"], check=True)
-    invite = [BINARY, "--invite=10.0.0.2:0"]
-    link = subprocess.check_output(invite, env=program.env, text=True).strip()
-    sit = f"from driver.guest import Guest; Guest({link!r}).sit('Ada')"
-    subprocess.run([*inside, sys.executable, "-c", sit], check=True)
-    subprocess.run([*change, "del", "10.0.0.2/32", "dev", "lo"], check=True)
-    ada = open_dialog(program.window("Ada"))
-    ada.find("This computer is on no local network")
-    assert ada.lacks("Try Another Network")
-    close_dialog(ada)
-    subprocess.run([*change, "add", "10.0.1.2/32", "dev", "lo"], check=True)
-    open_dialog(ada).find(".* This computer does not have that address")
-    ada.find("Try Another Network")
-    ada.find("Free Seat")
-    assert listening(program, *inside) == [link.split("/")[2]]
+def restart(launch, program, *options):
+    until(program.game_files, "a saved game")
+    until(lambda: (program.home / INVITATION).exists(), "the saved invitation")
+    program.process.kill()
+    program.process.wait()
+    return launch(*options)
+
+
+def test_after_a_crash_and_after_quitting_the_phones_return_once_the_host_asks(launch, phone):
+    program = launch(*seat("Ada", "Ben"), "--seed=1", *INVITE)
+    link = link_of(program)
+    ada = phone().join(link, "Ada")
+    ada.press("Roll")
+    program = restart(launch, program)
+    ada.find("Cut off from the game. Trying again…\\s+Check your Wi-Fi")
+    program.front().find("The phones of Ada return to their seats")
+    assert listening(program) == []
+    assert (program.home / INVITATION).stat().st_mode & 0o777 == 0o600
+    program.front().find("Share Again", "button").activate()
+    until(lambda: "Cut off" not in ada.text())
+    ada.press("Sixes, would score 12")
+    program.window("Ben").await_focus()
+
+    keys("ctrl+q")
+    ada.find("Fivefold has been closed on the computer. Keep this page open")
+    program.process.wait(20)
+    program = launch(*INVITE)
+    assert link_of(program) == link
+    ada.button("Sixes, scored 12", enabled=False)
+    open_invitation(program.window("Ben")).find("Stop Sharing", "button").activate()
+    ada.find("The game is no longer shared. To play, scan")
+    until(lambda: not (program.home / INVITATION).exists())
+
+
+@pytest.mark.parametrize("how", ["Stop Sharing", "a new game"])
+def test_the_secrets_of_an_earlier_run_end_with(launch, how):
+    program = launch(*seat("Ada"), *INVITE)
+    ada = Guest(link_of(program)).sit("Ada")
+    assert ada.play("roll") == 200
+    program = restart(launch, program)
+    stop = program.front().find("Stop Sharing", "button")
+    stop.activate() if how == "Stop Sharing" else program.launch_again(*seat("Ada"))
+    until(lambda: not (program.home / INVITATION).exists())
+    assert program.launch_again("--invite", ada.host) == 0
+    assert ada.ask("GET", "/state").status == 401
+
+
+def test_in_arabic_the_invitation_and_the_lobby_fit_360_pixels(launch):
+    """GTK logs a warning if they do not."""
+    program = launch(*seat("W" * 24, "Ben"), *INVITE, env=speaking("ar"))
+    Guest(link_of(program)).sit("W" * 24)
+    for actions in (["play-on-phones"], ["new-game", "play-on-phones"]):
+        for action in actions:
+            act(action)
+            pause(1)
+            program.front().resize(360, 660)
+        window = program.front()
+        assert window.size()[0] == 360
+        row = window.find("W+$", "list item").bounds
+        assert row.x >= 0 and row.x + row.width <= 360
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    rc::Rc,
+    sync::Arc,
 };
 
 use glib::subclass::prelude::*;
@@ -32,7 +32,7 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::CorrectionPreview)]
     pub(crate) struct CorrectionPreview {
-        pub(super) game: RefCell<Option<Rc<Game>>>,
+        pub(super) game: RefCell<Option<Arc<Game>>>,
         pub(super) wanted: Cell<Option<(Seat, Correction)>>,
         pub(super) consequences: RefCell<Vec<Consequence>>,
         #[property(get)]
@@ -62,7 +62,7 @@ impl CorrectionPreview {
     }
 
     /// False if the correction touches no other turn.
-    pub(crate) fn open(&self, game: Rc<Game>, seat: Seat, correction: Correction) -> bool {
+    pub(crate) fn open(&self, game: Arc<Game>, seat: Seat, correction: Correction) -> bool {
         let has_opponents = game.setup().has_opponents();
         let name =
             if has_opponents { players::name_in_sentence(&game, seat) } else { String::new() };

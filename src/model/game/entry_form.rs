@@ -1,8 +1,8 @@
 //! With real dice: the choice of a score for an open box, or of a correction for a filled one.
 
 use std::{
-    cell::{Cell, OnceCell, RefCell},
-    rc::Rc,
+    cell::{Cell, RefCell},
+    sync::Arc,
 };
 
 use glib::subclass::prelude::*;
@@ -29,7 +29,7 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::EntryForm)]
     pub(crate) struct EntryForm {
-        pub(super) game: OnceCell<Rc<Game>>,
+        pub(super) game: RefCell<Option<Arc<Game>>>,
         /// What the three lists stand for.
         pub(super) seats: RefCell<Vec<Seat>>,
         pub(super) filled: RefCell<Vec<Category>>,
@@ -88,9 +88,9 @@ impl EntryForm {
     }
 
     /// Starts at one box of one player. Call it once.
-    pub(crate) fn open(&self, game: &Rc<Game>, seat: Seat, category: Category) {
+    pub(crate) fn open(&self, game: &Arc<Game>, seat: Seat, category: Category) {
         let imp = self.imp();
-        imp.game.get_or_init(|| game.clone());
+        imp.game.replace(Some(game.clone()));
         if game.sheet(seat).written(category).is_none() {
             self.offer_seats(&[seat], seat);
             self.offer_targets(&[category], category);
@@ -118,8 +118,22 @@ impl EntryForm {
         Some((self.seat()?, self.wrong().map_or(Move::Write(entry), correct)))
     }
 
-    fn game(&self) -> &Game {
-        self.imp().game.get().expect("set by open")
+    /// Goes on with `game`, in which somebody has moved. False if what is shown no longer holds.
+    pub(crate) fn follow(&self, game: &Arc<Game>) -> bool {
+        let before = self.game();
+        self.imp().game.replace(Some(game.clone()));
+        let has_boxes = |seat: &Seat| {
+            let is_there = game.setup().seats().any(|own| own == *seat);
+            is_there && (!self.correcting() || game.round_of(*seat) > 0)
+        };
+        let is_same = |seat: Seat| {
+            game.sheet(seat) == before.sheet(seat) && (self.correcting() || game.seat() == seat)
+        };
+        self.imp().seats.borrow().iter().all(has_boxes) && self.seat().is_some_and(is_same)
+    }
+
+    fn game(&self) -> Arc<Game> {
+        self.imp().game.borrow().clone().expect("set by open")
     }
 
     fn seat(&self) -> Option<Seat> {
@@ -145,10 +159,11 @@ impl EntryForm {
 
     fn list_filled(&self) {
         let Some(seat) = self.seat() else { return };
-        let sheet = self.game().sheet(seat);
+        let game = self.game();
+        let sheet = game.sheet(seat);
         self.imp().filled.replace(filled_boxes(sheet).collect());
         let names =
-            filled_boxes(sheet).map(|category| real_dice::filled_box(self.game(), seat, category));
+            filled_boxes(sheet).map(|category| real_dice::filled_box(&game, seat, category));
         self.filled_names().replace(names);
         self.set_selected_filled(0);
     }
@@ -163,7 +178,7 @@ impl EntryForm {
 
     fn offer_seats(&self, seats: &[Seat], chosen: Seat) {
         self.imp().seats.replace(seats.to_vec());
-        self.player_names().replace(seats.iter().map(|seat| players::name(self.game(), *seat)));
+        self.player_names().replace(seats.iter().map(|seat| players::name(&self.game(), *seat)));
         self.set_selected_player(position(seats, chosen));
     }
 
@@ -176,7 +191,8 @@ impl EntryForm {
 
     fn list_scores(&self) {
         let (Some(sheet), Some(target)) = (self.sheet(), self.target()) else { return };
-        let rules = self.game().rules();
+        let game = self.game();
+        let rules = game.rules();
         let written = self
             .seat()
             .zip(self.wrong())

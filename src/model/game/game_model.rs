@@ -3,14 +3,13 @@
 use std::{
     cell::{Cell, OnceCell, RefCell},
     marker::PhantomData,
-    rc::Rc,
-    sync::LazyLock,
+    sync::{Arc, LazyLock},
 };
 
 use glib::subclass::{Signal, prelude::*};
 use gtk::prelude::*;
 
-use super::{DailyResult, DieModel, HintModel, PlayerModel};
+use super::{DailyResult, DieModel, GameEvent, HintModel, PlayerModel};
 use crate::{
     history::looks::Looks,
     model::{
@@ -21,53 +20,8 @@ use crate::{
     rules::{Category, Daily, Game, IllegalMove, Move, Player, Seat, SetupError, Typing},
     strategy::{HintAdvice, Position, Scoreboard},
     view::{Input, Status, TableState},
-    words::{daily, hint, join, narration, real_dice, series, table_changes},
+    words::{daily, hint, join, narration, series},
 };
-
-/// What has just happened. Sent after every property is up to date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, glib::Boxed)]
-#[boxed_type(name = "FivefoldGameEvent")]
-pub(crate) enum GameEvent {
-    Kept,
-    Rolled,
-    Scored(Seat, Category),
-    Undone,
-    /// Real dice have been typed in part, erased or marked.
-    Typed,
-    /// An earlier entry has been replaced, and is now in this box.
-    Corrected(Seat, Category),
-    /// The same players have started again, the second of them first.
-    Restarted,
-    /// Somebody has a new name or a new look.
-    Renamed,
-    Joined(Seat),
-    /// A player has left or come back, or a computer has taken over or handed back.
-    Attended(Seat),
-    /// The last latecomer has gone again before their first move.
-    Unseated,
-    /// The player whose turn it is has been shown the best move.
-    Hinted,
-}
-
-impl GameEvent {
-    fn of(seat: Seat, played: Move) -> Self {
-        match played {
-            Move::Keep(_) => Self::Kept,
-            Move::Roll | Move::Enter(_) => Self::Rolled,
-            Move::Score(category) => Self::Scored(seat, category),
-            Move::Write(entry) => Self::Scored(seat, entry.category),
-            Move::Undo | Move::TakeBack => Self::Undone,
-            Move::Attend(_) => Self::Attended(seat),
-            Move::UndoRoll => Self::Typed,
-            Move::Correct(correction) => Self::Corrected(seat, correction.entry.category),
-        }
-    }
-
-    /// False if the player still has the same choice to make.
-    pub(crate) fn is_decisive(self) -> bool {
-        !matches!(self, Self::Kept | Self::Typed | Self::Renamed | Self::Hinted)
-    }
-}
 
 /// The table at one moment.
 #[derive(Clone, Debug, PartialEq, glib::Boxed)]
@@ -222,7 +176,7 @@ impl GameModel {
     }
 
     /// The game as it stands now. Later moves do not change what this returns.
-    pub(crate) fn game(&self) -> Rc<Game> {
+    pub(crate) fn game(&self) -> Arc<Game> {
         self.table().game
     }
 
@@ -249,19 +203,13 @@ impl GameModel {
     /// Every move and every typed die comes through here. Changes nothing if the rules refuse it.
     pub(crate) fn apply(&self, seat: Seat, input: Input) -> Result<GameEvent, IllegalMove> {
         let mut table = self.table();
-        let game = Rc::make_mut(&mut table.game);
-        let mover = game.seat();
         let event = match input {
             Input::Play(wanted) => {
-                game.play(seat, wanted)?;
-                // A correction, or a player who comes or goes, may leave the turn at hand alone.
-                if !matches!(wanted, Move::Correct(_) | Move::Attend(_)) || game.seat() != mover {
-                    table.typing = Typing::default();
-                }
-                let is_seated = game.setup().seats().any(|own| own == seat);
+                table.play(seat, wanted)?;
+                let is_seated = table.game.setup().seats().any(|own| own == seat);
                 if is_seated { GameEvent::of(seat, wanted) } else { GameEvent::Unseated }
             }
-            Input::Type(input) if table.typing.apply(game, seat, input)? => GameEvent::Rolled,
+            Input::Type(input) if table.type_die(seat, input)? => GameEvent::Rolled,
             Input::Type(_) => GameEvent::Typed,
         };
         self.change(table, event);
@@ -271,19 +219,17 @@ impl GameModel {
     /// Changes nothing if the rules refuse the latecomer.
     pub(crate) fn join(&self, player: Player) -> Result<Seat, SetupError> {
         let mut table = self.table();
-        let mover = table.game.seat();
+
         let mut game = Game::clone(&table.game);
         let seat = game.join(player)?;
-        if game.seat() != mover {
-            table.typing = Typing::default();
-        }
-        table.game = Rc::new(Looks::default().dress_game(&game));
+
+        table.game = Arc::new(Looks::default().dress_game(&game));
         self.change(table, GameEvent::Joined(seat));
         Ok(seat)
     }
 
     /// Goes back to the game as it was just `before` that box of `seat` was corrected.
-    pub(crate) fn undo_correction(&self, before: Rc<Game>, seat: Seat, category: Category) {
+    pub(crate) fn undo_correction(&self, before: Arc<Game>, seat: Seat, category: Category) {
         let mut table = self.table();
         table.game = before;
         self.change(table, GameEvent::Corrected(seat, category));
@@ -296,7 +242,7 @@ impl GameModel {
         if !self.real_dice() {
             return self.play(seat, Move::Keep(to_keep));
         }
-        table.typing = Typing::rolling(table.game.rules().all_dice().without(to_keep));
+        table.set_typing(Typing::rolling(table.game.rules().all_dice().without(to_keep)));
         self.change(table, GameEvent::Typed);
         Ok(())
     }
@@ -358,7 +304,7 @@ impl GameModel {
         let mut table = self.table();
         let game = table.game.reseated(|seat| players[seat.index()].clone());
         if let Some(game) = game.filter(|game| *game != *table.game) {
-            table.game = Rc::new(game);
+            table.game = Arc::new(game);
             self.change(table, GameEvent::Renamed);
         }
     }
@@ -375,34 +321,16 @@ impl GameModel {
     /// What a screen reader says of `event`; `None` if there is nothing to say.
     pub(crate) fn describe(&self, event: GameEvent) -> Option<String> {
         let table = self.table();
-        let game = &*table.game;
-        let order = &table.dice_order();
-        let advice = self.hint().advice();
-        Some(match event {
-            GameEvent::Kept => {
-                let price = advice.map(|advice| hint::chosen(&advice, table.kept()));
-                join::sentences([narration::kept(game, order), price.unwrap_or_default()])
+        match (event, self.hint().advice()) {
+            (GameEvent::Kept, Some(advice)) => Some(join::sentences([
+                event.describe(&table)?,
+                hint::chosen(&advice, table.kept()),
+            ])),
+            (GameEvent::Hinted, Some(advice)) => {
+                Some(hint::spoken(table.game.rules(), &advice, self.hint().own_move(table.kept())))
             }
-            GameEvent::Rolled => narration::rolled(game, order),
-            GameEvent::Scored(seat, category) => {
-                join::sentences([narration::scored(game, seat, category), self.tally()])
-            }
-            GameEvent::Typed => table.spoken_dice(),
-            GameEvent::Corrected(seat, category) => real_dice::corrected(game, seat, category),
-            GameEvent::Undone => narration::undone(game, order),
-            GameEvent::Restarted => self.situation(),
-            GameEvent::Renamed => return None,
-            GameEvent::Joined(seat) => {
-                join::sentences([table_changes::joined(game, seat), self.situation()])
-            }
-            GameEvent::Attended(seat) => {
-                join::sentences([table_changes::attendance(game, seat), self.situation()])
-            }
-            GameEvent::Unseated => self.situation(),
-            GameEvent::Hinted => {
-                hint::spoken(game.rules(), &*advice?, self.hint().own_move(table.kept()))
-            }
-        })
+            _ => event.describe(&table),
+        }
     }
 
     /// The same for somebody who comes to the game in the middle.
@@ -501,7 +429,7 @@ impl GameModel {
         set_if_new(&imp.can_score_five_alike, can_take, || self.notify_can_score_five_alike());
     }
 
-    fn show_results(&self, game: &Rc<Game>) {
+    fn show_results(&self, game: &Arc<Game>) {
         let seats = if game.is_over() { game.ranking() } else { Vec::new() };
         self.ranking().replace(seats.iter().map(|seat| self.player(*seat)));
         let tally = series::tally(game);

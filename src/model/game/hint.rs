@@ -100,7 +100,7 @@ impl HintModel {
 
     pub(super) fn show(&self, table: &TableState) {
         let game = &*table.game;
-        let is_choosing = game.dice().is_some() && !table.typing.is_under_way();
+        let is_choosing = game.dice().is_some() && !table.typing().is_under_way();
         let available = is_choosing && !game.is_computers_turn() && game.setup().daily().is_none();
         if !available {
             self.set_advice(None);

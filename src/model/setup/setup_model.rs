@@ -52,6 +52,8 @@ mod imp {
         /// Its level is then asked for in large buttons, and not in its row.
         #[property(get)]
         pub(super) has_one_computer: Cell<bool>,
+        /// The names that people have played under, the latest first.
+        #[property(get)]
         pub(super) known_names: RefCell<Vec<String>>,
         pub(super) known_names_job: Job,
         pub(super) offered_names: List<String>,
@@ -210,6 +212,7 @@ impl SetupModel {
             move || find_known_names(&history),
             |setup, names| {
                 setup.imp().known_names.replace(names);
+                setup.notify_known_names();
                 setup.update();
             },
         );
@@ -229,7 +232,7 @@ impl SetupModel {
         }
     }
 
-    fn seat_players(&self, players: &[Player]) {
+    pub(super) fn seat_players(&self, players: &[Player]) {
         for index in (players.len() as u32..self.seat_count()).rev() {
             self.seats().store().remove(index);
         }

@@ -1,4 +1,4 @@
-//! The alerts for a failure, and the questions before a game is paused or lost.
+//! The alerts for a failure, and the questions before a game is paused, lost or shared again.
 
 use std::path::Path;
 
@@ -69,6 +69,18 @@ pub(crate) fn confirm_pause(window: &adw::ApplicationWindow) {
         "pause" => Action::CloseGame.activate(&asking, None),
         "players" => Action::Players.activate(&asking, None),
         "one" => Action::OneWindow.activate(&asking, None),
+        _ => {}
+    });
+}
+
+/// Calls `share` if the host wants the phones of an earlier run back.
+pub(crate) fn offer_sharing(window: &gtk::Window, body: &str, share: impl FnOnce() + 'static) {
+    let dialog: adw::AlertDialog = Blueprint::load("dialogs/share_again_alert").get("alert");
+    dialog.set_body(body);
+    let asking = window.clone();
+    dialog.choose(Some(window), gio::Cancellable::NONE, move |response| match response.as_str() {
+        "share" => share(),
+        "stop" => Action::StopSharing.activate(&asking, None),
         _ => {}
     });
 }

@@ -21,7 +21,10 @@ pub(crate) enum Action {
     /// In practice; takes a topic, which is empty for all.
     ChooseTopic,
 
-    /// Shares the game if it is not shared yet, and shows the invitation.
+    /// In New Game.
+    ChooseRules,
+
+    /// Shares the game if it is not shared yet, and shows the invitation or the lobby.
     PlayOnPhones,
     /// The same, enabled only while the game is shared.
     ShowInvitation,
@@ -30,6 +33,8 @@ pub(crate) enum Action {
     NextNetwork,
     /// Takes a name.
     FreeSeat,
+    /// Takes a name, and that player out of the lobby or the game.
+    RemoveGuest,
     StopSharing,
     Preferences,
     HowToPlay,
@@ -113,12 +118,14 @@ impl Action {
             Self::Practice => "app.practice",
             Self::PracticeTopic => "app.practice-topic",
             Self::ChooseTopic => "win.topic",
+            Self::ChooseRules => "win.choose-rules",
 
             Self::PlayOnPhones => "app.play-on-phones",
             Self::ShowInvitation => "app.show-invitation",
             Self::StartSharing => "app.start-sharing",
             Self::NextNetwork => "app.next-network",
             Self::FreeSeat => "app.free-seat",
+            Self::RemoveGuest => "app.remove-guest",
             Self::StopSharing => "app.stop-sharing",
             Self::Preferences => "app.preferences",
             Self::HowToPlay => "app.how-to-play",

@@ -1,6 +1,7 @@
 //! New Game: the players and the rules.
 
 mod house_rules_dialog;
+mod lobby_page;
 mod rules_page;
 mod seat_row;
 mod window;

@@ -1,17 +1,18 @@
 //! The window in which a game is set up.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
-use super::{rules_page::RulesPage, seat_row::SeatRow};
+use super::{lobby_page::LobbyPage, rules_page::RulesPage, seat_row::SeatRow};
 use crate::{
     i18n::gettext_f,
     model::{
         house_rules::RuleSetList,
         items::SharedRules,
-        setup::{GameMode, SetupModel},
+        phones::PhonesModel,
+        setup::{GameMode, LobbyModel, SetupModel},
     },
     rules::Player,
     ui::{
@@ -19,10 +20,10 @@ use crate::{
         blueprint,
         blueprint::{Blueprint, TemplateFunctions},
         game_window::GameWindow,
-        input::stray_input,
+        input::{actions::Action, stray_input},
         widget_tree::bind_grid,
     },
-    words::rule_sets,
+    words::{phones, rule_sets},
 };
 
 mod imp {
@@ -39,7 +40,7 @@ mod imp {
         #[template_child]
         pub(super) names: TemplateChild<gtk::Grid>,
         #[template_child]
-        navigation: TemplateChild<adw::NavigationView>,
+        pub(super) navigation: TemplateChild<adw::NavigationView>,
         #[template_child]
         pub(super) start: TemplateChild<gtk::Button>,
         #[template_child]
@@ -51,6 +52,12 @@ mod imp {
         pub(super) rule_set_list: OnceCell<RuleSetList>,
         #[property(get, construct_only)]
         setup: RefCell<Option<SetupModel>>,
+        pub(super) lobby: OnceCell<(LobbyModel, PhonesModel)>,
+        /// Built when it is first shown.
+        pub(super) lobby_page: OnceCell<LobbyPage>,
+        /// True while the lobby is shown, or a page that has been opened from it.
+        #[property(get)]
+        pub(super) in_lobby: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -78,20 +85,18 @@ mod imp {
         }
 
         #[template_callback(function)]
-        fn rules_title(rules: SharedRules) -> String {
-            rule_sets::title(&rules.0)
-        }
-
-        #[template_callback(function)]
         fn rules_summary(rules: SharedRules) -> String {
             rule_sets::summary(&rules.0)
         }
 
         #[template_callback]
-        fn on_rules_activated(&self) {
-            stray_input::block_second_click();
-            let rule_set_list = self.rule_set_list.get().expect("set by new");
-            RulesPage::show(&self.navigation, &self.obj().model(), rule_set_list);
+        fn on_phones_clicked(&self) {
+            self.obj().show_lobby();
+        }
+
+        #[template_callback]
+        fn on_page_changed(&self) {
+            self.obj().follow_page();
         }
 
         #[template_callback]
@@ -126,6 +131,7 @@ impl NewGameWindow {
         application: &impl IsA<gtk::Application>,
         setup: &SetupModel,
         rule_set_list: &RuleSetList,
+        phones: &PhonesModel,
     ) -> Self {
         let window: Self = glib::Object::builder()
             .property("application", application)
@@ -163,17 +169,92 @@ impl NewGameWindow {
             SeatRow::new(&setup, &item.borrow()).upcast()
         });
         imp.start.grab_focus();
-        // Otherwise Enter on a row of a dialog would start the game behind it.
-        window.connect_visible_dialog_notify(|window| {
-            let start = window.visible_dialog().is_none().then(|| window.imp().start.get());
-            window.set_default_widget(start.as_ref());
+        window.connect_visible_dialog_notify(Self::choose_default_widget);
+        Action::ChooseRules.add_to(&window, |window| {
+            stray_input::block_second_click();
+            let rule_set_list = window.imp().rule_set_list.get().expect("set by new");
+            RulesPage::show(&window.imp().navigation, &window.model(), rule_set_list);
         });
+        window.set_up_lobby(phones);
         window.set_up_window();
         window
     }
 
     pub(crate) fn model(&self) -> SetupModel {
         self.setup().expect("set by new")
+    }
+
+    pub(crate) fn lobby(&self) -> LobbyModel {
+        self.imp().lobby.get().expect("set by new").0.clone()
+    }
+
+    pub(crate) fn show_lobby(&self) {
+        if self.in_lobby() {
+            return;
+        }
+        stray_input::block_second_click();
+        let page = self.imp().lobby_page.get_or_init(|| self.build_lobby_page());
+        self.imp().navigation.push(page);
+        self.lobby().fill_setup();
+        self.set_up_content();
+    }
+
+    fn set_up_lobby(&self, phones: &PhonesModel) {
+        let lobby = LobbyModel::new(&self.model());
+        lobby.connect_arrival(self, |window, name| {
+            window.show_lobby();
+            speech::announce(window, &phones::has_joined(&name));
+        });
+        // So that Start Game has these players on the first page too.
+        lobby.connect_changed(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |lobby| if window.in_lobby() {
+                lobby.fill_setup();
+            }
+        ));
+        let window = self.clone();
+        let leave = glib::closure_local!(
+            #[watch]
+            window,
+            move |phones: PhonesModel, _: glib::ParamSpec| {
+                if !phones.shared() && window.in_lobby() {
+                    window.imp().navigation.pop();
+                }
+            }
+        );
+        phones.connect_closure("notify::shared", false, leave);
+        self.imp().lobby.get_or_init(|| (lobby, phones.clone()));
+    }
+
+    fn build_lobby_page(&self) -> LobbyPage {
+        let (lobby, phones) = self.imp().lobby.get().expect("set by new");
+        let page = LobbyPage::new(lobby, phones);
+        let start = self.imp().start.downgrade();
+        page.start_button().connect_clicked(move |_| {
+            start.upgrade().inspect(|start| start.emit_clicked());
+        });
+        page
+    }
+
+    fn follow_page(&self) {
+        let imp = self.imp();
+        let Some(navigation) = imp.navigation.try_get() else { return };
+        let stack = navigation.navigation_stack();
+        let in_lobby = stack.iter::<glib::Object>().flatten().any(|page| page.is::<LobbyPage>());
+        if imp.in_lobby.replace(in_lobby) != in_lobby {
+            self.notify_in_lobby();
+            self.choose_default_widget();
+        }
+    }
+
+    /// None while there is a dialog, or Enter on one of its rows would start the game behind it.
+    fn choose_default_widget(&self) {
+        let imp = self.imp();
+        let in_lobby =
+            imp.lobby_page.get().filter(|_| self.in_lobby()).map(LobbyPage::start_button);
+        let start = in_lobby.unwrap_or(&imp.start);
+        self.set_default_widget(self.visible_dialog().is_none().then_some(start));
     }
 
     pub(crate) fn connect_start(&self, start: impl Fn(&Self) + 'static) {

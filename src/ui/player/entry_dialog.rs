@@ -6,7 +6,7 @@ use adw::{prelude::*, subclass::prelude::*};
 
 use crate::{
     i18n::gettext,
-    model::game::{ConsequenceItem, CorrectionPreview, EntryForm, EntryItem, GameModel},
+    model::game::{ConsequenceItem, CorrectionPreview, EntryForm, EntryItem, GameEvent, GameModel},
     rules::{Category, Entry, Move, Seat},
     ui::{
         a11y::speech,
@@ -112,8 +112,14 @@ impl EntryDialog {
             dialog,
             move |_| dialog.fit_height()
         ));
-        // Undo in another window can take away the box that this is about.
-        game.connect_event(&dialog, |dialog, _| dialog.leave());
+        // Another window or a phone can take away the box that this is about.
+        game.connect_event(&dialog, |dialog, event| {
+            let imp = dialog.imp();
+            let game = imp.game.borrow().as_ref().map(GameModel::game);
+            if event == GameEvent::Restarted || !game.is_some_and(|game| imp.form.follow(&game)) {
+                dialog.leave();
+            }
+        });
         set_up_dialog(&dialog);
         stray_input::block_second_click();
         dialog.present(Some(window));

@@ -22,9 +22,6 @@ use crate::{
     words::{players, table_changes},
 };
 
-/// About as well as most people play.
-const STAND_IN: Attendance = Attendance::StandIn(Level::Medium);
-
 mod imp {
     use super::*;
 
@@ -96,18 +93,9 @@ impl PlayersDialog {
     /// It opens at the row of `seat`.
     pub(super) fn new(game: &GameModel, seat: Seat) -> Self {
         let dialog: Self = glib::Object::builder().property("game", game).build();
-        blueprint::attach_menu(&dialog.imp().add_computer, "add_computer_menu");
-        let add_computer = gio::SimpleAction::new("add-computer", Some(glib::VariantTy::STRING));
-        add_computer.connect_activate(glib::clone!(
-            #[weak]
-            dialog,
-            move |_, level| {
-                dialog.add(level.and_then(glib::Variant::str).and_then(Level::find));
-            }
-        ));
-        let group = gio::SimpleActionGroup::new();
-        group.add_action(&add_computer);
-        dialog.insert_action_group("players", Some(&group));
+        blueprint::attach_computer_menu(&dialog.imp().add_computer, &dialog, |dialog, level| {
+            dialog.add(Some(level))
+        });
         dialog.update_rows();
         if let Some(row) = dialog.imp().rows.row_at_index(game.player(seat).place() as i32) {
             row.add_css_class(focus::STARTING_ROW);
@@ -165,7 +153,9 @@ impl PlayersDialog {
         if let Some(returning) = model.players().into_iter().find(is_meant) {
             return self.attend(&returning, Attendance::Present);
         }
-        let Ok(seat) = model.join(players::latecomer(game.setup(), &typed, level)) else { return };
+        let Ok(seat) = model.join(players::latecomer(game.setup().players(), &typed, level)) else {
+            return;
+        };
         if !model.can_join() {
             self.set_focus(self.imp().rows.last_child().as_ref());
         } else if level.is_none() {
@@ -275,8 +265,10 @@ mod row_imp {
         fn on_stand_in(&self) {
             let player = self.obj().model();
             if let Some(dialog) = self.obj().dialog() {
-                dialog
-                    .attend(&player, if player.playing() { STAND_IN } else { Attendance::Present });
+                dialog.attend(
+                    &player,
+                    if player.playing() { Attendance::AWAY } else { Attendance::Present },
+                );
             }
         }
 
@@ -360,7 +352,7 @@ impl PlayerRow {
             );
         }
         let is_away = matches!(game.attendance(player.seat()), Attendance::StandIn(_));
-        let can_hand_over = player.playing() && allows(Move::Attend(STAND_IN));
+        let can_hand_over = player.playing() && allows(Move::Attend(Attendance::AWAY));
         imp.stand_in
             .set_visible(can_hand_over || (is_away && allows(Move::Attend(Attendance::Present))));
 

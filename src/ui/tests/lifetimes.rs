@@ -10,7 +10,7 @@ use crate::{
         game::GameModel,
         history::Library,
         house_rules::RuleSetList,
-        phones::{PhonesModel, Presence},
+        phones::{GuestItem, PhonesModel, Presence},
         practice::Course,
         settings::Settings,
         setup::{Lineup, SetupModel},
@@ -60,7 +60,13 @@ fn closed_windows_and_their_game_are_freed() {
         let library = Library::new(History::new(store));
         let windows: [gtk::Window; 3] = [
             HistoryWindow::new(application, &library).upcast(),
-            NewGameWindow::new(application, &SetupModel::new(&lineup), &rule_set_list).upcast(),
+            NewGameWindow::new(
+                application,
+                &SetupModel::new(&lineup),
+                &rule_set_list,
+                &PhonesModel::default(),
+            )
+            .upcast(),
             player_window(application, &model, 0).upcast(),
         ];
         let mut widgets = Vec::new();
@@ -126,7 +132,7 @@ fn closed_dialogs_are_freed() {
         let hint = Advisor::shared(game.rules()).hint(position, None);
         let phones = PhonesModel::default();
         phones.show_invitation(([127, 0, 0, 1], 1).into(), "BCDFGH");
-        phones.show_guests(&[("Ada".into(), Presence::Connected)]);
+        phones.show_guests(vec![GuestItem::new(&Player::person("Ada"), Presence::Connected)]);
         let dialogs: [(adw::Dialog, &str); 8] = [
             (
                 DailyDialog::new(History::new(store.clone()), vec!["Ada".into()], true).upcast(),
@@ -162,8 +168,12 @@ fn the_house_rules_dialog_and_its_page_are_freed() {
         store.move_from_settings(vec![r#"{"base": "yatzy"}"#.into()]);
         let settings = Settings::in_memory(&[]);
         let rule_set_list = RuleSetList::new(&store, &settings);
-        let window =
-            NewGameWindow::new(application, &SetupModel::new(&settings.lineup()), &rule_set_list);
+        let window = NewGameWindow::new(
+            application,
+            &SetupModel::new(&settings.lineup()),
+            &rule_set_list,
+            &PhonesModel::default(),
+        );
         show(&window);
         run_until(|| rule_set_list.house().to_vec().len() == 1);
         for title in ["Simple Yahtzee", "New House Rules…"] {

@@ -6,6 +6,7 @@ use crate::{
     model::{
         choices::RulesChoice,
         house_rules::RuleSetList,
+        phones::PhonesModel,
         settings::{Pace, Settings},
         setup::{Lineup, SetupModel},
         worker::Job,
@@ -138,7 +139,8 @@ fn new_game_edits_its_model() {
         let home = tempfile::tempdir().unwrap();
         let store = Store::start(Folder::new(home.path()), |_| ());
         let rule_set_list = RuleSetList::new(&store, &Settings::in_memory(&[]));
-        let window = NewGameWindow::new(application, &setup, &rule_set_list);
+        let window =
+            NewGameWindow::new(application, &setup, &rule_set_list, &PhonesModel::default());
         show(&window);
         let seats = find_all::<adw::EntryRow>(&window);
         seats[1].set_text("HAL");

@@ -1,0 +1,125 @@
+//! The ways in which the host invites phones: the lobby, the dialog, and the offer after a restart.
+
+use std::{cell::Cell, rc::Rc};
+
+use adw::prelude::*;
+
+use super::{app::Application, sharing};
+use crate::{
+    model::worker,
+    ui::{dialogs::alerts, input::actions::Action, new_game::NewGameWindow, phones::PhonesDialog},
+    words::{phones, players},
+};
+
+pub(super) fn install_actions(application: &Application) {
+    let add = |action: Action, run: fn(&Application)| action.add_to(application, run);
+    add(Action::PlayOnPhones, invite);
+    add(Action::StartSharing, |app| app.sharing().start());
+    add(Action::NextNetwork, |app| app.sharing().try_next_network());
+    add(Action::StopSharing, |app| app.sharing().stop());
+    Action::FreeSeat.add_with_target_to(application, |app, name: String| {
+        app.sharing().host().inspect(|host| host.free_seat(&name));
+    });
+    Action::RemoveGuest.add_with_target_to(application, |app, name: String| {
+        app.sharing().host().inspect(|host| host.remove(&name));
+    });
+    let model = &application.sharing().model;
+    model
+        .bind_property("shared", &add(Action::ShowInvitation, invite), "enabled")
+        .sync_create()
+        .build();
+    sharing::stay_awake_for_phones(application.upcast_ref(), model);
+    model.connect_shared_notify(glib::clone!(
+        #[weak]
+        application,
+        move |_| application.arrange_windows()
+    ));
+    model.connect_is_open_notify(glib::clone!(
+        #[weak]
+        application,
+        move |model| {
+            application.sharing().host().inspect(|host| host.set_closed(!model.is_open()));
+        }
+    ));
+    let offer = glib::closure_local!(|application: Application| {
+        glib::spawn_future_local(offer_to_share_again(application));
+    });
+    application.connect_closure("resumed", false, offer);
+    application.connect_window_added(|application, window| {
+        if let Some(window) = window.downcast_ref() {
+            share_from_lobby(application, window);
+        }
+    });
+}
+
+fn invite(application: &Application) {
+    match application.active_window().and_downcast::<NewGameWindow>() {
+        Some(window) => window.show_lobby(),
+        None => application.show_dialog(|| {
+            application.sharing().start();
+            PhonesDialog::new(&application.sharing().model)
+        }),
+    }
+}
+
+/// Opening the lobby starts sharing. Leaving it before anybody has come undoes that.
+fn share_from_lobby(application: &Application, window: &NewGameWindow) {
+    let has_started = Rc::new(Cell::new(false));
+    let leave = glib::clone!(
+        #[weak]
+        application,
+        #[strong]
+        has_started,
+        move || {
+            let sharing = application.sharing();
+            if has_started.take() && sharing.host().is_none_or(|host| !host.has_guests()) {
+                sharing.stop();
+            }
+        }
+    );
+    window.connect_in_lobby_notify(glib::clone!(
+        #[weak]
+        application,
+        #[strong]
+        leave,
+        move |window| {
+            application.update_lobby();
+            if window.in_lobby() {
+                has_started.set(application.sharing().host().is_none());
+                application.sharing().start();
+            } else {
+                leave();
+            }
+        }
+    ));
+    window.connect_close_request(move |_| {
+        leave();
+        glib::Propagation::Proceed
+    });
+}
+
+/// For a stored game that has just been opened, if its players had phones.
+async fn offer_to_share_again(application: Application) {
+    let file = application.sharing().file.clone();
+    let games_opened = application.games_opened();
+    let Ok(Some(earlier)) = worker::run(move || file.read(true)).await else { return };
+    let is_out_of_date =
+        application.games_opened() != games_opened || application.sharing().host().is_some();
+    let (Some(session), Some(window)) = (application.session(), application.active_window()) else {
+        return;
+    };
+    let game = session.model().game();
+    let mut names: Vec<_> = game.remaining().map(|seat| players::name(&game, seat)).collect();
+    names.retain(|name| earlier.guests.iter().any(|guest| guest.name == *name));
+    if is_out_of_date || names.is_empty() {
+        return;
+    }
+    alerts::offer_sharing(&window, &phones::share_again(names), move || {
+        application.sharing().start();
+        // The phones cannot find their way to another address.
+        if application.sharing().address() != Some(earlier.address) {
+            PhonesDialog::new(&application.sharing().model)
+                .present(application.active_window().as_ref());
+        }
+    });
+}

@@ -1,0 +1,126 @@
+//! The page of New Game on which the code fills the screen, and guests arrive.
+
+use std::cell::RefCell;
+
+use adw::{prelude::*, subclass::prelude::*};
+
+use crate::{
+    model::{phones::PhonesModel, setup::LobbyModel},
+    rules::Level,
+    ui::{
+        a11y::focus,
+        blueprint::{self, TemplateFunctions},
+        input::stray_input,
+        phones::{Invitation, SharingOptions, guest_row},
+        widget_tree::{bind_group, descendants},
+    },
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/fivefold/Fivefold/ui/new_game/lobby_page.ui")]
+    #[properties(wrapper_type = super::LobbyPage)]
+    pub(crate) struct LobbyPage {
+        #[template_child]
+        invitation: TemplateChild<Invitation>,
+        #[template_child]
+        pub(super) guests: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) name: TemplateChild<adw::EntryRow>,
+        #[template_child]
+        pub(super) add_computer: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) real_dice: TemplateChild<adw::SwitchRow>,
+        #[template_child]
+        pub(super) start: TemplateChild<gtk::Button>,
+        #[property(get, construct_only)]
+        lobby: RefCell<Option<LobbyModel>>,
+        #[property(get, construct_only)]
+        phones: RefCell<Option<PhonesModel>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for LobbyPage {
+        const NAME: &str = "FivefoldLobbyPage";
+        type Type = super::LobbyPage;
+        type ParentType = adw::NavigationPage;
+
+        fn class_init(class: &mut Self::Class) {
+            SharingOptions::ensure_type();
+            class.bind_template();
+            class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[gtk::template_callbacks]
+    impl LobbyPage {
+        #[template_callback]
+        fn on_add_clicked(&self) {
+            self.obj().add(None);
+        }
+
+        /// Enter pressed once too often must not seat anybody.
+        #[template_callback]
+        fn on_name_entered(&self) {
+            if !self.name.text().trim().is_empty() {
+                self.obj().add(None);
+            }
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for LobbyPage {}
+    impl WidgetImpl for LobbyPage {}
+    impl NavigationPageImpl for LobbyPage {
+        /// A screen reader then reads out the address and the code.
+        fn shown(&self) {
+            self.parent_shown();
+            let mut parts = descendants(&*self.invitation).filter(WidgetExt::is_mapped);
+            parts.find(WidgetExt::is_focusable).inspect(focus::grab_after_layout);
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct LobbyPage(ObjectSubclass<imp::LobbyPage>)
+        @extends adw::NavigationPage, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl LobbyPage {
+    pub(super) fn new(lobby: &LobbyModel, phones: &PhonesModel) -> Self {
+        let page: Self =
+            glib::Object::builder().property("lobby", lobby).property("phones", phones).build();
+        let imp = page.imp();
+        bind_group(&imp.guests, phones.guests(), guest_row);
+        blueprint::attach_computer_menu(&imp.add_computer, &page, |page, level| {
+            page.add(Some(level))
+        });
+        if let Some(setup) = lobby.setup() {
+            setup
+                .bind_property("real-dice", &*imp.real_dice, "active")
+                .bidirectional()
+                .sync_create()
+                .build();
+        }
+        page
+    }
+
+    pub(super) fn start_button(&self) -> &gtk::Button {
+        &self.imp().start
+    }
+
+    fn add(&self, level: Option<Level>) {
+        stray_input::block_second_click();
+        let name = &self.imp().name;
+        self.lobby().inspect(|lobby| lobby.add_player(&name.text(), level));
+        name.set_text("");
+    }
+}
