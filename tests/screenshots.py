@@ -31,7 +31,7 @@ MODES = {
 PICTURES = {
     "game": ["light/four-on-the-pad", "dark/mid-game"],
     "coach": ["light/hint-to-keep", "light/figures", "light/review"],
-    "phones": ["light/invitation", "light/phone-turn", "dark/phone-result"],
+    "phones": ["light/lobby", "light/phone-turn", "dark/phone-result"],
 }
 
 

@@ -7,6 +7,7 @@ import { find, setText, showBadge, showList, showPicture } from "./dom.js";
 /** In ems: three digits, and room to tell them from the next three. */
 const NARROWEST_COLUMN = 2.8;
 let fittedNames = "";
+let fittedWidth = innerWidth;
 
 /** @param {boolean} isShown In place of the sheet, where there is no room for both. */
 export function showPad(isShown) {
@@ -24,10 +25,18 @@ function fitPad() {
   const em = Number.parseFloat(getComputedStyle(find("#pad")).fontSize);
   const isCut = (/** @type {Element} */ text) => text.scrollWidth > text.clientWidth;
   classList.toggle("crowded", head.clientWidth < NARROWEST_COLUMN * em);
+  // WebKit keeps the old widths of the columns unless the table is laid out anew.
+  find("#pad").hidden = true;
+  find("#pad").getBoundingClientRect();
+  find("#pad").hidden = false;
   classList.toggle("upright", [...document.querySelectorAll("#heads .who > *")].some(isCut));
 }
 
-addEventListener("resize", fitPad);
+// Scrolling changes the height on a phone, and would lose its place if the pad were fitted then.
+addEventListener("resize", () => {
+  if (innerWidth !== fittedWidth) fitPad();
+  fittedWidth = innerWidth;
+});
 
 /** @param {Overview} overview */
 export function showOverview({ standings, rules, columns, rows }) {

@@ -56,6 +56,9 @@ for (const button of [...document.querySelectorAll("button, input")].filter(isSh
     const {width, height} = button.getBoundingClientRect();
     if (Math.min(width, height) < 30) faults.push(`small: ${button.ariaLabel ?? button.textContent}`);
 }
+for (const head of [...document.querySelectorAll("#heads th")].filter(isShown)) {
+    if (head.clientWidth < 32) faults.push(`narrow: ${head.textContent}`);
+}
 return faults;
 """
 # The page takes a second tap on the same spot within this time for half of a double tap.
