@@ -43,9 +43,10 @@ export function showGame(game) {
   setText(find("#round"), own.status.round);
   setText(find("#series"), isOver ? "" : own.status.series);
   setText(find("#headline"), headline);
-  setText(find("#prompt"), [...prompt, game.rematch].filter(Boolean).join("\n"));
-  setText(find("#news"), game.rematch || game.news);
+  setText(find("#prompt"), [...prompt, game.remark].filter(Boolean).join("\n"));
+  setText(find("#news"), game.remark || game.news);
   showNotice(game.notice, isFirst);
+  const hasNewStep = own.nextStep !== null && find("#next-step").hidden;
   find("#next-step").hidden = own.nextStep === null;
   find("#next-step").toggleAttribute("disabled", game.hasAskedForRematch);
   if (own.nextStep) showButton(find("#next-step"), own.nextStep);
@@ -58,7 +59,7 @@ export function showGame(game) {
   if (isNewScene || isNewTurn || hasLostFocus(hadFocus)) {
     find(isNewTurn && own.tray.roll.move ? "#roll" : "#status").focus({ preventScroll: true });
   }
-  if (isNewScene || isNewTurn) scrollTo(0, 0);
+  if (isNewScene || isNewTurn || hasNewStep) scrollTo(0, 0);
 }
 
 /**

@@ -130,9 +130,9 @@ news: string,
  */
 notice: Notice | null,
 /**
- * Who has asked for the rematch; empty if nobody has.
+ * Who has asked for the rematch, or whose phone is waited for; otherwise empty.
  */
-rematch: string, hasAskedForRematch: boolean, };
+remark: string, hasAskedForRematch: boolean, };
 
 /**
  * For a guest who waits for a game to start.

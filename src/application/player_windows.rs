@@ -274,6 +274,7 @@ impl PlayerWindows {
             .bind_property("has-kept-game", &window, "has-kept-game")
             .sync_create()
             .build();
+        self.phones.bind_property("warning", &window, "phone-warning").sync_create().build();
         let shown = window.property_expression_weak("player");
         let conditions =
             ["active", "playing"].map(|name| shown.chain_property::<PlayerModel>(name));

@@ -86,6 +86,11 @@ mod imp {
         /// Why no phone can reach the game; empty if they can.
         #[property(get)]
         pub(super) problem: RefCell<String>,
+        /// What keeps guests from playing although there is a network; otherwise empty.
+        pub(super) hitch: RefCell<String>,
+        /// Either of the two, for a banner over the game.
+        #[property(get)]
+        pub(super) warning: RefCell<String>,
         pub(super) guests: List<GuestItem>,
     }
 
@@ -128,6 +133,22 @@ impl PhonesModel {
 
     pub(crate) fn show_problem(&self, problem: String) {
         set_if_new(&self.imp().problem, problem, || self.notify_problem());
+        self.update_warning();
+    }
+
+    pub(crate) fn show_hitch(&self, hitch: String) {
+        self.imp().hitch.replace(hitch);
+        self.update_warning();
+    }
+
+    fn update_warning(&self) {
+        let has_phones = self.guests().to_vec().iter().any(|guest| guest.has_phone);
+        let warning = match self.problem() {
+            _ if !has_phones => String::new(),
+            problem if problem.is_empty() => self.imp().hitch.borrow().clone(),
+            problem => problem,
+        };
+        set_if_new(&self.imp().warning, warning, || self.notify_warning());
     }
 
     pub(crate) fn show_unshared(&self) {

@@ -4,12 +4,13 @@ use std::net::IpAddr;
 
 use super::{
     limits::PLAYERS_PER_PHONE,
-    scene::{Stage, TablePlayer},
+    scene::{Lobby, Stage, TablePlayer},
     seating::Seating,
     secret::Secret,
 };
 use crate::{
     history::identity::Identity,
+    model::phones::Presence,
     rules::{Look, MAX_PLAYERS},
     view::{
         PLAYER_COLORS,
@@ -96,7 +97,7 @@ pub(super) fn door(seating: &Seating, secret: Option<&Secret>) -> Door {
     let room = check_room(seating);
     let mut seats: Vec<_> =
         seating.scene.players.iter().filter_map(|one| seat_choice(seating, one)).collect();
-    if let (Stage::Lobby { known, .. }, Ok(())) = (&seating.scene.stage, &room) {
+    if let (Stage::Lobby(Lobby { known, .. }), Ok(())) = (&seating.scene.stage, &room) {
         seats.extend(known.iter().map(|name| SeatChoice {
             name: name.clone(),
             label: phones::play_as(name),
@@ -108,8 +109,11 @@ pub(super) fn door(seating: &Seating, secret: Option<&Secret>) -> Door {
     let name = former.map(|former| former.name.clone()).filter(|name| !is_offered(name));
     let why_not = room.as_ref().err().map(phones::refusal).unwrap_or_default();
     let has_choice = room.is_ok() || seats.iter().any(|seat| seat.is_free);
+    let is_deserted =
+        |seat: &SeatChoice| !seat.is_free && seating.presence(&seat.name) == Presence::Away;
     let (message, remark) = match room {
         _ if !has_choice => (why_not, String::new()),
+        _ if seats.iter().any(is_deserted) => (phones::who_are_you(), phones::if_seat_is_yours()),
         // With free seats in sight, that would read as a contradiction.
         Err(Refusal::Full) => (phones::who_are_you(), String::new()),
         _ => (phones::who_are_you(), why_not),
@@ -142,6 +146,7 @@ fn seat_choice(seating: &Seating, one: &TablePlayer) -> Option<SeatChoice> {
 mod tests {
     use super::*;
     use crate::{
+        model::setup::Lineup,
         remote::scene::Scene,
         rules::{Level, Player, RuleSet},
         words::phones::SeatLoss,
@@ -150,8 +155,11 @@ mod tests {
     fn show(seating: &mut Seating, names: &[&str], loss: SeatLoss) {
         let people = names.iter().map(|name| Player::person(*name));
         let players = people.chain([Player::computer("HAL", Level::Easy)]).collect();
-        seating
-            .show(Scene::of_lobby(players, RuleSet::standard().clone(), vec!["Di".into()]), loss);
+        let lineup = Lineup::new(RuleSet::standard().clone(), players, false);
+        seating.show(
+            Scene::of_lobby(Lobby { lineup, known: vec!["Di".into()], interrupts: false }),
+            loss,
+        );
     }
 
     fn lobby(names: &[&str]) -> Seating {

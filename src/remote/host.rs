@@ -26,7 +26,7 @@ use crate::{
     rules::{Attendance, MAX_PLAYERS, Move},
     session::Session,
     store::{InvitationFile, SavedInvitation},
-    words::phones::SeatLoss,
+    words::phones::{self, SeatLoss},
 };
 
 /// Shares one game after another. Dropping it closes the port.
@@ -149,6 +149,11 @@ impl Host {
         };
         let present = seating.scene.players.iter().filter(|one| !one.has_left);
         self.model.show_guests(present.map(item).collect());
+        self.model.show_hitch(if seating.are_all_stranded() {
+            phones::new_address()
+        } else {
+            seating.missing_mover().map(phones::out_of_reach).unwrap_or_default()
+        });
     }
 
     /// Without a guest there is nothing to come back to.
@@ -157,7 +162,7 @@ impl Host {
         let is_in_play = match &seating.scene.stage {
             // As while the program quits.
             Stage::Nothing => self.saved.borrow().as_ref().is_some_and(|saved| saved.is_in_play),
-            Stage::Lobby { .. } => false,
+            Stage::Lobby(_) => false,
             Stage::Game { table, .. } => !table.game.is_over(),
         };
         let invitation = SavedInvitation {

@@ -109,6 +109,6 @@ mod tests {
         }
         let points = Language::wanted_by("ru").say(|| [21, 22, 25].map(numbers::points));
         assert_eq!(points, ["21 очко", "22 очка", "25 очков"]);
-        assert_eq!(Language::wanted_by("ru").say(|| i18n::pgettext("none", "Such")), "Such");
+        assert_eq!(catalogue("ru").unwrap().translate(Some("no"), "Such"), "Such");
     }
 }

@@ -9,7 +9,7 @@ use glib::prelude::*;
 use tokio::sync::watch;
 
 use super::{
-    scene::{Milestone, Scene, TablePlayer},
+    scene::{Lobby, Milestone, Scene, TablePlayer},
     seating::Seating,
 };
 use crate::{
@@ -140,7 +140,13 @@ impl Publisher {
 
     fn scene(&self, event: Option<GameEvent>) -> Scene {
         if let Some(lobby) = self.lobby() {
-            return Scene::of_lobby(lobby.players(), lobby.rules(), lobby.names_to_offer());
+            let game = self.session.borrow().upgrade().map(|session| session.model().game());
+            let interrupts = game.is_some_and(|game| game.has_begun() && !game.is_over());
+            return Scene::of_lobby(Lobby {
+                lineup: lobby.lineup(),
+                known: lobby.names_to_offer(),
+                interrupts,
+            });
         }
         let Some(table) = self.session().map(|session| session.model().table()) else {
             return Scene::default();

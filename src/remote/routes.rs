@@ -119,7 +119,7 @@ async fn news(
 fn screen(seating: &Seating, secret: Option<&Secret>) -> Screen {
     let scene = &seating.scene;
     let seated = secret.and_then(|secret| seating.holder(secret)).and_then(|name| {
-        let game = scene.game_for(name, &seating.rematch_askers());
+        let game = scene.game_for(name, &seating.rematch_askers(), seating.missing_mover());
         game.map(|game| Screen::Game(Box::new(game)))
             .or_else(|| scene.lobby_for(name).map(Screen::Lobby))
     });

@@ -1,9 +1,10 @@
 //! What the computer has to show at one moment, and what a seated guest sees of it.
 
 use crate::{
-    model::game::GameEvent,
+    i18n::gettext,
+    model::{game::GameEvent, setup::Lineup},
     rules::Attendance,
-    rules::{Player, RuleSet, Seat},
+    rules::{Player, Seat},
     view::{
         LEAVE_GAME, PLAYER_COLORS, TableState, Wish,
         answers::{GuestGame, GuestLobby, LobbyPlayer, Notice},
@@ -23,10 +24,22 @@ pub(super) struct Scene {
 pub(super) enum Stage {
     #[default]
     Nothing,
-    /// `known` have played before, and are not at the table.
-    Lobby { rules: RuleSet, known: Vec<String> },
+
+    Lobby(Lobby),
     /// `event` has led to it.
-    Game { table: TableState, event: Option<GameEvent>, milestone: Option<Box<Milestone>> },
+    Game {
+        table: TableState,
+        event: Option<GameEvent>,
+        milestone: Option<Box<Milestone>>,
+    },
+}
+
+pub(super) struct Lobby {
+    pub(super) lineup: Lineup,
+    /// They have played before, and are not at the table.
+    pub(super) known: Vec<String>,
+    /// Whether a game waits behind it.
+    pub(super) interrupts: bool,
 }
 
 pub(super) struct TablePlayer {
@@ -65,11 +78,12 @@ impl TablePlayer {
 }
 
 impl Scene {
-    pub(super) fn of_lobby(players: Vec<Player>, rules: RuleSet, known: Vec<String>) -> Self {
-        let waiting = |player| TablePlayer { player, seat: None, has_left: false };
+    pub(super) fn of_lobby(lobby: Lobby) -> Self {
+        let waiting =
+            |player: &Player| TablePlayer { player: player.clone(), seat: None, has_left: false };
         Self {
-            players: players.into_iter().map(waiting).collect(),
-            stage: Stage::Lobby { rules, known },
+            players: lobby.lineup.players.iter().map(waiting).collect(),
+            stage: Stage::Lobby(lobby),
         }
     }
 
@@ -119,17 +133,29 @@ impl Scene {
     }
 
     pub(super) fn lobby_for(&self, name: &str) -> Option<GuestLobby> {
-        let Stage::Lobby { rules, .. } = &self.stage else { return None };
+        let Stage::Lobby(Lobby { lineup, interrupts, .. }) = &self.stage else { return None };
         Some(GuestLobby {
             own: self.person(name)?.in_lobby(),
-            message: phones::waiting_for_the_start(),
-            rules: rule_sets::title(rules),
+            message: if *interrupts {
+                phones::game_on_hold()
+            } else {
+                phones::waiting_for_the_start()
+            },
+            rules: join::with_dots([
+                rule_sets::title(&lineup.rules),
+                status::dice_mark(lineup.dice_source),
+            ]),
             players: self.players.iter().map(TablePlayer::in_lobby).collect(),
         })
     }
 
-    /// `askers` want a rematch.
-    pub(super) fn game_for(&self, name: &str, askers: &[String]) -> Option<GuestGame> {
+    /// `askers` want a rematch. The phone of `missing` is waited for.
+    pub(super) fn game_for(
+        &self,
+        name: &str,
+        askers: &[String],
+        missing: Option<&str>,
+    ) -> Option<GuestGame> {
         let Stage::Game { table, event, milestone } = &self.stage else { return None };
         // A computer rolls faster than a phone can speak.
         let is_too_fast = |event: &GameEvent| {
@@ -142,7 +168,7 @@ impl Scene {
             overview: Overview::of(table),
             news: news.unwrap_or_default(),
             notice: milestone.as_ref().and_then(|milestone| milestone.notice()),
-            rematch: phones::rematch_asked(askers),
+            remark: missing.map_or_else(|| phones::rematch_asked(askers), phones::out_of_reach),
             has_asked_for_rematch: askers.iter().any(|asker| asker == name),
         })
     }
@@ -157,7 +183,10 @@ impl Milestone {
                 phones::new_game_begun(!game.series.is_empty()),
                 status::turn(game),
             ]),
-            GameEvent::Undone => table_changes::retaken(game),
+            GameEvent::Undone if game.is_retaking() => table_changes::retaken(game),
+            GameEvent::Undone if game.has_opponents() => {
+                join::sentences([gettext("Box taken back"), status::turn(game)])
+            }
             GameEvent::Joined(seat) => table_changes::joined(game, seat),
             GameEvent::Attended(seat) => table_changes::attendance(game, seat),
             GameEvent::Corrected(seat, category) => real_dice::corrected(game, seat, category),

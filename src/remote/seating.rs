@@ -180,8 +180,10 @@ impl Seating {
         };
         guest.address = Some(address);
         guest.last_heard = Instant::now();
-        self.version += u64::from(std::mem::take(&mut guest.is_stranded));
-        std::mem::take(&mut guest.is_away)
+        guest.is_stranded = false;
+        let was_away = std::mem::take(&mut guest.is_away);
+        self.version += u64::from(was_away);
+        was_away
     }
 
     /// True if anybody has just turned out to be away.
@@ -193,6 +195,7 @@ impl Seating {
                 changed = true;
             }
         }
+        self.version += u64::from(changed);
         changed
     }
 }
@@ -240,6 +243,20 @@ impl Seating {
             Some(guest) if guest.is_away => Presence::Away,
             Some(_) => Presence::Connected,
         }
+    }
+
+    /// The guest whose turn it is, if their phone is out of reach.
+    pub(super) fn missing_mover(&self) -> Option<&str> {
+        let is_to_move = |guest: &&Guest| {
+            let seat = self.scene.seat_of(&guest.name);
+            seat.is_some_and(|(table, seat)| table.is_turn_of(seat) && table.game.is_person(seat))
+        };
+        self.guests.iter().filter(|guest| guest.is_away).find(is_to_move).map(|guest| &*guest.name)
+    }
+
+    /// True from a change of address until the first phone has come along.
+    pub(super) fn are_all_stranded(&self) -> bool {
+        !self.guests.is_empty() && self.guests.iter().all(|guest| guest.is_stranded)
     }
 
     pub(super) fn rematch_askers(&self) -> Vec<String> {

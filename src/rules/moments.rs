@@ -45,7 +45,7 @@ impl Game {
     }
 
     /// Whether the turn at hand was taken back, and another has been begun since it first was.
-    pub(crate) fn is_retaking(&self) -> bool {
+    pub fn is_retaking(&self) -> bool {
         let is_last_turn = self.turns().last().is_none_or(|turn| turn.seat == self.seat());
         self.dice().is_some() && !is_last_turn && self.marks(self.seat()).contains(&Mark::Retaken)
     }

@@ -20,6 +20,8 @@ pub struct Typing {
     marked: DieSet,
     typed: [Option<Face>; MAX_DICE],
     is_new_roll: bool,
+    /// Whether the marked dice have been erased, to be corrected.
+    is_erased: bool,
     /// The place of the face that completed the last roll, if that is known.
     latest: Option<usize>,
 }
@@ -32,7 +34,7 @@ impl Typing {
 
     /// Whether a roll is half entered, so that the game's dice are out of date.
     pub fn is_under_way(self) -> bool {
-        self.is_new_roll || self.typed.iter().any(Option::is_some)
+        self.is_new_roll || self.is_erased || self.typed.iter().any(Option::is_some)
     }
 
     /// The dice that the next faces go to, from the left.
@@ -130,6 +132,8 @@ impl Typing {
         } else if let Some(dice) = game.dice().filter(|_| self.marked == DieSet::NONE) {
             game.play(game.seat(), Move::UndoRoll)?;
             self.reopen(dice, game.dice());
+        } else if game.dice().is_some() && !self.is_under_way() {
+            self.is_erased = true;
         } else {
             *self = Self::default();
         }
@@ -191,6 +195,9 @@ mod tests {
             ("12345<", "1234-", 3),
             ("12345<<<<<<", "-----", 3),
             ("12345c6", "12645", 2),
+            ("12345c<", "12-45", 2),
+            ("12345c<6", "12645", 2),
+            ("12345c<<", "12345", 2),
             ("12345cc6", "6----", 2),
             ("123456<<", "12345", 2),
             ("12345bdr6", "163-5", 2),

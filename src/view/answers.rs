@@ -92,8 +92,8 @@ pub struct GuestGame {
     pub news: String,
     /// The latest event that a guest might wonder at.
     pub notice: Option<Notice>,
-    /// Who has asked for the rematch; empty if nobody has.
-    pub rematch: String,
+    /// Who has asked for the rematch, or whose phone is waited for; otherwise empty.
+    pub remark: String,
     pub has_asked_for_rematch: bool,
 }
 

@@ -49,7 +49,7 @@ pub fn of_the_page() -> Vec<(&'static str, String)> {
         (
             "cut-off-advice",
             gettext(
-                "Check your Wi-Fi and the computer. If it shows another code or address, scan that.",
+                "Check your Wi-Fi and the computer. If it shows another code or address, scan again.",
             ),
         ),
         // Translators: opens the ways to leave a game.
@@ -131,6 +131,22 @@ pub fn waiting_for_the_start() -> String {
     gettext("You are in. The host starts the game on the computer.")
 }
 
+pub fn game_on_hold() -> String {
+    gettext("The host is setting up another game. The one that you were playing is kept.")
+}
+
+pub fn out_of_reach(name: &str) -> String {
+    gettext_f("{name}’s phone is out of reach", &[("name", &in_sentence(name.into()))])
+}
+
+pub fn if_seat_is_yours() -> String {
+    gettext("If one of the taken seats is yours, free it on the computer.")
+}
+
+pub fn new_address() -> String {
+    gettext("This computer has a new address, so the phones have to scan the code again")
+}
+
 pub fn new_game_begun(is_rematch: bool) -> String {
     if is_rematch { gettext("The rematch has begun") } else { gettext("A new game has begun") }
 }
@@ -207,7 +223,7 @@ pub fn public_address(address: IpAddr) -> String {
 pub fn share_again(names: Vec<String>) -> String {
     let names = join::with_and(names.into_iter().map(in_sentence));
     // Translators: {names} is "Ada", or "Ada and Ben" or the like.
-    gettext_f("The phones of {names} return to their seats without scanning.", &[("names", &names)])
+    gettext_f("{names} can return by phone, without scanning again.", &[("names", &names)])
 }
 
 pub fn cannot_listen(address: SocketAddr, error: &io::Error) -> String {

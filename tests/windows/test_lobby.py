@@ -45,12 +45,18 @@ def test_guests_type_their_names_the_host_starts_and_they_play(launch, phone, ea
     zoe.find("Ada\\s+G\\s+Grandpa")
     assert zoe.faults_in_layout() == []
 
+    lobby.find("", "^text$").set_text("Grandma")
     lobby.find("Start Game", "button").activate()
     zoe.press("Roll")
     zoe.press("Chance, would score")
     zoe.find("Ada’s turn")
     assert ada.play("roll") == 200
-    assert players(program) == [("<b>Zoë", "🦊"), ("Ada", None), ("Grandpa", None)]
+    assert players(program) == [
+        ("<b>Zoë", "🦊"),
+        ("Ada", None),
+        ("Grandpa", None),
+        ("Grandma", None),
+    ]
     zoe.browser.refresh()
     zoe.press("Undo")
     zoe.find("Others have rolled since")
@@ -79,11 +85,11 @@ def test_the_guests_of_a_game_come_along_into_the_lobby_and_back(launch):
     link = link_of(program)
     ben = Guest(link).sit("Ben")
     program.window("Ada").await_focus()
-    keys("ctrl+n")
+    keys("r", "ctrl+n")
     window = program.window("New Game").await_focus()
     assert "game" in ben.state()
     window.find("On Phones", "button").activate()
-    until(lambda: "lobby" in ben.state())
+    assert "is kept" in until(lambda: ben.state().get("lobby"))["message"]
     cy, typo = Guest(link).sit("Cy"), Guest(link).sit("Typo")
     assert typo.play("leave/game") == 200
     assert [player["name"] for player in cy.state()["lobby"]["players"]] == ["Ben", "Cy"]

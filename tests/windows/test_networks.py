@@ -88,12 +88,16 @@ def test_the_code_follows_the_address_and_goes_back_to_where_the_guests_are(
     network.ip("link set wlan0x up")
     until(lambda: scan(ada, tmp_path) == link, "the first address again")
 
+    close_dialog(ada)
     network.ip("link del wlan0", "link del eth0")
-    ada.find("Phones Cannot Join. This computer is on no local network")
+    ada.find("This computer is on no local network")
     network.add_link("wlan0", "192.168.1.77", metric=600)
+    ada.find("This computer has a new address")
+    ada.find("Show Code", "button").activate()
     ada.find("Scan this .* 192.168.1.77:55555")
     network.sit(link.replace("1.5:", "1.77:"), "Ada")
     await_presence(ada, "Ada", "Phone connected")
+    assert ada.lacks("This computer has a new address")
 
 
 def test_an_address_that_the_host_has_named_is_kept_while_it_is_lost(network, host):

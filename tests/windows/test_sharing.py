@@ -34,7 +34,13 @@ def test_the_host_shows_the_code_frees_a_seat_and_stops(duel, phone, tmp_path):
     ben = phone().join(link, "Ben")
     await_presence(ada, "Ben", "Phone connected")
     ben.set_offline(True)
+    other = Guest(link).sit("Ada")
+    assert [other.play("roll"), other.play("aces")] == [200, 200]
     await_presence(ada, "Ben", "Phone out of reach")
+    ada.find("Ben’s phone is out of reach")
+    assert other.state()["game"]["remark"] == "Ben’s phone is out of reach"
+    assert "taken seats is yours" in Guest(link).state()["door"]["remark"]
+    assert other.play("leave/seat") == 200
     ben.set_offline(False)
     await_presence(ada, "Ben", "Phone connected")
     until(lambda: keys("Tab") or (ada.focus() or ada).name == "Free Seat")
@@ -114,7 +120,7 @@ def test_after_a_crash_and_after_quitting_the_phones_return_once_the_host_asks(l
     ada.press("Roll")
     program = restart(launch, program)
     ada.find("Cut off from the game. Trying again…\\s+Check your Wi-Fi")
-    program.front().find("The phones of Ada return to their seats")
+    program.front().find("Ada can return by phone")
     assert listening(program) == []
     assert (program.home / INVITATION).stat().st_mode & 0o777 == 0o600
     program.front().find("Share Again", "button").activate()

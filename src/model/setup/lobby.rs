@@ -10,11 +10,11 @@ use glib::{
     subclass::{Signal, prelude::*},
 };
 
-use super::{SetupModel, lineup::names_to_offer};
+use super::{Lineup, SetupModel, lineup::names_to_offer};
 use crate::{
     history::identity::Identity,
     model::objects::{connect_weakly, set_if_new},
-    rules::{Level, MAX_PLAYERS, Player, RuleSet},
+    rules::{Level, MAX_PLAYERS, Player},
     words::players,
 };
 
@@ -73,6 +73,7 @@ impl LobbyModel {
             move |_: &SetupModel| lobby.emit_by_name::<()>("changed", &[])
         );
         setup.connect_rules_notify(changed.clone());
+        setup.connect_real_dice_notify(changed.clone());
         setup.connect_known_names_notify(changed);
         lobby
     }
@@ -86,8 +87,8 @@ impl LobbyModel {
         self.imp().players.borrow().clone()
     }
 
-    pub(crate) fn rules(&self) -> RuleSet {
-        self.model().rules().0
+    pub(crate) fn lineup(&self) -> Lineup {
+        Lineup::new(self.model().rules().0, self.players(), self.model().real_dice())
     }
 
     /// Of people who have been named in New Game or have played before, and are not here.
@@ -190,7 +191,7 @@ impl LobbyModel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::setup::Lineup;
+    use crate::rules::RuleSet;
 
     #[test]
     fn the_last_game_s_people_are_offered_and_only_those_who_come_are_seated() {

@@ -66,12 +66,9 @@ mod imp {
             self.obj().add(None);
         }
 
-        /// Enter pressed once too often must not seat anybody.
         #[template_callback]
         fn on_name_entered(&self) {
-            if !self.name.text().trim().is_empty() {
-                self.obj().add(None);
-            }
+            self.obj().add_typed_name();
         }
     }
 
@@ -115,6 +112,13 @@ impl LobbyPage {
 
     pub(super) fn start_button(&self) -> &gtk::Button {
         &self.imp().start
+    }
+
+    /// An empty field seats nobody, as when Enter is pressed once too often.
+    pub(super) fn add_typed_name(&self) {
+        if !self.imp().name.text().trim().is_empty() {
+            self.add(None);
+        }
     }
 
     fn add(&self, level: Option<Level>) {

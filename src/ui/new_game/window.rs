@@ -230,10 +230,16 @@ impl NewGameWindow {
     fn build_lobby_page(&self) -> LobbyPage {
         let (lobby, phones) = self.imp().lobby.get().expect("set by new");
         let page = LobbyPage::new(lobby, phones);
-        let start = self.imp().start.downgrade();
-        page.start_button().connect_clicked(move |_| {
-            start.upgrade().inspect(|start| start.emit_clicked());
-        });
+        page.start_button().connect_clicked(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            #[weak]
+            page,
+            move |_| {
+                page.add_typed_name();
+                window.imp().start.emit_clicked();
+            }
+        ));
         page
     }
 

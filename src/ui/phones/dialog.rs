@@ -22,6 +22,8 @@ mod imp {
     #[properties(wrapper_type = super::PhonesDialog)]
     pub(crate) struct PhonesDialog {
         #[template_child]
+        pub(super) columns: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) invitation: TemplateChild<Invitation>,
         #[template_child]
         pub(super) guests: TemplateChild<adw::PreferencesGroup>,
@@ -49,21 +51,17 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for PhonesDialog {}
 
-    impl WidgetImpl for PhonesDialog {
-        fn root(&self) {
-            self.parent_root();
-            self.obj().fit_window();
-        }
-    }
-
+    impl WidgetImpl for PhonesDialog {}
     impl AdwDialogImpl for PhonesDialog {}
 }
 
 /// Of the QR code.
 const MIN_SIDE: i32 = 200;
-const MAX_SIDE: i32 = 430;
+const MAX_SIDE: i32 = 360;
+const WIDTH_OF_TWO_COLUMNS: i32 = 780;
 const GUEST_HEIGHT: i32 = 55;
-const HEIGHT_OF_THE_REST: i32 = 450;
+const HEIGHT_UNDER_THE_CODE: i32 = 200;
+const HEIGHT_OF_THE_OPTIONS: i32 = 320;
 
 glib::wrapper! {
     pub(crate) struct PhonesDialog(ObjectSubclass<imp::PhonesDialog>)
@@ -76,6 +74,7 @@ impl PhonesDialog {
         let dialog: Self = glib::Object::builder().property("model", model).build();
         bind_group(&dialog.imp().guests, model.guests(), guest_row);
         set_up_dialog(&dialog);
+        dialog.connect_root_notify(Self::fit_window);
         let close = glib::closure_local!(
             #[watch]
             dialog,
@@ -99,11 +98,20 @@ impl PhonesDialog {
     /// it does not count the lines that wrap.
     fn fit_window(&self) {
         let (Some(window), Some(model)) = (self.root(), self.model()) else { return };
-        let side = (window.width() * 3 / 5)
-            .min(window.height() * 2 / 5)
-            .clamp(MIN_SIDE, zoom::scale(self, MAX_SIDE));
+
+        let scaled = |pixels| zoom::scale(self, style::scale_by_text_size(pixels));
+        let guests = GUEST_HEIGHT * model.guests().store().n_items() as i32;
+        let list = scaled(guests + HEIGHT_OF_THE_OPTIONS);
+        let is_wide = window.width() > scaled(WIDTH_OF_TWO_COLUMNS);
+        let room = if is_wide { window.height() / 2 } else { window.height() * 2 / 5 };
+        let side = room.min(window.width() * 3 / 5).clamp(MIN_SIDE, zoom::scale(self, MAX_SIDE));
+        let invitation = side + scaled(HEIGHT_UNDER_THE_CODE);
         self.imp().invitation.set_side(side);
-        let rest = HEIGHT_OF_THE_REST + GUEST_HEIGHT * model.guests().store().n_items() as i32;
-        self.set_content_height(side + zoom::scale(self, style::scale_by_text_size(rest)));
+        if is_wide {
+            self.imp().columns.set_orientation(gtk::Orientation::Horizontal);
+            self.imp().columns.set_homogeneous(true);
+            self.set_content_width(scaled(WIDTH_OF_TWO_COLUMNS));
+        }
+        self.set_content_height(if is_wide { invitation.max(list) } else { invitation + list });
     }
 }

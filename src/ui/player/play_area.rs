@@ -11,7 +11,8 @@ use crate::{
 };
 
 /// Those that follow the window's of the same name.
-const WINDOW_PROPERTIES: [&str; 5] = ["game", "player", "enabled", "save-problem", "has-kept-game"];
+const WINDOW_PROPERTIES: [&str; 6] =
+    ["game", "player", "enabled", "save-problem", "phone-warning", "has-kept-game"];
 
 mod imp {
     use super::*;
@@ -34,6 +35,8 @@ mod imp {
         enabled: Cell<bool>,
         #[property(get, set)]
         save_problem: RefCell<String>,
+        #[property(get, set)]
+        phone_warning: RefCell<String>,
         #[property(get, set)]
         has_kept_game: Cell<bool>,
     }

@@ -57,6 +57,9 @@ mod imp {
         /// Why the game is not being saved; empty while it is.
         #[property(get, set)]
         save_problem: RefCell<String>,
+        /// What keeps guests from playing; empty if nothing does.
+        #[property(get, set)]
+        phone_warning: RefCell<String>,
         /// True while this player is the one to move, and after the game.
         #[property(set = |this: &Self, lit| style::set_selected(&*this.obj(), lit))]
         lit: PhantomData<bool>,
