@@ -10,7 +10,7 @@ use crate::{
     ui::{
         a11y::focus,
         blueprint::{self, TemplateFunctions},
-        input::stray_input,
+        input::{actions::Action, stray_input},
         phones::{Invitation, SharingOptions, guest_row},
         widget_tree::{bind_group, descendants},
     },
@@ -61,6 +61,11 @@ mod imp {
 
     #[gtk::template_callbacks]
     impl LobbyPage {
+        #[template_callback]
+        fn on_rules_activated(&self) {
+            Action::ChooseRules.activate(&*self.obj(), None);
+        }
+
         #[template_callback]
         fn on_add_clicked(&self) {
             self.obj().add(None);

@@ -100,6 +100,11 @@ mod imp {
         }
 
         #[template_callback]
+        fn on_rules_activated(&self) {
+            Action::ChooseRules.activate(&*self.obj(), None);
+        }
+
+        #[template_callback]
         fn on_add_clicked(&self) {
             let setup = self.obj().model();
             setup.add_player(&Player::person(""));

@@ -190,6 +190,35 @@ fn the_house_rules_dialog_and_its_page_are_freed() {
 
 #[test]
 #[ignore = "needs a display"]
+fn the_lobby_is_freed_while_the_phones_play_on() {
+    with_display(|application| {
+        let home = tempfile::tempdir().unwrap();
+        let settings = Settings::in_memory(&[]);
+        let rule_set_list =
+            RuleSetList::new(&Store::start(Folder::new(home.path()), |_| ()), &settings);
+        let phones = PhonesModel::default();
+        phones.show_invitation(([127, 0, 0, 1], 1).into(), "BCDFGH");
+        let window = NewGameWindow::new(
+            application,
+            &SetupModel::new(&settings.lineup()),
+            &rule_set_list,
+            &phones,
+        );
+        show(&window);
+        window.lobby().tell_of_arrival("Ada");
+        phones.show_guests(vec![GuestItem::new(&Player::person("Ada"), Presence::Connected)]);
+        run_until(|| texts(&window).contains(&"Phone connected".into()));
+        let widgets = with_descendants(window.clone().upcast());
+        let lobby = window.lobby().downgrade();
+        window.destroy();
+        drop(window);
+        await_freed(&widgets);
+        assert!(lobby.upgrade().is_none() && !phones.on_screen());
+    });
+}
+
+#[test]
+#[ignore = "needs a display"]
 fn a_game_with_real_dice_is_freed_while_its_scores_are_shown() {
     with_display(|application| {
         let setup = Lineup::new(RuleSet::standard().clone(), vec![Player::person("")], true);
