@@ -7,7 +7,10 @@ use adw::prelude::*;
 use super::{app::Application, sharing};
 use crate::{
     model::worker,
-    ui::{dialogs::alerts, input::actions::Action, new_game::NewGameWindow, phones::PhonesDialog},
+    ui::{
+        dialogs::alerts, input::actions::Action, new_game::NewGameWindow, phones::PhonesDialog,
+        player::PlayerWindow,
+    },
     words::{phones, players},
 };
 
@@ -105,7 +108,8 @@ async fn offer_to_share_again(application: Application) {
     let Ok(Some(earlier)) = worker::run(move || file.read(true)).await else { return };
     let is_out_of_date =
         application.games_opened() != games_opened || application.sharing().host().is_some();
-    let (Some(session), Some(window)) = (application.session(), application.active_window()) else {
+    let (Some(session), Some(window)) = (application.session(), window_in_front(&application))
+    else {
         return;
     };
     let game = session.model().game();
@@ -114,7 +118,7 @@ async fn offer_to_share_again(application: Application) {
     if is_out_of_date || names.is_empty() {
         return;
     }
-    alerts::offer_sharing(&window, &phones::share_again(names), move || {
+    alerts::offer_sharing(window.upcast_ref(), &phones::share_again(names), move || {
         application.sharing().start();
         // The phones cannot find their way to another address.
         if application.sharing().address() != Some(earlier.address) {
@@ -122,4 +126,10 @@ async fn offer_to_share_again(application: Application) {
                 .present(application.active_window().as_ref());
         }
     });
+}
+
+/// That of the next person to move. At a start, another may still count as the active one.
+fn window_in_front(application: &Application) -> Option<PlayerWindow> {
+    let mut windows = application.windows().into_iter().flat_map(Cast::downcast::<PlayerWindow>);
+    windows.find(|window| window.player().is_some_and(|player| player.next_person()))
 }

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+from .waiting import until
+
 # /sys shows the links of the namespace that it was mounted in.
 HOLD = "mount -t sysfs sysfs /sys && ip link set lo up && echo ready && exec cat"
 
@@ -36,6 +38,8 @@ class OwnNetwork:
             router = address.rpartition(".")[0] + ".254"
             commands.append(f"route add default via {router} metric {metric}")
         self.ip(*commands)
+        state = [*self.inside, "cat", f"/sys/class/net/{name}/operstate"]
+        until(lambda: subprocess.check_output(state) == b"up\n", f"{name} to be up")
 
     def sit(self, link, name):
         code = f"from driver.guest import Guest; Guest({link!r}).sit({name!r}).state()"

@@ -8,7 +8,6 @@ import time
 from glob import glob
 
 from selenium import webdriver
-from selenium.webdriver import ActionChains
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.webkitgtk.options import Options as WebKitOptions
@@ -93,12 +92,6 @@ class Browser:
             self.tap(self.select(f"[aria-label='{face}']"))
         self.press("Join as a New Player$")
         return self
-
-    def double_tap(self, pattern):
-        pause(DOUBLE_TAP)
-        taps = ActionChains(self.browser, duration=0).move_to_element(self.button(pattern))
-        taps.click().pause(0.15).click().perform()
-        pause(DOUBLE_TAP)
 
     def buttons(self):
         """Whether each is enabled, by its name."""
@@ -197,6 +190,19 @@ class Phone(Browser):
         self.tools("Network.enable")
         self.tools("Network.emulateNetworkConditions", offline=offline, **speeds)
 
+    def double_tap(self, pattern):
+        """The taps carry their times, so that a busy machine does not part them."""
+        pause(DOUBLE_TAP)
+        box = self.run("return arguments[0].getBoundingClientRect().toJSON()", self.button(pattern))
+        at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        start = time.time()
+        for moment in (start, start + 0.2):
+            for kind in ("mousePressed", "mouseReleased"):
+                tap = {"type": kind, "button": "left", "clickCount": 1, "timestamp": moment}
+                self.tools("Input.dispatchMouseEvent", **at, **tap)
+            pause(0.25)
+        pause(DOUBLE_TAP)
+
     def tree(self):
         """What a screen reader is given: each role and name, with its properties."""
         nodes = self.tools("Accessibility.getFullAXTree")["nodes"]
@@ -224,6 +230,7 @@ class WebKitPhone(Browser):
         self.service.start()
         self.browser = webdriver.Remote(self.service.service_url, options=options)
         self.xid = until(lambda: xdotool("search", "--onlyvisible", "--class", "MiniBrowser"))
+        xdotool("windowmove", self.xid, 0, 0)
         self.toolbar = self.run(f"return outerHeight - {ZOOM} * innerHeight")
         self.resize(*size)
 

@@ -423,8 +423,8 @@ def a_lobby(home, **how):
         phone.run("document.querySelector('#show-pad').click()")
         yield "phone-pad-of-eight", phone
     with Program(home, **how) as program:
-        program.front().find("", "alert|dialog")
-        yield "share-again", program.front()
+        program.window("Ada").await_focus().find("", "alert|dialog")
+        yield "share-again", program.window("Ada")
 
 
 PARTS = [

@@ -47,6 +47,7 @@ def test_guests_type_their_names_the_host_starts_and_they_play(launch, phone, ea
 
     lobby.find("", "^text$").set_text("Grandma")
     lobby.find("Start Game", "button").activate()
+    program.window("<b>Zoë").await_focus()
     zoe.press("Roll")
     zoe.press("Chance, would score")
     zoe.find("Ada’s turn")

@@ -96,8 +96,7 @@ def test_the_page_has_the_accessible_names_and_works_by_keyboard(table):
 
 def test_quick_taps_on_dice_all_count_and_a_double_tap_rolls_once(table):
     program, ada = table()
-    ActionChains(ada.browser).click(ada.button("Roll")).pause(0.15).click().perform()
-    pause(DOUBLE_TAP)
+    ada.double_tap("Roll")
     assert ada.dice() == "16226"
     taps = [ada.button(name) for name in ("Die 2", "Die 5", "Roll", "Roll")]
     ada.run("for (const button of arguments) button.click()", *taps)
@@ -194,16 +193,23 @@ def test_each_typed_code_is_answered_truly(launch, phone):
         laptop.type_code(typed)
         laptop.find(answer)
     assert "Ada" not in laptop.browser.page_source
-    guesser = Guest(address + "#AAAAAA")
-    until(lambda: guesser.ask("GET", "/state").status == 429)
-    laptop.type_code("CCCCCC")
-    laptop.find("Too many wrong codes have been tried. Wait")
     laptop.type_code(f" {code[:3].lower()}-{code[3:]} ")
-    laptop.find("Yours will be checked in a moment")
     laptop.button("Play as Ben")
     assert laptop.run("return document.activeElement.id") == "messages"
     laptop.press("Play as Ben")
     laptop.find("Ada, Full House, open")
+
+
+def test_after_too_many_wrong_codes_the_right_one_gets_the_next_try(launch, phone):
+    address, code = link_of(launch(*seat("Ada"), *INVITE)).split("#")
+    laptop, guesser = phone().open(address), Guest(address + "#AAAAAA")
+    laptop.find("Type the code")
+    until(lambda: guesser.ask("GET", "/state").status == 429)
+    laptop.type_code("CCCCCC")
+    laptop.find("Too many wrong codes have been tried. Wait")
+    laptop.type_code(code)
+    laptop.find("Yours will be checked in a moment")
+    laptop.button("Play as Ada")
 
 
 def test_a_double_tap_on_join_or_on_close_does_nothing_behind_it(launch, phone):
@@ -211,15 +217,12 @@ def test_a_double_tap_on_join_or_on_close_does_nothing_behind_it(launch, phone):
     address, code = link_of(program).split("#")
     guest = phone().open(address)
     guest.run("document.querySelector('#code').value = arguments[0]", code)
-    guest.run("addEventListener('click', tap => (window.taps ??= []).push(tap.target.innerText))")
+    guest.run("window.taps = 0; addEventListener('click', () => taps++)")
     guest.double_tap("Join$")
     guest.press("Play as A$")
     guest.press("Chance, open")
     guest.double_tap("Close")
-    assert [tap for tap in guest.run("return taps") if "Chance" not in tap] in (
-        ["Join", "Play as A", "Close"],
-        ["Join", "Play as A", "", "Close"],
-    )
+    assert guest.run("return [taps, document.querySelector('dialog').open]") == [4, False]
 
 
 def test_a_guest_stays_seated_in_the_next_game_or_is_told_that_it_is_without_them(launch, phone):

@@ -120,10 +120,10 @@ def test_after_a_crash_and_after_quitting_the_phones_return_once_the_host_asks(l
     ada.press("Roll")
     program = restart(launch, program)
     ada.find("Cut off from the game. Trying again…\\s+Check your Wi-Fi")
-    program.front().find("Ada can return by phone")
+    program.window("Ada").find("Ada can return by phone")
     assert listening(program) == []
     assert (program.home / INVITATION).stat().st_mode & 0o777 == 0o600
-    program.front().find("Share Again", "button").activate()
+    program.window("Ada").find("Share Again", "button").activate()
     until(lambda: "Cut off" not in ada.text())
     ada.press("Sixes, would score 12")
     program.window("Ben").await_focus()
@@ -156,12 +156,18 @@ def test_in_arabic_the_invitation_and_the_lobby_fit_360_pixels(launch):
     """GTK logs a warning if they do not."""
     program = launch(*seat("W" * 24, "Ben"), *INVITE, env=speaking("ar"))
     Guest(link_of(program)).sit("W" * 24)
-    for actions in (["play-on-phones"], ["new-game", "play-on-phones"]):
-        for action in actions:
-            act(action)
-            pause(1)
-            program.front().resize(360, 660)
-        window = program.front()
+    board = program.front()
+
+    def new_game():
+        act("new-game")
+        return until(lambda: program.front() != board and program.front())
+
+    for open_window in (board.await_focus, new_game):
+        window = open_window()
+        window.resize(360, 660)
+        act("play-on-phones")
+        window.find("W+$", "list item")
+        pause(1)
         assert window.size()[0] == 360
         row = window.find("W+$", "list item").bounds
         assert row.x >= 0 and row.x + row.width <= 360
