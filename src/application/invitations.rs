@@ -4,9 +4,9 @@ use std::{cell::Cell, rc::Rc};
 
 use adw::prelude::*;
 
-use super::{app::Application, sharing};
+use super::{app::Application, sharing, storage};
 use crate::{
-    model::worker,
+    store::SavedInvitation,
     ui::{
         dialogs::alerts, input::actions::Action, new_game::NewGameWindow, phones::PhonesDialog,
         player::PlayerWindow,
@@ -44,10 +44,8 @@ pub(super) fn install_actions(application: &Application) {
             application.sharing().host().inspect(|host| host.set_closed(!model.is_open()));
         }
     ));
-    let offer = glib::closure_local!(|application: Application| {
-        glib::spawn_future_local(offer_to_share_again(application));
-    });
-    application.connect_closure("resumed", false, offer);
+    let on_resumed = glib::closure_local!(|app: Application| offer_to_share_again(&app));
+    application.connect_closure("resumed", false, on_resumed);
     application.connect_window_added(|application, window| {
         if let Some(window) = window.downcast_ref() {
             share_from_lobby(application, window);
@@ -102,12 +100,20 @@ fn share_from_lobby(application: &Application, window: &NewGameWindow) {
 }
 
 /// For a stored game that has just been opened, if its players had phones.
-async fn offer_to_share_again(application: Application) {
+fn offer_to_share_again(application: &Application) {
     let file = application.sharing().file.clone();
-    let games_opened = application.games_opened();
-    let Ok(Some(earlier)) = worker::run(move || file.read(true)).await else { return };
-    let is_out_of_date =
-        application.games_opened() != games_opened || application.sharing().host().is_some();
+    storage::ask(
+        application,
+        move |_| file.read(true),
+        |application, earlier| {
+            if let Some(earlier) = earlier.filter(|_| application.sharing().host().is_none()) {
+                offer(application.clone(), earlier);
+            }
+        },
+    );
+}
+
+fn offer(application: Application, earlier: SavedInvitation) {
     let (Some(session), Some(window)) = (application.session(), window_in_front(&application))
     else {
         return;
@@ -115,7 +121,7 @@ async fn offer_to_share_again(application: Application) {
     let game = session.model().game();
     let mut names: Vec<_> = game.remaining().map(|seat| players::name(&game, seat)).collect();
     names.retain(|name| earlier.guests.iter().any(|guest| guest.name == *name));
-    if is_out_of_date || names.is_empty() {
+    if names.is_empty() {
         return;
     }
     alerts::offer_sharing(window.upcast_ref(), &phones::share_again(names), move || {

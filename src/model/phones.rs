@@ -29,7 +29,7 @@ pub(crate) enum Presence {
 pub(crate) struct GuestItem {
     pub(crate) player: Player,
     presence: Presence,
-    pub(crate) has_phone: bool,
+
     pub(crate) can_free: bool,
     pub(crate) can_remove: bool,
 }
@@ -37,8 +37,11 @@ pub(crate) struct GuestItem {
 impl GuestItem {
     /// As in a lobby.
     pub(crate) fn new(player: &Player, presence: Presence) -> Self {
-        let has_phone = presence != Presence::Absent;
-        Self { player: player.clone(), presence, has_phone, can_free: false, can_remove: true }
+        Self { player: player.clone(), presence, can_free: false, can_remove: true }
+    }
+
+    pub(crate) fn has_phone(&self) -> bool {
+        self.presence != Presence::Absent
     }
 
     pub(crate) fn note(&self) -> String {
@@ -142,7 +145,7 @@ impl PhonesModel {
     }
 
     fn update_warning(&self) {
-        let has_phones = self.guests().to_vec().iter().any(|guest| guest.has_phone);
+        let has_phones = self.guests().to_vec().iter().any(GuestItem::has_phone);
         let warning = match self.problem() {
             _ if !has_phones => String::new(),
             problem if problem.is_empty() => self.imp().hitch.borrow().clone(),

@@ -142,7 +142,7 @@ impl Host {
         let item = |one: &TablePlayer| {
             let mut item = GuestItem::new(&one.player, seating.presence(one.name()));
             if let Some((table, seat)) = table.zip(one.seat) {
-                item.can_free = item.has_phone;
+                item.can_free = item.has_phone();
                 item.can_remove = table.game.check(seat, Move::Attend(Attendance::Left)).is_ok();
             }
             item

@@ -1,16 +1,14 @@
 //! What the computer has to show at one moment, and what a seated guest sees of it.
 
 use crate::{
-    i18n::gettext,
     model::{game::GameEvent, setup::Lineup},
-    rules::Attendance,
-    rules::{Player, Seat},
+    rules::{Attendance, Player, Seat},
     view::{
         LEAVE_GAME, PLAYER_COLORS, TableState, Wish,
         answers::{GuestGame, GuestLobby, LobbyPlayer, Notice},
         guest::{self, Overview, OwnView},
     },
-    words::{join, phones, players, real_dice, rule_sets, status, table_changes},
+    words::{join, narration, phones, players, real_dice, rule_sets, status, table_changes},
 };
 
 #[derive(Default)]
@@ -24,7 +22,6 @@ pub(super) struct Scene {
 pub(super) enum Stage {
     #[default]
     Nothing,
-
     Lobby(Lobby),
     /// `event` has led to it.
     Game {
@@ -185,7 +182,7 @@ impl Milestone {
             ]),
             GameEvent::Undone if game.is_retaking() => table_changes::retaken(game),
             GameEvent::Undone if game.has_opponents() => {
-                join::sentences([gettext("Box taken back"), status::turn(game)])
+                join::sentences([narration::box_taken_back(), status::turn(game)])
             }
             GameEvent::Joined(seat) => table_changes::joined(game, seat),
             GameEvent::Attended(seat) => table_changes::attendance(game, seat),

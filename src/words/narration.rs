@@ -49,13 +49,13 @@ pub fn scored(game: &Game, seat: Seat, category: Category) -> String {
     ])
 }
 
+pub fn box_taken_back() -> String {
+    // Translators: said after Undo.
+    gettext("Box taken back")
+}
+
 pub fn undone(game: &Game, order: &[usize]) -> String {
-    // Translators: read out after Undo.
-    join::sentences([
-        gettext("Box taken back"),
-        table_changes::retaken(game),
-        situation(game, order),
-    ])
+    join::sentences([box_taken_back(), table_changes::retaken(game), situation(game, order)])
 }
 
 /// For somebody who comes to the game in the middle.
