@@ -5,6 +5,10 @@
       <default>[('', 'person'), ('', 'person')]</default>
       <summary>The players of the last game, each with a name and a kind</summary>
     </key>
+    <key name="head-starts" type="a(sq)">
+      <default>[]</default>
+      <summary>The players of the last game, each with a name and a head start</summary>
+    </key>
     <key name="rules" type="s">
       <default>'simple'</default>
       <summary>The rule set of the last game</summary>

@@ -96,6 +96,22 @@ export function showList(parent, template, items, update = () => {}) {
   });
 }
 
+/**
+ * Keeps one child in `parent` for each item, from the template that its `kind` names.
+ * @template {{ kind: string }} Item
+ * @param {HTMLElement} parent
+ * @param {Item[]} items
+ * @param {(element: HTMLElement, item: Item) => void} update
+ */
+export function showMixedList(parent, items, update) {
+  const kinds = items.map((item) => item.kind);
+  const shown = [...parent.children].map((child) => child.getAttribute("data-template"));
+  if (String(shown) !== String(kinds)) parent.replaceChildren(...kinds.map(copy));
+  items.forEach((item, index) => {
+    update(/** @type {HTMLElement} */ (parent.children[index]), item);
+  });
+}
+
 /** @param {ParentNode} within */
 export function addIcons(within) {
   for (const holder of within.querySelectorAll("[data-icon]")) {

@@ -6,6 +6,7 @@ import { find, setText, showBadge, showList, showPicture } from "./dom.js";
 
 /** In ems: three digits, and room to tell them from the next three. */
 const NARROWEST_COLUMN = 2.8;
+const SHORT_PAD_ROWS = 8;
 let fittedNames = "";
 let fittedWidth = innerWidth;
 
@@ -46,6 +47,7 @@ export function showOverview({ standings, rules, columns, rows }) {
     setText(find("b", item), player.total);
   });
   setText(find("#rules"), rules);
+  find("#pad").classList.toggle("short", rows.length <= SHORT_PAD_ROWS);
   showList(find("#heads"), "head", columns, showPlayer);
   showList(find("#rows"), "row", rows, (line, row) => {
     line.className = row.kind;

@@ -1,16 +1,25 @@
 // The player's own sheet.
 
-/** @import { Bonus, Cell, OwnBox, OwnSheet } from "./types.d.ts" */
+/** @import { Line, OwnBox, OwnSheet, SumLine } from "./types.d.ts" */
 
-import { find, setMove, setText, showList, showPicture } from "./dom.js";
+import { find, setMove, setText, showMixedList, showPicture } from "./dom.js";
 
 /** @param {OwnSheet} sheet */
 export function showSheet(sheet) {
-  showList(find("#upper"), "box", sheet.upper, showBox);
-  showList(find("#lower"), "box", sheet.lower, showBox);
-  setText(find("#bonus .name"), sheet.bonus.title);
-  showLine(find("#bonus"), sheet.bonus, sheet.bonus.remark);
-  showLine(find("#total"), sheet.total, sheet.yahtzeeBonus);
+  find("#sheet").style.setProperty("--rows", String(sheet.first.length));
+  find("#sheet").classList.toggle("one-column", sheet.second.length === 0);
+  showMixedList(find("#first"), sheet.first, showLine);
+  showMixedList(find("#second"), sheet.second, showLine);
+  showMixedList(find("#below"), sheet.below, showLine);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Line} line
+ */
+function showLine(element, line) {
+  if (line.kind === "box") showBox(element, line);
+  else showSum(element, line);
 }
 
 /**
@@ -31,11 +40,12 @@ function showBox(button, box) {
 
 /**
  * @param {HTMLElement} line
- * @param {Bonus | Cell} cell
- * @param {string} remark
+ * @param {SumLine} sum
  */
-function showLine(line, cell, remark) {
+function showSum(line, { name, remark, cell }) {
+  line.className = `line ${cell.look}`;
   setText(find(".spoken", line), cell.spoken);
-  setText(find(".text", line), cell.text);
+  setText(find(".title", line), name);
   setText(find("small", line), remark);
+  setText(find(".text", line), cell.text);
 }

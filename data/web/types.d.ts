@@ -18,19 +18,6 @@ export type Answer = { version: number,
  */
 state: number, } & ({ "door": Door } | { "lobby": GuestLobby } | { "game": GuestGame } | { "paused": boolean });
 
-/**
- * The way to the upper bonus.
- */
-export type Bonus = { title: string, text: string,
-/**
- * Empty under rules without a bonus, and until an upper box is filled.
- */
-remark: string,
-/**
- * How far it has come, from 0 to 1.
- */
-fraction: number, spoken: string, };
-
 export type Button = { label: string, path: string,
 /**
  * False if it opens another dialog.
@@ -145,6 +132,8 @@ export type JoinForm = {
  */
 name: string, faces: Array<string>, };
 
+export type Line = { "kind": "box" } & OwnBox | { "kind": "sum" } & SumLine;
+
 export type LobbyPlayer = { name: string, color: string, icon: string | null, emblem: string, };
 
 export type Notice = {
@@ -186,11 +175,11 @@ export type OwnBox = { title: Title, worth: string, description: string, cell: C
  */
 choice: string | null, };
 
-export type OwnSheet = { upper: Array<OwnBox>, lower: Array<OwnBox>, subtotal: string, bonus: Bonus,
+export type OwnSheet = { first: Array<Line>, second: Array<Line>,
 /**
- * A remark beside the total; empty while there is no such bonus.
+ * The total, unless it is in one of the halves.
  */
-yahtzeeBonus: string, total: Cell, };
+below: Array<Line>, };
 
 /**
  * One person's turn and sheet.
@@ -243,6 +232,8 @@ slip: string,
  * Empty once the game is over.
  */
 round: string, headline: string, prompt: string, };
+
+export type SumLine = { name: string, remark: string, cell: Cell, };
 
 export type Title = { text: string,
 /**

@@ -116,11 +116,8 @@ impl Options {
             Some(_) => DiceSource::Chosen,
             None => DiceSource::Random,
         };
-        asked.then_some(Lineup {
-            rules: self.rules.clone().unwrap_or(remembered.rules),
-            players,
-            dice_source,
-        })
+        let rules = self.rules.clone().unwrap_or(remembered.rules);
+        asked.then_some(Lineup { dice_source, ..Lineup::new(rules, players, false) })
     }
 }
 

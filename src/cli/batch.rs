@@ -82,6 +82,8 @@ fn add_explanation(answer: &mut Value, rules: &RuleSet, hint: &HintAdvice) {
     let reason = hint.reason(None);
     let outlook = |(advice, leads_to): (&Advice, &Consequences)| {
         let points = leads_to.outlook.points.iter().map(|(part, points)| (part.id(), *points));
+        let head_start = f64::from(hint.position.sheet.head_start());
+        let points = points.chain((head_start > 0.0).then_some((position::HEAD_START, head_start)));
         let figures = points.chain([("bonus-chance", leads_to.outlook.bonus_chance)]);
         let figures: Value = figures.map(|(key, figure)| (key, rounded(figure, 6))).collect();
         (advice.choice.to_string(), figures)

@@ -3,13 +3,14 @@
 use super::arguments;
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Category, Dice, DiceError, RuleSet, Sheet, SheetError},
+    rules::{Category, Dice, DiceError, MAX_HEAD_START, RuleSet, Sheet, SheetError},
     strategy::{Position, PositionError, Scoreboard, ScoreboardError},
-    words::{boxes, join, typed},
+    words::{boxes, head_start, join, typed},
 };
 
-/// Given like a box, because it counts toward winning.
+/// These two are given like boxes, because they count toward winning.
 const YAHTZEE_BONUS: &str = "yahtzee-bonus";
+pub(super) const HEAD_START: &str = "head-start";
 
 pub(super) fn dice(rules: &RuleSet, text: &str) -> Result<Dice, String> {
     Dice::parse(&typed::with_plain_digits(text), rules.dice_count()).map_err(|error| match error {
@@ -79,27 +80,37 @@ fn impossible(rules: &RuleSet, category: Category, points: &str) -> String {
 }
 
 /// `entries` are names, each with its points.
-pub(super) fn sheet(rules: &RuleSet, entries: Vec<(&str, String)>) -> Result<Sheet, String> {
-    let is_bonus = |name| {
-        typed::is_same(name, YAHTZEE_BONUS)
-            || typed::is_same(name, &boxes::yahtzee_bonus_title(rules))
-    };
-    let (bonuses, filled): (Vec<_>, Vec<_>) =
-        entries.into_iter().partition(|(name, _)| is_bonus(name));
-    let filled = filled.iter().map(|(name, points)| filled_box(rules, name, points));
-    let sheet = sheet_of_boxes(rules, filled.collect::<Result<_, _>>()?)?;
-    match &bonuses[..] {
-        [] => Ok(sheet),
-        [(_, points)] => {
-            let with_bonus = number(points).and_then(|bonus| sheet.with_yahtzee_bonus(bonus));
-            let values =
-                [("points", points as _), ("bonus", &boxes::yahtzee_bonus_title(rules) as _)];
-            with_bonus.ok_or_else(|| {
-                // Translators: {bonus} is "Yahtzee Bonus" or its like.
-                gettext_f("This sheet cannot have {points} as its {bonus}", &values)
-            })
-        }
-        [(name, _), ..] => Err(gettext_f("“{key}” is given twice", &[("key", name)])),
+pub(super) fn sheet(rules: &RuleSet, mut entries: Vec<(&str, String)>) -> Result<Sheet, String> {
+    let bonus_title = boxes::yahtzee_bonus_title(rules);
+    let bonus = take_entry(&mut entries, [YAHTZEE_BONUS, &bonus_title])?;
+    let head_start = take_entry(&mut entries, [HEAD_START, &head_start::title()])?;
+    let filled = entries.iter().map(|(name, points)| filled_box(rules, name, points));
+    let mut sheet = sheet_of_boxes(rules, filled.collect::<Result<_, _>>()?)?;
+    if let Some(points) = head_start {
+        let points = arguments::whole_number(&points, 0, MAX_HEAD_START.into());
+        let points = points.map_err(|cause| format!("{HEAD_START}: {cause}"))?;
+        sheet = sheet.with_head_start(points as u16);
+    }
+    let Some(points) = bonus else { return Ok(sheet) };
+    number(&points).and_then(|bonus| sheet.with_yahtzee_bonus(bonus)).ok_or_else(|| {
+        gettext_f(
+            // Translators: {bonus} is "Yahtzee Bonus" or its like.
+            "This sheet cannot have {points} as its {bonus}",
+            &[("points", &points), ("bonus", &bonus_title)],
+        )
+    })
+}
+
+/// Takes out the points that are given under one of `names`.
+fn take_entry(
+    entries: &mut Vec<(&str, String)>,
+    names: [&str; 2],
+) -> Result<Option<String>, String> {
+    let is_meant = |name: &str| names.iter().any(|own| typed::is_same(name, own));
+    let mut found = entries.extract_if(.., |(name, _)| is_meant(name));
+    match (found.next(), found.next()) {
+        (_, Some((name, _))) => Err(gettext_f("“{key}” is given twice", &[("key", &name)])),
+        (entry, None) => Ok(entry.map(|(_, points)| points)),
     }
 }
 

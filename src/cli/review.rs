@@ -40,6 +40,7 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
             json!({
                 "name": game.setup().player(seat).name(),
                 "score": score,
+                "head_start": review.head_start,
                 "left": game.has_left(seat),
                 "expected": review.expected,
                 "luck": review.luck(),

@@ -17,7 +17,7 @@ pub struct Member {
 impl Member {
     /// `None` until that day's game is over.
     pub fn score(&self) -> Option<u16> {
-        Some(self.game.as_ref()?.final_results().next()?.1.total)
+        Some(self.game.as_ref()?.final_results().next()?.1.score)
     }
 }
 

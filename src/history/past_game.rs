@@ -34,7 +34,9 @@ impl Seating {
 #[derive(Debug)]
 pub(crate) struct SeatResult {
     pub seat: Seat,
-    pub(crate) total: u16,
+    /// Without the head start, as high scores and averages count it.
+    pub(crate) score: u16,
+    pub(crate) head_start: u16,
     /// An unfinished one included.
     pub(crate) turns: u8,
     /// Turns that ended with five alike.
@@ -50,12 +52,17 @@ pub(crate) struct SeatResult {
 }
 
 impl SeatResult {
+    /// What decided the game.
+    pub(crate) fn total(&self) -> u16 {
+        self.score + self.head_start
+    }
     fn of(game: &Game, seat: Seat) -> Self {
         let own_turns = || game.turns().filter(|turn| turn.seat == seat);
 
         Self {
             seat,
-            total: game.sheet(seat).total(),
+            score: game.sheet(seat).earned(),
+            head_start: game.sheet(seat).head_start(),
             turns: own_turns().count() as u8,
             yahtzees: own_turns().filter(|turn| turn.has_five_alike()).count() as u8,
             has_upper_bonus: game.sheet(seat).upper_bonus() > 0,

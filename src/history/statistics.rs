@@ -17,6 +17,8 @@ const MAX_HIGH_SCORES: usize = 10;
 pub struct HighScore {
     pub player: Identity,
     pub score: u16,
+    /// Whether its player had one. It is not in the score.
+    pub had_head_start: bool,
     pub hinted: bool,
     pub marks: Box<[Mark]>,
     pub game: PastGame,
@@ -37,7 +39,7 @@ pub fn high_scores(games: &StoredGames, rules: &RuleSet) -> Vec<HighScore> {
     let mut best: Vec<HighScore> = Vec::new();
     for game in games.games().filter(|game| game.is_finished_under(rules)) {
         for (player, result) in game.final_results().filter(|(player, _)| player.level.is_none()) {
-            let score = result.total;
+            let score = result.score;
             let index = best.partition_point(|other| {
                 order(&other.game, &other.marks, other.score) <= order(game, &result.marks, score)
             });
@@ -50,6 +52,7 @@ pub fn high_scores(games: &StoredGames, rules: &RuleSet) -> Vec<HighScore> {
                 HighScore {
                     player: player.clone(),
                     score,
+                    had_head_start: result.head_start > 0,
                     hinted,
                     marks: result.marks.clone(),
                     game: game.clone(),
@@ -106,7 +109,7 @@ pub fn personal_bests(finished: &SavedGame, games: &StoredGames) -> Vec<(Seat, u
     let beaten = people.filter_map(|(player, result)| {
         let others = games.games().filter(|other| *other != game);
         let best = PlayerRecord::of(others, game.rules(), player).best?;
-        (result.total > best).then_some((result.seat, best))
+        (result.score > best).then_some((result.seat, best))
     });
     beaten.collect()
 }
@@ -134,9 +137,9 @@ impl PlayerRecord {
         let mut record = Self::default();
         for game in games.filter(|game| game.is_finished_under(rules)) {
             let Some(result) = game.result_of(player) else { continue };
-            record.scores.push(result.total);
+            record.scores.push(result.score);
             if game.sets_records() && result.marks.is_empty() {
-                record.best = record.best.max(Some(result.total));
+                record.best = record.best.max(Some(result.score));
             }
             if game.setup().has_opponents() {
                 *record.wins.get_or_insert(0) += u32::from(result.has_won);
@@ -179,8 +182,8 @@ pub fn rivalries<'a>(
         for (opponent, result) in game.final_results().filter(|(_, result)| result.seat != own.seat)
         {
             let rivalry = rivals.entry(opponent).or_default();
-            rivalry.lead += i32::from(own.total) - i32::from(result.total);
-            match own.total.cmp(&result.total) {
+            rivalry.lead += i32::from(own.total()) - i32::from(result.total());
+            match own.total().cmp(&result.total()) {
                 Ordering::Greater => rivalry.won += 1,
                 Ordering::Less => rivalry.lost += 1,
                 Ordering::Equal => rivalry.tied += 1,

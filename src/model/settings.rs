@@ -15,7 +15,7 @@ use crate::{
     embedded,
     history::{identity::Identity, looks::Looks},
     model::setup::Lineup,
-    rules::{DiceSource, Level, Look, MAX_PLAYERS, Player, RuleSet},
+    rules::{DiceSource, Level, Look, MAX_HEAD_START, MAX_PLAYERS, Player, RuleSet},
 };
 
 /// How fast computers play.
@@ -123,6 +123,13 @@ impl Settings {
         let stored: Vec<(String, String)> = self.get("players").unwrap_or_default();
         let player = |(name, kind): (String, String)| Player::new(name, Level::find(&kind));
         let mut players: Vec<_> = stored.into_iter().take(MAX_PLAYERS).map(player).collect();
+        let head_starts: Vec<(String, u16)> = self.get("head-starts").unwrap_or_default();
+        for (player, (name, points)) in players.iter_mut().zip(head_starts) {
+            // The players may have been set from outside since.
+            if player.name() == name {
+                player.head_start = points.min(MAX_HEAD_START);
+            }
+        }
         if !players.iter().any(Player::is_person) {
             players = vec![Player::person(""); 2];
         }
@@ -182,6 +189,8 @@ impl Settings {
         self.set_rules(&lineup.rules);
         self.set("real-dice", lineup.dice_source == DiceSource::Real);
         self.set("players", stored.to_variant());
+        let head_starts = lineup.players.iter().map(|player| (player.name(), player.head_start));
+        self.set("head-starts", head_starts.collect::<Vec<_>>().to_variant());
     }
 
     pub(crate) fn pace(&self) -> Pace {

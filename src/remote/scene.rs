@@ -8,7 +8,9 @@ use crate::{
         answers::{GuestGame, GuestLobby, LobbyPlayer, Notice},
         guest::{self, Overview, OwnView},
     },
-    words::{join, narration, phones, players, real_dice, rule_sets, status, table_changes},
+    words::{
+        head_start, join, narration, phones, players, real_dice, rule_sets, status, table_changes,
+    },
 };
 
 #[derive(Default)]
@@ -186,6 +188,7 @@ impl Milestone {
             }
             GameEvent::Joined(seat) => table_changes::joined(game, seat),
             GameEvent::Attended(seat) => table_changes::attendance(game, seat),
+            GameEvent::HeadStart(seat) => head_start::changed(game, seat),
             GameEvent::Corrected(seat, category) => real_dice::corrected(game, seat, category),
             _ => String::new(),
         };

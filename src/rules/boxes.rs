@@ -99,6 +99,19 @@ impl Pattern {
         matches!(self, Self::PairsOfOneColor | Self::FullHouseOfOneColor { .. } | Self::OneColor)
     }
 
+    /// The five dice with the highest sum that meet it. Only for the boxes that a joker can fill.
+    fn highest_roll(self) -> Dice {
+        let pips = match self {
+            Self::Showing(face) => [face.pips(); 5],
+            Self::FullHouse { or_five_alike: false } => [5, 5, 6, 6, 6],
+            Self::FiveFrom(lowest) => [0, 1, 2, 3, 4].map(|step| lowest + step),
+            Self::Run(4) => [3, 4, 5, 6, 6],
+            Self::Run(_) => [2, 3, 4, 5, 6],
+            _ => [6; 5],
+        };
+        Dice::new(pips.into_iter().filter_map(Face::new))
+    }
+
     /// The sum of the dice that make up the pattern, or `None` if it is not met.
     fn find_in(self, dice: Dice) -> Option<u16> {
         let counts = dice.counts();
@@ -119,9 +132,12 @@ impl Pattern {
                 let mut pairs = highest_first.filter(|face| counts[face.index()] >= 2);
                 Some(worth(pairs.next()?, 2) + worth(pairs.next()?, 2))
             }
-            Self::PairsOfOneColor => {
-                whole_roll((0..3).any(|color| counts[color] / 2 + counts[5 - color] / 2 == 2))
-            }
+            Self::PairsOfOneColor => (0..3).find_map(|color| {
+                let faces = [Face::ALL[color], Face::ALL[5 - color]];
+                let pairs = |face: Face| counts[face.index()] / 2;
+                let sum = faces.into_iter().map(|face| worth(face, 2 * pairs(face))).sum();
+                (faces.into_iter().map(pairs).sum::<u8>() == 2).then_some(sum)
+            }),
             Self::FullHouse { or_five_alike } => whole_roll(full_house(or_five_alike)),
             Self::FullHouseOfOneColor { or_five_alike } => {
                 whole_roll(one_color() && full_house(or_five_alike))
@@ -149,15 +165,28 @@ pub enum Worth {
     Fixed(u16),
 }
 
+impl Worth {
+    pub const SUM: Self = Self::TotalPlus(0);
+}
+
 /// One box of a rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BoxRule {
     pub(crate) category: Category,
     pub(crate) pattern: Pattern,
-    pub(crate) worth: Worth,
+    pub worth: Worth,
 }
 
 impl BoxRule {
+    /// As in Yatzy. Any sheet may have these two.
+    pub(super) const PAIRS: [Self; 2] = [
+        Self::new(Category::OnePair, Pattern::Alike(2), Worth::Matched),
+        Self::new(Category::TwoPairs, Pattern::TwoPairs, Worth::Matched),
+    ];
+
+    pub(super) const fn new(category: Category, pattern: Pattern, worth: Worth) -> Self {
+        Self { category, pattern, worth }
+    }
     pub const fn category(&self) -> Category {
         self.category
     }
@@ -174,7 +203,18 @@ impl BoxRule {
 
     /// What `dice` score as a joker, which meets any pattern.
     pub(super) fn joker_points(&self, dice: Dice) -> u16 {
-        self.worth_of(dice, dice.total())
+        self.worth_of(dice, self.pattern.find_in(dice).unwrap_or(dice.total()))
+    }
+
+    /// What the joker of [`Joker::Maximum`](super::Joker::Maximum) scores.
+    pub(super) fn most_points(&self) -> u16 {
+        self.points(self.pattern.highest_roll())
+    }
+
+    /// Whether it is a box for pairs or some of a kind, and so may be worth just those dice.
+    pub fn can_be_matched(&self) -> bool {
+        matches!(self.pattern, Pattern::Alike(_) | Pattern::TwoPairs | Pattern::PairsOfOneColor)
+            && self.category != Category::Yahtzee
     }
 
     fn worth_of(&self, dice: Dice, matched: u16) -> u16 {

@@ -3,9 +3,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::{
-    Category, Correction, Dice, Entry, Face, IllegalMove, Played, RecordedTurn, Rules, Sheet,
-};
+use super::{Category, Correction, Dice, Entry, Face, IllegalMove, Played, RecordedTurn, Sheet};
 
 /// A later turn that a correction changes, or may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,12 +35,11 @@ pub(super) struct FilledBox {
 }
 
 impl FilledBox {
-    /// `turns` are one player's.
+    /// `turns` are one player's, who began with `sheet`.
     pub(super) fn all_in<'a>(
-        rules: &Rules,
+        mut sheet: Sheet,
         turns: impl Iterator<Item = RecordedTurn<'a>>,
     ) -> Result<Vec<Self>, IllegalMove> {
-        let mut sheet = Sheet::new(rules);
         let mut filled = Vec::new();
         for turn in turns {
             let (entry, dice) = match *turn.moves {

@@ -5,8 +5,8 @@
 
 use super::{
     Attendance, BoxUse, Category, Change, Correction, Dice, DieSet, Entry, Face, IllegalMove,
-    Level, Mark, Move, Played, Player, Preview, Record, RecordedTurn, RuleSet, Seat, Series, Setup,
-    SetupError, Sheet, Step, corrections, corrections::FilledBox, dice_source,
+    Level, MAX_HEAD_START, Mark, Move, Played, Player, Preview, Record, RecordedTurn, RuleSet,
+    Seat, Series, Setup, SetupError, Sheet, Step, corrections, corrections::FilledBox, dice_source,
 };
 
 /// A game: its set-up, its seed and the moves played so far.
@@ -31,9 +31,9 @@ struct SeatState {
 }
 
 impl SeatState {
-    fn new(rules: &RuleSet) -> Self {
+    fn new(sheet: Sheet) -> Self {
         Self {
-            sheet: Sheet::new(rules),
+            sheet,
             turn: CurrentTurn::default(),
             attendance: Attendance::Present,
             marks: Vec::new(),
@@ -54,7 +54,7 @@ impl Game {
     /// A game before its first roll. The same seed gives the same dice.
     pub fn new(setup: Setup, seed: u64) -> Self {
         Self {
-            seats: vec![SeatState::new(setup.rules()); setup.players().len()],
+            seats: setup.seats().map(|seat| SeatState::new(setup.empty_sheet(seat))).collect(),
             mover: setup.seats().next(),
             setup,
             seed,
@@ -70,6 +70,7 @@ impl Game {
             Move::TakeBack => self.check_take_back(seat),
             Move::Undo => self.seat_to_undo(seat).map(drop).ok_or_else(|| self.why_no_undo()),
             Move::Correct(correction) => self.preview(seat, &correction).map(drop),
+            Move::HeadStart(points) => self.check_head_start(seat, points),
             // Whoever has left may come back even after the others have finished.
             Move::Attend(wanted) if self.has_left(seat) || !self.is_over() => {
                 self.check_attendance(seat, wanted)
@@ -86,7 +87,9 @@ impl Game {
             Move::Keep(_) | Move::Roll | Move::Attend(Attendance::StandIn(_)) => !has_real_dice,
             Move::Enter(dice) => has_real_dice && dice.all() == self.rules().all_dice(),
             Move::UndoRoll | Move::Write(_) | Move::Correct(_) => has_real_dice,
-            Move::Score(_) | Move::TakeBack | Move::Undo | Move::Attend(_) => true,
+            Move::Score(_) | Move::TakeBack | Move::Undo | Move::Attend(_) | Move::HeadStart(_) => {
+                true
+            }
         };
         if fits { Ok(()) } else { Err(IllegalMove::OtherKindOfDice) }
     }
@@ -129,6 +132,12 @@ impl Game {
         }
     }
 
+    fn check_head_start(&self, seat: Seat, points: u16) -> Result<(), IllegalMove> {
+        let is_starting = self.round_of(seat) == 0 && !self.has_left(seat);
+        let is_allowed = is_starting && self.has_opponents() && points <= MAX_HEAD_START;
+        if is_allowed { Ok(()) } else { Err(IllegalMove::FixedPlayers) }
+    }
+
     /// Makes a move. If [`Game::check`] refuses it, the game is unchanged.
     pub fn play(&mut self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
         self.check(seat, wanted)?;
@@ -137,6 +146,10 @@ impl Game {
             Move::Undo => *self = self.taken_back(self.seat_to_undo(seat).unwrap_or(seat))?,
             Move::UndoRoll => *self = self.without_last_roll(seat)?,
             Move::Correct(correction) => *self = self.corrected(seat, &correction)?,
+            Move::HeadStart(points) => {
+                self.setup.set_head_start(seat, points);
+                self.seats[seat.index()].sheet = self.setup.empty_sheet(seat);
+            }
             Move::Attend(attendance) => {
                 if attendance == Attendance::Left
                     && let Some(game) = self.without_latecomer(seat)
@@ -263,8 +276,8 @@ impl Game {
     /// Seats a latecomer. If [`Game::check_join`] refuses them, the game is unchanged.
     pub fn join(&mut self, player: Player) -> Result<Seat, SetupError> {
         self.setup = self.check_join(player)?;
-        self.seats.push(SeatState::new(self.setup.rules()));
         let seat = self.last_seat();
+        self.seats.push(SeatState::new(self.setup.empty_sheet(seat)));
         self.change(seat, Change::Join);
         Ok(seat)
     }
@@ -465,7 +478,8 @@ impl Game {
     }
 
     fn filled_boxes(&self, seat: Seat) -> Result<Vec<FilledBox>, IllegalMove> {
-        FilledBox::all_in(self.rules(), self.turns().filter(|turn| turn.seat == seat))
+        let own_turns = self.turns().filter(|turn| turn.seat == seat);
+        FilledBox::all_in(self.setup.empty_sheet(seat), own_turns)
     }
 
     /// With real dice: the sheet as it stood before `seat` filled a box. `None` if the box is open.
@@ -518,9 +532,13 @@ impl Game {
         self.with_steps(self.setup.clone(), steps)
     }
 
-    /// The same game, with other players in its seats. `None` unless they make a set-up.
+    /// The same game, with other players in its seats. The head starts stay. `None` unless they
+    /// make a set-up.
     pub fn reseated(&self, player: impl FnMut(Seat) -> Player) -> Option<Self> {
-        let setup = self.setup.with_players(self.setup.seats().map(player).collect()).ok()?;
+        let mut setup = self.setup.with_players(self.setup.seats().map(player).collect()).ok()?;
+        for seat in self.setup.seats() {
+            setup.set_head_start(seat, self.sheet(seat).head_start());
+        }
         Some(Self { setup, ..self.clone() })
     }
 
@@ -528,9 +546,7 @@ impl Game {
     pub fn for_practice(&self, name: &str) -> Option<Self> {
         let mut players = self.setup.players().to_vec();
         let own = &mut players[self.seat().index()];
-        let look = own.look;
-        *own = Player::person(name);
-        own.look = look;
+        *own = own.as_person(name);
         let mut game = Self { setup: Setup::new(self.rules(), players).ok()?, ..self.clone() };
         game.seats[self.seat().index()].attendance = Attendance::Present;
         Some(game)

@@ -47,6 +47,6 @@ pub use record::{Change, Mark, Record, RecordedTurn, Step};
 pub use rule_set::RuleSet;
 pub use scoring::{BonusTier, Joker, MAX_TIERS, Rules};
 pub use series::Series;
-pub use setup::{Level, Look, MAX_PLAYERS, Player, Seat, Setup, SetupError};
+pub use setup::{Level, Look, MAX_HEAD_START, MAX_PLAYERS, Player, Seat, Setup, SetupError};
 pub use sheet::{Entry, Sheet, SheetError};
 pub use typing::{DiceInput, Typing};

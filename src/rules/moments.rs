@@ -7,13 +7,17 @@ impl Game {
         self.dice().is_some_and(|dice| dice.all_alike().is_some())
     }
 
-    /// The box that five alike call for: their own, or the only one that the rules allow.
+    /// The box that five alike call for: their own, or the only one that the rules allow if they
+    /// earn anything there.
     pub fn box_for_five_alike(&self) -> Option<Category> {
         self.dice()?.all_alike()?;
         let allowed: Vec<_> =
             self.rules().categories().filter(|category| self.offer(*category).is_ok()).collect();
         match allowed[..] {
-            [only] => Some(only),
+            [only] => {
+                let earns_bonus = self.sheet(self.seat()).next_yahtzee_bonus() > 0;
+                (earns_bonus || self.offer(only) != Ok(0)).then_some(only)
+            }
             _ => allowed.into_iter().find(|category| *category == Category::Yahtzee),
         }
     }

@@ -91,13 +91,13 @@ fn built_in() -> Vec<RuleSet> {
         dice: USUAL_DICE as u8,
         boxes: upper_boxes()
             .chain([
-                rule(ThreeOfAKind, Pattern::Alike(3), TotalPlus(0)),
-                rule(FourOfAKind, Pattern::Alike(4), TotalPlus(0)),
-                rule(FullHouse, Pattern::FullHouse { or_five_alike: false }, Fixed(25)),
-                rule(SmallStraight, Pattern::Run(4), Fixed(30)),
-                rule(LargeStraight, Pattern::Run(5), Fixed(40)),
-                rule(Yahtzee, Pattern::Alike(5), Fixed(50)),
-                rule(Chance, Pattern::Anything, TotalPlus(0)),
+                BoxRule::new(ThreeOfAKind, Pattern::Alike(3), Worth::SUM),
+                BoxRule::new(FourOfAKind, Pattern::Alike(4), Worth::SUM),
+                BoxRule::new(FullHouse, Pattern::FullHouse { or_five_alike: false }, Fixed(25)),
+                BoxRule::new(SmallStraight, Pattern::Run(4), Fixed(30)),
+                BoxRule::new(LargeStraight, Pattern::Run(5), Fixed(40)),
+                BoxRule::new(Yahtzee, Pattern::Alike(5), Fixed(50)),
+                BoxRule::new(Chance, Pattern::Anything, Worth::SUM),
             ])
             .collect(),
         bonus_tiers: tiers(&[]),
@@ -114,16 +114,15 @@ fn built_in() -> Vec<RuleSet> {
     };
     let yatzy = Rules {
         boxes: upper_boxes()
+            .chain(BoxRule::PAIRS)
             .chain([
-                rule(OnePair, Pattern::Alike(2), Matched),
-                rule(TwoPairs, Pattern::TwoPairs, Matched),
-                rule(ThreeOfAKind, Pattern::Alike(3), Matched),
-                rule(FourOfAKind, Pattern::Alike(4), Matched),
-                rule(SmallStraight, Pattern::FiveFrom(1), Fixed(15)),
-                rule(LargeStraight, Pattern::FiveFrom(2), Fixed(20)),
-                rule(FullHouse, Pattern::FullHouse { or_five_alike: false }, TotalPlus(0)),
-                rule(Chance, Pattern::Anything, TotalPlus(0)),
-                rule(Yahtzee, Pattern::Alike(5), Fixed(50)),
+                BoxRule::new(ThreeOfAKind, Pattern::Alike(3), Matched),
+                BoxRule::new(FourOfAKind, Pattern::Alike(4), Matched),
+                BoxRule::new(SmallStraight, Pattern::FiveFrom(1), Fixed(15)),
+                BoxRule::new(LargeStraight, Pattern::FiveFrom(2), Fixed(20)),
+                BoxRule::new(FullHouse, Pattern::FullHouse { or_five_alike: false }, Worth::SUM),
+                BoxRule::new(Chance, Pattern::Anything, Worth::SUM),
+                BoxRule::new(Yahtzee, Pattern::Alike(5), Fixed(50)),
             ])
             .collect(),
         bonus_tiers: tiers(&[(63, 50)]),
@@ -132,22 +131,36 @@ fn built_in() -> Vec<RuleSet> {
     let colors = Rules {
         boxes: upper_boxes()
             .chain([
-                rule(TwoPairsSameColor, Pattern::PairsOfOneColor, TotalPlus(0)),
-                rule(ThreeOfAKind, Pattern::Alike(3), TotalPlus(0)),
-                rule(FullHouse, Pattern::FullHouse { or_five_alike: true }, TotalPlus(15)),
-                rule(
+                BoxRule::new(TwoPairsSameColor, Pattern::PairsOfOneColor, Worth::SUM),
+                BoxRule::new(ThreeOfAKind, Pattern::Alike(3), Worth::SUM),
+                BoxRule::new(FullHouse, Pattern::FullHouse { or_five_alike: true }, TotalPlus(15)),
+                BoxRule::new(
                     FullHouseSameColor,
                     Pattern::FullHouseOfOneColor { or_five_alike: true },
                     TotalPlus(20),
                 ),
-                rule(Flush, Pattern::OneColor, Fixed(35)),
-                rule(LargeStraight, Pattern::Run(5), Fixed(40)),
-                rule(FourOfAKind, Pattern::Alike(4), TotalPlus(25)),
-                rule(Yahtzee, Pattern::Alike(5), TotalPlus(50)),
-                rule(Chance, Pattern::Anything, TotalPlus(0)),
+                BoxRule::new(Flush, Pattern::OneColor, Fixed(35)),
+                BoxRule::new(LargeStraight, Pattern::Run(5), Fixed(40)),
+                BoxRule::new(FourOfAKind, Pattern::Alike(4), TotalPlus(25)),
+                BoxRule::new(Yahtzee, Pattern::Alike(5), TotalPlus(50)),
+                BoxRule::new(Chance, Pattern::Anything, Worth::SUM),
             ])
             .collect(),
         bonus_tiers: tiers(&[(63, 35), (71, 55), (78, 75)]),
+        ..simple
+    };
+    let yacht = Rules {
+        boxes: upper_boxes()
+            .chain([
+                BoxRule::new(Chance, Pattern::Anything, Worth::SUM),
+                BoxRule::new(FourOfAKind, Pattern::Alike(4), Worth::SUM),
+                BoxRule::new(FullHouse, Pattern::FullHouse { or_five_alike: true }, Worth::SUM),
+                BoxRule::new(SmallStraight, Pattern::Run(4), Fixed(15)),
+                BoxRule::new(LargeStraight, Pattern::Run(5), Fixed(30)),
+                BoxRule::new(Yahtzee, Pattern::Alike(5), Fixed(50)),
+            ])
+            .collect(),
+        bonus_tiers: tiers(&[(63, 35)]),
         ..simple
     };
     let named = |id, rules| RuleSet { base: id, house_name: None, rules };
@@ -158,16 +171,13 @@ fn built_in() -> Vec<RuleSet> {
         named("yatzy", yatzy),
         named("colors", colors),
         named("kniffel", Rules { yahtzee_bonus: 50, joker: Joker::Maximum, ..official }),
+        named("yacht", yacht),
     ]
 }
 
 fn upper_boxes() -> impl Iterator<Item = BoxRule> {
     let boxes = Category::UPPER.into_iter().zip(Face::ALL);
-    boxes.map(|(category, face)| rule(category, Pattern::Showing(face), Matched))
-}
-
-fn rule(category: Category, pattern: Pattern, worth: Worth) -> BoxRule {
-    BoxRule { category, pattern, worth }
+    boxes.map(|(category, face)| BoxRule::new(category, Pattern::Showing(face), Matched))
 }
 
 /// Each is a subtotal and its bonus.

@@ -70,6 +70,31 @@ impl Rules {
         self.boxes.iter().find(|rule| rule.category == category)
     }
 
+    pub fn has_box(&self, category: Category) -> bool {
+        self.rule_for(category).is_some()
+    }
+
+    pub(crate) fn upper_box_count(&self) -> usize {
+        self.categories().filter(|category| category.is_upper()).count()
+    }
+
+    /// Whether the sum of the upper boxes is shown: for a bonus, or to part a whole upper half
+    /// from the lower boxes.
+    pub(crate) fn has_subtotal(&self) -> bool {
+        let upper = self.upper_box_count();
+        !self.bonus_tiers.is_empty() || (upper == Category::UPPER.len() && upper < self.rounds())
+    }
+
+    /// Everything that can be written in a box, with repeats. A joker may score what no roll can.
+    pub(crate) fn possible_points(&self, rule: &BoxRule) -> impl Iterator<Item = u16> {
+        let meets_any_pattern = matches!(self.joker, Joker::Free | Joker::Forced)
+            && !rule.category.is_upper()
+            && rule.category != Category::Yahtzee;
+        let jokers = Face::ALL.into_iter().filter(move |_| meets_any_pattern);
+        let rolls = self.distinct_rolls().iter().map(|dice| rule.points(*dice));
+        rolls.chain(jokers.map(|face| rule.joker_points(self.all_showing(face))))
+    }
+
     /// How many turns each player has.
     pub fn rounds(&self) -> usize {
         self.boxes.len()
@@ -126,10 +151,7 @@ impl Rules {
             return Err(IllegalMove::Joker(place));
         }
         Ok(match self.joker {
-            Joker::Maximum if has_yahtzee => {
-                let best_face = category.face().unwrap_or(Face::HIGHEST);
-                rule.joker_points(self.all_showing(best_face))
-            }
+            Joker::Maximum if has_yahtzee => rule.most_points(),
             Joker::Free | Joker::Forced if filled(own) && !category.is_upper() => {
                 rule.joker_points(dice)
             }

@@ -1,9 +1,12 @@
 //! Who plays, and by which rules.
 
-use super::{Daily, DiceSource, RuleSet};
+use super::{Daily, DiceSource, RuleSet, Sheet};
 
 /// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 8;
+
+/// In points.
+pub const MAX_HEAD_START: u16 = 500;
 
 /// A player's position in the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,6 +80,8 @@ pub struct Player {
     name: String,
     level: Option<Level>,
     pub look: Look,
+    /// The points that they begin with, up to [`MAX_HEAD_START`].
+    pub head_start: u16,
 }
 
 impl Player {
@@ -89,12 +94,17 @@ impl Player {
     }
 
     pub fn new(name: impl Into<String>, level: Option<Level>) -> Self {
-        Self { name: name.into(), level, look: Look::default() }
+        Self { name: name.into(), level, look: Look::default(), head_start: 0 }
     }
 
     /// The same player under another name.
     pub fn renamed(&self, name: impl Into<String>) -> Self {
         Self { name: name.into(), ..self.clone() }
+    }
+
+    /// A person of this name, with the same look and head start.
+    pub(super) fn as_person(&self, name: &str) -> Self {
+        Self { level: None, ..self.renamed(name) }
     }
 
     /// How well this computer plays; `None` for a person.
@@ -167,7 +177,8 @@ impl Setup {
 
     /// Whether this and `seed` are what the game of that day has.
     pub(crate) fn fits_daily(&self, daily: Daily, seed: u64) -> bool {
-        seed == daily.seed() && self.rules == *Daily::rules() && !self.has_opponents()
+        let is_plain_solo = !self.has_opponents() && !self.has_head_start();
+        seed == daily.seed() && self.rules == *Daily::rules() && is_plain_solo
     }
 
     /// The same rules and dice for other players.
@@ -201,6 +212,20 @@ impl Setup {
 
     pub fn has_opponents(&self) -> bool {
         self.players.len() > 1
+    }
+
+    /// Whether any player has one.
+    pub fn has_head_start(&self) -> bool {
+        self.players.iter().any(|player| player.head_start > 0)
+    }
+
+    pub(super) fn set_head_start(&mut self, seat: Seat, points: u16) {
+        self.players[seat.index()].head_start = points;
+    }
+
+    /// The sheet that the player in `seat` begins with.
+    pub fn empty_sheet(&self, seat: Seat) -> Sheet {
+        Sheet::new(&self.rules).with_head_start(self.player(seat).head_start)
     }
 
     pub fn rules(&self) -> &RuleSet {

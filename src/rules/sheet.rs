@@ -10,6 +10,7 @@ pub struct Sheet {
     rules: Rules,
     written: [Option<u16>; Category::COUNT],
     yahtzee_bonus: u16,
+    head_start: u16,
 }
 
 /// What a turn with real dice puts on the sheet.
@@ -35,7 +36,12 @@ pub enum SheetError {
 impl Sheet {
     /// An empty sheet.
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: *rules, written: [None; Category::COUNT], yahtzee_bonus: 0 }
+        Self { rules: *rules, written: [None; Category::COUNT], yahtzee_bonus: 0, head_start: 0 }
+    }
+
+    /// The same sheet, begun with so many points.
+    pub fn with_head_start(self, head_start: u16) -> Self {
+        Self { head_start, ..self }
     }
 
     /// A sheet with these boxes filled, and no Yahtzee bonus so far.
@@ -46,7 +52,7 @@ impl Sheet {
         let mut sheet = Self::new(rules);
         for (category, points) in boxes {
             let rule = rules.rule_for(category).ok_or(SheetError::NoSuchBox(category))?;
-            if !rules.distinct_rolls().iter().any(|dice| rule.points(*dice) == points) {
+            if !rules.possible_points(rule).any(|possible| possible == points) {
                 return Err(SheetError::Impossible(category, points));
             }
             if sheet.written[category as usize].replace(points).is_some() {
@@ -70,6 +76,11 @@ impl Sheet {
     /// The points in a box, or `None` while it is open.
     pub fn written(&self, category: Category) -> Option<u16> {
         self.written[category as usize]
+    }
+
+    /// False for a box that the sheet lacks.
+    pub(crate) fn is_open(&self, category: Category) -> bool {
+        self.written(category).is_none() && self.rules.has_box(category)
     }
 
     pub fn open_boxes(&self) -> usize {
@@ -131,9 +142,18 @@ impl Sheet {
         self.written.iter().flatten().sum()
     }
 
-    /// The boxes and all bonuses together.
-    pub fn total(&self) -> u16 {
+    pub fn head_start(&self) -> u16 {
+        self.head_start
+    }
+
+    /// The boxes and all bonuses together. This is what high scores and averages count.
+    pub fn earned(&self) -> u16 {
         self.total_of_boxes() + self.upper_bonus() + self.yahtzee_bonus
+    }
+
+    /// What is earned, and the head start. This decides who wins.
+    pub fn total(&self) -> u16 {
+        self.earned() + self.head_start
     }
 
     /// What `dice` would score in a box.

@@ -45,7 +45,7 @@ impl Game {
             series.wins = self.setup().seats().map(wins).collect();
             series.games = series.games.saturating_add(1);
             if !self.has_opponents() {
-                series.add_score(self.sheet(self.seat()).total());
+                series.add_score(self.sheet(self.seat()).earned());
             }
         }
         series

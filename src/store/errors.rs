@@ -51,5 +51,13 @@ pub enum RulesError {
     #[error("upper_bonus has too many tiers")]
     TooManyTiers,
     #[error("joker needs the usual sheet")]
-    JokerOnLongSheet,
+    JokerOnOtherSheet,
+    #[error("yahtzee_bonus needs the Yahtzee box")]
+    BonusWithoutYahtzeeBox,
+    #[error("a sheet cannot have {0} boxes")]
+    BoxCount(usize),
+    #[error("{0} comes after a lower box")]
+    UpperBoxAfterLower(&'static str),
+    #[error("{key} is {found}, neither a number of points nor one of {words:?}")]
+    NoWorth { key: String, found: String, words: &'static [&'static str] },
 }

@@ -14,8 +14,8 @@ use serde_json::{Map, Value};
 
 use super::{LoadError, json, rules_file::RulesFile};
 use crate::rules::{
-    Attendance, Change, Daily, Dice, DiceSource, DieSet, Entry, Game, Level, Look, Mark, Played,
-    Player, RuleSet, Rules, Seat, Series, Setup, Step,
+    Attendance, Change, Daily, Dice, DiceSource, DieSet, Entry, Game, Level, Look, MAX_HEAD_START,
+    Mark, Played, Player, RuleSet, Rules, Seat, Series, Setup, Step,
 };
 
 /// Everything that a game file holds.
@@ -66,7 +66,7 @@ fn now() -> SystemTime {
 const FIRST_VERSION: u64 = 1;
 /// Its moves go round the table in order.
 const IN_ORDER_VERSION: u64 = 2;
-/// Each move names its player, and players come and go.
+/// Each move names its player. Players come and go, and may have a head start.
 const VERSION: u64 = 3;
 
 #[derive(Default, Deserialize, Serialize)]
@@ -125,6 +125,8 @@ struct PlayerEntry {
     color: Field<usize>,
     #[serde(default, skip_serializing_if = "Field::is_missing")]
     face: Field<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    head_start: Option<u16>,
     #[serde(flatten, skip_serializing)]
     _unknown_keys: IgnoredAny,
 }
@@ -324,7 +326,8 @@ fn setup(rules: &RuleSet, entries: Vec<PlayerEntry>) -> Option<Setup> {
         };
         let color = entry.color.0.and_then(|number| number.checked_sub(1));
         player.look = Look::read(color, &entry.face.0.unwrap_or_default());
-        Some(player)
+        player.head_start = entry.head_start.unwrap_or_default();
+        (player.head_start <= MAX_HEAD_START).then_some(player)
     };
     Setup::new(rules, entries.into_iter().map(player).collect::<Option<_>>()?).ok()
 }
@@ -375,9 +378,10 @@ impl SavedGame {
     pub fn to_json(&self) -> String {
         let game = &self.game;
         let daily = game.setup().daily();
-        let is_in_order = game.has_gone_round_in_order();
+        // A reader of the older version would overlook a head start, and name the wrong winner.
+        let is_plain = game.has_gone_round_in_order() && !game.setup().has_head_start();
         let step = |(seat, step): (Seat, Step)| {
-            let player = Field((!is_in_order).then_some(seat.index() + 1));
+            let player = Field((!is_plain).then_some(seat.index() + 1));
             MoveEntry { player, ..step_entry(step) }.into()
         };
         let waiting = game
@@ -389,7 +393,7 @@ impl SavedGame {
         let Series { games, wins, scores, places } = game.series.clone();
         let places = places.iter().map(|seat| seat.index() + 1).collect();
         json::to_string(&GameFile {
-            format: if is_in_order { IN_ORDER_VERSION } else { VERSION }.into(),
+            format: if is_plain { IN_ORDER_VERSION } else { VERSION }.into(),
             rules: rules_entry(game.rules()).into(),
             players: list(game.setup().players(), player_entry),
             real_dice: Field::only_if(game.setup().has_real_dice()),
@@ -429,6 +433,7 @@ fn player_entry(player: &Player) -> PlayerEntry {
         name: player.name().to_owned(),
         color: Field(player.look.color.map(|color| usize::from(color) + 1)),
         face: Field(player.look.face.map(String::from)),
+        head_start: Some(player.head_start).filter(|points| *points > 0),
         _unknown_keys: IgnoredAny,
     }
 }

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use super::{LoadError, RulesError, json};
-use crate::rules::{BonusTier, HouseRules, Joker, MAX_TIERS, RuleSet};
+use crate::rules::{BonusTier, BoxRule, Category, HouseRules, Joker, MAX_TIERS, RuleSet, Worth};
 
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "name",
     "base",
+    "boxes",
     "upper_bonus",
     "yahtzee_bonus",
     "joker",
@@ -19,6 +20,9 @@ const KEYS: [&str; 9] = [
     "in_order",
     "points",
 ];
+
+const SUM: &str = "sum";
+const MATCHED: &str = "matched";
 
 impl RuleSet {
     /// Reads the content of a file of house rules.
@@ -36,7 +40,8 @@ impl RuleSet {
         Ok(given.check()?.into_rule_set())
     }
 
-    /// The content of a file that [`RuleSet::from_bytes`] reads. It has every key.
+    /// The content of a file that [`RuleSet::from_bytes`] reads. It has every key, but for `boxes`
+    /// if they are the base's.
     pub fn to_json(&self) -> String {
         json::to_string(&RulesFile::of(self))
     }
@@ -47,6 +52,8 @@ impl RuleSet {
 pub(super) struct RulesFile {
     name: String,
     base: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "json::one_line")]
+    boxes: Option<Vec<&'static str>>,
     #[serde(serialize_with = "json::line_each")]
     upper_bonus: Vec<TierEntry>,
     yahtzee_bonus: u16,
@@ -55,7 +62,7 @@ pub(super) struct RulesFile {
     rolls: u8,
     in_order: bool,
     #[serde(serialize_with = "json::one_line")]
-    points: BTreeMap<&'static str, u16>,
+    points: BTreeMap<&'static str, Value>,
 }
 
 #[derive(Serialize)]
@@ -68,21 +75,31 @@ impl RulesFile {
     pub(super) fn of(rules: &RuleSet) -> Self {
         let house = HouseRules::of(rules);
         let tier = |tier: &BonusTier| TierEntry { from: tier.subtotal, points: tier.points };
+        let ids = house.categories().map(|category| category.id());
+        let worth = |rule: &BoxRule| Some((rule.category.id(), worth_entry(&house, rule)?));
         Self {
-            name: house.name,
+            name: house.name.clone(),
             base: house.base.id(),
+            boxes: house.has_own_sheet().then(|| ids.collect()),
             upper_bonus: house.upper_bonus.iter().map(tier).collect(),
             yahtzee_bonus: house.yahtzee_bonus,
             joker: house.joker.id(),
             five_alike_is_full_house: house.five_alike_is_full_house,
             rolls: house.rolls,
             in_order: house.in_order,
-            points: house
-                .points
-                .iter()
-                .map(|(category, points)| (category.id(), *points))
-                .collect(),
+            points: house.boxes.iter().filter_map(worth).collect(),
         }
+    }
+}
+
+/// `None` for a worth that depends on the dice as the base's does.
+fn worth_entry(house: &HouseRules, rule: &BoxRule) -> Option<Value> {
+    let usual = house.usual_box(rule.category)?.worth;
+    match rule.worth {
+        Worth::Fixed(points) => Some(points.into()),
+        own if own == usual => None,
+        Worth::Matched => Some(MATCHED.into()),
+        Worth::TotalPlus(_) => Some(SUM.into()),
     }
 }
 
@@ -91,6 +108,7 @@ impl RulesFile {
 struct GivenRules {
     name: Option<String>,
     base: Option<Value>,
+    boxes: Option<Vec<Value>>,
     upper_bonus: Option<Vec<Map<String, Value>>>,
     yahtzee_bonus: Option<Value>,
     joker: Option<Value>,
@@ -111,6 +129,9 @@ impl GivenRules {
         let base = self.base.ok_or(RulesError::Wrong("base".into()))?;
         let mut house = HouseRules::of(one_of("base", &base, RuleSet::all(), RuleSet::id)?);
         house.name = self.name.unwrap_or_default();
+        if let Some(ids) = self.boxes {
+            house.boxes = boxes(&ids, &house.possible_boxes())?;
+        }
         if let Some(tiers) = self.upper_bonus {
             if tiers.len() > MAX_TIERS {
                 return Err(RulesError::TooManyTiers);
@@ -119,9 +140,15 @@ impl GivenRules {
         }
         if let Some(bonus) = self.yahtzee_bonus {
             house.yahtzee_bonus = number("yahtzee_bonus", &bonus, HouseRules::YAHTZEE_BONUSES)?;
+            if house.yahtzee_bonus > 0 && !house.can_have_yahtzee_bonus() {
+                return Err(RulesError::BonusWithoutYahtzeeBox);
+            }
         }
         if let Some(joker) = self.joker {
             house.joker = one_of("joker", &joker, Joker::ALL, Joker::id)?;
+            if house.joker != Joker::None && !house.can_have_joker() {
+                return Err(RulesError::JokerOnOtherSheet);
+            }
         }
         if let Some(is_on) = self.five_alike_is_full_house {
             house.five_alike_is_full_house = switch("five_alike_is_full_house", &is_on)?;
@@ -132,21 +159,60 @@ impl GivenRules {
         if let Some(is_on) = self.in_order {
             house.in_order = switch("in_order", &is_on)?;
         }
-        let ids: Vec<_> = house.points.keys().map(|category| category.id()).collect();
-        let given: Map<_, _> = deserialize(&self.points.unwrap_or_default(), "points.", &ids)?;
-        for (id, points) in ids.into_iter().zip(house.points.values_mut()) {
-            if let Some(value) = given.get(id) {
-                *points = number(&format!("points.{id}"), value, HouseRules::POINTS)?;
-            }
-        }
-        if house.joker != Joker::None && !house.can_have_joker() {
-            return Err(RulesError::JokerOnLongSheet);
-        }
+        set_worths(&mut house.boxes, &self.points.unwrap_or_default())?;
         match house.repeated_subtotal() {
             Some(subtotal) => Err(RulesError::Repeated(format!("upper_bonus.from: {subtotal}"))),
             None => Ok(house),
         }
     }
+}
+
+fn boxes(ids: &[Value], possible: &[BoxRule]) -> Result<Vec<BoxRule>, RulesError> {
+    if !HouseRules::BOX_COUNTS.contains(&ids.len()) {
+        return Err(RulesError::BoxCount(ids.len()));
+    }
+    let mut boxes: Vec<BoxRule> = Vec::new();
+    for id in ids {
+        let rule = *one_of("boxes", id, possible, |rule| rule.category.id())?;
+        if boxes.contains(&rule) {
+            return Err(RulesError::Repeated(format!("boxes: {}", rule.category.id())));
+        }
+        if rule.category.is_upper() && boxes.iter().any(|earlier| !earlier.category.is_upper()) {
+            return Err(RulesError::UpperBoxAfterLower(rule.category.id()));
+        }
+        boxes.push(rule);
+    }
+    Ok(boxes)
+}
+
+fn set_worths(boxes: &mut [BoxRule], points: &Map<String, Value>) -> Result<(), RulesError> {
+    let lower = boxes.iter().map(BoxRule::category).filter(|category| !category.is_upper());
+    let ids: Vec<_> = lower.map(|category| category.id()).collect();
+    let given: Map<_, _> = deserialize(points, "points.", &ids)?;
+    for rule in boxes {
+        if let Some(value) = given.get(rule.category.id()) {
+            rule.worth = worth(rule, value)?;
+        }
+    }
+    Ok(())
+}
+
+fn worth(rule: &BoxRule, value: &Value) -> Result<Worth, RulesError> {
+    let key = format!("points.{}", rule.category.id());
+    let words = if rule.can_be_matched() { &[SUM, MATCHED][..] } else { &[SUM] };
+    match one_of(&key, value, [SUM, MATCHED], |word| word) {
+        Ok(SUM) => return Ok(Worth::SUM),
+        Ok(_) if rule.can_be_matched() => return Ok(Worth::Matched),
+        // There all dice match.
+        Ok(_) if rule.category == Category::Yahtzee => return Ok(Worth::SUM),
+        _ => {}
+    }
+    let points = number(&key, value, HouseRules::POINTS);
+    points.map(Worth::Fixed).or(Err(RulesError::NoWorth {
+        key,
+        found: json::as_text(value),
+        words,
+    }))
 }
 
 fn tier(object: &Map<String, Value>) -> Result<BonusTier, RulesError> {

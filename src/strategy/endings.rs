@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Range};
 use super::{handfuls, handfuls::DICE};
 use crate::rules::{Category, Dice, Face, Rules, Sheet};
 
-/// No rule set has so many endings: the most are those of `colors`, under 200.
+/// No sheet has so many endings: the most are those of `colors` with every lower box a sum.
 pub(super) const MAX_ENDINGS: usize = 256;
 
 pub(super) struct Ending {
@@ -35,7 +35,8 @@ impl Endings {
         let mut all = Vec::new();
         let mut of_box = Vec::new();
         for rule in rules.boxes() {
-            let mut by_points = BTreeMap::<u16, Vec<Dice>>::new();
+            let mut by_points: BTreeMap<u16, Vec<Dice>> =
+                rules.possible_points(rule).map(|points| (points, Vec::new())).collect();
             for dice in rules.distinct_rolls() {
                 by_points.entry(rule.points(*dice)).or_default().push(*dice);
             }
@@ -51,7 +52,7 @@ impl Endings {
         Self { all, of_box, five_alike: Face::ALL.map(|face| handfuls::number([face; DICE])) }
     }
 
-    /// A joker scores nothing that some other roll could not.
+    /// The ending that writes `points` in the box at `index`.
     pub(super) fn number(&self, index: usize, points: u16) -> usize {
         let numbers = self.of_box[index].clone();
         numbers.start + self.all[numbers].partition_point(|ending| ending.points < points)

@@ -49,6 +49,19 @@ impl Topic {
         }
     }
 
+    /// False if the sheet lacks what it is about.
+    pub fn comes_up(self, rules: &Rules) -> bool {
+        match self {
+            Self::Bonus => !rules.bonus_tiers().is_empty(),
+            Self::Chance => rules.has_box(Category::Chance),
+            Self::Straights => {
+                rules.has_box(Category::SmallStraight) || rules.has_box(Category::LargeStraight)
+            }
+            Self::Boxes => rules.rounds() > 1 && !rules.in_order(),
+            Self::Stopping | Self::Dice => true,
+        }
+    }
+
     pub fn find(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|topic| topic.id() == id)
     }
@@ -120,7 +133,7 @@ fn wrong_box(position: &Position, played: Category, best: Category) -> Option<Ha
 }
 
 fn wrong_keep(sheet: &Sheet, played: Keep, best: Keep) -> Option<Habit> {
-    let is_open = |category| sheet.written(category).is_none();
+    let is_open = |category| sheet.is_open(category);
     let has_straight = is_open(Category::SmallStraight) || is_open(Category::LargeStraight);
     let played = played.faces();
     let best = best.faces();

@@ -19,8 +19,9 @@ pub struct GameReview {
 #[derive(Debug)]
 pub struct Review {
     pub seat: Seat,
-    /// The average score of perfect play from an empty sheet.
+    /// The average score of perfect play from an empty sheet, and the head start.
     pub expected: f64,
+    pub head_start: u16,
     /// Oldest first.
     pub turns: Vec<TurnReview>,
 }
@@ -57,7 +58,7 @@ impl Advisor {
 
     /// `boards` are those before each turn of `game`. Without any, moves are judged by points alone.
     pub fn review(&self, game: &Game, seat: Seat, boards: &[Option<Scoreboard>]) -> Review {
-        let mut sheet = Sheet::new(game.rules());
+        let mut sheet = game.setup().empty_sheet(seat);
         let expected = self.points.expected(&sheet);
         let finished = game.turns().filter(|turn| turn.category().is_some());
         let mut own_boards = finished
@@ -65,10 +66,11 @@ impl Advisor {
             .filter(|(turn, _)| turn.seat == seat)
             .map(|(_, board)| board.as_ref());
         let own_turns = game.turns().filter(|turn| turn.seat == seat);
+        let head_start = sheet.head_start();
         let turns = own_turns.map_while(|turn| {
             self.review_turn(&mut sheet, turn.moves, own_boards.next().flatten())
         });
-        Review { seat, expected, turns: turns.collect() }
+        Review { seat, expected, head_start, turns: turns.collect() }
     }
 
     /// Fills the turn's box on `sheet`. `None` for a turn that is still going on.
@@ -105,8 +107,14 @@ impl GameReview {
             let mut others = chances.iter().enumerate().filter(|(seat, _)| *seat != winner.index());
             others.all(|(_, other)| *other < own)
         };
-        // Before the first turn nobody is, whatever the seat is worth.
-        let turn = self.chances.iter().rposition(|chances| !is_favorite(chances)).unwrap_or(0);
+        let turn = match self.chances.iter().rposition(|chances| !is_favorite(chances)) {
+            Some(turn) => turn,
+            None if self.players.get(winner.index()).is_some_and(|own| own.head_start > 0) => {
+                return None;
+            }
+            // Otherwise nobody is the favorite before the first turn, whatever the seat is worth.
+            None => 0,
+        };
         let [before, after] = [self.chances.get(turn)?, self.chances.get(turn + 1)?];
         // What changes as a player comes or goes is not the turn's doing.
         let has_same_players =

@@ -121,8 +121,11 @@ impl<'a> TurnSolver<'a> {
         let mut upper = [nothing; 6];
         let mut yahtzee = nothing;
         for index in self.open_boxes().filter(|index| !self.table.boxes[*index].zero_is_worst) {
-            *upper.get_mut(index).unwrap_or(&mut yahtzee) =
-                self.after(simd, first, index, 0) - floor;
+            let zero = match self.table.boxes[index].category.face() {
+                Some(face) => &mut upper[face.index()],
+                None => &mut yahtzee,
+            };
+            *zero = self.after(simd, first, index, 0) - floor;
         }
         let mut best = [nothing; 64];
         for lacking in 1..64_usize {

@@ -15,6 +15,7 @@ use crate::rules::{BoxRule, Category, Joker, Rules, Sheet};
 pub(super) struct ValueTable {
     pub(super) rules: Rules,
     pub(super) boxes: Vec<BoxScores>,
+    /// By the set of open upper boxes, which have the lowest bits.
     classes: Vec<Classes>,
     /// The Yahtzee box's bit, in a rule set with a joker or a Yahtzee bonus.
     joker_bit: Option<usize>,
@@ -33,7 +34,9 @@ impl ValueTable {
         let matters = rules.joker() != Joker::None || rules.yahtzee_bonus() > 0;
         let mut table = Self {
             rules: *rules,
-            classes: classify(rules, &boxes, |classes| 2 * classes + LANES),
+            classes: classify(rules, &boxes[..rules.upper_box_count()], |classes| {
+                2 * classes + LANES
+            }),
             boxes,
             joker_bit: yahtzee.filter(|_| matters).map(|index| 1 << index),
             rows: vec![Box::default(); 1 << rules.rounds()],
@@ -67,7 +70,7 @@ impl ValueTable {
     }
 
     pub(super) fn classes(&self, open: usize) -> &Classes {
-        &self.classes[open & UPPER_BITS]
+        &self.classes[open & (self.classes.len() - 1)]
     }
 
     /// Whether five alike may be a joker, or earn a Yahtzee bonus.
@@ -77,6 +80,10 @@ impl ValueTable {
 
     pub(super) fn lanes(&self, open: usize) -> usize {
         self.classes(open).count() * (1 + usize::from(self.joker_applies(open)))
+    }
+
+    pub(super) fn states(&self) -> usize {
+        (0..self.rows.len()).map(|open| self.lanes(open)).sum()
     }
 
     /// Long enough to load a vector from any lane.
@@ -96,24 +103,19 @@ impl ValueTable {
 
 /// The part of the total that the table does not count.
 pub(super) fn total_without_upper_bonus(sheet: &Sheet) -> u16 {
-    sheet.total_of_boxes() + sheet.yahtzee_bonus()
+    sheet.total_of_boxes() + sheet.yahtzee_bonus() + sheet.head_start()
 }
-
-const UPPER: usize = Category::UPPER.len();
-/// The upper boxes' bits in a set of open boxes.
-const UPPER_BITS: usize = (1 << UPPER) - 1;
 
 /// Which upper subtotals need telling apart, for one set of open upper boxes.
 ///
 /// Two subtotals are one class if they earn the same bonus whatever goes in the open upper boxes.
 /// That merges all that have won the bonus, all that have lost it, and neighbors with no possible
 /// sum between them. Subtotals that the filled boxes cannot add up to get no class at all.
-#[derive(Default)]
 pub(super) struct Classes {
     /// The lowest subtotal of each class, rising.
     pub(super) lowest: Vec<u16>,
-    /// By open box and the points written in it: the lane that each lane leads to.
-    pub(super) next: [Vec<Vec<u8>>; UPPER],
+    /// By upper box and the points written in it: the lane that each lane leads to.
+    pub(super) next: Vec<Vec<Vec<u8>>>,
 }
 
 impl Classes {
@@ -127,13 +129,14 @@ impl Classes {
 }
 
 /// By the set of open upper boxes. `lanes` is how many lanes a row of so many classes can have.
-fn classify(rules: &Rules, boxes: &[BoxScores], lanes: fn(usize) -> usize) -> Vec<Classes> {
-    let reachable = reachable(boxes);
+fn classify(rules: &Rules, upper: &[BoxScores], lanes: fn(usize) -> usize) -> Vec<Classes> {
+    let reachable = reachable(upper);
+    let all_open = (1 << upper.len()) - 1;
     let mut all: Vec<Classes> = Vec::new();
-    for open in 0..=UPPER_BITS {
-        let indices = (0..UPPER).filter(|index| open & 1 << index != 0);
+    for open in 0..=all_open {
+        let indices = (0..upper.len()).filter(|index| open & 1 << index != 0);
         let moves: Vec<_> = indices
-            .flat_map(|index| boxes[index].points().map(move |points| (index, points)))
+            .flat_map(|index| upper[index].points().map(move |points| (index, points)))
             .collect();
         let after = |index: usize| &all[open ^ 1 << index];
         let alike = |one: u16, other: u16| match open {
@@ -143,8 +146,8 @@ fn classify(rules: &Rules, boxes: &[BoxScores], lanes: fn(usize) -> usize) -> Ve
             }),
         };
         let mut classes = Classes {
-            lowest: reachable[open ^ UPPER_BITS].iter().copied().collect(),
-            ..Classes::default()
+            lowest: reachable[open ^ all_open].iter().copied().collect(),
+            next: vec![Vec::new(); upper.len()],
         };
         classes.lowest.dedup_by(|higher, lower| alike(*higher, *lower));
         for &(index, points) in &moves {
@@ -161,9 +164,9 @@ fn classify(rules: &Rules, boxes: &[BoxScores], lanes: fn(usize) -> usize) -> Ve
 }
 
 /// The subtotals that each set of filled upper boxes can have.
-fn reachable(boxes: &[BoxScores]) -> Vec<BTreeSet<u16>> {
+fn reachable(upper: &[BoxScores]) -> Vec<BTreeSet<u16>> {
     let mut sums = vec![BTreeSet::from([0])];
-    for table in &boxes[..UPPER] {
+    for table in upper {
         let with_it = |without: &BTreeSet<u16>| {
             table.points().flat_map(|points| without.iter().map(move |sum| sum + points)).collect()
         };

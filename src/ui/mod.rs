@@ -15,7 +15,7 @@
 //! NewGameWindow ───────── SeatRow                SetupModel
 //! ├── LobbyPage ───────── Invitation             LobbyModel, PhonesModel
 //! └── RulesPage ───────── RuleSetRow             RuleSetList
-//! HouseRulesDialog ────── NumberRow              HouseRulesDraft
+//! HouseRulesDialog ────── BoxRow, NumberRow      HouseRulesDraft
 //! HistoryWindow                                  Library
 //! ├── GamesPage ───────── GameRow ── ScoreLine
 //! ├── StatisticsPage, DicePage                   a model each

@@ -7,8 +7,8 @@ use super::{
     blueprint::BASE_PATH,
     style,
     widgets::{
-        Badge, Chart, DiceStrip, DieFace, EmptyState, JobPlaceholder, LookButton, RulesRow,
-        ScrollingColumn,
+        Badge, Chart, DiceStrip, DieFace, EmptyState, HeadStartButton, JobPlaceholder, LookButton,
+        RulesRow, ScrollingColumn,
     },
 };
 use crate::{config::APP_ID, words::players};
@@ -29,6 +29,7 @@ pub(crate) fn register(application: &impl IsA<gio::Application>) {
     DiceStrip::ensure_type();
     DieFace::ensure_type();
     EmptyState::ensure_type();
+    HeadStartButton::ensure_type();
     JobPlaceholder::ensure_type();
     LabelGroup::ensure_type();
     RulesRow::ensure_type();

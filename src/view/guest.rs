@@ -52,10 +52,26 @@ pub struct OwnView {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct OwnSheet {
-    upper: Vec<OwnBox>,
-    lower: Vec<OwnBox>,
-    #[serde(flatten)]
-    sums: Sums,
+    first: Vec<Line>,
+    second: Vec<Line>,
+    /// The total, unless it is in one of the halves.
+    below: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Line {
+    Box(OwnBox),
+    Sum(SumLine),
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SumLine {
+    name: String,
+    remark: String,
+    cell: Cell,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -76,7 +92,7 @@ impl Overview {
     pub fn of(table: &TableState) -> Self {
         let game = &*table.game;
         let standings = |seats: &[Seat]| seats.iter().map(|seat| table.standing(*seat)).collect();
-        let layout = || Layout::pad(game.rules()).rows();
+        let layout = || Layout::pad(game.rules(), game.setup().has_head_start()).rows();
         let columns: Vec<_> =
             table.seats.iter().map(|seat| table.column(*seat, layout())).collect();
         let row = |(index, row): (usize, Row)| PadRow {
@@ -116,9 +132,9 @@ impl OwnView {
             status: own_status(table, seat),
             tray: table.tray(seat),
             sheet: OwnSheet {
-                upper: own_boxes(table, seat, &layout.upper),
-                lower: own_boxes(table, seat, &layout.lower),
-                sums: Sums::of(game.rules(), game.sheet(seat)),
+                first: lines(table, seat, &layout.first),
+                second: lines(table, seat, &layout.second),
+                below: lines(table, seat, if layout.has_total() { &[] } else { &[Row::Total] }),
             },
             undo: may_undo.then(|| Offer::new("undo", Input::Play(Move::TakeBack))),
             next_step: guest_choices::next_step(game, seat),
@@ -132,7 +148,11 @@ impl OwnView {
         offers.extend(take.iter().map(|take| &take.offer));
         offers.extend(dice.iter().map(|die| &die.control.offer));
         offers.extend(keypad.iter().map(|key| &key.control.offer));
-        offers.extend(self.sheet.upper.iter().chain(&self.sheet.lower).map(|own| &own.offer));
+        for line in self.sheet.first.iter().chain(&self.sheet.second) {
+            if let Line::Box(own) = line {
+                offers.push(&own.offer);
+            }
+        }
         offers.into_iter().flatten().find(|offer| offer.name == name).map(|offer| offer.input)
     }
 }
@@ -157,15 +177,19 @@ fn own_status(table: &TableState, seat: Seat) -> Status {
     status
 }
 
-fn own_boxes(table: &TableState, seat: Seat, rows: &[Row]) -> Vec<OwnBox> {
+fn lines(table: &TableState, seat: Seat, rows: &[Row]) -> Vec<Line> {
     let game = &*table.game;
-    let own_box = |(row, view): (&Row, RowView)| {
-        let rule = row.rule()?;
+    let line = |(row, view): (&Row, RowView)| {
+        let title = row.title(game.rules());
+        let Some(rule) = row.rule() else {
+            let remark = remark(*row, Sums::of(game.rules(), game.sheet(seat)));
+            let cell = Cell { look: row.kind().to_owned(), ..view.own };
+            return Line::Sum(SumLine { name: title.text, remark, cell });
+        };
         let category = rule.category();
         let is_offered = matches!(view.box_use, Some(BoxUse::Score(_)));
-
-        Some(OwnBox {
-            title: row.title(game.rules()),
+        Line::Box(OwnBox {
+            title,
             worth: row.worth().map(numbers::points).unwrap_or_default(),
             description: boxes::explanation(&rule),
             cell: view.own,
@@ -174,5 +198,13 @@ fn own_boxes(table: &TableState, seat: Seat, rows: &[Row]) -> Vec<OwnBox> {
             choice: guest_choices::of_box(game, seat, category, view.box_use),
         })
     };
-    rows.iter().zip(table.column(seat, rows.iter().copied())).filter_map(own_box).collect()
+    rows.iter().zip(table.column(seat, rows.iter().copied())).map(line).collect()
+}
+
+fn remark(row: Row, sums: Sums) -> String {
+    match row {
+        Row::Progress => sums.bonus.remark,
+        Row::Total => join::with_dots([sums.head_start, sums.yahtzee_bonus]),
+        _ => String::new(),
+    }
 }

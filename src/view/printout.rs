@@ -89,7 +89,7 @@ impl Printout {
 }
 
 fn changes(rules: &RuleSet) -> Option<String> {
-    rules.is_house().then(|| rule_sets::summary(rules))
+    (rules.is_house() && !rules.is_short_game()).then(|| rule_sets::summary(rules))
 }
 
 fn lines(rules: &RuleSet, sheets: &[Option<&Sheet>]) -> Vec<PrintedLine> {
@@ -100,5 +100,6 @@ fn lines(rules: &RuleSet, sheets: &[Option<&Sheet>]) -> Vec<PrintedLine> {
         cells: sheets.iter().map(|sheet| text(sheet.and_then(|sheet| row.points(sheet)))).collect(),
         is_sum: row.rule().is_none(),
     };
-    Layout::paper(rules).rows().map(line).collect()
+    let has_head_start = sheets.iter().flatten().any(|sheet| sheet.head_start() > 0);
+    Layout::paper(rules, has_head_start).rows().map(line).collect()
 }

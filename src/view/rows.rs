@@ -1,4 +1,4 @@
-//! The rows of the pad and the sheet: which there are, what each is called, and what it shows.
+//! The rows of the pad and the sheet: what each is called, and what it shows.
 
 use serde::Serialize;
 
@@ -6,7 +6,7 @@ use crate::{
     embedded,
     i18n::pgettext,
     rules::{BoxRule, Category, Face, RuleSet, Rules, Sheet},
-    words::{bonus, boxes, controls, narration},
+    words::{bonus, boxes, controls, head_start, narration},
 };
 
 /// For a box that has no icon of its own.
@@ -23,80 +23,8 @@ pub enum Row {
     /// The points of the upper bonus alone.
     UpperBonus,
     YahtzeeBonus,
+    HeadStart,
     Total,
-}
-
-/// The rows in their order. On a sheet, the two halves stand side by side.
-pub struct Layout {
-    pub upper: Vec<Row>,
-    pub lower: Vec<Row>,
-}
-
-impl Layout {
-    fn boxes(rules: &Rules) -> Self {
-        let rows = rules.boxes().iter().copied().map(Row::Box);
-        let (upper, lower) = rows.partition(|row| row.face().is_some());
-        Self { upper, lower }
-    }
-
-    /// Everybody's columns, on a screen.
-    pub fn pad(rules: &Rules) -> Self {
-        let mut layout = Self::boxes(rules);
-        layout.upper.push(Row::ShortProgress);
-        layout.add_last_rows(rules);
-        layout
-    }
-
-    /// The pad on paper, where each sum has a row.
-    pub fn paper(rules: &Rules) -> Self {
-        let mut layout = Self::boxes(rules);
-        layout.upper.push(Row::Subtotal);
-        if !rules.bonus_tiers().is_empty() {
-            layout.upper.push(Row::UpperBonus);
-        }
-        layout.add_last_rows(rules);
-        layout
-    }
-
-    /// One player's. The total stands under both halves, unless the upper one has room for it.
-    pub fn sheet(rules: &Rules) -> Self {
-        let mut layout = Self::boxes(rules);
-        if Self::is_long(rules) {
-            // Without a bonus, the progress is the subtotal.
-            layout.upper.extend((!rules.bonus_tiers().is_empty()).then_some(Row::Subtotal));
-            layout.upper.extend([Row::Progress, Row::Total]);
-        } else {
-            layout.upper.push(Row::Progress);
-        }
-        layout
-    }
-
-    /// A small sheet, as it stood at a move that is reviewed.
-    pub fn review(sheet: &Sheet) -> Self {
-        let mut layout = Self::boxes(sheet.rules());
-        layout.upper.push(Row::Progress);
-        if sheet.yahtzee_bonus() > 0 {
-            layout.lower.push(Row::YahtzeeBonus);
-        }
-        layout
-    }
-
-    /// Whether the lower boxes of a sheet reach further down than the upper ones and their bonus.
-    pub fn is_long(rules: &Rules) -> bool {
-        let Self { upper, lower } = Self::boxes(rules);
-        lower.len() > upper.len() + 1
-    }
-
-    pub fn rows(self) -> impl Iterator<Item = Row> {
-        self.upper.into_iter().chain(self.lower)
-    }
-
-    fn add_last_rows(&mut self, rules: &Rules) {
-        if rules.yahtzee_bonus() > 0 {
-            self.lower.push(Row::YahtzeeBonus);
-        }
-        self.lower.push(Row::Total);
-    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -165,6 +93,7 @@ impl Row {
             Self::Subtotal => bonus::subtotal_title(),
             Self::Progress | Self::ShortProgress | Self::UpperBonus => bonus::title(rules),
             Self::YahtzeeBonus => boxes::yahtzee_bonus_title(rules),
+            Self::HeadStart => head_start::title(),
             Self::Total => pgettext("sheet", "Total"),
         };
         let face = self.face().map(|face| FacePicture::new(rules, Some(face)));
@@ -179,6 +108,7 @@ impl Row {
             Self::Subtotal | Self::Progress | Self::ShortProgress => Some(sheet.upper_subtotal()),
             Self::UpperBonus => Some(sheet.upper_bonus()),
             Self::YahtzeeBonus => Some(sheet.yahtzee_bonus()),
+            Self::HeadStart => Some(sheet.head_start()),
             Self::Total => Some(sheet.total()),
         }
     }
@@ -189,17 +119,20 @@ impl Row {
         let text = match self {
             Self::Progress => bonus::progress(sheet).figure,
             Self::ShortProgress => bonus::progress(sheet).in_short,
-            Self::YahtzeeBonus if points == Some(0) => String::new(),
+            Self::YahtzeeBonus | Self::HeadStart if points == Some(0) => String::new(),
             _ => points.map(|points| points.to_string()).unwrap_or_default(),
         };
         let spoken = match self {
             Self::Box(rule) => controls::written_box(rules, rule.category(), points),
             Self::YahtzeeBonus => bonus::yahtzee_bonus_spoken(rules, sheet.yahtzee_bonus()),
+            Self::HeadStart => head_start::spoken(sheet.head_start()),
             Self::Total => narration::total(sheet.total()),
+            Self::Subtotal => bonus::subtotal_spoken(sheet.upper_subtotal()),
             _ => bonus::progress(sheet).spoken,
         };
         let look = match (self.rule().map(|rule| rule.category()), points) {
             (None, _) if self == Self::ShortProgress && sheet.upper_bonus() > 0 => "earned ",
+            (None, _) if self == Self::HeadStart => "earned ",
             (None, _) => "",
             (_, None) => "box open",
             (_, Some(0)) => "box scored zero",
@@ -216,20 +149,16 @@ fn icon(category: Category) -> &'static str {
 }
 
 /// What one player's sheet shows beside its boxes.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 pub struct Sums {
     pub subtotal: String,
     pub bonus: Bonus,
     /// A remark beside the total; empty while there is no such bonus.
     pub yahtzee_bonus: String,
-    pub(crate) total: Cell,
+    /// Another; empty without one.
+    pub head_start: String,
 }
 
 /// The way to the upper bonus.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Bonus {
     pub title: String,
     pub text: String,
@@ -247,7 +176,7 @@ impl Sums {
             subtotal: sheet.upper_subtotal().to_string(),
             bonus: Bonus { title: bonus::title(rules), text: figure, remark, fraction, spoken },
             yahtzee_bonus: bonus::yahtzee_bonus(rules, sheet),
-            total: Row::Total.cell(rules, sheet),
+            head_start: head_start::remark(sheet.head_start()),
         }
     }
 }

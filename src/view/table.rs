@@ -168,8 +168,8 @@ impl TableState {
     pub fn play(&mut self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
         let moving = if wanted == Move::Undo { self.game.seat_to_undo(seat) } else { Some(seat) };
         Arc::make_mut(&mut self.game).play(seat, wanted)?;
-        // A correction leaves the turn at hand alone.
-        if let Some(moving) = moving.filter(|_| !matches!(wanted, Move::Correct(_))) {
+        let leaves_turn_alone = matches!(wanted, Move::Correct(_) | Move::HeadStart(_));
+        if let Some(moving) = moving.filter(|_| !leaves_turn_alone) {
             self.typings[moving.index()] = Typing::default();
         }
         Ok(())

@@ -21,8 +21,12 @@ pub struct Progress {
 }
 
 pub(crate) fn subtotal_title() -> String {
-    // Translators: the sum of the boxes Aces to Sixes.
+    // Translators: the sum of the upper boxes, such as Aces to Sixes.
     pgettext("sheet", "Subtotal")
+}
+
+pub(crate) fn subtotal_spoken(points: u16) -> String {
+    gettext_f("Subtotal: {points}", &[("points", &points)])
 }
 
 /// Of the row under the upper boxes.
@@ -40,7 +44,7 @@ pub(crate) fn progress(sheet: &Sheet) -> Progress {
             remark: String::new(),
             in_short: subtotal.to_string(),
             fraction: 0.0,
-            spoken: gettext_f("Subtotal: {points}", &[("points", &subtotal)]),
+            spoken: subtotal_spoken(subtotal),
         };
     };
     let toward = [("points", &subtotal as _), ("goal", &goal.subtotal as _)];

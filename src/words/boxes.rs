@@ -29,6 +29,8 @@ pub fn name(rules: &RuleSet, category: Category) -> String {
         // Translators: all five dice of one color, as in poker.
         Category::Flush => pgettext("box", "Flush"),
         Category::Yahtzee => five_alike(rules),
+        // Translators: what Chance is called in Yacht.
+        Category::Chance if rules.base().id() == "yacht" => pgettext("box", "Choice"),
         Category::Chance => pgettext("box", "Chance"),
     }
 }
@@ -44,6 +46,8 @@ pub fn five_alike(rules: &RuleSet) -> String {
     match rules.base().id() {
         "yatzy" => pgettext("box", "Yatzy"),
         "colors" => pgettext("box", "5 of a Kind"),
+        // Translators: five alike in the game of that name.
+        "yacht" => pgettext("box", "Yacht"),
         // Translators: five alike in Kniffel. As in the other games, unless Kniffel is sold here.
         "kniffel" => pgettext("box in Kniffel", "Yahtzee"),
         // Translators: five alike. Use the word that players call out where you live.
@@ -56,7 +60,8 @@ pub fn explanation(rule: &BoxRule) -> String {
         Pattern::Showing(face) => {
             return gettext_f("Adds the dice that show {face}.", &[("face", &face.pips())]);
         }
-        Pattern::Alike(2) => gettext("The highest two alike."),
+        Pattern::Alike(2) if rule.worth == Worth::Matched => gettext("The highest two alike."),
+        Pattern::Alike(2) => gettext("At least two alike."),
         Pattern::Alike(3) => gettext("At least three alike."),
         Pattern::Alike(4) => gettext("At least four alike."),
         Pattern::Alike(_) => gettext("Five alike."),
@@ -92,6 +97,29 @@ pub fn explanation(rule: &BoxRule) -> String {
         Worth::Fixed(points) => gettext_f("Scores {points}.", &[("points", &points)]),
     };
     join::sentences([wanted, worth])
+}
+
+/// What a box scores, where its worth is chosen.
+pub fn worth_name(worth: Worth) -> String {
+    match worth {
+        // Translators: this and the next three say what a box of the score sheet is worth.
+        Worth::Matched => pgettext("worth", "Sum of the matching dice"),
+        Worth::SUM => pgettext("worth", "Sum of all dice"),
+        Worth::TotalPlus(extra) => gettext_f("Sum of all dice + {points}", &[("points", &extra)]),
+        Worth::Fixed(_) => pgettext("worth", "Fixed points"),
+    }
+}
+
+/// The same in a word or a number.
+pub fn worth_in_short(worth: Worth) -> String {
+    match worth {
+        // Translators: short for "Sum of the matching dice". Room for about 12 letters.
+        Worth::Matched => pgettext("worth", "Matching dice"),
+        // Translators: short for "Sum of all dice".
+        Worth::SUM => pgettext("worth", "All dice"),
+        Worth::TotalPlus(extra) => gettext_f("All dice + {points}", &[("points", &extra)]),
+        Worth::Fixed(points) => points.to_string(),
+    }
 }
 
 /// Dice that meet the box's pattern and no rarer one.

@@ -5,7 +5,7 @@ use std::{io, path::Path};
 use super::{join, typed};
 use crate::{
     i18n::{gettext, gettext_f},
-    rules::{IllegalMove, MAX_TIERS},
+    rules::{Category, HouseRules, IllegalMove, MAX_TIERS},
     store::{LoadError, RulesError},
 };
 
@@ -62,6 +62,9 @@ pub(crate) fn rules_error(fault: &RulesError) -> String {
     let list = |valid: &[&str]| join::with_commas(valid.iter().map(ToString::to_string));
     match fault {
         RulesError::NotAnObject => gettext("It does not hold house rules."),
+        RulesError::UnknownKey { key, valid } if valid.is_empty() => {
+            gettext_f("“{key}” is not a key of these rules.", &[("key", &quoted(key))])
+        }
         RulesError::UnknownKey { key, valid } => gettext_f(
             // Translators: a key is the name of an entry in a file of house rules.
             "“{key}” is not a key of these rules; choose from {valid}.",
@@ -88,9 +91,37 @@ pub(crate) fn rules_error(fault: &RulesError) -> String {
             "“{key}” can list at most {most} bonuses.",
             &[("key", &"upper_bonus"), ("most", &MAX_TIERS)],
         ),
-        RulesError::JokerOnLongSheet => {
-            gettext_f("“{key}” is only for sheets of thirteen boxes.", &[("key", &"joker")])
+        RulesError::JokerOnOtherSheet => {
+            gettext_f("“{key}” needs the thirteen usual boxes.", &[("key", &"joker")])
         }
+        RulesError::BonusWithoutYahtzeeBox => gettext_f(
+            "“{key}” needs the box “{id}” on the sheet.",
+            &[("key", &"yahtzee_bonus"), ("id", &Category::Yahtzee.id())],
+        ),
+        RulesError::BoxCount(count) => gettext_f(
+            "“{key}” must list from {least} to {most} boxes, not {count}.",
+            &[
+                ("key", &"boxes"),
+                ("least", HouseRules::BOX_COUNTS.start()),
+                ("most", HouseRules::BOX_COUNTS.end()),
+                ("count", count),
+            ],
+        ),
+        RulesError::UpperBoxAfterLower(id) => gettext_f(
+            "In “{key}”, the upper box “{id}” must come before the lower boxes.",
+            &[("key", &"boxes"), ("id", id)],
+        ),
+        RulesError::NoWorth { key, found, words } => gettext_f(
+            // Translators: {words} is "sum" or "sum, matched", which stay in English.
+            "“{key}” must be a whole number from {least} to {most} or a word ({words}), not “{text}”.",
+            &[
+                ("key", key),
+                ("least", HouseRules::POINTS.start()),
+                ("most", HouseRules::POINTS.end()),
+                ("words", &list(words)),
+                ("text", &quoted(found)),
+            ],
+        ),
     }
 }
 

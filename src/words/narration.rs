@@ -1,6 +1,6 @@
 //! What a screen reader says of the game: short, and with the news first.
 
-use super::{bonus, boxes, join, players::name_in_sentence, status, table_changes};
+use super::{bonus, boxes, head_start, join, players::name_in_sentence, status, table_changes};
 use crate::{
     i18n::{gettext, gettext_f},
     rules::{Category, Game, RuleSet, Seat, Sheet},
@@ -115,7 +115,10 @@ pub fn boxes_and_bonuses(
     if !filled.is_empty() {
         lines.push(gettext_f("Filled: {boxes}", &[("boxes", &join::with_commas(filled))]));
     }
-    let bonuses = [bonus::progress(sheet).spoken, bonus::yahtzee_bonus(rules, sheet)];
+    if rules.has_subtotal() {
+        lines.push(bonus::progress(sheet).spoken);
+    }
+    let bonuses = [bonus::yahtzee_bonus(rules, sheet), head_start::remark(sheet.head_start())];
     join::sentences(lines.into_iter().chain(bonuses))
 }
 

@@ -57,7 +57,6 @@ pub fn of_the_page() -> Vec<(&'static str, String)> {
         ("leave-game", leave_game()),
         ("undo", gettext("Undo")),
         ("pad", gettext("Score Pad")),
-        ("total", pgettext("sheet", "Total")),
         ("kept", pgettext("die", "Kept")),
         ("erase", gettext("Erase the Last Die")),
         ("close", pgettext("button", "Close")),

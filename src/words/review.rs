@@ -3,7 +3,7 @@
 use super::{boxes, join, numbers, players::name_in_sentence, status};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Game, Seat},
+    rules::{Category, Game, RuleSet, Seat},
     strategy::{GameReview, Habit, Review, Topic, Weakness},
 };
 
@@ -21,7 +21,8 @@ pub fn verdict(game: &Game, reviews: &[Review], seat: Seat) -> (String, String) 
     let margin = i32::from(game.sheet(seat).total()) - i32::from(game.sheet(rival).total());
     let luck = (own.luck() - reviews[rival.index()].luck()).round() as i32;
     let name = (!game.setup().is_person(seat)).then(|| name_in_sentence(game, seat));
-    let duel = Duel { name, rival: name_in_sentence(game, rival), margin, luck };
+    let head_start = i32::from(own.head_start) - i32::from(reviews[rival.index()].head_start);
+    let duel = Duel { name, rival: name_in_sentence(game, rival), margin, head_start, luck };
     let answer = if duel.name.is_some() { status::outcome(game) } else { duel.answer() };
     (answer, duel.figures())
 }
@@ -32,31 +33,38 @@ struct Duel {
     name: Option<String>,
     rival: String,
     margin: i32,
+    /// The part of the margin that was there before the first roll.
+    head_start: i32,
     /// The part of the margin that the dice brought. The rest is the choices', so that they add up.
     luck: i32,
 }
 
 impl Duel {
     fn choices(&self) -> i32 {
-        self.margin - self.luck
+        self.margin - self.head_start - self.luck
     }
 
     fn answer(&self) -> String {
         let is_close = self.margin.abs() <= CLOSE;
+        let without_head_start = self.margin - self.head_start;
+        let head_start_decided = without_head_start.signum() != self.margin.signum();
         match self.margin.signum() {
             // Translators: this and the next lines are the headline of a review. Be kind.
             0 => gettext_f("You drew with {rival}", &[("rival", &self.rival)]),
             1 if is_close => gettext("You won a close game"),
+            1 if head_start_decided => gettext("You won, and your head start helped"),
             1 if self.luck >= self.choices() => gettext("You won, with the dice on your side"),
             1 => gettext("You won by your good choices"),
             _ if is_close => gettext("You came very close"),
+            _ if head_start_decided => gettext("The head start made the difference"),
             _ if self.luck <= self.choices() => gettext("The dice were against you"),
             _ => gettext("Other choices could have helped you"),
         }
     }
 
     fn figures(&self) -> String {
-        join::sentences([self.about_margin(), self.about_dice(), self.about_choices()])
+        let parts = [self.about_head_start(), self.about_dice(), self.about_choices()];
+        join::sentences([self.about_margin()].into_iter().chain(parts))
     }
 
     fn about_margin(&self) -> String {
@@ -88,6 +96,25 @@ impl Duel {
     /// Whom a difference favors; `None` for "you".
     fn favored(&self, difference: i32) -> Option<&String> {
         if difference > 0 { self.name.as_ref() } else { Some(&self.rival) }
+    }
+
+    fn about_head_start(&self) -> String {
+        let count = self.head_start.unsigned_abs();
+        match self.favored(self.head_start) {
+            _ if count == 0 => String::new(),
+            None => ngettext_f(
+                "You started {n} point ahead.",
+                "You started {n} points ahead.",
+                count,
+                &[],
+            ),
+            Some(name) => ngettext_f(
+                "{name} started {n} point ahead.",
+                "{name} started {n} points ahead.",
+                count,
+                &[("name", name)],
+            ),
+        }
     }
 
     fn about_dice(&self) -> String {
@@ -214,21 +241,22 @@ fn points(difference: f64) -> u32 {
 }
 
 /// "You use Chance too early: it costs 4 points a game".
-pub fn habit_with_cost(weakness: &Weakness) -> String {
+pub fn habit_with_cost(rules: &RuleSet, weakness: &Weakness) -> String {
     ngettext_f(
         // Translators: {habit} is "You use Chance too early" or the like.
         "{habit}: it costs {n} point a game",
         "{habit}: it costs {n} points a game",
         weakness.points_a_game.round() as u32,
-        &[("habit", &habit_name(weakness.habit))],
+        &[("habit", &habit_name(rules, weakness.habit))],
     )
 }
 
-fn habit_name(habit: Habit) -> String {
+fn habit_name(rules: &RuleSet, habit: Habit) -> String {
+    let chance = [("box", &boxes::name(rules, Category::Chance) as _)];
     match habit {
-        // Translators: this and the other habits get ": it costs 4 points a game" added. Chance is the box.
-        Habit::ChanceTooEarly => gettext("You use Chance too early"),
-        Habit::ChanceTooLate => gettext("You save Chance for too long"),
+        // Translators: this and the other habits get ": it costs 4 points a game" added. {box} is Chance or Choice.
+        Habit::ChanceTooEarly => gettext_f("You use {box} too early", &chance),
+        Habit::ChanceTooLate => gettext_f("You save {box} for too long", &chance),
         Habit::StopsTooSoon => gettext("You stop rolling too soon"),
         Habit::RollsOnTooLong => gettext("You roll away good scores"),
         Habit::WrongZero => gettext("You put zeros in the wrong boxes"),
@@ -243,11 +271,12 @@ fn habit_name(habit: Habit) -> String {
     }
 }
 
-pub fn topic_name(topic: Topic) -> String {
+pub fn topic_name(rules: &RuleSet, topic: Topic) -> String {
+    let chance = [("box", &boxes::name(rules, Category::Chance) as _)];
     match topic {
-        // Translators: this and the next five are things to practice. Chance is the box.
+        // Translators: this and the next five are things to practice. {box} is Chance or Choice.
         Topic::Bonus => gettext("The bonus"),
-        Topic::Chance => gettext("When to use Chance"),
+        Topic::Chance => gettext_f("When to use {box}", &chance),
         Topic::Straights => gettext("When to go for a straight"),
         Topic::Stopping => gettext("When to stop rolling"),
         Topic::Boxes => gettext("Which box to fill"),
@@ -279,7 +308,7 @@ pub fn habit_tip(habit: Habit) -> String {
 
 #[test]
 fn the_answer_names_what_decided_the_game() {
-    let duel = |luck, margin| Duel { name: None, rival: "Ben".into(), margin, luck };
+    let duel = |luck, margin| Duel { name: None, rival: "Ben".into(), margin, head_start: 0, luck };
     assert_eq!(
         duel(16, -28).figures(),
         "You finished 28 points behind Ben. The dice favored you by 16 points. Ben’s choices brought 44 points more."
@@ -301,4 +330,17 @@ fn the_answer_names_what_decided_the_game() {
         [alone(-20.0, 5.0).0, alone(4.0, 5.0).0],
         ["An unlucky game", "Other choices could have helped you"]
     );
+}
+
+#[test]
+fn a_head_start_is_neither_luck_nor_skill() {
+    let duel =
+        |head_start, margin| Duel { name: None, rival: "Ben".into(), margin, head_start, luck: 2 };
+    assert_eq!(
+        duel(30, 20).figures(),
+        "You finished 20 points ahead of Ben. You started 30 points ahead. The dice favored you by 2 points. Ben’s choices brought 12 points more."
+    );
+    assert_eq!(duel(30, 20).answer(), "You won, and your head start helped");
+    assert_eq!(duel(30, 50).answer(), "You won by your good choices");
+    assert_eq!(duel(-30, -20).answer(), "The head start made the difference");
 }

@@ -5,11 +5,14 @@ use std::collections::HashMap;
 use super::{bonus, boxes, join, typed};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
-    rules::{BonusTier, HouseRules, Joker, RuleSet, Rules},
+    rules::{BonusTier, BoxRule, HouseRules, Joker, RuleSet, Rules},
 };
 
 /// Of the name of house rules, where it is shown.
 const MAX_LETTERS: usize = 40;
+/// What a person is taken to need.
+const SECONDS_FOR_A_ROLL: u32 = 7;
+const SECONDS_FOR_A_BOX: u32 = 4;
 
 pub fn title(rules: &RuleSet) -> String {
     match rules.id() {
@@ -20,6 +23,9 @@ pub fn title(rules: &RuleSet) -> String {
         "yatzy" => pgettext("rule set", "Scandinavian Yatzy"),
         "colors" => pgettext("rule set", "Colored Dice"),
         "kniffel" => pgettext("rule set", "Kniffel"),
+        // Translators: the older dice game, with twelve boxes. It is popular in Japan and Korea.
+        "yacht" => pgettext("rule set", "Yacht"),
+        _ if rules.is_short_game() => pgettext("rule set", "Short Game"),
         _ => {
             let name = typed::shorten(rules.house_name(), MAX_LETTERS);
             // Translators: a family's own rules, here those that have been given no name.
@@ -49,6 +55,7 @@ fn built_in_summary(rules: &RuleSet) -> String {
         "yatzy" => gettext("Fifteen boxes, with pairs and a bonus"),
         "colors" => gettext("Colored dice, flushes and three bonuses"),
         "kniffel" => gettext("The German rules: a joker scores the most"),
+        "yacht" => gettext("Twelve boxes, a bonus and no joker"),
         _ => String::new(),
     }
 }
@@ -60,6 +67,7 @@ pub fn usual_in(locale: &str) -> Option<&'static RuleSet> {
         (_, Some("DE" | "AT")) | ("de", _) => "kniffel",
         (_, Some("SE" | "NO" | "DK" | "FI" | "IS")) => "yatzy",
         ("sv" | "nb" | "nn" | "no" | "da" | "fi" | "is", None) => "yatzy",
+        (_, Some("JP" | "KR")) | ("ja" | "ko", None) => "yacht",
         ("" | "C" | "POSIX", _) => return None,
         _ => "official",
     })
@@ -83,9 +91,18 @@ pub fn summary(rules: &RuleSet) -> String {
     if !rules.is_house() {
         return built_in_summary(rules);
     }
+    if rules.is_short_game() {
+        return gettext("Six easy boxes, for children or a few spare minutes");
+    }
     let own = HouseRules::of(rules);
-    let base = HouseRules::of(rules.base());
+    // What the sheet cannot have is no change worth telling.
+    let on_this_sheet = HouseRules { boxes: own.boxes.clone(), ..HouseRules::of(rules.base()) };
+    let base = HouseRules::of(&on_this_sheet.into_rule_set());
     let mut parts = vec![title(own.base)];
+    if own.has_own_sheet() {
+        // Translators: the boxes of a score sheet.
+        parts.push(ngettext_f("{n} box", "{n} boxes", own.boxes.len() as u32, &[]));
+    }
     if own.rolls != base.rolls {
         parts.push(ngettext_f("{n} roll a turn", "{n} rolls a turn", own.rolls.into(), &[]));
     }
@@ -107,11 +124,31 @@ pub fn summary(rules: &RuleSet) -> String {
         (false, true) => parts.push(gettext("Five alike are no full house")),
         _ => {}
     }
-    for (category, points) in own.points.iter().filter(|(id, points)| base.points[id] != **points) {
-        let name = boxes::name(rules, *category);
-        parts.push(gettext_f("{box} {points}", &[("box", &name), ("points", points)]));
+    let usual_worth = |rule: &BoxRule| own.usual_box(rule.category()).map(|usual| usual.worth);
+    for rule in own.boxes.iter().filter(|rule| usual_worth(rule) != Some(rule.worth)) {
+        let name = boxes::name(rules, rule.category());
+        parts.push(match rule.fixed_worth() {
+            Some(points) => gettext_f("{box} {points}", &[("box", &name), ("points", &points)]),
+            None => gettext_f(
+                // Translators: {worth} is "All dice" or the like.
+                "{box}: {worth}",
+                &[("box", &name), ("worth", &boxes::worth_in_short(rule.worth))],
+            ),
+        });
     }
     join::with_dots(parts)
+}
+
+/// A rough guess, for two people.
+pub fn duration(rules: &Rules) -> String {
+    let turn = u32::from(rules.rolls()) * SECONDS_FOR_A_ROLL + SECONDS_FOR_A_BOX;
+    let seconds = 2 * rules.rounds() as u32 * turn;
+    ngettext_f(
+        "About {n} minute for two players",
+        "About {n} minutes for two players",
+        seconds.div_ceil(60),
+        &[],
+    )
 }
 
 pub(crate) fn tier(tier: &BonusTier) -> String {
@@ -189,6 +226,9 @@ fn the_usual_rules_go_by_the_country_and_else_by_the_language() {
         locales.map(|locale| usual_in(locale).map_or("", RuleSet::id)),
         ["kniffel", "kniffel", "kniffel", "yatzy", "yatzy", "official", ""]
     );
+    for locale in ["ja_JP.UTF-8", "ko_KR.UTF-8", "en_JP", "ja", "ko"] {
+        assert_eq!(usual_in(locale), RuleSet::find("yacht"));
+    }
 }
 
 #[test]
@@ -198,5 +238,11 @@ fn the_summary_lists_what_differs() {
     assert_eq!(
         said(r#"{"base": "kniffel", "rolls": 4, "upper_bonus": [], "points": {"yahtzee": 60}}"#),
         "Kniffel · 4 rolls a turn · No upper bonus · Yahtzee 60"
+    );
+    assert_eq!(
+        said(
+            r#"{"base": "yacht", "boxes": ["one-pair", "chance"], "points": {"one-pair": "sum"}}"#
+        ),
+        "Yacht · 2 boxes · One Pair: All dice"
     );
 }

@@ -64,7 +64,7 @@ pub fn tally(game: &Game) -> String {
 
 pub fn personal_best(game: &Game, seat: Seat, before: u16) -> String {
     let name = name_in_sentence(game, seat);
-    let points = game.sheet(seat).total();
+    let points = game.sheet(seat).earned();
     gettext_f(
         "A personal best for {name}: {points}, up from {before}",
         &[("name", &name), ("points", &points), ("before", &before)],

@@ -90,8 +90,9 @@ pub fn prompt(game: &Game, reader: Seat) -> String {
             table_changes::catching_up(game)
         }
         (Some(_), _) if is_person && game.seat() == reader => {
-            if game.shows_five_alike() {
-                forced_place(game)
+            let forced = forced_place(game);
+            if game.box_for_five_alike().is_some() || !forced.is_empty() {
+                forced
             } else if game.setup().has_real_dice() {
                 gettext("Choose a box, or press a die to change it")
             } else if game.rolls_left() > 0 {
@@ -144,6 +145,8 @@ pub(super) fn five_alike_cheer(game: &Game) -> String {
 
 fn cheer(game: &Game) -> String {
     match game.sheet(game.seat()).next_yahtzee_bonus() {
+        // Translators: the cheer on a sheet that has no box for them.
+        0 if !game.rules().has_box(Category::Yahtzee) => gettext("Five alike!"),
         // Translators: the cheer for five alike; {box} is "Yahtzee" or its like.
         0 => gettext_f("{box}!", &[("box", &boxes::name(game.rules(), Category::Yahtzee))]),
         bonus => gettext_f("A bonus of {points}!", &[("points", &bonus)]),

@@ -166,9 +166,15 @@ def open_rules(program, chosen="Simple Yahtzee"):
     return setup
 
 
+def choose_from_more_rules(setup, title):
+    setup.click(setup.find("More Rules", "label"))
+    setup.click(setup.find(f"{title}$", "label"))
+    until(lambda: setup.lacks("More Rules"), "the first page")
+
+
 def type_number(setup, title, number):
     until(
-        lambda: keys("Tab") or (focus := setup.focus()) and focus.name == title,
+        lambda: keys("Tab") or (focus := setup.focus()).name == title and focus.role != "check box",
         f"the focus on {title}",
     )
     xdotool("type", number)

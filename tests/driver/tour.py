@@ -77,6 +77,9 @@ def first_start(home, **how):
         yield "new-game", program.front()
         open_the_rules(program.front())
         yield "rules", program.front()
+        until(lambda: keys("Tab") or pause(0.1) or unfolds(program.front().focus()), "more rules")
+        keys("Return")
+        yield "more-rules", program.front()
         keys("Escape")
         history = window_opened_by("ctrl+h", program)
         for name in pages(history):
@@ -188,19 +191,68 @@ def house_rules(home, **how):
         setup = program.front()
         open_the_rules(setup)
         pause(0.5)
-        keys(*["Tab"] * 9)
+        options = setup.find(".*Sunday", "toggle button")
+        until(lambda: keys("Tab") or pause(0.1) or setup.focus() == options, "the rules' menu")
         yield "own-rules", setup
-        keys("shift+Tab", "shift+Tab", "Return")
+        keys("Return")
         setup.choose(0)
         setup.find("", "spin button")
         pause(2)  # For the average.
         yield "house-rules", setup
-        keys(*["Tab"] * 13)
-        yield "house-rules-points", setup
+        keys(*["Tab"] * 24)
+        yield "house-rules-boxes", setup
+        keys(*["Tab"] * 11)
+        yield "house-rules-bonuses", setup
         close_dialog(setup)
         act("blank-pad")
         setup.find("", "dialog")
         yield "blank-pad", setup
+
+
+SHORT_GAME = {
+    "base": "simple",
+    "boxes": ["fours", "fives", "sixes", "one-pair", "three-of-a-kind", "chance"],
+}
+FIFTEEN_BOXES = [*BOX_IDS[:6], "one-pair", "two-pairs", *BOX_IDS[6:]]
+SHEETS = {
+    "one-box": {"base": "simple", "boxes": ["chance"]},
+    "six-boxes": SHORT_GAME,
+    "lower-boxes": {"base": "official", "boxes": FIFTEEN_BOXES[6:]},
+    "yacht": "yacht",
+    "fifteen-boxes": {"base": "official", "boxes": FIFTEEN_BOXES},
+}
+
+
+def other_sheets(folder, **how):
+    for name, rules in SHEETS.items():
+        game = quick_record("Ada", "Mia", boxes=[], rules=rules)
+        game["players"][1]["head_start"] = 30
+        home = folder / name
+        leave_open(home, json.dumps(game))
+        prefer(home, one_window="true", show_chances="true")
+        with Program(home, **how) as program:
+            program.window("Ada").await_focus()
+            keys("r", "Down", "Return")
+            window = program.window("Mia")
+            pause(0.5)
+            keys("r")
+            yield name, window
+            keys("p")
+            yield f"{name}-pad", window
+            window.resize(1100, 700)
+            yield f"{name}-wide", window
+
+
+def a_head_start(home, **how):
+    players = "[('Ada', 'person'), ('Mia', 'person')]"
+    prefer(home, players=players, head_starts="[('Ada', 0), ('Mia', 30)]")
+    with Program(home, **how) as program:
+        setup = program.front()
+        yield "head-start", setup
+        buttons = setup.matching(".*Mia", "^button$")
+        next(button for button in buttons if "30" in button.description).activate()
+        setup.find("", "spin button")
+        yield "head-start-question", setup
 
 
 def real_dice(home, **how):
@@ -392,7 +444,7 @@ def on_phones(home, **how):
         pause(1)
         press(".key")
         yield "phone-real-dice", phone
-        press("#lower button:last-child")
+        press("#second button:last-child")
         yield "phone-scores", phone
         phone.set_offline(True)
         press("#close")
@@ -430,7 +482,7 @@ def a_lobby(home, **how):
 PARTS = [
     *(first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end),
     *(a_close_end, house_rules, real_dice, a_correction, a_daily_game, coming_back, on_phones),
-    *(a_lobby, coming_and_going),
+    *(a_lobby, coming_and_going, other_sheets, a_head_start),
 ]
 
 

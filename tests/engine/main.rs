@@ -1,5 +1,6 @@
 //! Tests of everything that needs no toolkit.
 
+mod any_sheet;
 mod bonuses;
 mod cli;
 mod coming_and_going;
@@ -7,6 +8,7 @@ mod computers;
 mod corrections;
 mod dice;
 mod game;
+mod head_start;
 mod history;
 mod house_rules;
 mod plain_solver;

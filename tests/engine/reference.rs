@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fivefold::{
-    rules::{Dice, Sheet},
+    rules::{Dice, RuleSet, Sheet},
     strategy::{Position, Solver},
 };
 
@@ -17,13 +17,16 @@ struct Reference {
 }
 
 /// Each file, and what perfect play averages under its rules.
-const AVERAGES: [(&str, f64); 9] = [
+const AVERAGES: [(&str, f64); 12] = [
     ("simple", 229.638_500),
     ("official", 254.587_729),
     ("free-joker", 254.589_609),
     ("yatzy", 248.439_989),
     ("colors", 322.188_666),
     ("kniffel", 250.765_109),
+    ("yacht", 191.774_369),
+    ("sheet-old-yacht", 166.955_068),
+    ("sheet-short", 100.266_368),
     ("house-plain", 245.870_775),
     ("house-in-order", 150.216_797),
     ("house-generous", 338.274_352),
@@ -90,4 +93,9 @@ fn every_move_has_the_value_of_the_reference() {
         }
         assert!(advice.is_sorted_by(|one, next| one.value > next.value - 0.001));
     }
+}
+
+#[test]
+fn the_short_game_is_that_of_the_reference() {
+    assert_eq!(*RuleSet::short_game(), *positions("sheet-short")[0].sheet.rules());
 }

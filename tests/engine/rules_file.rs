@@ -57,9 +57,26 @@ fn a_refusal_names_the_key() {
         (json!({"rolls": 2.5}), "not “2.5”"),
         (json!({"yahtzee_bonus": -1}), "“yahtzee_bonus” must be a whole number from 0 to 200"),
         (json!({"joker": "wild"}), "none, free, forced, maximum"),
-        (json!({"base": "yatzy", "joker": "free"}), "“joker” is only for sheets of thirteen"),
+        (json!({"base": "yatzy", "joker": "free"}), "“joker” needs the thirteen usual boxes"),
+        (json!({"boxes": ["chance"], "joker": "forced"}), "“joker” needs the thirteen usual boxes"),
+        (
+            json!({"boxes": ["chance"], "yahtzee_bonus": 1}),
+            "“yahtzee_bonus” needs the box “yahtzee”",
+        ),
+        (json!({"boxes": []}), "“boxes” must list from 1 to 15 boxes, not 0"),
+        (json!({"boxes": vec!["aces"; 16]}), "“boxes” must list from 1 to 15 boxes, not 16"),
+        (json!({"boxes": "aces"}), "“boxes” is missing or wrong"),
+        (json!({"boxes": ["flush"]}), "“boxes” cannot be “flush”; choose from aces,"),
+        (json!({"boxes": ["aces", " Aces"]}), "“boxes: aces” is given twice"),
+        (json!({"boxes": ["chance", "aces"]}), "the upper box “aces” must come before"),
+        (
+            json!({"boxes": ["aces"], "points": {"chance": 9}}),
+            "“points.chance” is not a key of these rules.",
+        ),
+        (json!({"points": {"chance": "matched"}}), "or a word (sum), not “matched”"),
+        (json!({"points": {"four-of-a-kind": 201}}), "or a word (sum, matched), not “201”"),
         (json!({"in_order": 2}), "“in_order” cannot be “2”"),
-        (json!({"points": {"chance": 9}}), "“points.chance” is not a key"),
+        (json!({"points": {"aces": 9}}), "“points.aces” is not a key"),
         (
             json!({"points": {"yahtzee": 0}}),
             "“points.yahtzee” must be a whole number from 1 to 200",
@@ -96,4 +113,12 @@ fn a_batch_line_may_have_rules_of_its_own() {
     for (name, value) in position["moves"].as_object().unwrap() {
         assert!((answer["moves"][name].as_f64().unwrap() - value.as_f64().unwrap()).abs() < 0.002);
     }
+}
+
+/// The record of practice knows house rules by a checksum of this text.
+#[test]
+fn rules_that_an_earlier_release_could_keep_are_written_as_it_wrote_them() {
+    let text = house(&json!({"base": "colors", "points": {"flush": 30}})).to_json();
+    let points = r#""points": {"flush":30,"large-straight":40}"#;
+    assert!(text.contains(points) && !text.contains("boxes"), "{text}");
 }

@@ -131,8 +131,10 @@ fn the_chances_of_any_table_add_up_and_start_even() {
         let solver = solver(rules);
         let mut game = new_game(rules, players, random.random());
         let start = solver.chances(&Scoreboard::of(&game).unwrap(), None);
+        // Only the mover is taken to play to win, which weighs more the fewer turns there are.
+        let tolerance = if rules.rounds() < 6 { 0.05 } else { 0.01 };
         assert!(
-            start.iter().all(|chance| (chance - 1.0 / players as f64).abs() < 0.01),
+            start.iter().all(|chance| (chance - 1.0 / players as f64).abs() < tolerance),
             "{start:?} {rules:?}"
         );
         while let Some(board) = Scoreboard::of(&game) {

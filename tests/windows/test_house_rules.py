@@ -4,6 +4,7 @@ import pytest
 
 from driver.playing import (
     close_dialog,
+    focus_on,
     open_history,
     open_rules,
     pick_file,
@@ -37,8 +38,8 @@ def test_house_rules_are_made_played_and_outlive_their_deletion(launch, tmp_path
     setup.find("Perfect play averages 254.6")
     until(lambda: setup.focus().role == "text")
     xdotool("type", "<b>&Ours")
-    type_number(setup, "Rolls in a turn", 4)
     type_number(setup, "Full House", 30)
+    type_number(setup, "Rolls in a turn", 4)
     setup.find("Perfect play averages 333.7")
     setup.click(setup.find("Save", "button"))
     setup.find("Classic Yahtzee · 4 rolls a turn · Full House 30")
@@ -150,7 +151,11 @@ def test_leaving_an_impossible_number_of_bonuses_keeps_the_focus(launch, tmp_pat
     setup = open_rules(launch(), "Classic Yahtzee")
     setup.click(setup.find("New House Rules", "label"))
     until(lambda: setup.focus().role == "text")
-    type_number(setup, "Number of bonuses", 9)
+    # So that the next row is in view too.
+    focus_on(setup, "Sum needed")
+    keys("shift+Tab")
+    until(lambda: setup.focus().name == "Number of bonuses")
+    xdotool("type", 9)
     if way == "key":
         keys("Tab")
     else:

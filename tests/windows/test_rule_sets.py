@@ -1,6 +1,6 @@
 from driver.late_games import leave_only_chance_open
 from driver.locales import speaking
-from driver.playing import close_dialog, quick_turn, roll, seat, take
+from driver.playing import choose_from_more_rules, close_dialog, quick_turn, roll, seat, take
 from driver.program import BOXES, keys
 from driver.waiting import until
 
@@ -46,7 +46,8 @@ def test_the_usual_rules_of_the_country_come_next_to_the_plain_game(launch):
     setup.find("Usual in your country · The German rules")
     # A row and the radio button in it have the same name.
     rows = list(dict.fromkeys(row.name for row in setup.matching("", "radio")))
-    assert rows[:3] == ["Simple Yahtzee", "Kniffel", "Classic Yahtzee"]
+    assert rows[:4] == ["Simple Yahtzee", "Kniffel", "Classic Yahtzee", "Short Game"]
+    assert setup.find("Scandinavian Yatzy, .*, Yahtzee with Free Joker$")
 
 
 def test_undo_from_another_window_returns_to_the_same_turn(duel):
@@ -87,7 +88,7 @@ def test_the_chosen_rules_are_explained_played_and_remembered(launch):
     program = launch()
     setup = program.window("New Game").await_focus()
     setup.click(setup.find("Simple Yahtzee", "label"))
-    setup.click(setup.find("Scandinavian", "label"))
+    choose_from_more_rules(setup, "Scandinavian Yatzy")
     until(lambda: setup.lacks("Colors"))
     keys("F1")
     assert "For example, 1, 2, 3, 4, 5: 15 points" in setup.find("Small Straight").description

@@ -3,7 +3,7 @@
 use crate::{
     rules::{Category, Move, Seat},
     view::TableState,
-    words::{join, narration, real_dice, series, table_changes},
+    words::{head_start, join, narration, real_dice, series, table_changes},
 };
 
 /// What has just happened. Sent after every property is up to date.
@@ -25,6 +25,8 @@ pub(crate) enum GameEvent {
     Joined(Seat),
     /// A player has left or come back, or a computer has taken over or handed back.
     Attended(Seat),
+    /// A player's head start has changed.
+    HeadStart(Seat),
     /// The last latecomer has gone again before their first move.
     Unseated,
     /// The player whose turn it is has been shown the best move.
@@ -40,6 +42,7 @@ impl GameEvent {
             Move::Write(entry) => Self::Scored(seat, entry.category),
             Move::Undo | Move::TakeBack => Self::Undone,
             Move::Attend(_) => Self::Attended(seat),
+            Move::HeadStart(_) => Self::HeadStart(seat),
             Move::UndoRoll => Self::Typed,
             Move::Correct(correction) => Self::Corrected(seat, correction.entry.category),
         }
@@ -69,6 +72,7 @@ impl GameEvent {
             Self::Attended(seat) => {
                 join::sentences([table_changes::attendance(game, seat), situation()])
             }
+            Self::HeadStart(seat) => head_start::changed(game, seat),
             Self::Renamed | Self::Hinted => return None,
         })
     }

@@ -66,6 +66,9 @@ mod imp {
         /// Whether there is a seat for one more.
         #[property(get)]
         pub(super) can_join: Cell<bool>,
+        /// Whether any player has one.
+        #[property(get)]
+        pub(super) has_head_start: Cell<bool>,
         /// Whether the dice are shown lowest first.
         #[property(get, set)]
         sort_dice: Cell<bool>,
@@ -387,6 +390,9 @@ impl GameModel {
         });
         set_if_new(&imp.can_undo, game.seat_to_undo(game.seat()).is_some(), || {
             self.notify_can_undo()
+        });
+        set_if_new(&imp.has_head_start, game.setup().has_head_start(), || {
+            self.notify_has_head_start()
         });
         set_if_new(&imp.can_correct, game.can_correct(), || self.notify_can_correct());
         set_if_new(&imp.mover, Some(mover), || self.notify_mover());

@@ -22,7 +22,7 @@ mod imp {
     #[properties(wrapper_type = super::PlayerModel)]
     pub(crate) struct PlayerModel {
         pub(super) seat: Cell<Option<Seat>>,
-        /// Those of the pad.
+        /// Those of the pad, with one for a head start that may yet be given.
         pub(super) rows: OnceCell<Vec<RowModel>>,
         /// Where the player sits, counted from 0.
         #[property(get)]
@@ -94,6 +94,8 @@ mod imp {
         pub(super) bonus_spoken: RefCell<String>,
         #[property(get)]
         pub(super) yahtzee_bonus: RefCell<String>,
+        #[property(get)]
+        pub(super) head_start_remark: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -117,7 +119,7 @@ impl PlayerModel {
         model
             .imp()
             .rows
-            .get_or_init(|| Layout::pad(game.rules()).rows().map(RowModel::new).collect());
+            .get_or_init(|| Layout::pad(game.rules(), true).rows().map(RowModel::new).collect());
         model
     }
 
@@ -187,6 +189,7 @@ impl PlayerModel {
         set_if_new(&imp.bonus_fraction, sums.bonus.fraction, || self.notify_bonus_fraction());
         set_if_new(&imp.bonus_spoken, sums.bonus.spoken, || self.notify_bonus_spoken());
         set_if_new(&imp.yahtzee_bonus, sums.yahtzee_bonus, || self.notify_yahtzee_bonus());
+        set_if_new(&imp.head_start_remark, sums.head_start, || self.notify_head_start_remark());
     }
 }
 

@@ -24,11 +24,15 @@ pub(super) fn items(scores: Vec<HighScore>) -> impl Iterator<Item = HighScoreIte
 fn item((rank, high): (u32, HighScore)) -> HighScoreItem {
     let game = &high.game;
     let hinted = if high.hinted { gettext("With hints") } else { String::new() };
+    // Translators: marks a high score from which the player's head start has been left out.
+    let head_start =
+        if high.had_head_start { gettext("Head start not counted") } else { String::new() };
     let details = join::with_dots([
         local_date(game.updated()),
         status::dice_mark(game.setup().dice_source()),
         game.daily().map(daily::replay_mark).unwrap_or_default(),
         hinted,
+        head_start,
         table_changes::marks(&high.marks),
     ]);
     let rank = if high.has_rank() { rank.to_string() } else { "–".to_owned() };

@@ -82,7 +82,7 @@ impl Skill {
         let item = |weakness: &Weakness| {
             let AssessedGame { game, seat, .. } = games[weakness.example.0];
             let example = TurnItem {
-                title: review::habit_with_cost(weakness),
+                title: review::habit_with_cost(rules, weakness),
                 subtitle: review::habit_tip(weakness.habit),
                 decisions: vec![mistake_item(&game.saved().game, seat, &weakness.example.1)],
             };

@@ -1,12 +1,10 @@
 //! House rules while they are being edited, and what perfect play would average under them.
 
-use std::{
-    cell::{Cell, RefCell},
-    ops::RangeInclusive,
-};
+use std::cell::{Cell, RefCell};
 
 use glib::{prelude::*, subclass::prelude::*};
 
+use super::{BoxDraft, NumberModel};
 use crate::{
     i18n::{gettext, gettext_f},
     model::{
@@ -36,10 +34,14 @@ mod imp {
         #[property(get, set)]
         name: RefCell<String>,
         #[property(get)]
-        base_names: TextList,
-        /// Setting it starts over from that rule set.
+        start_names: TextList,
+        /// Setting it starts over from those rules.
         #[property(get, set)]
-        base: Cell<u32>,
+        start: Cell<u32>,
+        pub(super) upper_boxes: List<BoxDraft>,
+        pub(super) lower_boxes: List<BoxDraft>,
+        /// The pips of the upper boxes that the subtotals of the tiers are meant for.
+        pub(super) upper_pips: Cell<u16>,
         #[property(get)]
         rolls: NumberModel,
         #[property(get, set)]
@@ -49,6 +51,12 @@ mod imp {
         pub(super) tiers: List<NumberModel>,
         #[property(get)]
         yahtzee_bonus: NumberModel,
+        /// These three say which choices the sheet leaves.
+        #[property(get)]
+        pub(super) can_have_upper_bonus: Cell<bool>,
+
+        #[property(get)]
+        pub(super) has_full_house: Cell<bool>,
         #[property(get)]
         pub(super) can_have_joker: Cell<bool>,
         #[property(get)]
@@ -59,7 +67,9 @@ mod imp {
         pub(super) joker_summary: RefCell<String>,
         #[property(get, set)]
         five_alike_is_full_house: Cell<bool>,
-        pub(super) points: List<NumberModel>,
+        /// About how long a game takes; empty while the rules cannot be saved.
+        #[property(get)]
+        pub(super) duration: RefCell<String>,
         /// What perfect play averages, or why the rules cannot be saved.
         #[property(get)]
         pub(super) verdict: RefCell<String>,
@@ -105,33 +115,40 @@ impl HouseRulesDraft {
         &self.imp().tiers
     }
 
-    /// For each box whose score is fixed.
-    pub(crate) fn points(&self) -> &List<NumberModel> {
-        &self.imp().points
+    pub(crate) fn upper_boxes(&self) -> &List<BoxDraft> {
+        &self.imp().upper_boxes
+    }
+
+    pub(crate) fn lower_boxes(&self) -> &List<BoxDraft> {
+        &self.imp().lower_boxes
     }
 
     /// Starts from house rules, or from a built-in rule set. Call it once.
     pub(crate) fn open(&self, rules: &RuleSet) {
-        self.base_names().replace(RuleSet::all().iter().map(rule_sets::title));
+        let starts = starting_points();
+        self.start_names().replace(starts.iter().map(rule_sets::title));
         self.joker_names().replace(Joker::ALL.map(rule_sets::joker_name));
-        let base = RuleSet::all().iter().position(|own| own == rules.base());
+        let place = |rules: &RuleSet| starts.iter().position(|own| own == rules);
         self.set_name(rules.house_name());
-        self.set_base(base.unwrap_or_default() as u32);
+        self.set_start(place(rules).or(place(rules.base())).unwrap_or_default() as u32);
         let numbers = NEW_TIERS.iter().flat_map(|tier| {
             [
                 NumberModel::new(String::new(), HouseRules::SUBTOTALS, tier.subtotal),
                 NumberModel::new(String::new(), HouseRules::POINTS, tier.points),
             ]
         });
-        self.show_numbers(self.tiers(), numbers.collect());
+        self.tiers().replace(numbers);
+        for number in self.tiers().to_vec() {
+            self.watch(&number, "value", Self::update);
+        }
         self.load(rules);
-        self.connect_base_notify(|draft| draft.load(draft.base_rules()));
+        self.connect_start_notify(|draft| draft.load(&draft.starting_point()));
         self.connect_in_order_notify(Self::update);
         self.connect_joker_notify(Self::update);
         self.connect_five_alike_is_full_house_notify(Self::update);
-        self.watch(&self.rolls(), Self::update);
-        self.watch(&self.yahtzee_bonus(), Self::update);
-        self.watch(&self.tier_count(), Self::show_tiers);
+        self.watch(&self.rolls(), "value", Self::update);
+        self.watch(&self.yahtzee_bonus(), "value", Self::update);
+        self.watch(&self.tier_count(), "value", Self::show_tiers);
         self.imp().job.connect_failed_notify(glib::clone!(
             #[weak(rename_to = draft)]
             self,
@@ -147,32 +164,33 @@ impl HouseRulesDraft {
     /// `None` while they cannot be saved.
     pub(crate) fn rules(&self) -> Option<RuleSet> {
         let house = HouseRules { name: self.name(), ..self.nameless() };
-        house.repeated_subtotal().is_none().then(|| house.into_rule_set())
+        problem(&house).is_none().then(|| house.into_rule_set())
     }
 
-    fn base_rules(&self) -> &'static RuleSet {
-        RuleSet::all().get(self.base() as usize).unwrap_or(RuleSet::standard())
+    fn starting_point(&self) -> RuleSet {
+        starting_points().get(self.start() as usize).unwrap_or(RuleSet::standard()).clone()
     }
 
     fn nameless(&self) -> HouseRules {
-        let base = HouseRules::of(self.base_rules());
-        let joker = Joker::ALL.get(self.joker() as usize).filter(|_| base.can_have_joker());
+        let boxes = [self.upper_boxes().to_vec(), self.lower_boxes().to_vec()].concat();
         HouseRules {
+            name: String::new(),
+            base: self.starting_point().base(),
+            boxes: boxes.iter().filter(|one| one.on_sheet()).map(BoxDraft::rule).collect(),
             upper_bonus: self.upper_bonus(),
             yahtzee_bonus: self.yahtzee_bonus().get(),
-            joker: joker.copied().unwrap_or(Joker::None),
+            joker: Joker::ALL.get(self.joker() as usize).copied().unwrap_or(Joker::None),
             five_alike_is_full_house: self.five_alike_is_full_house(),
             rolls: self.rolls().get() as u8,
             in_order: self.in_order(),
-            points: base.points.keys().copied().zip(values(self.points())).collect(),
-            ..base
         }
     }
 
     fn upper_bonus(&self) -> Vec<BonusTier> {
         let tier = |pair: &[u16]| BonusTier { subtotal: pair[0], points: pair[1] };
         let count = self.tier_count().get().into();
-        values(self.tiers()).chunks_exact(2).take(count).map(tier).collect()
+        let values: Vec<_> = self.tiers().to_vec().iter().map(NumberModel::get).collect();
+        values.chunks_exact(2).take(count).map(tier).collect()
     }
 
     fn load(&self, rules: &RuleSet) {
@@ -181,7 +199,12 @@ impl HouseRulesDraft {
         self.rolls().set_value(u32::from(house.rolls));
         self.set_in_order(house.in_order);
         self.tier_count().set_value(house.upper_bonus.len() as u32);
-        let tiers = house.upper_bonus.iter().chain(NEW_TIERS.iter().skip(house.upper_bonus.len()));
+        let usual_pips = HouseRules::of(RuleSet::standard()).upper_pips();
+        let pips = if house.upper_pips() > 0 { house.upper_pips() } else { usual_pips };
+        self.imp().upper_pips.set(pips);
+        let new_tiers = NEW_TIERS
+            .map(|tier| BonusTier { subtotal: rescaled(tier.subtotal, usual_pips, pips), ..tier });
+        let tiers = house.upper_bonus.iter().chain(&new_tiers[house.upper_bonus.len()..]);
         let tier_values = tiers.flat_map(|tier| [tier.subtotal, tier.points]);
         for (number, value) in self.tiers().to_vec().iter().zip(tier_values) {
             number.set_value(u32::from(value));
@@ -189,16 +212,40 @@ impl HouseRulesDraft {
         self.show_tiers();
         self.yahtzee_bonus().set_title(boxes::yahtzee_bonus_title(rules));
         self.yahtzee_bonus().set_value(u32::from(house.yahtzee_bonus));
-        set_if_new(&self.imp().can_have_joker, house.can_have_joker(), || {
-            self.notify_can_have_joker()
-        });
+
         self.set_joker(house.joker as u32);
         self.set_five_alike_is_full_house(house.five_alike_is_full_house);
-        let points = house.points.iter().map(|(category, points)| {
-            NumberModel::new(boxes::name(rules, *category), HouseRules::POINTS, *points)
-        });
-        self.show_numbers(self.points(), points.collect());
+        self.load_boxes(&house);
         self.imp().loading.set(false);
+        self.update();
+    }
+
+    fn load_boxes(&self, house: &HouseRules) {
+        let boxes = BoxDraft::all_of(house);
+        for one in &boxes {
+            self.watch(one, "on-sheet", Self::follow_sheet);
+            self.watch(one, "choice", Self::update);
+            self.watch(&one.points(), "value", Self::update);
+        }
+        let (upper, lower): (Vec<_>, Vec<_>) =
+            boxes.into_iter().partition(|one| one.rule().category().is_upper());
+        self.upper_boxes().replace(upper);
+        self.lower_boxes().replace(lower);
+    }
+
+    /// A bonus stays as hard to reach as it was: 63 becomes 60 without Aces.
+    fn follow_sheet(&self) {
+        let pips = self.nameless().upper_pips();
+        if pips > 0 {
+            let before = self.imp().upper_pips.replace(pips);
+            self.imp().loading.set(true);
+            for subtotal in self.tiers().to_vec().iter().step_by(2) {
+                let value =
+                    rescaled(subtotal.get(), before, pips).min(*HouseRules::SUBTOTALS.end());
+                subtotal.set_value(u32::from(value));
+            }
+            self.imp().loading.set(false);
+        }
         self.update();
     }
 
@@ -215,16 +262,9 @@ impl HouseRulesDraft {
         self.update();
     }
 
-    fn show_numbers(&self, list: &List<NumberModel>, numbers: Vec<NumberModel>) {
-        for number in &numbers {
-            self.watch(number, Self::update);
-        }
-        list.replace(numbers);
-    }
-
-    fn watch(&self, number: &NumberModel, on_change: fn(&Self)) {
+    fn watch(&self, part: &impl IsA<glib::Object>, property: &str, on_change: fn(&Self)) {
         let draft = self.downgrade();
-        number.connect_value_notify(move |_| {
+        part.connect_notify_local(Some(property), move |_, _| {
             if let Some(draft) = draft.upgrade() {
                 on_change(&draft);
             }
@@ -237,29 +277,46 @@ impl HouseRulesDraft {
             return;
         }
         let house = self.nameless();
-        let repeated = house.repeated_subtotal();
-        set_if_new(&self.imp().joker_summary, rule_sets::joker_summary(house.joker), || {
-            self.notify_joker_summary()
-        });
-        set_if_new(&self.imp().can_save, repeated.is_none(), || self.notify_can_save());
-        if let Some(goal) = repeated {
-            let problem = gettext_f("Two bonuses cannot both start at {goal}", &[("goal", &goal)]);
-            set_if_new(&self.imp().verdict, problem, || self.notify_verdict());
+        self.show_choices(&house);
+        let problem = problem(&house);
+        set_if_new(&self.imp().can_save, problem.is_none(), || self.notify_can_save());
+        let rules = problem.is_none().then(|| *house.into_rule_set());
+        let duration = rules.as_ref().map(rule_sets::duration).unwrap_or_default();
+        set_if_new(&self.imp().duration, duration, || self.notify_duration());
+        let Some(rules) = rules else {
+            set_if_new(&self.imp().verdict, problem.unwrap_or_default(), || self.notify_verdict());
             set_if_new(&self.imp().up_to_date, true, || self.notify_up_to_date());
             return;
-        }
-        match (self.imp().solved.get(), *house.into_rule_set()) {
-            (Some((solved, Some(average))), rules) if solved == rules => {
+        };
+        match self.imp().solved.get() {
+            Some((solved, Some(average))) if solved == rules => {
                 let score = numbers::decimal(average, 1);
                 let verdict = gettext_f("Perfect play averages {score}", &[("score", &score)]);
                 set_if_new(&self.imp().verdict, verdict, || self.notify_verdict());
                 set_if_new(&self.imp().up_to_date, true, || self.notify_up_to_date());
             }
-            (Some((_, None)), _) => {
+            Some((_, None)) => {
                 set_if_new(&self.imp().up_to_date, false, || self.notify_up_to_date());
             }
-            (_, rules) => self.solve(rules),
+            _ => self.solve(rules),
         }
+    }
+
+    fn show_choices(&self, house: &HouseRules) {
+        let imp = self.imp();
+        set_if_new(&imp.can_have_upper_bonus, house.upper_pips() > 0, || {
+            self.notify_can_have_upper_bonus()
+        });
+
+        self.yahtzee_bonus().set_shown(house.can_have_yahtzee_bonus());
+        set_if_new(&imp.has_full_house, house.has_full_house(), || self.notify_has_full_house());
+        set_if_new(&imp.can_have_joker, house.can_have_joker(), || self.notify_can_have_joker());
+        let summary = match house.joker {
+            joker if house.can_have_joker() => rule_sets::joker_summary(joker),
+            Joker::None => String::new(),
+            _ => gettext("There is no joker, because it needs the thirteen usual boxes"),
+        };
+        set_if_new(&imp.joker_summary, summary, || self.notify_joker_summary());
     }
 
     fn solve(&self, rules: Rules) {
@@ -273,62 +330,38 @@ impl HouseRulesDraft {
     }
 }
 
-fn values(numbers: &List<NumberModel>) -> Vec<u16> {
-    numbers.to_vec().iter().map(NumberModel::get).collect()
+/// The plain game, the short one, and the other built-in ones.
+fn starting_points() -> Vec<RuleSet> {
+    let mut all = RuleSet::all().to_vec();
+    all.insert(1, RuleSet::short_game());
+    all
 }
 
-mod number_imp {
-    use super::*;
-
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::NumberModel)]
-    pub(crate) struct NumberModel {
-        #[property(get, set)]
-        title: RefCell<String>,
-        #[property(get, construct_only)]
-        least: Cell<u32>,
-        #[property(get, construct_only)]
-        most: Cell<u32>,
-        #[property(get, set)]
-        value: Cell<u32>,
-        /// False for a number that the rules do not have now.
-        #[property(get, set)]
-        shown: Cell<bool>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for NumberModel {
-        const NAME: &str = "FivefoldNumber";
-        type Type = super::NumberModel;
-    }
-
-    #[glib::derived_properties]
-    impl ObjectImpl for NumberModel {}
+/// The subtotal that is as hard to reach in upper boxes with `to` pips as in those with `from`.
+fn rescaled(subtotal: u16, from: u16, to: u16) -> u16 {
+    ((subtotal * to + from / 2) / from).max(*HouseRules::SUBTOTALS.start())
 }
 
-glib::wrapper! {
-    /// One number of house rules, within its limits.
-    pub(crate) struct NumberModel(ObjectSubclass<number_imp::NumberModel>);
-}
-
-impl Default for NumberModel {
-    fn default() -> Self {
-        glib::Object::new()
+/// Why the rules cannot be saved.
+fn problem(house: &HouseRules) -> Option<String> {
+    let most = HouseRules::BOX_COUNTS.end();
+    if house.boxes.is_empty() {
+        return Some(gettext("Choose at least one box"));
     }
-}
-
-impl NumberModel {
-    pub(super) fn new(title: String, range: RangeInclusive<u16>, value: u16) -> Self {
-        glib::Object::builder()
-            .property("title", title)
-            .property("least", u32::from(*range.start()))
-            .property("most", u32::from(*range.end()))
-            .property("value", u32::from(value))
-            .property("shown", true)
-            .build()
+    if house.boxes.len() > *most {
+        return Some(gettext_f("A sheet has at most {most} boxes", &[("most", most)]));
     }
-
-    pub(super) fn get(&self) -> u16 {
-        self.value().clamp(self.least(), self.most()) as u16
+    let highest = house.highest_subtotal();
+    // Without upper boxes, the bonuses are hidden and left out.
+    if highest == 0 {
+        return None;
     }
+    if house.upper_bonus.iter().any(|tier| tier.subtotal > highest) {
+        return Some(gettext_f(
+            "A bonus is out of reach: these upper boxes add up to {points} at most",
+            &[("points", &highest)],
+        ));
+    }
+    let goal = house.repeated_subtotal()?;
+    Some(gettext_f("Two bonuses cannot both start at {goal}", &[("goal", &goal)]))
 }

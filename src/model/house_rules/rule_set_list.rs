@@ -25,6 +25,8 @@ pub(crate) struct RuleSetItem {
     pub(crate) rules: RuleSet,
     pub(crate) title: String,
     pub(crate) summary: String,
+    /// True for house rules that can be edited and deleted.
+    pub(crate) is_kept: bool,
 }
 
 mod imp {
@@ -41,7 +43,8 @@ mod imp {
         /// Why some house rules cannot be read; empty if all can.
         #[property(get)]
         pub(super) problem: RefCell<String>,
-        pub(super) built_in: List<RuleSetItem>,
+        pub(super) usual: List<RuleSetItem>,
+        pub(super) others: List<RuleSetItem>,
         pub(super) house: List<RuleSetItem>,
     }
 
@@ -60,9 +63,14 @@ glib::wrapper! {
 }
 
 impl RuleSetList {
-    /// That of a first game, and then the usual one.
-    pub(crate) fn built_in(&self) -> &List<RuleSetItem> {
-        &self.imp().built_in
+    /// That of a first game, that of the country, the classic one and the short one.
+    pub(crate) fn usual(&self) -> &List<RuleSetItem> {
+        &self.imp().usual
+    }
+
+    /// The rest of the built-in ones.
+    pub(crate) fn others(&self) -> &List<RuleSetItem> {
+        &self.imp().others
     }
 
     pub(crate) fn house(&self) -> &List<RuleSetItem> {
@@ -74,21 +82,34 @@ impl RuleSetList {
         let list: Self = glib::Object::new();
         list.imp().settings.get_or_init(|| settings.clone());
         list.imp().store.get_or_init(|| store.clone());
-        let usual = usual_rules();
-        let mut all: Vec<_> = RuleSet::all().iter().collect();
-        all[1..].sort_by_key(|rules| Some(*rules) != usual);
+        let local = rules_of_the_country();
+        let short_game = RuleSet::short_game();
+        let first =
+            [Some(RuleSet::standard()), local, RuleSet::find("official"), Some(&short_game)];
+        let mut usual: Vec<_> = first.into_iter().flatten().collect();
+        usual.dedup();
+        let mut others: Vec<_> =
+            RuleSet::all().iter().filter(|rules| !usual.contains(rules)).collect();
+        // It differs from the classic rules only in a rare case.
+        others.sort_by_key(|rules| rules.id() == "free-joker");
         let item = |rules: &RuleSet| {
             // Translators: marks the rules that most people play where the user lives.
-            let mark = (Some(rules) == usual).then(|| gettext("Usual in your country"));
+            let mark = (Some(rules) == local).then(|| gettext("Usual in your country"));
             let summary = join::with_dots(mark.into_iter().chain([rule_sets::summary(rules)]));
-            RuleSetItem { rules: rules.clone(), title: rule_sets::title(rules), summary }
+            RuleSetItem {
+                rules: rules.clone(),
+                title: rule_sets::title(rules),
+                summary,
+                is_kept: false,
+            }
         };
-        list.built_in().replace(all.into_iter().map(item));
+        list.usual().replace(usual.into_iter().map(item));
+        list.others().replace(others.into_iter().map(item));
         list
     }
 
     pub(crate) fn all(&self) -> Vec<RuleSet> {
-        [rules_in(self.built_in()), rules_in(self.house())].concat()
+        [self.usual(), self.others(), self.house()].map(rules_in).concat()
     }
 
     /// Reads the house rules anew, which another copy of the game may have changed.
@@ -163,6 +184,7 @@ impl RuleSetList {
             rules: rules.clone(),
             title,
             summary: rule_sets::summary(rules),
+            is_kept: true,
         };
         self.house().replace(rule_sets::distinct_titles(kept).into_iter().zip(kept).map(item));
     }
@@ -173,7 +195,7 @@ fn rules_in(list: &List<RuleSetItem>) -> Vec<RuleSet> {
 }
 
 /// The formats say more about where somebody lives than the language does.
-fn usual_rules() -> Option<&'static RuleSet> {
+fn rules_of_the_country() -> Option<&'static RuleSet> {
     let names = ["LC_ALL", "LC_MONETARY", "LANG", "LANGUAGE"];
     names.into_iter().find_map(|name| rule_sets::usual_in(&std::env::var(name).ok()?))
 }

@@ -96,8 +96,7 @@ impl Course {
         let mut all = mistakes(&self.reviews(&games), &Schedule::new(&record, today), self.topic);
         all.retain(is_fresh);
         let lessons = |rules| self.lessons(&record, &games.renames, rules, today).filter(is_fresh);
-        let has_topic = self.topic != Some(Topic::Bonus) || !self.rules.bonus_tiers().is_empty();
-        if has_topic {
+        if self.topic.is_none_or(|topic| topic.comes_up(&self.rules)) {
             all.extend(lessons(&self.rules).take(2 * ROUND_LENGTH));
         }
         // These rules have lessons on every topic.

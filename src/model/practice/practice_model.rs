@@ -179,7 +179,10 @@ impl PracticeModel {
             let count =
                 model.has_more().then(|| advice::count_in_round(number, number + queue.len()));
             let game = GameModel::new(exercise.game.clone());
-            let origin = topic.map_or_else(|| origin(exercise.origin), review::topic_name);
+            let origin = match topic {
+                Some(topic) => review::topic_name(exercise.game.rules(), topic),
+                None => origin(exercise.origin),
+            };
             imp.queue.replace(queue);
             imp.current.replace(Some((exercise, advice)));
             set_if_new(&imp.verdict, String::new(), || model.notify_verdict());

@@ -138,7 +138,7 @@ fn mistake(game: &Game, seat: Seat, judgement: &Judgement) -> Mistake {
     let rules = game.rules();
     let Judgement { position, played, best, .. } = judgement;
     let sheet = &position.sheet;
-    let Layout { upper, lower } = Layout::review(sheet);
+    let Layout { first, second } = Layout::review(sheet);
     let line = |row: Row| (row.title(rules).text, row.cell(rules, sheet).text);
     let totals: Vec<_> = match &judgement.board {
         None => vec![narration::total(sheet.total())],
@@ -162,7 +162,7 @@ fn mistake(game: &Game, seat: Seat, judgement: &Judgement) -> Mistake {
         // Translators: the move that would have been best.
         best: gettext_f("Best: {move}", &[("move", &advice::choice(rules, position, best.choice))]),
         explanation: Explanation::new(rules, &hint, Some(played.choice)),
-        sheet: [upper, lower].map(|rows| rows.into_iter().map(line).collect()),
+        sheet: [first, second].map(|rows| rows.into_iter().map(line).collect()),
         totals: join::with_dots(totals),
         spoken_sheet: join::sentences(spoken),
         exercise: judgement.before(game, seat).as_ref().and_then(Exercise::of_review),

@@ -9,7 +9,7 @@ use crate::{
     model::{items::FigureItem, practice::PracticeRequest},
     rules::{Game, Seat, Sheet},
     strategy::{Advisor, GameReview, Review},
-    words::{advice, hint, numbers, players, review},
+    words::{advice, head_start, hint, numbers, players, review},
 };
 
 /// A row of the first page. It is hidden if its title is empty.
@@ -41,7 +41,10 @@ impl PlayerReview {
         let topic = habit.map(|habit| habit.topic(game.rules()));
         let lesson = habit.zip(topic).map(|(habit, topic)| Note {
             // Translators: {topic} is "When to use Chance" or the like.
-            title: gettext_f("To learn: {topic}", &[("topic", &review::topic_name(topic))]),
+            title: gettext_f(
+                "To learn: {topic}",
+                &[("topic", &review::topic_name(game.rules(), topic))],
+            ),
             text: review::habit_tip(habit),
         });
         Self {
@@ -88,9 +91,11 @@ fn sum(review: &Review, sheet: &Sheet) -> Vec<FigureItem> {
         ),
     };
     // Luck takes up the rounding, so that the figures shown add up.
-    let [expected, lost, spent] = [review.expected, review.points_lost(), review.points_spent()]
-        .map(|value| (value * 10.0).round() / 10.0);
-    let luck = score - expected + lost + spent;
+    let head_start = f64::from(review.head_start);
+    let [expected, lost, spent] =
+        [review.expected - head_start, review.points_lost(), review.points_spent()]
+            .map(|value| (value * 10.0).round() / 10.0);
+    let luck = score - head_start - expected + lost + spent;
     let mut lines = vec![
         // Translators: playing without a mistake. The first line of a sum.
         FigureItem::new(gettext("Perfect play"), numbers::decimal(expected, 1))
@@ -107,6 +112,9 @@ fn sum(review: &Review, sheet: &Sheet) -> Vec<FigureItem> {
                 gettext("Points given up without clearly lowering the chance to win"),
             ),
         );
+    }
+    if head_start > 0.0 {
+        lines.push(FigureItem::new(head_start::title(), numbers::signed(head_start, 1)));
     }
     lines.push(FigureItem::new(title, score.to_string()));
     lines

@@ -18,8 +18,12 @@ pub(crate) struct Lineup {
 }
 
 impl Lineup {
-    /// `wants_real_dice` is a switch that the person has set. It counts only among people.
-    pub(crate) fn new(rules: RuleSet, players: Vec<Player>, wants_real_dice: bool) -> Self {
+    /// `wants_real_dice` is a switch that the person has set. It counts only among people, and a
+    /// head start only among several players.
+    pub(crate) fn new(rules: RuleSet, mut players: Vec<Player>, wants_real_dice: bool) -> Self {
+        if let [alone] = &mut players[..] {
+            alone.head_start = 0;
+        }
         let is_real = wants_real_dice && players.iter().all(Player::is_person);
         let dice_source = if is_real { DiceSource::Real } else { DiceSource::Random };
         Self { rules, players, dice_source }
@@ -43,7 +47,7 @@ impl Lineup {
             return None;
         }
         let is_unnamed = new.name == Name::Seat(seat);
-        self.players[seat] = Player::person(if is_unnamed { "" } else { to });
+        self.players[seat] = self.players[seat].renamed(if is_unnamed { "" } else { to });
         Some(self)
     }
 }

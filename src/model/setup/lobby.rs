@@ -28,8 +28,8 @@ mod imp {
         #[property(get, construct_only)]
         setup: RefCell<Option<SetupModel>>,
         pub(super) players: RefCell<Vec<Player>>,
-        /// The names that the set-up had before it was given the players.
-        pub(super) earlier_names: RefCell<Option<Vec<String>>>,
+        /// The people that the set-up had before it was given the players.
+        pub(super) earlier_people: RefCell<Option<Vec<Player>>>,
         #[property(get)]
         pub(super) can_add: Cell<bool>,
         #[property(get)]
@@ -93,7 +93,8 @@ impl LobbyModel {
 
     /// Of people who have been named in New Game or have played before, and are not here.
     pub(crate) fn names_to_offer(&self) -> Vec<String> {
-        let mut names = self.names_in_setup();
+        let people = self.people_in_setup();
+        let mut names: Vec<_> = people.iter().map(|person| person.name().to_owned()).collect();
         names.extend(self.model().known_names());
         let mut seen = Vec::new();
         names.retain(|name| {
@@ -105,12 +106,14 @@ impl LobbyModel {
         names_to_offer(&names, &self.players())
     }
 
-    fn names_in_setup(&self) -> Vec<String> {
-        if let Some(earlier) = &*self.imp().earlier_names.borrow() {
+    /// Those who have a name.
+    fn people_in_setup(&self) -> Vec<Player> {
+        if let Some(earlier) = &*self.imp().earlier_people.borrow() {
             return earlier.clone();
         }
-        let people = self.model().lineup().players.into_iter().filter(Player::is_person);
-        people.map(|person| person.name().to_owned()).filter(|name| !name.is_empty()).collect()
+        let mut people = self.model().lineup().players;
+        people.retain(|player| player.is_person() && !player.name().is_empty());
+        people
     }
 
     /// Does nothing if they are here already, or if every seat is taken.
@@ -129,9 +132,23 @@ impl LobbyModel {
         self.add(players::latecomer(&self.players(), typed, level));
     }
 
-    fn add(&self, player: Player) {
+    /// Whoever has been given a head start in New Game keeps it.
+    fn add(&self, mut player: Player) {
+        let person = Identity::of_person(player.name());
+        let mut earlier = self.people_in_setup().into_iter();
+        if let Some(same) = earlier.find(|one| Identity::of_person(one.name()) == person) {
+            player.head_start = same.head_start;
+        }
         if self.can_add() {
             self.set_players([self.players(), vec![player]].concat());
+        }
+    }
+
+    pub(crate) fn give_head_start(&self, name: &str, points: u16) {
+        let mut players = self.players();
+        if let Some(player) = players.iter_mut().find(|player| player.name() == name) {
+            player.head_start = points;
+            self.set_players(players);
         }
     }
 
@@ -144,7 +161,7 @@ impl LobbyModel {
     /// Gives the set-up these players, if they can make a game.
     pub(crate) fn fill_setup(&self) {
         if self.can_start() {
-            self.imp().earlier_names.replace(Some(self.names_in_setup()));
+            self.imp().earlier_people.replace(Some(self.people_in_setup()));
             self.model().seat_players(&self.players());
         }
     }
@@ -195,7 +212,8 @@ mod tests {
 
     #[test]
     fn the_last_game_s_people_are_offered_and_only_those_who_come_are_seated() {
-        let last_game = ["Ada", "", "Ben"].map(Player::person).to_vec();
+        let mut last_game = ["Ada", "", "Ben"].map(Player::person).to_vec();
+        last_game[2].head_start = 30;
         let setup = SetupModel::new(&Lineup::new(RuleSet::standard().clone(), last_game, false));
         let lobby = LobbyModel::new(&setup);
         lobby.add_player("", Some(Level::Hard));
@@ -209,6 +227,8 @@ mod tests {
         let names: Vec<_> =
             setup.lineup().players.iter().map(|one| one.name().to_owned()).collect();
         assert_eq!(names, ["Computer", "Cy", "ben"]);
+        lobby.give_head_start("Cy", 5);
+        assert!(lobby.lineup().players.iter().map(|one| one.head_start).eq([0, 5, 30]));
         assert_eq!(setup.looks().dress(&[Player::person("Cy")])[0].look.face, Some('🦊'));
         assert_eq!(lobby.names_to_offer(), ["Ada"]);
     }

@@ -139,7 +139,7 @@ impl SetupModel {
             return;
         }
         let seat = SeatModel::new(self.seat_count(), player);
-        for property in ["name", "kind"] {
+        for property in ["name", "kind", "head-start"] {
             seat.connect_notify_local(
                 Some(property),
                 glib::clone!(
@@ -292,6 +292,8 @@ mod seat_imp {
         /// `person`, or the id of a level.
         #[property(get, set)]
         kind: RefCell<String>,
+        #[property(get, set)]
+        head_start: Cell<u32>,
         /// Without a color, unless somebody has chosen one here.
         pub(super) chosen: Cell<Look>,
         /// These three are as the game would show them.
@@ -328,6 +330,7 @@ impl SeatModel {
     pub(super) fn player(&self) -> Player {
         let mut player = Player::new(typed::sanitize_name(&self.name()), Level::find(&self.kind()));
         player.look = self.imp().chosen.get();
+        player.head_start = self.head_start() as u16;
         player
     }
 
@@ -346,6 +349,7 @@ impl SeatModel {
         self.imp().chosen.set(player.look);
         self.set_name(typed::sanitize_name(player.name()));
         self.set_kind(player.kind());
+        self.set_head_start(u32::from(player.head_start));
     }
 }
 
@@ -397,6 +401,21 @@ mod tests {
         assert_eq!((setup.lineup().players, setup.mode()), (friends.to_vec(), GameMode::Friends));
         setup.set_mode(GameMode::Computer);
         assert_eq!(setup.lineup().players, duel);
+    }
+
+    #[test]
+    fn a_head_start_moves_with_its_player_and_waits_while_they_are_alone() {
+        let setup = setup(&["Ada", "Mia"].map(Player::person));
+        let head_starts =
+            || Vec::from_iter(setup.lineup().players.iter().map(|one| one.head_start));
+        setup.seats().to_vec()[1].set_head_start(30);
+        setup.swap_players(0, 1);
+        assert_eq!(head_starts(), [30, 0]);
+        setup.set_mode(GameMode::Solo);
+        assert_eq!(head_starts(), [0]);
+        setup.set_mode(GameMode::Friends);
+        setup.rename_player("Mia", "Maria");
+        assert_eq!(head_starts(), [30, 0]);
     }
 
     #[test]

@@ -21,6 +21,8 @@ use crate::{
 
 /// One more would take seconds at worst.
 pub(super) const ENDGAME_BOXES: usize = 4;
+/// A sheet with so few states is searched from its first turn: six boxes without a bonus.
+const SHORT_SHEET_STATES: usize = 64;
 
 /// What the endgames that are kept may take together.
 const KEPT_BYTES: usize = 4 << 20;
@@ -32,6 +34,13 @@ const KEPT_COUNT: usize = 32;
 pub(super) struct Endgames(Mutex<Vec<Arc<Endgame>>>);
 
 impl Endgames {
+    /// Whether the search is quick enough for these sheets.
+    pub(super) fn reaches(sheets: &[Sheet], table: &ValueTable) -> bool {
+        let is_late = sheets.iter().all(|sheet| sheet.open_boxes() <= ENDGAME_BOXES);
+        let is_short =
+            table.rows.len() <= SHORT_SHEET_STATES && table.states() <= SHORT_SHEET_STATES;
+        sheets.len() == 2 && (is_late || is_short)
+    }
     /// One that includes this position. `sheets` are in the order of the seats.
     pub(super) fn get(
         &self,

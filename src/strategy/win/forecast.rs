@@ -1,4 +1,5 @@
-//! How a sheet will end if it is played on for points: exactly near the end, and roughly before.
+//! How a sheet will end if it is played on for points: exactly near the end or if it is short, and
+//! otherwise roughly.
 
 use std::{
     borrow::Cow,
@@ -7,7 +8,10 @@ use std::{
 
 use fearless_simd::{Level as SimdLevel, dispatch, prelude::*};
 
-use super::{distribution::Distribution, spectra::Spectra};
+use super::{
+    distribution::Distribution,
+    spectra::{Spectra, span},
+};
 use crate::{
     rules::Sheet,
     strategy::{
@@ -20,15 +24,19 @@ use crate::{
 };
 
 /// With so few open boxes a distribution has spikes, which its spectrum would blur.
-pub(super) const EXACT_BOXES: usize = 4;
+const EXACT_BOXES: usize = 4;
 /// Those with more are too many to keep, and are one quick step from these.
 const KEPT_BOXES: usize = 3;
+/// A short sheet has spikes from the start. All its distributions are kept if they fit in this.
+const SHORT_SHEET_BYTES: usize = 8 << 20;
 
 /// Each part is worked out when it is first needed.
 pub(super) struct Forecast {
     pub(super) solver: Arc<Solver>,
     pub(super) endings: Endings,
     spectra: OnceLock<Spectra>,
+    /// The exact distributions are kept for up to so many open boxes.
+    kept_boxes: usize,
     /// By the set of open boxes, and then by lane.
     exact: Vec<OnceLock<Vec<Distribution<'static>>>>,
 }
@@ -36,17 +44,30 @@ pub(super) struct Forecast {
 impl Forecast {
     pub(super) fn new(solver: Arc<Solver>) -> Self {
         let exact = solver.table.rows.iter().map(|_| OnceLock::new()).collect();
-        Self { endings: Endings::new(solver.rules()), spectra: OnceLock::new(), exact, solver }
+        let endings = Endings::new(solver.rules());
+        let bytes = solver.table.states() * span(&solver.table, &endings) * size_of::<f32>();
+        let kept_boxes =
+            if bytes <= SHORT_SHEET_BYTES { solver.rules().rounds() } else { KEPT_BOXES };
+        Self { endings, spectra: OnceLock::new(), kept_boxes, exact, solver }
     }
 
-    pub(super) fn spectra(&self) -> &Spectra {
+    /// Works out what the first turn needs, which is the most.
+    pub(super) fn prepare(&self) {
+        self.final_total(&Sheet::new(self.solver.rules()));
+    }
+
+    pub(super) fn is_blurred(&self, sheet: &Sheet) -> bool {
+        sheet.open_boxes() > self.kept_boxes.max(EXACT_BOXES)
+    }
+
+    fn spectra(&self) -> &Spectra {
         self.spectra.get_or_init(|| Spectra::new(&self.solver.table, &self.endings))
     }
 
     /// The points still to come in a state of the solver's table, upper bonus included.
     pub(super) fn to_come(&self, (open, lane): (usize, usize)) -> Distribution<'_> {
         let boxes = open.count_ones() as usize;
-        if boxes <= KEPT_BOXES {
+        if boxes <= self.kept_boxes {
             let Distribution { lowest, chances } = &self.exact_row(open)[lane];
             return Distribution { lowest: *lowest, chances: Cow::Borrowed(chances) };
         }
@@ -145,6 +166,20 @@ mod tests {
             errors.extend((-30..30).map(error));
         }
         (errors.iter().sum::<f64>() / errors.len() as f64, errors.into_iter().fold(0.0, f64::max))
+    }
+
+    #[test]
+    fn a_short_sheet_with_one_large_box_is_not_blurred() {
+        let boxes = ["aces", "twos", "threes", "full-house", "yahtzee"];
+        let points = json!({"full-house": 1, "yahtzee": 200});
+        let description = json!({"base": "simple", "boxes": boxes, "points": points});
+        let rules = RuleSet::from_value(&description).unwrap();
+        let forecast = Forecast::new(Solver::shared(&rules));
+        let sheet = Sheet::new(&rules).with_head_start(7);
+        let Distribution { lowest, chances } = forecast.final_total(&sheet);
+        let mean: f32 =
+            (lowest..).zip(&*chances).map(|(total, chance)| total as f32 * chance).sum();
+        assert!((f64::from(mean) - forecast.solver.expected(&sheet)).abs() < 0.01, "{mean}");
     }
 
     #[test]

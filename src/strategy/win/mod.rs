@@ -1,8 +1,9 @@
 //! Playing to win.
 //!
 //! The turn at hand is searched exactly, on the share of the win that each way to end it leaves.
-//! That share comes from `endgame` when two players have at most four boxes each. Before that it
-//! comes from `forecast`: how each sheet would end if it were played on for points.
+//! That share comes from `endgame` when two players have at most four boxes each, or a short
+//! sheet. Otherwise it comes from `forecast`: how each sheet would end if it were played on for
+//! points.
 
 mod bounds;
 mod distribution;

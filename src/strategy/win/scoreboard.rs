@@ -59,7 +59,7 @@ impl Scoreboard {
     /// How a game without real dice stood before each finished turn. `None` where its player was alone.
     pub(crate) fn before_each_turn(game: &Game) -> Vec<Option<Self>> {
         let seats = || game.setup().seats();
-        let mut sheets: Vec<_> = seats().map(|_| Sheet::new(game.rules())).collect();
+        let mut sheets: Vec<_> = seats().map(|seat| game.setup().empty_sheet(seat)).collect();
         let mut is_there: Vec<_> = seats().map(|seat| !game.record().has_come_late(seat)).collect();
         let mut last_roll = None;
         let mut boards = Vec::new();

@@ -6,8 +6,8 @@ use super::{
     Scoreboard,
     bounds::Bounds,
     distribution::{Distribution, WinCurve},
-    endgame::{ENDGAME_BOXES, Endgames},
-    forecast::{EXACT_BOXES, Forecast},
+    endgame::Endgames,
+    forecast::Forecast,
 };
 use crate::{
     rules::{Category, Dice, Sheet},
@@ -24,6 +24,8 @@ use crate::{
 /// whose shares differ by rounding alone, or by the ripples of a spectrum.
 const WIN_IN_POINTS: f64 = 1e7;
 const BLURRED_WIN_IN_POINTS: f64 = 5e4;
+/// The most that a box of the built-in rules is worth, where that is fixed.
+const LARGE_BOX: u16 = 50;
 
 pub(in crate::strategy) struct Shares<'a> {
     endings: Vec<(SheetEnding<'a>, f64)>,
@@ -36,9 +38,7 @@ pub(in crate::strategy) struct Shares<'a> {
 
 impl<'a> Shares<'a> {
     pub(super) fn new(forecast: &'a Forecast, endgames: &Endgames, board: &Scoreboard) -> Self {
-        let sheets = board.sheets();
-        let is_endgame =
-            sheets.len() == 2 && sheets.iter().all(|sheet| sheet.open_boxes() <= ENDGAME_BOXES);
+        let is_endgame = Endgames::reaches(board.sheets(), &forecast.solver.table);
         Self::by_method(forecast, is_endgame.then_some(endgames), board)
     }
 
@@ -63,7 +63,7 @@ impl<'a> Shares<'a> {
             (ending, share)
         };
         let endings: Vec<_> = endings.into_iter().zip(shares).map(settled).collect();
-        let is_blurred = board.sheets().iter().any(|sheet| sheet.open_boxes() > EXACT_BOXES);
+        let is_blurred = board.sheets().iter().any(|sheet| forecast.is_blurred(sheet));
         Self {
             keeps: search(&endings, own.rules().rolls()),
             endings,
@@ -123,6 +123,9 @@ pub(in crate::strategy) fn margin_of_error(sheet: &Sheet, share: f64) -> f64 {
         (false, 2..=4) => 2.0 * usual,
         _ => usual,
     };
+    // One box that outweighs the rest leaves few turns that matter, however many are left.
+    let is_lopsided = sheet.rules().boxes().iter().any(|rule| rule.fixed_worth() > Some(LARGE_BOX));
+    let factor = if is_lopsided { f64::max(factor, 0.25) } else { factor };
     factor * (share * (1.0 - share)).sqrt()
 }
 

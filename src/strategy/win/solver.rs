@@ -33,7 +33,7 @@ impl WinSolver {
 
     /// Works out the large table now, on the threads of the current rayon pool.
     pub fn prepare(&self) {
-        self.forecast.spectra();
+        self.forecast.prepare();
     }
 
     /// The bytes of memory that the tables take so far, beside the solver's for points.

@@ -47,10 +47,9 @@ pub(super) struct Spectra {
 impl Spectra {
     /// On the threads of the current rayon pool.
     pub(super) fn new(table: &ValueTable, endings: &Endings) -> Self {
-        let states: usize = (0..table.rows.len()).map(|open| table.lanes(open)).sum();
         let budget =
             if table.rules.rounds() > 13 { BUDGET_BYTES } else { SHORT_SHEET_BUDGET_BYTES };
-        let blocks = (budget / (states * size_of::<Block<i16>>())).clamp(1, MAX_BLOCKS);
+        let blocks = (budget / (table.states() * size_of::<Block<i16>>())).clamp(1, MAX_BLOCKS);
         let span = span(table, endings);
         let rows = vec![Box::default(); table.rows.len()];
         let mut spectra = Self { span, blocks, rows, waves: waves(span, blocks * BLOCK) };
@@ -186,7 +185,7 @@ impl Spectra {
 }
 
 /// The best in every box, and as many Yahtzee bonuses as all but the luckiest games stay under.
-fn span(table: &ValueTable, endings: &Endings) -> usize {
+pub(super) fn span(table: &ValueTable, endings: &Endings) -> usize {
     let rules = &table.rules;
     let boxes: u16 = (0..rules.rounds()).map(|index| endings.extremes(index).1).sum();
     let upper_bonus = rules.bonus_tiers().iter().map(|tier| tier.points).max().unwrap_or_default();

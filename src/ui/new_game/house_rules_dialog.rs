@@ -1,18 +1,19 @@
 //! The dialog in which house rules are made and changed.
 
-use std::{cell::RefCell, marker::PhantomData};
-
 use adw::{prelude::*, subclass::prelude::*};
 
+use super::{box_row::BoxRow, number_row::NumberRow};
 use crate::{
-    model::house_rules::{HouseRulesDraft, NumberModel},
+    model::house_rules::HouseRulesDraft,
     rules::RuleSet,
     ui::{
         a11y::speech,
+        blueprint::TemplateFunctions,
         game_window::set_up_dialog,
         input::stray_input,
-        widget_tree::{bind_group, descendants},
+        widget_tree::{bind_grid, bind_group, descendants},
     },
+    words::join,
 };
 
 mod imp {
@@ -28,7 +29,9 @@ mod imp {
         #[template_child]
         pub(super) tiers: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
-        pub(super) points: TemplateChild<adw::PreferencesGroup>,
+        pub(super) upper_boxes: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) lower_boxes: TemplateChild<gtk::Grid>,
     }
 
     #[glib::object_subclass]
@@ -41,6 +44,7 @@ mod imp {
             NumberRow::ensure_type();
             class.bind_template();
             class.bind_template_callbacks();
+            TemplateFunctions::bind_template_callbacks(class);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -78,11 +82,15 @@ impl HouseRulesDialog {
         let imp = dialog.imp();
         imp.draft.open(rules);
         bind_group(&imp.tiers, imp.draft.tiers(), NumberRow::new);
-        bind_group(&imp.points, imp.draft.points(), NumberRow::new);
+        bind_grid(&imp.upper_boxes, imp.draft.upper_boxes(), |_| 2, BoxRow::new);
+        bind_grid(&imp.lower_boxes, imp.draft.lower_boxes(), |_| 1, BoxRow::new);
         imp.draft.connect_verdict_notify(glib::clone!(
             #[weak]
             dialog,
-            move |draft| speech::announce(&dialog, &draft.verdict())
+            move |draft| speech::announce(
+                &dialog,
+                &join::sentences([draft.verdict(), draft.duration()])
+            )
         ));
         let weak_owner = ObjectExt::downgrade(owner);
         imp.save.connect_clicked(glib::clone!(
@@ -102,103 +110,9 @@ impl HouseRulesDialog {
     }
 
     fn rules(&self) -> Option<RuleSet> {
-        let rows: Vec<_> = descendants(self).flat_map(Cast::downcast::<NumberRow>).collect();
-        rows.iter().for_each(NumberRow::take_typed_number);
+        // Brings what is typed within the limits, as leaving the field would.
+        let fields: Vec<_> = descendants(self).flat_map(Cast::downcast).collect();
+        fields.iter().for_each(gtk::SpinButton::update);
         self.imp().draft.rules()
-    }
-}
-
-mod number_row_imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
-    #[template(resource = "/io/github/fivefold/Fivefold/ui/new_game/number_row.ui")]
-    #[properties(wrapper_type = super::NumberRow)]
-    pub(crate) struct NumberRow {
-        #[template_child]
-        pub(super) spin: TemplateChild<gtk::SpinButton>,
-        /// Set once.
-        #[property(get, set = Self::set_number)]
-        number: RefCell<Option<NumberModel>>,
-        #[property(set = |this: &Self, name: &str| speech::set_label(&*this.spin, name))]
-        spin_label: PhantomData<String>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for NumberRow {
-        const NAME: &str = "FivefoldNumberRow";
-        type Type = super::NumberRow;
-        type ParentType = adw::ActionRow;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
-        }
-    }
-
-    impl NumberRow {
-        fn set_number(&self, number: Option<NumberModel>) {
-            let Some(number) = number else { return };
-            self.spin.set_range(number.least().into(), number.most().into());
-            number
-                .bind_property("value", &*self.spin, "value")
-                .bidirectional()
-                .sync_create()
-                .build();
-            number.bind_property("title", &*self.obj(), "spin-label").sync_create().build();
-            self.number.replace(Some(number));
-        }
-    }
-
-    #[glib::derived_properties]
-    impl ObjectImpl for NumberRow {
-        fn constructed(&self) {
-            self.parent_constructed();
-            // The average follows what is typed, without waiting for the focus to leave.
-            self.spin.connect_changed(|spin| {
-                let text = spin.text();
-                let (least, most) = spin.range();
-                let typed = text.parse::<u16>().ok().filter(|number| number.to_string() == text);
-                if let Some(number) =
-                    typed.map(f64::from).filter(|number| (least..=most).contains(number))
-                {
-                    spin.set_value(number);
-                }
-            });
-            // An emptied field would count as the lowest number.
-            self.spin.connect_input(|spin| spin.text().is_empty().then(|| Ok(spin.value())));
-            // Scrolling through the dialog would change every number that passes under the pointer.
-            let controllers = self.spin.observe_controllers();
-            let controllers = controllers.iter::<glib::Object>().flatten();
-            for wheel in controllers.flat_map(Cast::downcast::<gtk::EventControllerScroll>) {
-                wheel.set_propagation_phase(gtk::PropagationPhase::None);
-            }
-        }
-    }
-
-    impl WidgetImpl for NumberRow {}
-    impl ListBoxRowImpl for NumberRow {}
-    impl PreferencesRowImpl for NumberRow {}
-    impl ActionRowImpl for NumberRow {}
-}
-
-glib::wrapper! {
-    /// One number of house rules.
-    pub(crate) struct NumberRow(ObjectSubclass<number_row_imp::NumberRow>)
-        @extends adw::ActionRow, adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
-        @implements gtk::Actionable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
-}
-
-impl NumberRow {
-    pub(super) fn new(number: &NumberModel) -> Self {
-        glib::Object::builder().property("number", number).build()
-    }
-
-    /// Brings what is typed within the limits, as leaving the field would.
-    pub(super) fn take_typed_number(&self) {
-        self.imp().spin.update();
     }
 }

@@ -5,7 +5,10 @@ use std::cell::RefCell;
 use adw::{prelude::*, subclass::prelude::*};
 
 use crate::{
-    model::{phones::PhonesModel, setup::LobbyModel},
+    model::{
+        phones::{GuestItem, PhonesModel},
+        setup::LobbyModel,
+    },
     rules::Level,
     ui::{
         a11y::focus,
@@ -13,6 +16,7 @@ use crate::{
         input::{actions::Action, stray_input},
         phones::{Invitation, SharingOptions, guest_row},
         widget_tree::{bind_group, descendants},
+        widgets::HeadStartButton,
     },
 };
 
@@ -101,7 +105,8 @@ impl LobbyPage {
         let page: Self =
             glib::Object::builder().property("lobby", lobby).property("phones", phones).build();
         let imp = page.imp();
-        bind_group(&imp.guests, phones.guests(), guest_row);
+        let weak_lobby = lobby.downgrade();
+        bind_group(&imp.guests, phones.guests(), move |guest| lobby_row(weak_lobby.clone(), guest));
         blueprint::attach_computer_menu(&imp.add_computer, &page, |page, level| {
             page.add(Some(level))
         });
@@ -132,4 +137,16 @@ impl LobbyPage {
         self.lobby().inspect(|lobby| lobby.add_player(&name.text(), level));
         name.set_text("");
     }
+}
+
+/// Before the game, a guest can also be given a head start.
+fn lobby_row(lobby: glib::WeakRef<LobbyModel>, guest: &GuestItem) -> adw::ActionRow {
+    let name = guest.player.name().to_owned();
+    let button = HeadStartButton::new(&name, guest.player.head_start);
+    button.connect_chosen(move |points| {
+        if let Some(lobby) = lobby.upgrade() {
+            lobby.give_head_start(&name, points);
+        }
+    });
+    guest_row(guest, Some(&button))
 }

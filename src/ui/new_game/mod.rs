@@ -1,7 +1,9 @@
 //! New Game: the players and the rules.
 
+mod box_row;
 mod house_rules_dialog;
 mod lobby_page;
+mod number_row;
 mod rules_page;
 mod seat_row;
 mod window;

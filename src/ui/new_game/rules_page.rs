@@ -19,6 +19,7 @@ use crate::{
     rules::RuleSet,
     store::{Folder, KeptRules, LoadError, RecordEntry},
     ui::{
+        a11y::speech,
         blueprint,
         blueprint::{Blueprint, TemplateFunctions},
         dialogs::alerts,
@@ -38,6 +39,8 @@ mod imp {
     pub(crate) struct RulesPage {
         #[template_child]
         pub(super) built_in: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) more: TemplateChild<adw::ExpanderRow>,
         #[template_child]
         pub(super) house: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
@@ -100,17 +103,29 @@ impl RulesPage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         imp.models.get_or_init(|| (setup.clone(), rule_set_list.clone()));
-        for (group, items) in
-            [(&imp.built_in, rule_set_list.built_in()), (&imp.house, rule_set_list.house())]
-        {
-            let page = page.downgrade();
-            let setup = setup.clone();
-            bind_group(group, items, move |item| row(&page, &setup, item));
-        }
+        page.add_built_in_rules();
+        let weak_page = page.downgrade();
+        let own_setup = setup.clone();
+        bind_group(&imp.house, rule_set_list.house(), move |item| {
+            row(&weak_page, &own_setup, item)
+        });
         rule_set_list.bind_property("problem", &*imp.problem, "label").sync_create().build();
         rule_set_list.refresh();
         navigation.push(&page);
         page.focus_row(&setup.rules().0);
+    }
+
+    fn add_built_in_rules(&self) {
+        let imp = self.imp();
+        let row = |item| row(&self.downgrade(), self.setup(), item);
+        let usual = self.rule_set_list().usual().to_vec();
+        let others = self.rule_set_list().others().to_vec();
+        usual.iter().for_each(|item| imp.built_in.add(&row(item)));
+        others.iter().for_each(|item| imp.more.add_row(&row(item)));
+        imp.more.set_subtitle(&join::with_commas(others.iter().map(|item| item.title.clone())));
+        imp.more.set_expanded(others.iter().any(|item| item.rules == self.setup().rules().0));
+        speech::set_label(&*imp.more, &imp.more.title());
+        imp.built_in.add(&*imp.more);
     }
 
     fn setup(&self) -> &SetupModel {
@@ -135,12 +150,17 @@ impl RulesPage {
     }
 
     fn add(&self, rules: &RuleSet) {
-        save(self, self.rule_set_list(), None, Some(rules));
+        // That one is in the list already.
+        if !rules.is_short_game() {
+            save(self, self.rule_set_list(), None, Some(rules));
+        }
         self.choose(rules);
     }
 
     fn create(&self) {
-        HouseRulesDialog::show(self, self.setup().rules().0.base(), Self::add);
+        let chosen = self.setup().rules().0;
+        let start = if chosen.is_short_game() { &chosen } else { chosen.base() };
+        HouseRulesDialog::show(self, start, Self::add);
     }
 
     fn import(&self) {
@@ -226,7 +246,7 @@ fn row(page: &glib::WeakRef<RulesPage>, setup: &SetupModel, item: &RuleSetItem) 
     };
     let choose = on_page(RulesPage::choose);
     row.connect_activated(move |_| choose());
-    if item.rules.is_house() {
+    if item.is_kept {
         let group = gio::SimpleActionGroup::new();
         let actions: [(&str, RowAction); 3] =
             [("edit", RulesPage::edit), ("export", export), ("delete", RulesPage::delete)];
@@ -346,7 +366,7 @@ impl RuleSetRow {
         row.set_rules(SharedRules(item.rules.clone()));
         row.set_title(&item.title);
         row.set_subtitle(&item.summary);
-        row.imp().more.set_visible(item.rules.is_house());
+        row.imp().more.set_visible(item.is_kept);
         blueprint::attach_menu(&row.imp().more, "house_rules_menu");
         row
     }

@@ -72,7 +72,7 @@ glib::wrapper! {
 impl PhonesDialog {
     pub(crate) fn new(model: &PhonesModel) -> Self {
         let dialog: Self = glib::Object::builder().property("model", model).build();
-        bind_group(&dialog.imp().guests, model.guests(), guest_row);
+        bind_group(&dialog.imp().guests, model.guests(), |guest| guest_row(guest, None));
         set_up_dialog(&dialog);
         dialog.connect_root_notify(Self::fit_window);
         let close = glib::closure_local!(

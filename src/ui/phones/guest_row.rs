@@ -9,13 +9,14 @@ use crate::{
         a11y::speech,
         blueprint::Blueprint,
         input::{actions::Action, stray_input},
-        widgets::Badge,
+        widgets::{Badge, HeadStartButton},
     },
     words::players,
 };
 
-pub(crate) fn guest_row(guest: &GuestItem) -> adw::ActionRow {
+pub(crate) fn guest_row(guest: &GuestItem, head_start: Option<&HeadStartButton>) -> adw::ActionRow {
     let parts = Blueprint::load("phones/guest_row");
+    parts.get::<adw::Bin>("head_start").set_child(head_start);
     let player = &guest.player;
     let badge: Badge = parts.get("badge");
     badge.set_color(u32::from(player.look.color.unwrap_or_default()));

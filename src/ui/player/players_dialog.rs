@@ -7,7 +7,7 @@ use gtk::gio;
 
 use crate::{
     history::identity::Identity,
-    i18n::{gettext_f, pgettext},
+    i18n::{gettext, gettext_f, pgettext},
     model::game::{GameEvent, GameModel, PlayerModel},
     rules::{Attendance, Level, Look, MAX_PLAYERS, Move, Player, Seat},
     ui::{
@@ -17,9 +17,9 @@ use crate::{
         game_window::set_up_dialog,
         input::{actions::Action, stray_input},
         widget_tree::children,
-        widgets::LookButton,
+        widgets::{HeadStartButton, LookButton},
     },
-    words::{players, table_changes},
+    words::{head_start, players, table_changes},
 };
 
 mod imp {
@@ -186,7 +186,25 @@ impl PlayersDialog {
         }
     }
 
-    /// Until the next change. `undo` fails if a computer has finished the game meanwhile.
+    fn give_head_start(&self, seat: Seat, points: u16) {
+        let model = self.model();
+        let earlier = Move::HeadStart(model.game().sheet(seat).head_start());
+        // The game goes on behind the question, and the player may have filled a box.
+        if model.play(seat, Move::HeadStart(points)).is_err() {
+            return self.refuse();
+        }
+        let news = head_start::changed(&model.game(), seat);
+        self.offer_undo(&news, move |model| model.play(seat, earlier).is_ok());
+    }
+
+    /// Says why something that was on offer can no longer be done.
+    fn refuse(&self) {
+        let cause =
+            if self.model().over() { gettext("The game is over.") } else { head_start::too_late() };
+        self.imp().toasts.add_toast(adw::Toast::new(&cause));
+    }
+
+    /// Until the next change. `undo` fails if the game has gone too far meanwhile.
     fn offer_undo(&self, news: &str, undo: impl Fn(&GameModel) -> bool + 'static) {
         let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
         toast.set_title(news);
@@ -195,13 +213,11 @@ impl PlayersDialog {
             self,
             move |_| {
                 if !undo(&dialog.model()) {
-                    dialog
-                        .imp()
-                        .toasts
-                        .add_toast(adw::Toast::new(&crate::i18n::gettext("The game is over.")));
+                    dialog.refuse();
                 }
             }
         ));
+
         if let Some(earlier) = self.imp().toast.replace(Some(toast.clone())) {
             earlier.dismiss();
         }
@@ -219,6 +235,8 @@ mod row_imp {
     pub(crate) struct PlayerRow {
         #[template_child]
         pub(super) look: TemplateChild<LookButton>,
+        #[template_child]
+        pub(super) head_start: TemplateChild<HeadStartButton>,
         #[template_child]
         pub(super) take_back: TemplateChild<gtk::Button>,
         #[template_child]
@@ -309,6 +327,13 @@ impl PlayerRow {
                 Action::SetLook.activate(&row, Some(target.to_variant()));
             }
         ));
+        row.imp().head_start.connect_chosen(glib::clone!(
+            #[weak]
+            row,
+            move |points| if let Some(dialog) = row.dialog() {
+                dialog.give_head_start(row.model().seat(), points);
+            }
+        ));
         row
     }
 
@@ -336,6 +361,8 @@ impl PlayerRow {
             gettext_f("Take Back {name}’s Last Turn", &named),
         );
         imp.take_back.set_visible(allows(Move::TakeBack));
+        imp.head_start.set_points(u32::from(game.sheet(player.seat()).head_start()));
+        imp.head_start.set_visible(allows(Move::HeadStart(0)));
 
         if player.playing() {
             name_button(

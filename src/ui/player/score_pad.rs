@@ -8,18 +8,18 @@ use std::{
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{
-    box_button::{BoxButton, TitleShape, box_title},
+    box_button::BoxButton,
     player_chip::{PlayerChip, TotalLabel},
 };
 use crate::{
     model::game::{GameEvent, GameModel, PlayerModel, RowModel},
-    rules::RuleSet,
     ui::{
         a11y::{LabelGroup, speech},
         blueprint::{Blueprint, TemplateFunctions},
         input::actions::Action,
         style,
         widget_tree::children,
+        widgets::{TitleShape, box_title},
     },
     view::{Layout, Row},
     words::rule_sets,
@@ -108,7 +108,7 @@ impl ScorePad {
         let Some(game) = self.game().filter(|_| self.get_visible()) else { return };
         let imp = self.imp();
         if imp.columns.first_child().is_none() {
-            self.add_titles(game.game().rules());
+            self.add_titles(&game);
         }
         let players = game.players();
         let is_seated =
@@ -129,13 +129,14 @@ impl ScorePad {
                 other.set_visible(!is_own);
             }
             let column = if is_own {
-                let own =
-                    imp.own_column.get_or_init(|| self.add(&game, PadColumn::new(player, true)));
+                let own = imp
+                    .own_column
+                    .get_or_init(|| self.add(&game, PadColumn::new(&game, player, true)));
                 own.show_player(player);
                 own.clone()
             } else {
                 other.unwrap_or_else(|| {
-                    let column = self.add(&game, PadColumn::new(player, false));
+                    let column = self.add(&game, PadColumn::new(&game, player, false));
                     others.push(column.clone());
                     column
                 })
@@ -147,10 +148,17 @@ impl ScorePad {
         imp.other_columns.replace(others);
     }
 
-    fn add_titles(&self, rules: &RuleSet) {
+    fn add_titles(&self, game: &GameModel) {
         let imp = self.imp();
+        let rules = &game.game().rules().clone();
+        style::set_class(self, "short", Layout::is_short(rules));
+        self.set_valign(if Layout::is_short(rules) {
+            gtk::Align::Center
+        } else {
+            gtk::Align::Fill
+        });
         imp.corner.set_label(&rule_sets::title(rules));
-        for row in Layout::pad(rules).rows() {
+        for row in Layout::pad(rules, true).rows() {
             match row {
                 Row::Total => {}
                 Row::Box(rule) => imp.titles.append(&box_title(rules, &rule, TitleShape::OneLine)),
@@ -158,6 +166,7 @@ impl ScorePad {
                     let label: gtk::Label = Blueprint::load("player/sum_title").get("label");
                     label.set_label(&row.title(rules).text);
                     label.add_css_class(row.kind());
+                    show_while_needed(&label, row, game);
                     imp.titles.append(&label);
                 }
             }
@@ -180,6 +189,13 @@ impl ScorePad {
         imp.totals.add_widget(column.total());
         imp.columns.append(&column);
         column
+    }
+}
+
+/// A head start can be given after the pad has been built.
+fn show_while_needed(part: &impl IsA<gtk::Widget>, row: Row, game: &GameModel) {
+    if row == Row::HeadStart {
+        game.bind_property("has-head-start", part.as_ref(), "visible").sync_create().build();
     }
 }
 
@@ -249,14 +265,18 @@ glib::wrapper! {
 }
 
 impl PadColumn {
-    pub(super) fn new(player: &PlayerModel, is_own: bool) -> Self {
+    pub(super) fn new(game: &GameModel, player: &PlayerModel, is_own: bool) -> Self {
         let column: Self =
             glib::Object::builder().property("player", player).property("is-own", is_own).build();
         for model in player.rows() {
             match model.row() {
                 Row::Total => {}
                 Row::Box(rule) if is_own => column.imp().rows.append(&BoxButton::new(&rule, model)),
-                _ => column.imp().rows.append(&PadCell::new(model, is_own)),
+                row => {
+                    let cell = PadCell::new(model, is_own);
+                    show_while_needed(&cell, row, game);
+                    column.imp().rows.append(&cell);
+                }
             }
         }
         column

@@ -8,7 +8,7 @@ use super::{box_button::BoxButton, player_chip::TotalLabel};
 use crate::{
     model::game::PlayerModel,
     rules::RuleSet,
-    ui::{a11y::LabelGroup, blueprint::TemplateFunctions, widget_tree::descendants},
+    ui::{a11y::LabelGroup, blueprint::TemplateFunctions, style, widget_tree::descendants},
     view::{Layout, Row},
 };
 
@@ -20,9 +20,9 @@ mod imp {
     #[properties(wrapper_type = super::SheetView)]
     pub(crate) struct SheetView {
         #[template_child]
-        pub(super) upper: TemplateChild<gtk::Box>,
+        pub(super) first: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) lower: TemplateChild<gtk::Box>,
+        pub(super) second: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) subtotal: TemplateChild<gtk::Box>,
         #[template_child]
@@ -84,8 +84,11 @@ impl SheetView {
     pub(super) fn add_rows(&self, rules: &RuleSet) {
         let imp = self.imp();
         let Some(player) = self.player() else { return };
-        let Layout { upper, lower } = Layout::sheet(rules);
-        for (half, rows) in [(&*imp.upper, upper), (&*imp.lower, lower)] {
+        let Layout { first, second } = Layout::sheet(rules);
+        style::set_class(self, "short", Layout::is_short(rules));
+        self.set_vexpand(!Layout::is_short(rules));
+        imp.second.set_visible(!second.is_empty());
+        for (half, rows) in [(&*imp.first, first), (&*imp.second, second)] {
             for row in rows {
                 let widget: gtk::Widget = match row {
                     Row::Box(rule) => BoxButton::with_title(rules, &rule, player.row(row)).upcast(),
@@ -97,9 +100,8 @@ impl SheetView {
                     }
                     _ => imp.progress.get().upcast(),
                 };
-                widget.set_visible(true);
                 widget.set_vexpand(true);
-                widget.insert_before(half, gtk::Widget::NONE);
+                half.append(&widget);
             }
         }
         self.connect_player_notify(|sheet| {

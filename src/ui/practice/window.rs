@@ -12,7 +12,7 @@ use crate::{
         practice::PracticeModel,
         settings::Settings,
     },
-    rules::Move,
+    rules::{Move, RuleSet},
     strategy::Topic,
     ui::{
         a11y::{focus, speech},
@@ -152,9 +152,8 @@ impl PracticeWindow {
         let menu = gio::Menu::new();
         // Translators: practice on any topic.
         let all = (gettext("A bit of everything"), "");
-        for (name, id) in
-            [all].into_iter().chain(Topic::ALL.map(|topic| (review::topic_name(topic), topic.id())))
-        {
+        let named = |topic| (review::topic_name(RuleSet::standard(), topic), Topic::id(topic));
+        for (name, id) in [all].into_iter().chain(Topic::ALL.map(named)) {
             menu.append(
                 Some(&name),
                 Some(&format!("{}::{id}", Action::ChooseTopic.detailed_name())),

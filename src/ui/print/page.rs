@@ -11,6 +11,8 @@ use crate::{
 const MARGIN: f64 = 24.0;
 const HEADING_HEIGHT: f64 = 72.0;
 const NAMES_HEIGHT: f64 = 64.0;
+/// A short sheet leaves the rest of the page empty.
+const MAX_ROW_HEIGHT: f64 = 56.0;
 const NOTES_PADDING: f64 = 16.0;
 const INK: gdk::RGBA = gdk::RGBA::BLACK;
 const GOLD: gdk::RGBA = gdk::RGBA::new(0.965, 0.827, 0.176, 1.0);
@@ -55,6 +57,7 @@ impl Page {
         notes.set_ellipsize(pango::EllipsizeMode::None);
         let notes_height = f64::from(notes.pixel_size().1) + NOTES_PADDING;
         let height = (self.height - MARGIN - top - notes_height) / pad.lines.len() as f64;
+        let height = height.min(MAX_ROW_HEIGHT);
         self.draw_heading(pad, start, width)?;
         for (row, line) in (0..).zip(&pad.lines) {
             self.draw_line(line, [start, top + f64::from(row) * height, label, height], cell)?;

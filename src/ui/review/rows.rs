@@ -111,7 +111,7 @@ fn mistake_view(mistake: &Mistake) -> gtk::Box {
         stray_input::block_second_click();
         explanation_dialog(&explanation).present(Some(button));
     });
-    for (id, lines) in ["upper", "lower"].into_iter().zip(&mistake.sheet) {
+    for (id, lines) in ["first", "second"].into_iter().zip(&mistake.sheet) {
         for (index, (name, points)) in (0..).zip(lines) {
             parts.get::<gtk::Grid>(id).attach(&sheet_line(name, points), 0, index, 1, 1);
         }

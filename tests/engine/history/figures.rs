@@ -102,3 +102,17 @@ fn a_die_is_counted_when_it_is_rolled_and_once_for_each_seed() {
         assert_eq!(face_counts(stored(&games).games()), [(ada(), FaceCounts([2, 3, 0, 1, 0, 2]))]);
     }
 }
+
+#[test]
+fn a_head_start_wins_games_and_stays_out_of_the_scores() {
+    let mut players = ["Ada", "Ben"].map(Player::person);
+    let earned = total(&finished(&players, 1));
+    players[0].head_start = 300;
+    let games = stored(&[finished(&players, 1)]);
+    let record = PlayerRecord::of(games.games(), RuleSet::standard(), &ada());
+    assert_eq!((record.scores, record.best, record.wins), (vec![earned], Some(earned), Some(1)));
+    let best = high_scores(&games, RuleSet::standard());
+    let own = best.iter().find(|high| high.player == ada()).unwrap();
+    assert_eq!((own.score, own.had_head_start), (earned, true));
+    assert_eq!(rivalries(games.games(), &ada())[0].1.won, 1);
+}

@@ -1,6 +1,6 @@
 //! The estimate against the exact search.
 
-use super::*;
+use super::{super::endgame::ENDGAME_BOXES, *};
 use crate::{
     rules::{Game, Level, Player, RuleSet, Setup},
     strategy::{Judgement, Position, Solver, WinSolver, play_turn},
@@ -24,7 +24,10 @@ fn the_estimate_never_blames_the_move_that_wins_most_often() {
     let mut misjudged = 0;
     let mut blamed = 0;
     let wild = br#"{"base": "official", "rolls": 4, "yahtzee_bonus": 183, "upper_bonus": [{"from": 81, "points": 57}]}"#;
-    for rules in RuleSet::all().iter().chain([&RuleSet::from_bytes(wild).unwrap()]) {
+    let lopsided = br#"{"base": "simple", "boxes": ["twos", "sixes", "full-house", "large-straight", "yahtzee"],
+        "points": {"full-house": 190, "large-straight": 120}}"#;
+    let houses = [&wild[..], lopsided].map(|json| RuleSet::from_bytes(json).unwrap());
+    for rules in RuleSet::all().iter().chain(&houses) {
         let solver = WinSolver::new(Solver::shared(rules));
         // Five boxes take ten times as long as four.
         for (seed, most) in [(0, 5), (1, 4), (2, 4), (3, 3), (4, 3)] {
