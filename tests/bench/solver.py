@@ -55,5 +55,34 @@ with tempfile.TemporaryDirectory() as folder:
     }
     compare(trials, runs=31)
 
+UPPER = ["aces", "twos", "threes", "fours", "fives", "sixes"]
+# Those that score most often come first, since they cost the most.
+LOWER = ["chance", "one-pair", "two-pairs", "three-of-a-kind", "small-straight", "large-straight"]
+LOWER += ["full-house", "four-of-a-kind"]
+
+
+def costly_sheets(length):
+    """All upper boxes, and lower ones that add up the dice, with the bonuses of two bases."""
+    for base in ("official", "colors"):
+        lower = [box for box in LOWER if base != "colors" or box != "small-straight"]
+        lower = [*[*lower, "flush"][: length - len(UPPER) - 1], "yahtzee"]
+        yield {"base": base, "boxes": UPPER + lower, "points": dict.fromkeys(lower, "sum")}
+
+
+def on_one_thread(*rules):
+    return lambda: seconds(CLI, "solve", "--threads", "1", *rules)
+
+
+with tempfile.TemporaryDirectory() as folder:
+    for built_in, lengths in {"yacht": (11, 12), "official": (13,), "yatzy": (14, 15)}.items():
+        trials = {built_in: on_one_thread("--rules", built_in)}
+        for length in lengths:
+            for sheet in costly_sheets(length):
+                path = Path(folder, f"{length}-{sheet['base']}.json")
+                path.write_text(json.dumps(sheet))
+                name = f"{length} boxes from {sheet['base']}"
+                trials[name] = on_one_thread("--rules-file", path)
+        compare(trials, runs=15)
+
 taken = seconds(CLI, "simulate", "--rules", "official", "--threads", "1", "--games", str(GAMES))
 print(f"perfect games on one thread: {GAMES / taken:.0f} a second")
