@@ -116,8 +116,11 @@ impl Options {
             Some(_) => DiceSource::Chosen,
             None => DiceSource::Random,
         };
-        let rules = self.rules.clone().unwrap_or(remembered.rules);
-        asked.then_some(Lineup { dice_source, ..Lineup::new(rules, players, false) })
+        asked.then_some(Lineup {
+            rules: self.rules.clone().unwrap_or(remembered.rules),
+            players,
+            dice_source,
+        })
     }
 }
 

@@ -70,7 +70,7 @@ impl Game {
             Move::TakeBack => self.check_take_back(seat),
             Move::Undo => self.seat_to_undo(seat).map(drop).ok_or_else(|| self.why_no_undo()),
             Move::Correct(correction) => self.preview(seat, &correction).map(drop),
-            Move::HeadStart(points) => self.check_head_start(seat, points),
+            Move::HeadStart(points) if !self.is_over() => self.check_head_start(seat, points),
             // Whoever has left may come back even after the others have finished.
             Move::Attend(wanted) if self.has_left(seat) || !self.is_over() => {
                 self.check_attendance(seat, wanted)
@@ -133,8 +133,7 @@ impl Game {
     }
 
     fn check_head_start(&self, seat: Seat, points: u16) -> Result<(), IllegalMove> {
-        let is_starting = self.round_of(seat) == 0 && !self.has_left(seat);
-        let is_allowed = is_starting && self.has_opponents() && points <= MAX_HEAD_START;
+        let is_allowed = self.has_opponents() && !self.has_left(seat) && points <= MAX_HEAD_START;
         if is_allowed { Ok(()) } else { Err(IllegalMove::FixedPlayers) }
     }
 
@@ -146,10 +145,7 @@ impl Game {
             Move::Undo => *self = self.taken_back(self.seat_to_undo(seat).unwrap_or(seat))?,
             Move::UndoRoll => *self = self.without_last_roll(seat)?,
             Move::Correct(correction) => *self = self.corrected(seat, &correction)?,
-            Move::HeadStart(points) => {
-                self.setup.set_head_start(seat, points);
-                self.seats[seat.index()].sheet = self.setup.empty_sheet(seat);
-            }
+            Move::HeadStart(points) => self.change(seat, Change::HeadStart(points)),
             Move::Attend(attendance) => {
                 if attendance == Attendance::Left
                     && let Some(game) = self.without_latecomer(seat)
@@ -225,6 +221,9 @@ impl Game {
             Change::Join => {}
             Change::Attend(attendance) => self.seats[seat.index()].attendance = attendance,
             Change::Mark(mark) => self.seats[seat.index()].marks.push(mark),
+            Change::HeadStart(points) => {
+                self.seats[seat.index()].sheet = self.sheet(seat).with_head_start(points);
+            }
         }
         self.pass_turn();
     }
@@ -327,7 +326,13 @@ impl Game {
                 self.check_attendance(seat, attendance)?;
             }
             Change::Mark(mark) if self.marks(seat).contains(&mark) => return Ok(()),
-            Change::Join | Change::Mark(_) => {}
+            // It needs no opponent here, who may have been a latecomer and be forgotten.
+            Change::HeadStart(points)
+                if points > MAX_HEAD_START || self.setup.daily().is_some() =>
+            {
+                return Err(IllegalMove::FixedPlayers);
+            }
+            Change::Join | Change::Mark(_) | Change::HeadStart(_) => {}
         }
         self.change(seat, change);
         Ok(())
@@ -479,7 +484,8 @@ impl Game {
 
     fn filled_boxes(&self, seat: Seat) -> Result<Vec<FilledBox>, IllegalMove> {
         let own_turns = self.turns().filter(|turn| turn.seat == seat);
-        FilledBox::all_in(self.setup.empty_sheet(seat), own_turns)
+        let empty = Sheet::new(self.rules()).with_head_start(self.sheet(seat).head_start());
+        FilledBox::all_in(empty, own_turns)
     }
 
     /// With real dice: the sheet as it stood before `seat` filled a box. `None` if the box is open.
@@ -537,7 +543,7 @@ impl Game {
     pub fn reseated(&self, player: impl FnMut(Seat) -> Player) -> Option<Self> {
         let mut setup = self.setup.with_players(self.setup.seats().map(player).collect()).ok()?;
         for seat in self.setup.seats() {
-            setup.set_head_start(seat, self.sheet(seat).head_start());
+            setup.set_head_start(seat, self.setup.player(seat).head_start);
         }
         Some(Self { setup, ..self.clone() })
     }
@@ -579,6 +585,11 @@ impl Game {
     /// Whether there is anybody to beat.
     pub fn has_opponents(&self) -> bool {
         self.remaining().count() > 1
+    }
+
+    /// Whether any player has one now.
+    pub fn has_head_start(&self) -> bool {
+        self.seats.iter().any(|state| state.sheet.head_start() > 0)
     }
 
     /// The level of the computer that plays this seat's turns, for itself or for a person.

@@ -36,7 +36,7 @@ pub enum Move {
     /// Has the seat's player leave, come back, or hand over to a computer. A latecomer who leaves
     /// before their first move is forgotten.
     Attend(Attendance),
-    /// Changes the seat's head start in the set-up. Allowed until the seat has filled a box.
+    /// Changes the seat's head start, at any time until the game is over.
     HeadStart(u16),
     /// With real dice, in place of [`Move::Roll`]: what all of them show after a roll.
     Enter(Dice),

@@ -20,6 +20,8 @@ pub enum Change {
     Join,
     Attend(Attendance),
     Mark(Mark),
+    /// In place of the one that they had.
+    HeadStart(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -214,8 +214,8 @@ impl Setup {
         self.players.len() > 1
     }
 
-    /// Whether any player has one.
-    pub fn has_head_start(&self) -> bool {
+    /// Whether any player begins with one.
+    pub(crate) fn has_head_start(&self) -> bool {
         self.players.iter().any(|player| player.head_start > 0)
     }
 

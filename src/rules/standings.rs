@@ -70,7 +70,12 @@ impl Game {
         let order = self.rematch_order();
         let mut series = self.series_so_far();
         series.wins = order.iter().map(|seat| series.wins_of(*seat)).collect();
-        let mut game = Self::new(self.setup().for_rematch(&order), seed);
+        let mut setup = self.setup().for_rematch(&order);
+        for (seat, old) in setup.seats().zip(&order) {
+            let head_start = if self.has_opponents() { self.sheet(*old).head_start() } else { 0 };
+            setup.set_head_start(seat, head_start);
+        }
+        let mut game = Self::new(setup, seed);
         let new_seat =
             |old: Seat| game.setup().seats().nth(order.iter().position(|own| *own == old)?);
         series.places = self.places().into_iter().filter_map(new_seat).collect();

@@ -144,7 +144,7 @@ struct MoveEntry {
     roll: Option<String>,
     #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
     score: Option<String>,
-    /// Of a box that was filled without dice.
+    /// Of a box that was filled without dice, or of a head start.
     #[serde(default, skip_serializing_if = "Field::is_missing")]
     points: Field<u16>,
     #[serde(default, skip_serializing_if = "Field::is_missing")]
@@ -304,7 +304,7 @@ fn step(game: &Game, entry: MoveEntry, version: u64) -> Option<(Seat, Step)> {
     }
     let seat = seat(game, entry.player.0?)?;
     match &entry.change.0 {
-        Some(id) => Some((seat, Step::Change(find_change(id)?))),
+        Some(id) => Some((seat, Step::Change(find_change(id, entry.points.0)?))),
         None => Some((seat, Step::Move(played(game.setup(), entry)?))),
     }
 }
@@ -442,7 +442,12 @@ fn step_entry(step: Step) -> MoveEntry {
     match step {
         Step::Move(played) => move_entry(played),
         Step::Change(change) => {
-            MoveEntry { change: change_id(change).into(), ..MoveEntry::default() }
+            let points = if let Change::HeadStart(points) = change { Some(points) } else { None };
+            MoveEntry {
+                change: change_id(change).into(),
+                points: Field(points),
+                ..MoveEntry::default()
+            }
         }
     }
 }
@@ -450,6 +455,7 @@ fn step_entry(step: Step) -> MoveEntry {
 fn change_id(change: Change) -> String {
     match change {
         Change::Join => "joins".into(),
+        Change::HeadStart(_) => "head-start".into(),
         Change::Attend(Attendance::Left) => "leaves".into(),
         Change::Attend(Attendance::Present) => "returns".into(),
         Change::Attend(Attendance::StandIn(level)) => format!("stand-in-{}", level.id()),
@@ -458,11 +464,12 @@ fn change_id(change: Change) -> String {
     }
 }
 
-fn find_change(id: &str) -> Option<Change> {
+fn find_change(id: &str, points: Option<u16>) -> Option<Change> {
     let stand_ins = Level::ALL.iter().copied().map(Attendance::StandIn);
     let attendances = stand_ins.chain([Attendance::Left, Attendance::Present]).map(Change::Attend);
     let marks = [Mark::Helped, Mark::Retaken].map(Change::Mark);
-    attendances.chain(marks).chain([Change::Join]).find(|change| change_id(*change) == id)
+    let others = [Change::Join].into_iter().chain(points.map(Change::HeadStart));
+    attendances.chain(marks).chain(others).find(|change| change_id(*change) == id)
 }
 
 fn move_entry(played: Played) -> MoveEntry {

@@ -2,8 +2,8 @@
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{Advice, Choice, Keep, Plan, Position, Solver, win::SLIMMEST};
-use crate::rules::{Category, Dice, Face, Game, Level, Move, Player, RuleSet, Setup};
+use super::{Advice, Choice, Keep, Plan, Position, Solver, Topic, win::SLIMMEST};
+use crate::rules::{Category, Dice, Face, Game, Level, Move, Player, RuleSet, Rules, Setup};
 
 /// A share of the win that takes more than luck.
 const HOPELESS: f64 = 2.0 * SLIMMEST;
@@ -48,7 +48,7 @@ impl Plan<'_> {
         }
         let plausible = |advice: &Advice| match advice.choice {
             _ if advice.choice == best.choice => true,
-            Choice::Keep(keep) => is_natural_keep(keep, dice),
+            Choice::Keep(keep) => is_natural_keep(self.sheet.rules(), keep, dice),
             Choice::Score(_) => rolls_left == 0,
         };
         let moves: Vec<_> = self.moves(dice, rolls_left).filter(plausible).collect();
@@ -82,7 +82,7 @@ impl Plan<'_> {
 }
 
 /// What a person would keep: all the dice of one face, two pairs, the makings of a straight, or nothing.
-fn is_natural_keep(keep: Keep, dice: Dice) -> bool {
+fn is_natural_keep(rules: &Rules, keep: Keep, dice: Dice) -> bool {
     let faces = keep.faces();
     let groups = || faces.chunk_by(Face::eq);
     let whole = groups().all(|group| group.len() == usize::from(dice.counts()[group[0].index()]));
@@ -90,7 +90,7 @@ fn is_natural_keep(keep: Keep, dice: Dice) -> bool {
     let run = faces.len() >= 3
         && groups().count() == faces.len()
         && faces[faces.len() - 1].index() - faces[0].index() <= faces.len();
-    alike || run
+    alike || (run && Topic::Straights.comes_up(rules))
 }
 
 /// One turn, played through the same move function as any other.

@@ -54,9 +54,7 @@ impl Topic {
         match self {
             Self::Bonus => !rules.bonus_tiers().is_empty(),
             Self::Chance => rules.has_box(Category::Chance),
-            Self::Straights => {
-                rules.has_box(Category::SmallStraight) || rules.has_box(Category::LargeStraight)
-            }
+            Self::Straights => needs_straight(&Sheet::new(rules)),
             Self::Boxes => rules.rounds() > 1 && !rules.in_order(),
             Self::Stopping | Self::Dice => true,
         }
@@ -133,14 +131,12 @@ fn wrong_box(position: &Position, played: Category, best: Category) -> Option<Ha
 }
 
 fn wrong_keep(sheet: &Sheet, played: Keep, best: Keep) -> Option<Habit> {
-    let is_open = |category| sheet.is_open(category);
-    let has_straight = is_open(Category::SmallStraight) || is_open(Category::LargeStraight);
     let played = played.faces();
     let best = best.faces();
-    match [played, best].map(|faces| has_straight && is_run(faces)) {
+    match [played, best].map(|faces| needs_straight(sheet) && is_run(faces)) {
         [true, false] => Some(Habit::ChasesStraights),
         [false, true] => Some(Habit::OverlooksStraights),
-        _ if groups(played) == [2, 2] && is_open(Category::FullHouse) => {
+        _ if groups(played) == [2, 2] && sheet.is_open(Category::FullHouse) => {
             Some(Habit::ChasesFullHouses)
         }
         _ if is_within(best, played) => Some(Habit::KeepsTooMany),
@@ -152,7 +148,7 @@ fn wrong_keep(sheet: &Sheet, played: Keep, best: Keep) -> Option<Habit> {
 
 impl Position {
     /// Whether a newcomer would think of `choice` first: the highest score, the largest set, or
-    /// four dice of a straight.
+    /// four dice of a straight that is open.
     pub(super) fn is_obvious(&self, choice: Choice) -> bool {
         let offer = |category| self.sheet.offer(category, self.dice).ok();
         match choice {
@@ -163,10 +159,14 @@ impl Position {
                 let faces = keep.faces();
                 let most_alike = self.dice.counts().into_iter().max().map(usize::from);
                 let is_set = groups(faces).len() == 1 && Some(faces.len()) == most_alike;
-                is_set || (faces.len() == 4 && is_run(faces))
+                is_set || (faces.len() == 4 && is_run(faces) && needs_straight(&self.sheet))
             }
         }
     }
+}
+
+fn needs_straight(sheet: &Sheet) -> bool {
+    sheet.is_open(Category::SmallStraight) || sheet.is_open(Category::LargeStraight)
 }
 
 /// The makings of a straight. `faces` are sorted, here and below.

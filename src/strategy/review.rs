@@ -4,7 +4,7 @@
 //! score = expected + luck − points lost − points spent on winning.
 
 use super::{Advisor, Choice, Judgement, Position, win::Scoreboard};
-use crate::rules::{Game, Played, Seat, Sheet};
+use crate::rules::{Change, Game, Played, Seat, Sheet, Step};
 
 /// All players of a finished game.
 pub struct GameReview {
@@ -13,6 +13,8 @@ pub struct GameReview {
     /// Before each turn and after the last: the share of the win of every seat that was taken
     /// then. Empty without opponents.
     pub chances: Vec<Vec<Option<f64>>>,
+    /// The turns, counted over all players, after which a head start was changed.
+    head_start_changes: Vec<usize>,
 }
 
 /// One player's finished turns. With real dice there are none.
@@ -53,12 +55,17 @@ impl Advisor {
             chances.push(game.setup().seats().map(share).collect());
         }
         let players = game.setup().seats().map(|seat| self.review(game, seat, &boards));
-        GameReview { players: players.collect(), chances }
+        GameReview {
+            players: players.collect(),
+            chances,
+            head_start_changes: head_start_changes(game),
+        }
     }
 
     /// `boards` are those before each turn of `game`. Without any, moves are judged by points alone.
     pub fn review(&self, game: &Game, seat: Seat, boards: &[Option<Scoreboard>]) -> Review {
-        let mut sheet = game.setup().empty_sheet(seat);
+        let head_start = game.sheet(seat).head_start();
+        let mut sheet = Sheet::new(game.rules()).with_head_start(head_start);
         let expected = self.points.expected(&sheet);
         let finished = game.turns().filter(|turn| turn.category().is_some());
         let mut own_boards = finished
@@ -66,9 +73,15 @@ impl Advisor {
             .filter(|(turn, _)| turn.seat == seat)
             .map(|(_, board)| board.as_ref());
         let own_turns = game.turns().filter(|turn| turn.seat == seat);
-        let head_start = sheet.head_start();
+
         let turns = own_turns.map_while(|turn| {
-            self.review_turn(&mut sheet, turn.moves, own_boards.next().flatten())
+            let board = own_boards.next().flatten();
+            // A move is judged by the head start that there was then.
+            let then = board.map_or(head_start, |board| board.own().head_start());
+            sheet = sheet.with_head_start(then);
+            let mut review = self.review_turn(&mut sheet, turn.moves, board)?;
+            review.value += f64::from(head_start) - f64::from(then);
+            Some(review)
         });
         Review { seat, expected, head_start, turns: turns.collect() }
     }
@@ -99,6 +112,19 @@ impl Advisor {
     }
 }
 
+fn head_start_changes(game: &Game) -> Vec<usize> {
+    let mut finished = 0_usize;
+    let mut turns = Vec::new();
+    for (_, step) in game.record().steps() {
+        match step {
+            Step::Move(played) if played.category().is_some() => finished += 1,
+            Step::Change(Change::HeadStart(_)) => turns.extend(finished.checked_sub(1)),
+            _ => {}
+        }
+    }
+    turns
+}
+
 impl GameReview {
     /// The turn, counted over all players, after which `winner` stayed the favorite to the end.
     pub fn turning_point(&self, winner: Seat) -> Option<usize> {
@@ -107,14 +133,16 @@ impl GameReview {
             let mut others = chances.iter().enumerate().filter(|(seat, _)| *seat != winner.index());
             others.all(|(_, other)| *other < own)
         };
+        let has_head_start = self.players.iter().any(|player| player.head_start > 0);
         let turn = match self.chances.iter().rposition(|chances| !is_favorite(chances)) {
             Some(turn) => turn,
-            None if self.players.get(winner.index()).is_some_and(|own| own.head_start > 0) => {
-                return None;
-            }
+            None if has_head_start => return None,
             // Otherwise nobody is the favorite before the first turn, whatever the seat is worth.
             None => 0,
         };
+        if self.head_start_changes.contains(&turn) {
+            return None;
+        }
         let [before, after] = [self.chances.get(turn)?, self.chances.get(turn + 1)?];
         // What changes as a player comes or goes is not the turn's doing.
         let has_same_players =

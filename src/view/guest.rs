@@ -92,7 +92,7 @@ impl Overview {
     pub fn of(table: &TableState) -> Self {
         let game = &*table.game;
         let standings = |seats: &[Seat]| seats.iter().map(|seat| table.standing(*seat)).collect();
-        let layout = || Layout::pad(game.rules(), game.setup().has_head_start()).rows();
+        let layout = || Layout::pad(game.rules(), game.has_head_start()).rows();
         let columns: Vec<_> =
             table.seats.iter().map(|seat| table.column(*seat, layout())).collect();
         let row = |(index, row): (usize, Row)| PadRow {

@@ -7,6 +7,7 @@ use crate::rules::{Rules, Sheet};
 const ONE_COLUMN: usize = 4;
 /// The rows in each half of the usual sheet, for which windows are made.
 const USUAL_HALF: usize = 7;
+const SHORT_SHEET_BOXES: usize = 8;
 
 /// The rows in their order. On a sheet, the two halves stand side by side.
 pub struct Layout {
@@ -77,7 +78,7 @@ impl Layout {
 
     /// Whether a sheet has so few rows that they would look stretched in a window.
     pub fn is_short(rules: &Rules) -> bool {
-        rules.rounds() <= USUAL_HALF + 1
+        rules.rounds() <= SHORT_SHEET_BOXES
     }
 
     pub fn has_total(&self) -> bool {

@@ -63,7 +63,7 @@ pub(crate) fn rules_error(fault: &RulesError) -> String {
     match fault {
         RulesError::NotAnObject => gettext("It does not hold house rules."),
         RulesError::UnknownKey { key, valid } if valid.is_empty() => {
-            gettext_f("“{key}” is not a key of these rules.", &[("key", &quoted(key))])
+            gettext_f("“{key}” is not a lower box of this sheet.", &[("key", &quoted(key))])
         }
         RulesError::UnknownKey { key, valid } => gettext_f(
             // Translators: a key is the name of an entry in a file of house rules.

@@ -2,13 +2,13 @@
 
 use super::players::{in_sentence, name_in_sentence};
 use crate::{
-    i18n::{gettext, gettext_f, pgettext},
-    rules::{Game, Seat},
+    i18n::{gettext_f, pgettext},
+    rules::{Game, MAX_HEAD_START, Seat},
 };
 
 /// The row of the pad.
 pub fn title() -> String {
-    // Translators: points that a player, often a child, has before the first roll. Room for about 14 letters.
+    // Translators: extra points that a player, often a child, is given. Room for about 14 letters.
     pgettext("sheet", "Head Start")
 }
 
@@ -38,6 +38,10 @@ pub fn changed(game: &Game, seat: Seat) -> String {
     }
 }
 
-pub fn too_late() -> String {
-    gettext("It is too late for a head start")
+pub fn explanation() -> String {
+    gettext_f(
+        // Translators: explains a head start.
+        "Extra points on the sheet, up to {most}. They count toward winning, but not toward high scores.",
+        &[("most", &MAX_HEAD_START)],
+    )
 }

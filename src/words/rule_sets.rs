@@ -10,6 +10,7 @@ use crate::{
 
 /// Of the name of house rules, where it is shown.
 const MAX_LETTERS: usize = 40;
+const MAX_NAMED_BOXES: usize = 4;
 /// What a person is taken to need.
 const SECONDS_FOR_A_ROLL: u32 = 7;
 const SECONDS_FOR_A_BOX: u32 = 4;
@@ -95,13 +96,12 @@ pub fn summary(rules: &RuleSet) -> String {
         return gettext("Six easy boxes, for children or a few spare minutes");
     }
     let own = HouseRules::of(rules);
-    // What the sheet cannot have is no change worth telling.
+    // A bonus that the sheet cannot have is no change worth telling.
     let on_this_sheet = HouseRules { boxes: own.boxes.clone(), ..HouseRules::of(rules.base()) };
     let base = HouseRules::of(&on_this_sheet.into_rule_set());
     let mut parts = vec![title(own.base)];
     if own.has_own_sheet() {
-        // Translators: the boxes of a score sheet.
-        parts.push(ngettext_f("{n} box", "{n} boxes", own.boxes.len() as u32, &[]));
+        parts.extend(changes_of_sheet(rules));
     }
     if own.rolls != base.rolls {
         parts.push(ngettext_f("{n} roll a turn", "{n} rolls a turn", own.rolls.into(), &[]));
@@ -116,7 +116,7 @@ pub fn summary(rules: &RuleSet) -> String {
     if own.yahtzee_bonus != base.yahtzee_bonus {
         parts.push(bonus::yahtzee_bonus_spoken(rules, own.yahtzee_bonus));
     }
-    if own.joker != base.joker {
+    if own.joker != rules.base().joker() {
         parts.push(gettext_f("Joker: {kind}", &[("kind", &joker_name(own.joker))]));
     }
     match (own.five_alike_is_full_house, base.five_alike_is_full_house) {
@@ -137,6 +137,29 @@ pub fn summary(rules: &RuleSet) -> String {
         });
     }
     join::with_dots(parts)
+}
+
+/// The few boxes that are added or left out, or else how many there are.
+fn changes_of_sheet(rules: &RuleSet) -> Vec<String> {
+    let only_in = |one: &Rules, other: &Rules| -> Vec<String> {
+        let own = one.categories().filter(|category| !other.has_box(*category));
+        own.map(|category| boxes::name(rules, category)).collect()
+    };
+    let added = only_in(rules, rules.base());
+    let left_out = only_in(rules.base(), rules);
+    if !(1..=MAX_NAMED_BOXES).contains(&(added.len() + left_out.len())) {
+        // Translators: the boxes of a score sheet.
+        return vec![ngettext_f("{n} box", "{n} boxes", rules.rounds() as u32, &[])];
+    }
+    let mut parts = Vec::new();
+    if !added.is_empty() {
+        // Translators: here and in the next, {boxes} is "One Pair and Two Pairs" or the like.
+        parts.push(gettext_f("With {boxes}", &[("boxes", &join::with_and(added))]));
+    }
+    if !left_out.is_empty() {
+        parts.push(gettext_f("Without {boxes}", &[("boxes", &join::with_and(left_out))]));
+    }
+    parts
 }
 
 /// A rough guess, for two people.
@@ -244,5 +267,11 @@ fn the_summary_lists_what_differs() {
             r#"{"base": "yacht", "boxes": ["one-pair", "chance"], "points": {"one-pair": "sum"}}"#
         ),
         "Yacht · 2 boxes · One Pair: All dice"
+    );
+    let mut house = HouseRules::of(RuleSet::find("official").unwrap());
+    house.boxes = house.possible_boxes()[1..].to_vec();
+    assert_eq!(
+        summary(&house.into_rule_set()),
+        "Classic Yahtzee · With One Pair and Two Pairs · Without Aces · Joker: None"
     );
 }

@@ -245,7 +245,8 @@ def other_sheets(folder, **how):
 
 def a_head_start(home, **how):
     players = "[('Ada', 'person'), ('Mia', 'person')]"
-    prefer(home, players=players, head_starts="[('Ada', 0), ('Mia', 30)]")
+    rules = {"rules": "'house'", "last_house_rules": repr(json.dumps(SHORT_GAME))}
+    prefer(home, players=players, head_starts="[('Ada', 0), ('Mia', 30)]", **rules)
     with Program(home, **how) as program:
         setup = program.front()
         yield "head-start", setup

@@ -1,7 +1,7 @@
 //! Whole games with advice, on random sheets and with a head start.
 
 use fivefold::{
-    rules::{Game, Level, Move, Player, RuleSet, Setup},
+    rules::{Game, Level, Move, Player, RuleSet, Setup, Sheet},
     strategy::{Advisor, Position, Scoreboard, Solver, WinSolver, play_turn},
     words::reasons,
 };
@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::{
     house_rules::any_house_rules,
-    support::{house, play, seats, seeded},
+    support::{dice, house, play, seats, seeded},
 };
 
 fn duel(rules: &RuleSet, head_start: u16, seed: u64) -> Game {
@@ -117,4 +117,12 @@ fn the_estimated_chance_of_a_head_start_is_how_often_it_wins() {
     };
     let won = (0..GAMES).map(share).sum::<f64>() / GAMES as f64;
     assert!(chance > 0.55 && (chance - won).abs() < 0.05, "{chance} {won}");
+}
+
+#[test]
+fn no_reason_takes_a_straight_for_tempting_on_a_sheet_without_one() {
+    let rules = house(&json!({"base": "simple", "boxes": ["aces", "twos", "threes"]}));
+    let position = Position::new(Sheet::new(&rules), dice("65263"), 2).unwrap();
+    let hint = Advisor::shared(&rules).hint(position, None);
+    assert_ne!(hint.moves[hint.reason(None).rival].choice.to_string(), "keep 2356");
 }

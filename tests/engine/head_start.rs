@@ -1,9 +1,10 @@
 use fivefold::{
     rules::{
         Category::*, Correction, DiceSource, Entry, Game, IllegalMove, Level, MAX_HEAD_START, Move,
-        Player, RuleSet,
+        Player, RuleSet, Setup,
     },
     store::{LoadError, SavedGame},
+    strategy::{Advisor, Scoreboard, play_turn},
 };
 use serde_json::json;
 
@@ -14,16 +15,16 @@ use crate::{
 
 /// The second of two has it.
 fn game_with(head_start: u16, seed: u64) -> Game {
-    let mut game = new_game(&RuleSet::short_game(), 2, seed);
-    let [_, mia] = seats(&game);
-    game.play(mia, Move::HeadStart(head_start)).unwrap();
-    game
+    let mut players = ["Ada", "Mia"].map(Player::person);
+    players[1].head_start = head_start;
+    Game::new(Setup::new(&RuleSet::short_game(), players.to_vec()).unwrap(), seed)
 }
 
 #[test]
 fn it_decides_the_game_and_follows_its_player_into_the_rematch() {
-    let mut game = game_with(300, 1);
+    let mut game = game_with(10, 1);
     let [_, mia] = seats(&game);
+    game.play(mia, Move::HeadStart(300)).unwrap();
     finish_at_random(&mut game, &mut seeded(1));
     assert!(game.winners().eq([mia]));
     assert_eq!(game.sheet(mia).total(), game.sheet(mia).earned() + 300);
@@ -32,20 +33,49 @@ fn it_decides_the_game_and_follows_its_player_into_the_rematch() {
 }
 
 #[test]
-fn it_can_change_until_its_player_has_filled_a_box() {
+fn it_can_change_until_the_game_is_over_and_outlasts_an_undo() {
     let mut game = game_with(10, 1);
     let [ada, mia] = seats(&game);
-    play_all(&mut game, [Move::Roll, Move::Score(Chance)]);
-    assert_eq!(game.check(ada, Move::HeadStart(5)), Err(IllegalMove::FixedPlayers));
-    assert!(game.check(mia, Move::HeadStart(MAX_HEAD_START + 1)).is_err());
+    play_all(&mut game, [Move::Roll, Move::Score(Chance), Move::Roll, Move::Score(Chance)]);
+    assert_eq!(
+        game.check(mia, Move::HeadStart(MAX_HEAD_START + 1)),
+        Err(IllegalMove::FixedPlayers)
+    );
     game.play(mia, Move::HeadStart(25)).unwrap();
+    game.play(mia, Move::TakeBack).unwrap();
     game.play(ada, Move::TakeBack).unwrap();
     let late = game.join(Player::computer("HAL", Level::Easy)).unwrap();
     game.play(late, Move::HeadStart(40)).unwrap();
     assert_eq!(seats(&game).map(|seat| game.sheet(seat).total()), [0, 25, 40]);
+    let saved = SavedGame::new(game.clone());
+    assert_eq!(SavedGame::from_bytes(saved.to_json().as_bytes()).unwrap(), saved);
 
+    finish_at_random(&mut game, &mut seeded(1));
+    assert_eq!(game.check(mia, Move::HeadStart(5)), Err(IllegalMove::GameOver));
     let alone = new_game(rules("simple"), 1, 1);
     assert!(alone.check(alone.seat(), Move::HeadStart(5)).is_err());
+}
+
+#[test]
+fn a_late_one_changes_no_verdict_on_earlier_moves_and_the_review_adds_up() {
+    let advisor = Advisor::shared(&RuleSet::short_game());
+    let mut game = game_with(0, 1);
+    let [_, mia] = seats(&game);
+    while let Some(board) = Scoreboard::of(&game) {
+        play_turn(&mut game, Level::Perfect, |_| advisor.wins().plan(&board));
+        if game.turns().count() == 6 {
+            game.play(mia, Move::HeadStart(40)).unwrap();
+        }
+    }
+    let whole = advisor.review_game(&game);
+    for review in &whole.players {
+        let total = f64::from(game.sheet(review.seat).total());
+        assert_eq!(review.mistakes().len(), 0);
+        assert!((review.expected + review.luck() - review.points_spent() - total).abs() < 0.01);
+        assert!((review.course().last().unwrap() - total).abs() < 0.01);
+    }
+    assert!((0.4..0.6).contains(&whole.chances[0][mia.index()].unwrap()));
+    assert_ne!(whole.turning_point(mia), Some(5));
 }
 
 #[test]

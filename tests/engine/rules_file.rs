@@ -69,10 +69,7 @@ fn a_refusal_names_the_key() {
         (json!({"boxes": ["flush"]}), "“boxes” cannot be “flush”; choose from aces,"),
         (json!({"boxes": ["aces", " Aces"]}), "“boxes: aces” is given twice"),
         (json!({"boxes": ["chance", "aces"]}), "the upper box “aces” must come before"),
-        (
-            json!({"boxes": ["aces"], "points": {"chance": 9}}),
-            "“points.chance” is not a key of these rules.",
-        ),
+        (json!({"boxes": ["aces"], "points": {"chance": 9}}), "“points.chance” is not a lower box"),
         (json!({"points": {"chance": "matched"}}), "or a word (sum), not “matched”"),
         (json!({"points": {"four-of-a-kind": 201}}), "or a word (sum, matched), not “201”"),
         (json!({"in_order": 2}), "“in_order” cannot be “2”"),

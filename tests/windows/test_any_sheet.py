@@ -60,6 +60,7 @@ def test_a_head_start_wins_a_short_game_and_stays_out_of_the_high_scores(launch,
     setup = open_rules(program)
     setup.click(setup.find("Short Game", "label"))
     until(lambda: setup.lacks("More Rules"), "the first page")
+    assert len(setup.matching("Head Start for", "button")) == 2
     setup.click(setup.find("Options for Player 2", "toggle button"))
     setup.choose(0)
     give_head_start(setup, 200)
@@ -91,21 +92,21 @@ def test_a_head_start_wins_a_short_game_and_stays_out_of_the_high_scores(launch,
     program.window("New Game").find("Head Start for Mia", "button")
 
 
-def test_a_head_start_is_given_in_the_game_until_the_first_box(launch):
+def test_a_head_start_is_given_in_the_middle_of_a_game(launch):
     program = launch(*seat("Ada", "Mia"))
     ada = program.window("Ada").await_focus()
     quick_turn(ada, "Chance")
     mia = program.window("Mia").await_focus()
     keys("p", "ctrl+e")
     focus_on(mia, "Head Start for Mia")
-    assert mia.lacks("Head Start for Ada") and mia.lacks("Head start: ")
+    assert mia.lacks("Head start: ")
     keys("Return")
     give_head_start(mia, 35)
     mia.find("Mia has a head start of 35")
     mia.find("Players", "dialog").matching("Close$", "button")[0].activate()
     until(lambda: mia.lacks("", "dialog"), "the dialog to close")
     mia.find("Head start: 35")
-    until(lambda: program.saved()["players"][1].get("head_start") == 35)
+    until(lambda: program.saved()["moves"][-1].get("points") == 35)
 
 
 def test_a_sheet_is_edited_by_keyboard(launch, tmp_path):
@@ -163,6 +164,7 @@ def test_a_guest_gets_a_head_start_in_the_lobby_and_a_short_sheet(launch, phone,
     mia = phone().open(link_of(program)).join_as_new("Mia")
     lobby.find("Head Start for Mia", "button").activate()
     give_head_start(lobby, 25)
+    until(lambda: lobby.find("Head Start for Mia", "button").description == "Head start: 25")
     lobby.find("", "^text$").set_text("Ada")
     lobby.find("Start Game", "button").activate()
     mia.press("Roll")

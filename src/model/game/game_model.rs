@@ -391,9 +391,7 @@ impl GameModel {
         set_if_new(&imp.can_undo, game.seat_to_undo(game.seat()).is_some(), || {
             self.notify_can_undo()
         });
-        set_if_new(&imp.has_head_start, game.setup().has_head_start(), || {
-            self.notify_has_head_start()
-        });
+        set_if_new(&imp.has_head_start, game.has_head_start(), || self.notify_has_head_start());
         set_if_new(&imp.can_correct, game.can_correct(), || self.notify_can_correct());
         set_if_new(&imp.mover, Some(mover), || self.notify_mover());
         set_if_new(&imp.computers_turn, game.is_computers_turn(), || self.notify_computers_turn());

@@ -59,6 +59,9 @@ mod imp {
         pub(super) has_full_house: Cell<bool>,
         #[property(get)]
         pub(super) can_have_joker: Cell<bool>,
+        /// True if a joker has been chosen, but cannot be had.
+        #[property(get)]
+        pub(super) loses_joker: Cell<bool>,
         #[property(get)]
         joker_names: TextList,
         #[property(get, set)]
@@ -311,11 +314,9 @@ impl HouseRulesDraft {
         self.yahtzee_bonus().set_shown(house.can_have_yahtzee_bonus());
         set_if_new(&imp.has_full_house, house.has_full_house(), || self.notify_has_full_house());
         set_if_new(&imp.can_have_joker, house.can_have_joker(), || self.notify_can_have_joker());
-        let summary = match house.joker {
-            joker if house.can_have_joker() => rule_sets::joker_summary(joker),
-            Joker::None => String::new(),
-            _ => gettext("There is no joker, because it needs the thirteen usual boxes"),
-        };
+        let loses_joker = house.joker != Joker::None && !house.can_have_joker();
+        set_if_new(&imp.loses_joker, loses_joker, || self.notify_loses_joker());
+        let summary = rule_sets::joker_summary(house.joker);
         set_if_new(&imp.joker_summary, summary, || self.notify_joker_summary());
     }
 

@@ -8,7 +8,7 @@ use crate::{
     i18n::{gettext, gettext_f, pgettext},
     model::{items::FigureItem, practice::PracticeRequest},
     rules::{Game, Seat, Sheet},
-    strategy::{Advisor, GameReview, Review},
+    strategy::{Advisor, GameReview, Judgement, Review, TurnReview},
     words::{advice, head_start, hint, numbers, players, review},
 };
 
@@ -60,7 +60,7 @@ impl PlayerReview {
     }
 }
 
-/// A best move that was hard to find, or else the highest score.
+/// A best move that was hard to find, or else the highest score of a turn without a mistake.
 fn praise(game: &Game, own: &Review) -> Note {
     let rules = game.rules();
     if let Some(found) = Advisor::shared(rules).best_find(own) {
@@ -70,9 +70,11 @@ fn praise(game: &Game, own: &Review) -> Note {
         let title = gettext_f("Well played in round {round}: {move}", &values);
         return Note { title, text: hint::reason(rules, &found, None) };
     }
-    let scores = own
-        .judgements()
-        .filter_map(|one| Some((one.position.box_and_points(one.played.choice)?, one)));
+    let faultless = own.turns.iter().filter(|turn| turn.judgements().all(Judgement::is_accurate));
+    let scores = faultless
+        .flat_map(TurnReview::judgements)
+        .filter_map(|one| Some((one.position.box_and_points(one.played.choice)?, one)))
+        .filter(|((_, points), _)| *points > 0);
     let Some((_, highest)) = scores.max_by_key(|((_, points), _)| *points) else {
         return Note::default();
     };
@@ -118,4 +120,18 @@ fn sum(review: &Review, sheet: &Sheet) -> Vec<FigureItem> {
     }
     lines.push(FigureItem::new(title, score.to_string()));
     lines
+}
+
+#[test]
+fn a_turn_with_a_mistake_is_not_praised() {
+    use crate::rules::{Category, Move, Player, RuleSet, Setup};
+
+    let rules = RuleSet::from_bytes(br#"{"base": "simple", "boxes": ["chance"]}"#).unwrap();
+    // Its first roll is 16226.
+    let mut game = Game::new(Setup::new(&rules, vec![Player::person("Ada")]).unwrap(), 1);
+    for wanted in [Move::Roll, Move::Score(Category::Chance)] {
+        game.play(game.seat(), wanted).unwrap();
+    }
+    let review = Advisor::shared(&rules).review(&game, game.seat(), &[]);
+    assert_eq!(praise(&game, &review).title, "");
 }

@@ -18,21 +18,20 @@ pub(crate) struct Lineup {
 }
 
 impl Lineup {
-    /// `wants_real_dice` is a switch that the person has set. It counts only among people, and a
-    /// head start only among several players.
-    pub(crate) fn new(rules: RuleSet, mut players: Vec<Player>, wants_real_dice: bool) -> Self {
-        if let [alone] = &mut players[..] {
-            alone.head_start = 0;
-        }
+    /// `wants_real_dice` is a switch that the person has set. It counts only among people.
+    pub(crate) fn new(rules: RuleSet, players: Vec<Player>, wants_real_dice: bool) -> Self {
         let is_real = wants_real_dice && players.iter().all(Player::is_person);
         let dice_source = if is_real { DiceSource::Real } else { DiceSource::Random };
         Self { rules, players, dice_source }
     }
 
-    /// Gives every player a name of their own.
+    /// Gives every player a name of their own. Whoever plays alone has no head start.
     pub(crate) fn to_setup(&self) -> Result<Setup, SetupError> {
-        Setup::new(&self.rules, players::with_unique_names(&self.players))?
-            .with_dice(self.dice_source)
+        let mut players = players::with_unique_names(&self.players);
+        if let [alone] = &mut players[..] {
+            alone.head_start = 0;
+        }
+        Setup::new(&self.rules, players)?.with_dice(self.dice_source)
     }
 
     /// Both names may be those of an unnamed seat. `None` if nobody here is to have a new name.

@@ -406,8 +406,10 @@ mod tests {
     #[test]
     fn a_head_start_moves_with_its_player_and_waits_while_they_are_alone() {
         let setup = setup(&["Ada", "Mia"].map(Player::person));
-        let head_starts =
-            || Vec::from_iter(setup.lineup().players.iter().map(|one| one.head_start));
+        let head_starts = || {
+            let seated = setup.lineup().to_setup().unwrap();
+            Vec::from_iter(seated.players().iter().map(|one| one.head_start))
+        };
         setup.seats().to_vec()[1].set_head_start(30);
         setup.swap_players(0, 1);
         assert_eq!(head_starts(), [30, 0]);

@@ -101,7 +101,11 @@ fn the_turning_point_is_where_the_winner_took_the_lead_for_good() {
     let setup = Setup::new(RuleSet::standard(), vec![Player::person(""); 2]).unwrap();
     let turn = |first_seats_chances: &[f64]| {
         let chances = first_seats_chances.iter().map(|own| vec![Some(*own), Some(1.0 - own)]);
-        let review = GameReview { players: Vec::new(), chances: chances.collect() };
+        let review = GameReview {
+            head_start_changes: Vec::new(),
+            players: Vec::new(),
+            chances: chances.collect(),
+        };
         review.turning_point(setup.seats().next().unwrap())
     };
     assert_eq!(turn(&[0.5, 0.9, 0.45, 0.55, 0.7, 1.0]), Some(2));

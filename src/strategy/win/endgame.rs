@@ -37,6 +37,7 @@ impl Endgames {
     /// Whether the search is quick enough for these sheets.
     pub(super) fn reaches(sheets: &[Sheet], table: &ValueTable) -> bool {
         let is_late = sheets.iter().all(|sheet| sheet.open_boxes() <= ENDGAME_BOXES);
+        // Counting the rows first spares a long sheet the counting of its states.
         let is_short =
             table.rows.len() <= SHORT_SHEET_STATES && table.states() <= SHORT_SHEET_STATES;
         sheets.len() == 2 && (is_late || is_short)

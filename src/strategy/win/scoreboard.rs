@@ -69,6 +69,9 @@ impl Scoreboard {
                 (Step::Change(Change::Attend(attendance)), _) => {
                     is_there[mover.index()] = attendance != Attendance::Left
                 }
+                (Step::Change(Change::HeadStart(points)), _) => {
+                    sheets[mover.index()] = sheets[mover.index()].with_head_start(points);
+                }
                 (Step::Move(Played::Roll { dice, .. }), _) => last_roll = Some(dice),
                 (Step::Move(Played::Score { category, .. }), Some(dice)) => {
                     let present = seats().filter(|seat| is_there[seat.index()]);

@@ -2,6 +2,7 @@
 
 pub(crate) mod alerts;
 mod daily;
+pub(super) mod head_start;
 pub(crate) mod how_to_play;
 mod main_menu;
 

@@ -20,7 +20,7 @@ use crate::{
         widgets::Badge,
     },
     words,
-    words::{errors, join, players, rule_sets, status, table_changes},
+    words::{errors, head_start, join, players, rule_sets, status, table_changes},
 };
 
 /// A list view builds about so many rows, however few it shows.
@@ -232,9 +232,16 @@ fn show_score(parts: &Blueprint, game: &Game, seat: Seat) {
     badge.set_icon_name(if player.is_person() { "" } else { "fivefold-computer-symbolic" });
     parts.get::<gtk::Image>("trophy").set_visible(has_won);
     parts.set_label("name", &name);
-    parts.set_label("note", &table_changes::note(game, seat));
+    parts.set_label(
+        "note",
+        &join::with_dots([table_changes::note(game, seat), head_start_of(game, seat)]),
+    );
     parts.set_label("score", &table_changes::marked_total(game, seat));
     style::set_class(&parts.get::<gtk::Box>("line"), "winner", has_won);
+}
+
+fn head_start_of(game: &Game, seat: Seat) -> String {
+    head_start::remark(game.sheet(seat).head_start())
 }
 
 /// Who has won, and everybody's score.
@@ -242,7 +249,11 @@ fn scores(game: &Game) -> String {
     let outcome = game.has_opponents().then(|| status::outcome(game));
     let scores = game.ranking().into_iter().map(|seat| {
         let note = game.setup().is_person(seat).then(|| table_changes::note(game, seat));
-        join::with_dots([status::standing(game, seat), note.unwrap_or_default()])
+        join::with_dots([
+            status::standing(game, seat),
+            note.unwrap_or_default(),
+            head_start_of(game, seat),
+        ])
     });
     join::sentences(outcome.into_iter().chain(scores))
 }

@@ -13,6 +13,7 @@ use crate::{
     ui::{
         a11y::focus,
         blueprint::{self, TemplateFunctions},
+        dialogs::head_start,
         input::{actions::Action, stray_input},
         phones::{Invitation, SharingOptions, guest_row},
         widget_tree::{bind_group, descendants},
@@ -143,10 +144,15 @@ impl LobbyPage {
 fn lobby_row(lobby: glib::WeakRef<LobbyModel>, guest: &GuestItem) -> adw::ActionRow {
     let name = guest.player.name().to_owned();
     let button = HeadStartButton::new(&name, guest.player.head_start);
-    button.connect_chosen(move |points| {
-        if let Some(lobby) = lobby.upgrade() {
-            lobby.give_head_start(&name, points);
-        }
+    let points = guest.player.head_start;
+    button.add_css_class("caption");
+    button.connect_clicked(move |button| {
+        let Some(lobby) = lobby.upgrade() else { return };
+        let rules = lobby.lineup().rules;
+        let guest = name.clone();
+        head_start::ask(button, &rules, &name, points, move |points| {
+            lobby.give_head_start(&guest, points)
+        });
     });
     guest_row(guest, Some(&button))
 }

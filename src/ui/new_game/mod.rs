@@ -1,6 +1,7 @@
 //! New Game: the players and the rules.
 
 mod box_row;
+mod head_starts;
 mod house_rules_dialog;
 mod lobby_page;
 mod number_row;

@@ -5,14 +5,12 @@ use std::cell::RefCell;
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
+use super::head_starts;
 use crate::{
     i18n::{gettext, gettext_f},
     model::setup::{SeatModel, SetupModel},
     rules::{Level, Player},
-    ui::{
-        blueprint,
-        widgets::{HeadStartButton, LookButton},
-    },
+    ui::{blueprint, widgets::LookButton},
     words::players,
 };
 
@@ -25,8 +23,7 @@ mod imp {
     pub(crate) struct SeatRow {
         #[template_child]
         pub(super) look: TemplateChild<LookButton>,
-        #[template_child]
-        pub(super) head_start: TemplateChild<HeadStartButton>,
+
         #[template_child]
         pub(super) kinds: TemplateChild<gtk::MenuButton>,
         #[template_child]
@@ -127,30 +124,8 @@ impl SeatRow {
         blueprint::attach_menu(&imp.more, "seat_menu");
         seat.bind_property("name", &row, "text").bidirectional().sync_create().build();
         row.install_actions(setup, seat);
-        row.set_up_head_start(setup, seat);
-        row
-    }
 
-    /// Its button stays out of the way until there is one.
-    fn set_up_head_start(&self, setup: &SetupModel, seat: &SeatModel) {
-        let button = &*self.imp().head_start;
-        button.connect_chosen(glib::clone!(
-            #[weak]
-            seat,
-            move |points| seat.set_head_start(u32::from(points))
-        ));
-        let counts = glib::closure!(|_: Option<glib::Object>, points: u32, seats: u32| {
-            points > 0 && seats > 1
-        });
-        let figures = [
-            seat.property_expression_weak("head-start"),
-            setup.property_expression_weak("seat-count"),
-        ];
-        gtk::ClosureExpression::new::<bool>(figures, counts).bind(
-            button,
-            "visible",
-            glib::Object::NONE,
-        );
+        row
     }
 
     /// The `seat.` actions of the row's two menus.
@@ -159,7 +134,11 @@ impl SeatRow {
         let group = gio::SimpleActionGroup::new();
         group.add_action(&gio::PropertyAction::new("kind", seat, "kind"));
         let actions: [(&str, IsEnabled, Run); 4] = [
-            ("head-start", |_, count| count > 1, |row, _, _| row.imp().head_start.ask()),
+            (
+                "head-start",
+                |_, count| count > 1,
+                |row, setup, index| head_starts::ask(row, setup, index),
+            ),
             ("up", |index, _| index > 0, |row, setup, index| row.swap(setup, index, index - 1)),
             (
                 "down",

@@ -5,7 +5,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
-use super::{lobby_page::LobbyPage, rules_page::RulesPage, seat_row::SeatRow};
+use super::{head_starts, lobby_page::LobbyPage, rules_page::RulesPage, seat_row::SeatRow};
 use crate::{
     i18n::gettext_f,
     model::{
@@ -37,6 +37,8 @@ mod imp {
         pub(super) menu: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub(super) seats: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub(super) head_starts: TemplateChild<gtk::Grid>,
         #[template_child]
         pub(super) names: TemplateChild<gtk::Grid>,
         #[template_child]
@@ -168,6 +170,13 @@ impl NewGameWindow {
             move |name| name_button(weak_window.clone(), name.clone()),
         );
         let seats = setup.seats();
+        let own_setup = setup.clone();
+        bind_grid(
+            &imp.head_starts,
+            seats,
+            |_| 1,
+            move |seat| head_starts::button(&own_setup, seat),
+        );
         let setup = setup.clone();
         imp.seats.bind_model(Some(seats.store()), move |item| {
             let item: &glib::BoxedAnyObject = item.downcast_ref().expect("it is from a `List`");

@@ -14,6 +14,7 @@ use crate::{
         a11y::{focus, speech},
         blueprint,
         blueprint::{Blueprint, TemplateFunctions},
+        dialogs,
         game_window::set_up_dialog,
         input::{actions::Action, stray_input},
         widget_tree::children,
@@ -186,25 +187,39 @@ impl PlayersDialog {
         }
     }
 
-    fn give_head_start(&self, seat: Seat, points: u16) {
+    fn ask_head_start(&self, player: &PlayerModel) {
+        let game = self.model().game();
+        let points = game.sheet(player.seat()).head_start();
+        let give = glib::clone!(
+            #[weak(rename_to = dialog)]
+            self,
+            #[weak]
+            player,
+            move |points| dialog.give_head_start(&player, points)
+        );
+        dialogs::head_start::ask(self, game.rules(), &player.name(), points, give);
+    }
+
+    fn give_head_start(&self, player: &PlayerModel, points: u16) {
         let model = self.model();
+        // The game goes on behind the question: the player may have gone, or the game ended.
+        if !model.players().contains(player) || player.has_left() {
+            return;
+        }
+        let seat = player.seat();
         let earlier = Move::HeadStart(model.game().sheet(seat).head_start());
-        // The game goes on behind the question, and the player may have filled a box.
         if model.play(seat, Move::HeadStart(points)).is_err() {
-            return self.refuse();
+            return self.say_game_is_over();
         }
         let news = head_start::changed(&model.game(), seat);
         self.offer_undo(&news, move |model| model.play(seat, earlier).is_ok());
     }
 
-    /// Says why something that was on offer can no longer be done.
-    fn refuse(&self) {
-        let cause =
-            if self.model().over() { gettext("The game is over.") } else { head_start::too_late() };
-        self.imp().toasts.add_toast(adw::Toast::new(&cause));
+    fn say_game_is_over(&self) {
+        self.imp().toasts.add_toast(adw::Toast::new(&gettext("The game is over.")));
     }
 
-    /// Until the next change. `undo` fails if the game has gone too far meanwhile.
+    /// Until the next change. `undo` fails if a computer has finished the game meanwhile.
     fn offer_undo(&self, news: &str, undo: impl Fn(&GameModel) -> bool + 'static) {
         let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
         toast.set_title(news);
@@ -213,7 +228,7 @@ impl PlayersDialog {
             self,
             move |_| {
                 if !undo(&dialog.model()) {
-                    dialog.refuse();
+                    dialog.say_game_is_over();
                 }
             }
         ));
@@ -280,6 +295,13 @@ mod row_imp {
         }
 
         #[template_callback]
+        fn on_head_start(&self) {
+            if let Some(dialog) = self.obj().dialog() {
+                dialog.ask_head_start(&self.obj().model());
+            }
+        }
+
+        #[template_callback]
         fn on_stand_in(&self) {
             let player = self.obj().model();
             if let Some(dialog) = self.obj().dialog() {
@@ -325,13 +347,6 @@ impl PlayerRow {
                 let target =
                     (row.model().place(), color, look.face.map(String::from).unwrap_or_default());
                 Action::SetLook.activate(&row, Some(target.to_variant()));
-            }
-        ));
-        row.imp().head_start.connect_chosen(glib::clone!(
-            #[weak]
-            row,
-            move |points| if let Some(dialog) = row.dialog() {
-                dialog.give_head_start(row.model().seat(), points);
             }
         ));
         row

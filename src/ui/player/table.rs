@@ -20,6 +20,7 @@ use crate::{
         style,
         widget_tree::{bind_grid, descendants},
     },
+    view::Layout,
 };
 
 mod imp {
@@ -172,6 +173,8 @@ impl Table {
         style::set_class(self, "wide", self.wide());
         style::set_class(self, "over", game.over());
         style::set_class(self, "many", game.players().len() > 6);
+        let is_centered = game.over() && !self.wide() && Layout::is_short(game.game().rules());
+        self.set_valign(if is_centered { gtk::Align::Center } else { gtk::Align::Fill });
         let focus = self.root().and_then(|root| root.focus());
         let is_crowded = can_switch && self.show_pad();
         style::set_class(self, "crowded", is_crowded);

@@ -59,7 +59,7 @@ fn the_bonus_follows_the_upper_boxes_and_an_impossible_sheet_cannot_be_saved() {
         let subtotal = &draft.tiers().to_vec()[0];
         upper[0].set_on_sheet(false);
         assert_eq!(subtotal.value(), 60);
-        assert!(draft.joker_summary().starts_with("There is no joker"));
+        assert!(draft.loses_joker());
         subtotal.set_value(101);
         assert!(!draft.can_save() && draft.verdict().ends_with("add up to 100 at most"));
         subtotal.set_value(60);

@@ -1,26 +1,16 @@
-//! The button that shows a player's head start, and asks for another.
+//! The button that shows a player's head start.
 
 use std::{
-    cell::{Cell, OnceCell, RefCell},
+    cell::{Cell, RefCell},
     marker::PhantomData,
-    rc::Rc,
 };
 
-use adw::{prelude::*, subclass::prelude::*};
+use gtk::{prelude::*, subclass::prelude::*};
 
-use super::number_field;
 use crate::{
-    rules::MAX_HEAD_START,
-    ui::{
-        a11y::speech,
-        blueprint::{Blueprint, TemplateFunctions},
-        input::stray_input,
-    },
-    words::head_start,
+    ui::a11y::speech,
+    words::{head_start, join, players},
 };
-
-/// What is offered to a player who has none.
-const FIRST_OFFER: u32 = 20;
 
 mod imp {
     use super::*;
@@ -37,8 +27,9 @@ mod imp {
         accessible_label: PhantomData<String>,
         #[property(set = |this: &Self, text: &str| speech::set_description(&*this.obj(), text))]
         accessible_description: PhantomData<String>,
-        /// Shared with the question, which may outlast this button.
-        pub(super) on_chosen: OnceCell<Rc<dyn Fn(u16)>>,
+        /// For a button that stands apart from its player.
+        #[property(get, set)]
+        shows_name: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -50,7 +41,6 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_callbacks();
-            TemplateFunctions::bind_template_callbacks(class);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -71,19 +61,22 @@ mod imp {
         }
 
         #[template_callback]
-        fn figure(points: u32) -> String {
-            if points == 0 { String::new() } else { points.to_string() }
+        fn text(shows_name: bool, name: String, points: u32) -> String {
+            match (shows_name, points as u16) {
+                (true, 0) => head_start::title_for(&name),
+                (true, points) => {
+                    join::with_dots([players::in_sentence(name), head_start::spoken(points)])
+                }
+                (false, 0) => head_start::title(),
+                (false, points) => head_start::spoken(points),
+            }
         }
     }
 
     #[glib::derived_properties]
     impl ObjectImpl for HeadStartButton {}
     impl WidgetImpl for HeadStartButton {}
-    impl ButtonImpl for HeadStartButton {
-        fn clicked(&self) {
-            self.obj().ask();
-        }
-    }
+    impl ButtonImpl for HeadStartButton {}
 }
 
 glib::wrapper! {
@@ -98,44 +91,5 @@ impl HeadStartButton {
             .property("player-name", player_name)
             .property("points", u32::from(points))
             .build()
-    }
-
-    /// Call once.
-    pub(crate) fn connect_chosen(&self, on_chosen: impl Fn(u16) + 'static) {
-        self.imp().on_chosen.get_or_init(|| Rc::new(on_chosen));
-    }
-
-    /// Works while the button is hidden, too.
-    pub(crate) fn ask(&self) {
-        let Some(on_chosen) = self.imp().on_chosen.get().cloned() else { return };
-        let parts = Blueprint::load("widgets/head_start_alert");
-        let alert: adw::AlertDialog = parts.get("alert");
-        let field: gtk::SpinButton = parts.get("points");
-        let title = head_start::title_for(&self.player_name());
-        alert.set_heading(Some(&title));
-        speech::set_label(&field, &title);
-        number_field::set_up(&field);
-        // The spin button's own property would take a second Enter after typing.
-        if let Some(text) = field.delegate().and_downcast::<gtk::Text>() {
-            text.set_activates_default(true);
-        }
-        field.set_range(0.0, MAX_HEAD_START.into());
-        if self.points() == 0 {
-            alert.remove_response("none");
-            field.set_value(FIRST_OFFER.into());
-        } else {
-            field.set_value(self.points().into());
-        }
-        alert.connect_response(None, move |_, response| {
-            stray_input::block_second_click();
-            field.update();
-            match response {
-                "give" => on_chosen(field.value() as u16),
-                "none" => on_chosen(0),
-                _ => {}
-            }
-        });
-        stray_input::block_second_click();
-        alert.present(Some(self));
     }
 }
