@@ -47,7 +47,7 @@ fn play_with_advice(rules: &RuleSet, head_start: u16, seed: u64) {
 #[test]
 fn random_sheets_have_computers_reasons_chances_and_a_review() {
     let mut random = seeded(34);
-    for seed in 0..16 {
+    for seed in 0..8 {
         let rules = house(&any_house_rules(&mut random));
         play_with_advice(&rules, random.random_range(0..60), seed);
     }

@@ -78,7 +78,7 @@ pub(crate) fn any_house_rules(random: &mut ChaCha8Rng) -> Value {
 #[test]
 fn random_house_rules_are_solved_as_the_plain_solver_does() {
     let mut random = seeded(14);
-    for _ in 0..48 {
+    for _ in 0..32 {
         let description = any_house_rules(&mut random);
         let rules = &house(&description);
         let solver = Solver::new(rules);

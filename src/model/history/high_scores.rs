@@ -25,8 +25,8 @@ fn item((rank, high): (u32, HighScore)) -> HighScoreItem {
     let game = &high.game;
     let hinted = if high.hinted { gettext("With hints") } else { String::new() };
     // Translators: marks a high score from which the player's head start has been left out.
-    let head_start =
-        if high.had_head_start { gettext("Head start not counted") } else { String::new() };
+    let mark = gettext("Head start not counted");
+    let head_start = if high.had_head_start { mark } else { String::new() };
     let details = join::with_dots([
         local_date(game.updated()),
         status::dice_mark(game.setup().dice_source()),
