@@ -2,7 +2,7 @@
 
 use super::players::{in_sentence, name_in_sentence};
 use crate::{
-    i18n::{gettext_f, pgettext},
+    i18n::{gettext, gettext_f, pgettext},
     rules::{Game, MAX_HEAD_START, Seat},
 };
 
@@ -10,6 +10,11 @@ use crate::{
 pub fn title() -> String {
     // Translators: extra points that a player, often a child, is given. Room for about 14 letters.
     pgettext("sheet", "Head Start")
+}
+
+pub fn give() -> String {
+    // Translators: a small button under a player's name.
+    gettext("Give Head Start")
 }
 
 pub fn title_for(name: &str) -> String {

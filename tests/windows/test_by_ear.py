@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from driver.playing import close_dialog
+from driver.playing import close_dialog, focus_on
 from driver.program import keys, prefer
 from driver.screen_reader import faults_in
 from driver.tour import PARTS, tour
@@ -82,12 +82,16 @@ def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_pat
     setup = program.window("New Game").await_focus()
     keys("shift+Tab", "Return")
     until(lambda: setup.focus().name == "Simple Yahtzee" and setup.focus().has("checked"))
-    keys("Down", "Down", "space")
-    until(lambda: setup.focus().name == "Yahtzee with Free Joker" and setup.lacks("Colors"))
+    focus_on(setup, "More Rules")
     keys("Return")
-    until(lambda: setup.focus().has("checked"))
-    keys("Up", "Up", "space")
-    until(lambda: setup.lacks("Colors"))
+    focus_on(setup, "Yahtzee with Free Joker")
+    keys("space")
+    until(lambda: setup.focus().name == "Yahtzee with Free Joker" and setup.lacks("More Rules"))
+    keys("Return")
+    until(lambda: setup.focus().name == "Yahtzee with Free Joker" and setup.focus().has("checked"))
+    focus_on(setup, "Simple Yahtzee")
+    keys("space")
+    until(lambda: setup.lacks("More Rules"))
     assert say("alt+s") == "Round 1 of 13. Ada’s turn"
     ada, total = program.window("Ada").await_focus(), 0
     for _ in range(13):

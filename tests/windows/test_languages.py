@@ -88,10 +88,12 @@ def test_every_name_that_is_shown_can_be_typed(tmp_path, language):
 
     boxes, rule_sets = translations(language, "box"), translations(language, "rule set")
     assert len(boxes) >= 20 and len(rule_sets) >= 5
+    homes = dict.fromkeys(
+        ["Yatzy", "One Pair", "Two Pairs", "Small Straight"], "Scandinavian Yatzy"
+    )
+    homes |= {"Yahtzee": "Classic Yahtzee", "Choice": "Yacht", "Yacht": "Yacht"}
     for english, shown in boxes.items():
-        yatzy = english in ("Yatzy", "One Pair", "Two Pairs", "Small Straight")
-        other = "Classic Yahtzee" if english == "Yahtzee" else "Colored Dice"
-        typed = rule_sets["Scandinavian Yatzy" if yatzy else other]
+        typed = rule_sets[homes.get(english, "Colored Dice")]
         # No box can have this score, so the answer names the box that was understood.
         answers = [
             run("advise", "--rules", typed, "--dice", "11666", "--sheet", f"{name}=999")

@@ -9,7 +9,7 @@ use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{
     ui::a11y::speech,
-    words::{head_start, join, players},
+    words::{head_start, join},
 };
 
 mod imp {
@@ -65,9 +65,9 @@ mod imp {
             match (shows_name, points as u16) {
                 (true, 0) => head_start::title_for(&name),
                 (true, points) => {
-                    join::with_dots([players::in_sentence(name), head_start::spoken(points)])
+                    join::with_dots([head_start::title_for(&name), points.to_string()])
                 }
-                (false, 0) => head_start::title(),
+                (false, 0) => head_start::give(),
                 (false, points) => head_start::spoken(points),
             }
         }
