@@ -4,7 +4,7 @@ import subprocess
 
 from driver.program import BINARY
 
-OTHER_RULES = ["simple", "free-joker", "yatzy", "colors", "kniffel"]
+OTHER_RULES = ["simple", "free-joker", "yatzy", "colors", "kniffel", "yacht"]
 
 
 def from_inside(rules, games):

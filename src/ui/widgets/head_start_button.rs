@@ -5,7 +5,7 @@ use std::{
     marker::PhantomData,
 };
 
-use gtk::{prelude::*, subclass::prelude::*};
+use gtk::{pango::EllipsizeMode, prelude::*, subclass::prelude::*};
 
 use crate::{
     ui::a11y::speech,
@@ -58,6 +58,11 @@ mod imp {
         #[template_callback]
         fn remark(points: u32) -> String {
             head_start::remark(points as u16)
+        }
+
+        #[template_callback]
+        fn ellipsize(shows_name: bool) -> EllipsizeMode {
+            if shows_name { EllipsizeMode::Middle } else { EllipsizeMode::None }
         }
 
         #[template_callback]
