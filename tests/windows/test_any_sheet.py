@@ -35,9 +35,10 @@ def give_head_start(window, points):
     until(
         lambda: window.focus().name.startswith("Head Start for") and window.focus().role != "button"
     )
+    window.find("Extra points")
     xdotool("type", points)
     keys("Return")
-    until(lambda: window.lacks("These points are on the sheet"), "the question to close")
+    until(lambda: window.lacks("Extra points"), "the question to close")
 
 
 def test_yacht_is_found_among_the_other_rules_and_played_to_the_end(launch, tmp_path):
@@ -64,7 +65,7 @@ def test_a_head_start_wins_a_short_game_and_stays_out_of_the_high_scores(launch,
     setup.click(setup.find("Options for Player 2", "toggle button"))
     setup.choose(0)
     give_head_start(setup, 200)
-    assert setup.find("Head Start for Mia", "button").description == "Head start: 200"
+    until(lambda: setup.find("Head Start for Mia", "button").description == "Head start: 200")
     setup.click(setup.find("Start Game", "button"))
 
     ada = program.window("Ada").await_focus()

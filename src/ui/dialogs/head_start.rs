@@ -4,7 +4,12 @@ use adw::prelude::*;
 
 use crate::{
     rules::{MAX_HEAD_START, Rules},
-    ui::{a11y::speech, blueprint::Blueprint, input::stray_input, widgets::number_field},
+    ui::{
+        a11y::{focus, speech},
+        blueprint::Blueprint,
+        input::stray_input,
+        widgets::number_field,
+    },
     words::head_start,
 };
 
@@ -26,6 +31,8 @@ pub(in crate::ui) fn ask(
     alert.set_body(&head_start::explanation());
     speech::set_label(&field, &head_start::title_for(name));
     number_field::set_up(&field);
+    field.add_css_class(focus::STARTING_ROW);
+    focus::start_at_first_row(&alert);
     // The spin button's own property would take a second Enter after typing.
     if let Some(text) = field.delegate().and_downcast::<gtk::Text>() {
         text.set_activates_default(true);
