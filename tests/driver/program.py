@@ -99,7 +99,8 @@ class Window(Node):
 
     @property
     def total(self):
-        return int(self.control("Total: ", "label").name.split()[-1])
+        """Asked again if the sheet gives way to the pad just then."""
+        return int(until(lambda: self.control("Total: ", "label").name).split()[-1])
 
     def dice(self):
         """The faces as digits, with a dash for a blank die."""

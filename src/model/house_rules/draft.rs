@@ -54,7 +54,6 @@ mod imp {
         /// These three say which choices the sheet leaves.
         #[property(get)]
         pub(super) can_have_upper_bonus: Cell<bool>,
-
         #[property(get)]
         pub(super) has_full_house: Cell<bool>,
         #[property(get)]
