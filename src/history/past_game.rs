@@ -56,6 +56,7 @@ impl SeatResult {
     pub(crate) fn total(&self) -> u16 {
         self.score + self.head_start
     }
+
     fn of(game: &Game, seat: Seat) -> Self {
         let own_turns = || game.turns().filter(|turn| turn.seat == seat);
 

@@ -187,6 +187,7 @@ impl BoxRule {
     pub(super) const fn new(category: Category, pattern: Pattern, worth: Worth) -> Self {
         Self { category, pattern, worth }
     }
+
     pub const fn category(&self) -> Category {
         self.category
     }

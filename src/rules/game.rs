@@ -538,13 +538,9 @@ impl Game {
         self.with_steps(self.setup.clone(), steps)
     }
 
-    /// The same game, with other players in its seats. The head starts stay. `None` unless they
-    /// make a set-up.
+    /// The same game, with other players in its seats. `None` unless they make a set-up.
     pub fn reseated(&self, player: impl FnMut(Seat) -> Player) -> Option<Self> {
-        let mut setup = self.setup.with_players(self.setup.seats().map(player).collect()).ok()?;
-        for seat in self.setup.seats() {
-            setup.set_head_start(seat, self.setup.player(seat).head_start);
-        }
+        let setup = self.setup.with_players(self.setup.seats().map(player).collect()).ok()?;
         Some(Self { setup, ..self.clone() })
     }
 

@@ -1,6 +1,6 @@
 //! House rules: a built-in rule set with some boxes, switches and numbers changed.
 
-use std::{collections::BTreeSet, ops::RangeInclusive};
+use std::{collections::BTreeSet, ops::RangeInclusive, sync::LazyLock};
 
 use super::{BonusTier, BoxRule, Category, Joker, Pattern, RuleSet, Rules};
 
@@ -134,17 +134,20 @@ fn takes_five_alike(rule: &BoxRule) -> Option<bool> {
 
 impl RuleSet {
     /// House rules without a name that come with the game: six boxes that a child can fill.
-    pub fn short_game() -> Self {
-        use Category::{Chance, Fives, Fours, OnePair, Sixes, ThreeOfAKind};
+    pub fn short_game() -> &'static Self {
+        static SHORT_GAME: LazyLock<RuleSet> = LazyLock::new(|| {
+            use Category::{Chance, Fives, Fours, OnePair, Sixes, ThreeOfAKind};
 
-        let mut house = HouseRules::of(Self::standard());
-        house.boxes = house.possible_boxes();
-        let wanted = [Fours, Fives, Sixes, OnePair, ThreeOfAKind, Chance];
-        house.boxes.retain(|rule| wanted.contains(&rule.category));
-        house.into_rule_set()
+            let mut house = HouseRules::of(RuleSet::standard());
+            house.boxes = house.possible_boxes();
+            let wanted = [Fours, Fives, Sixes, OnePair, ThreeOfAKind, Chance];
+            house.boxes.retain(|rule| wanted.contains(&rule.category));
+            house.into_rule_set()
+        });
+        &SHORT_GAME
     }
 
     pub fn is_short_game(&self) -> bool {
-        self.is_house() && *self == Self::short_game()
+        self == Self::short_game()
     }
 }

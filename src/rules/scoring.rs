@@ -85,14 +85,13 @@ impl Rules {
         !self.bonus_tiers.is_empty() || (upper == Category::UPPER.len() && upper < self.rounds())
     }
 
-    /// Everything that can be written in a box, with repeats. A joker may score what no roll can.
-    pub(crate) fn possible_points(&self, rule: &BoxRule) -> impl Iterator<Item = u16> {
+    /// What a joker scores in a box whose pattern it need not meet. It may be what no roll can.
+    pub(crate) fn joker_scores(&self, rule: &BoxRule) -> impl Iterator<Item = u16> {
         let meets_any_pattern = matches!(self.joker, Joker::Free | Joker::Forced)
             && !rule.category.is_upper()
             && rule.category != Category::Yahtzee;
         let jokers = Face::ALL.into_iter().filter(move |_| meets_any_pattern);
-        let rolls = self.distinct_rolls().iter().map(|dice| rule.points(*dice));
-        rolls.chain(jokers.map(|face| rule.joker_points(self.all_showing(face))))
+        jokers.map(|face| rule.joker_points(self.all_showing(face)))
     }
 
     /// How many turns each player has.

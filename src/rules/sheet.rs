@@ -52,7 +52,8 @@ impl Sheet {
         let mut sheet = Self::new(rules);
         for (category, points) in boxes {
             let rule = rules.rule_for(category).ok_or(SheetError::NoSuchBox(category))?;
-            if !rules.possible_points(rule).any(|possible| possible == points) {
+            let of_rolls = rules.distinct_rolls().iter().map(|dice| rule.points(*dice));
+            if !of_rolls.chain(rules.joker_scores(rule)).any(|possible| possible == points) {
                 return Err(SheetError::Impossible(category, points));
             }
             if sheet.written[category as usize].replace(points).is_some() {

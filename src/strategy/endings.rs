@@ -36,7 +36,7 @@ impl Endings {
         let mut of_box = Vec::new();
         for rule in rules.boxes() {
             let mut by_points: BTreeMap<u16, Vec<Dice>> =
-                rules.possible_points(rule).map(|points| (points, Vec::new())).collect();
+                rules.joker_scores(rule).map(|points| (points, Vec::new())).collect();
             for dice in rules.distinct_rolls() {
                 by_points.entry(rule.points(*dice)).or_default().push(*dice);
             }

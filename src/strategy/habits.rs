@@ -54,7 +54,7 @@ impl Topic {
         match self {
             Self::Bonus => !rules.bonus_tiers().is_empty(),
             Self::Chance => rules.has_box(Category::Chance),
-            Self::Straights => needs_straight(&Sheet::new(rules)),
+            Self::Straights => STRAIGHTS.iter().any(|straight| rules.has_box(*straight)),
             Self::Boxes => rules.rounds() > 1 && !rules.in_order(),
             Self::Stopping | Self::Dice => true,
         }
@@ -85,6 +85,7 @@ impl Habit {
 
 /// So many of a face are an upper box's share of the bonus.
 const PAR: u8 = 3;
+const STRAIGHTS: [Category; 2] = [Category::SmallStraight, Category::LargeStraight];
 
 impl Judgement {
     /// Whether this is a mistake to learn that from.
@@ -166,7 +167,7 @@ impl Position {
 }
 
 fn needs_straight(sheet: &Sheet) -> bool {
-    sheet.is_open(Category::SmallStraight) || sheet.is_open(Category::LargeStraight)
+    STRAIGHTS.iter().any(|straight| sheet.is_open(*straight))
 }
 
 /// The makings of a straight. `faces` are sorted, here and below.

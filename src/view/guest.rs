@@ -121,6 +121,8 @@ impl OwnView {
         let is_turn = table.is_turn_of(seat) && game.is_person(seat);
         let turn = if is_turn { phones::your_turn() } else { String::new() };
         let layout = Layout::sheet(game.rules());
+        let below = if layout.has_total() { &[][..] } else { &[Row::Total] };
+        let sums = Sums::of(game.rules(), game.sheet(seat));
         // On the desktop anybody may undo; here only the person whose box it is.
         let may_undo = game.check(seat, Move::TakeBack).is_ok();
         Self {
@@ -132,9 +134,9 @@ impl OwnView {
             status: own_status(table, seat),
             tray: table.tray(seat),
             sheet: OwnSheet {
-                first: lines(table, seat, &layout.first),
-                second: lines(table, seat, &layout.second),
-                below: lines(table, seat, if layout.has_total() { &[] } else { &[Row::Total] }),
+                first: lines(table, seat, &sums, &layout.first),
+                second: lines(table, seat, &sums, &layout.second),
+                below: lines(table, seat, &sums, below),
             },
             undo: may_undo.then(|| Offer::new("undo", Input::Play(Move::TakeBack))),
             next_step: guest_choices::next_step(game, seat),
@@ -177,12 +179,12 @@ fn own_status(table: &TableState, seat: Seat) -> Status {
     status
 }
 
-fn lines(table: &TableState, seat: Seat, rows: &[Row]) -> Vec<Line> {
+fn lines(table: &TableState, seat: Seat, sums: &Sums, rows: &[Row]) -> Vec<Line> {
     let game = &*table.game;
     let line = |(row, view): (&Row, RowView)| {
         let title = row.title(game.rules());
         let Some(rule) = row.rule() else {
-            let remark = remark(*row, Sums::of(game.rules(), game.sheet(seat)));
+            let remark = remark(*row, sums);
             let cell = Cell { look: row.kind().to_owned(), ..view.own };
             return Line::Sum(SumLine { name: title.text, remark, cell });
         };
@@ -201,10 +203,10 @@ fn lines(table: &TableState, seat: Seat, rows: &[Row]) -> Vec<Line> {
     rows.iter().zip(table.column(seat, rows.iter().copied())).map(line).collect()
 }
 
-fn remark(row: Row, sums: Sums) -> String {
+fn remark(row: Row, sums: &Sums) -> String {
     match row {
-        Row::Progress => sums.bonus.remark,
-        Row::Total => join::with_dots([sums.head_start, sums.yahtzee_bonus]),
+        Row::Progress => sums.bonus.remark.clone(),
+        Row::Total => join::with_dots([sums.head_start.clone(), sums.yahtzee_bonus.clone()]),
         _ => String::new(),
     }
 }

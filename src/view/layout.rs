@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn a_built_in_sheet_has_its_upper_boxes_on_one_side_and_the_lower_on_the_other() {
-        for rules in RuleSet::all().iter().chain([&RuleSet::short_game()]) {
+        for rules in RuleSet::all().iter().chain([RuleSet::short_game()]) {
             let boxes_in_first = Layout::sheet(rules).first.into_iter().filter_map(Row::rule);
             assert_eq!(boxes_in_first.count(), rules.upper_box_count(), "{rules:?}");
         }

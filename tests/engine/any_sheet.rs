@@ -1,7 +1,7 @@
 //! Whole games with advice, on random sheets and with a head start.
 
 use fivefold::{
-    rules::{Game, Level, Move, Player, RuleSet, Setup, Sheet},
+    rules::{Level, Move, Player, RuleSet, Sheet},
     strategy::{Advisor, Position, Scoreboard, Solver, WinSolver, play_turn},
     words::reasons,
 };
@@ -10,14 +10,8 @@ use serde_json::json;
 
 use crate::{
     house_rules::any_house_rules,
-    support::{dice, house, play, seats, seeded},
+    support::{dice, duel, house, play, seats, seeded},
 };
-
-fn duel(rules: &RuleSet, head_start: u16, seed: u64) -> Game {
-    let mut players = ["Ada", "Mia"].map(Player::person);
-    players[1].head_start = head_start;
-    Game::new(Setup::new(rules, players.to_vec()).unwrap(), seed)
-}
 
 /// Every turn has a hint whose outlooks add up, and so does the review.
 fn play_with_advice(rules: &RuleSet, head_start: u16, seed: u64) {
@@ -83,9 +77,9 @@ fn so_do_the_smallest_sheets_and_the_one_with_the_most_scores() {
 #[test]
 fn two_players_of_the_short_game_are_solved_exactly_from_the_first_roll() {
     let rules = RuleSet::short_game();
-    let advisor = Advisor::shared(&rules);
+    let advisor = Advisor::shared(rules);
     let hint = |head_start| {
-        let mut game = duel(&rules, head_start, 0);
+        let mut game = duel(rules, head_start, 0);
         play(&mut game, Move::Roll);
         advisor.hint(Position::of(&game).unwrap(), Scoreboard::of(&game))
     };
@@ -99,9 +93,9 @@ fn two_players_of_the_short_game_are_solved_exactly_from_the_first_roll() {
 fn the_estimated_chance_of_a_head_start_is_how_often_it_wins() {
     const GAMES: u64 = 600;
     let rules = RuleSet::short_game();
-    let solver = Solver::shared(&rules);
+    let solver = Solver::shared(rules);
     let start = |seed| {
-        let mut game = duel(&rules, 15, seed);
+        let mut game = duel(rules, 15, seed);
         game.join(Player::person("Cy")).unwrap();
         game
     };

@@ -1,7 +1,7 @@
 use fivefold::{
     rules::{
         Category::*, Correction, DiceSource, Entry, Game, IllegalMove, Level, MAX_HEAD_START, Move,
-        Player, RuleSet, Setup,
+        Player, RuleSet,
     },
     store::{LoadError, SavedGame},
     strategy::{Advisor, Scoreboard, play_turn},
@@ -10,19 +10,12 @@ use serde_json::json;
 
 use crate::{
     cli,
-    support::{finish_at_random, new_game, play, play_all, rules, seats, seeded},
+    support::{duel, finish_at_random, new_game, play, play_all, rules, seats, seeded},
 };
-
-/// The second of two has it.
-fn game_with(head_start: u16, seed: u64) -> Game {
-    let mut players = ["Ada", "Mia"].map(Player::person);
-    players[1].head_start = head_start;
-    Game::new(Setup::new(&RuleSet::short_game(), players.to_vec()).unwrap(), seed)
-}
 
 #[test]
 fn it_decides_the_game_and_follows_its_player_into_the_rematch() {
-    let mut game = game_with(10, 1);
+    let mut game = duel(RuleSet::short_game(), 10, 1);
     let [_, mia] = seats(&game);
     game.play(mia, Move::HeadStart(300)).unwrap();
     finish_at_random(&mut game, &mut seeded(1));
@@ -34,7 +27,7 @@ fn it_decides_the_game_and_follows_its_player_into_the_rematch() {
 
 #[test]
 fn it_can_change_until_the_game_is_over_and_outlasts_an_undo() {
-    let mut game = game_with(10, 1);
+    let mut game = duel(RuleSet::short_game(), 10, 1);
     let [ada, mia] = seats(&game);
     play_all(&mut game, [Move::Roll, Move::Score(Chance), Move::Roll, Move::Score(Chance)]);
     assert_eq!(
@@ -58,8 +51,8 @@ fn it_can_change_until_the_game_is_over_and_outlasts_an_undo() {
 
 #[test]
 fn a_late_one_changes_no_verdict_on_earlier_moves_and_the_review_adds_up() {
-    let advisor = Advisor::shared(&RuleSet::short_game());
-    let mut game = game_with(0, 1);
+    let advisor = Advisor::shared(RuleSet::short_game());
+    let mut game = duel(RuleSet::short_game(), 0, 1);
     let [_, mia] = seats(&game);
     while let Some(board) = Scoreboard::of(&game) {
         play_turn(&mut game, Level::Perfect, |_| advisor.wins().plan(&board));
@@ -80,7 +73,7 @@ fn a_late_one_changes_no_verdict_on_earlier_moves_and_the_review_adds_up() {
 
 #[test]
 fn its_file_has_a_format_that_older_readers_refuse() {
-    let mut saved = SavedGame::new(game_with(30, 1));
+    let mut saved = SavedGame::new(duel(RuleSet::short_game(), 30, 1));
     play_all(&mut saved.game, [Move::Roll, Move::Score(Chance), Move::Roll]);
     let text = saved.to_json();
     assert!(text.contains(r#""format": 3"#) && text.matches(r#""head_start":30"#).count() == 1);
@@ -94,7 +87,8 @@ fn its_file_has_a_format_that_older_readers_refuse() {
 
 #[test]
 fn the_preview_of_a_correction_counts_it() {
-    let setup = game_with(30, 1).setup().clone().with_dice(DiceSource::Real).unwrap();
+    let setup =
+        duel(RuleSet::short_game(), 30, 1).setup().clone().with_dice(DiceSource::Real).unwrap();
     let mut game = Game::new(setup, 0);
     let entry = |points| Entry { category: Chance, points, earns_bonus: false };
     play(&mut game, Move::Write(entry(20)));

@@ -97,5 +97,5 @@ fn every_move_has_the_value_of_the_reference() {
 
 #[test]
 fn the_short_game_is_that_of_the_reference() {
-    assert_eq!(*RuleSet::short_game(), *positions("sheet-short")[0].sheet.rules());
+    assert_eq!(**RuleSet::short_game(), *positions("sheet-short")[0].sheet.rules());
 }

@@ -33,6 +33,13 @@ pub(crate) fn new_game(rules: &RuleSet, players: usize, seed: u64) -> Game {
     Game::new(Setup::new(rules, players).unwrap(), seed)
 }
 
+/// Of two players, the second of whom has the head start.
+pub(crate) fn duel(rules: &RuleSet, head_start: u16, seed: u64) -> Game {
+    let mut players = ["Ada", "Mia"].map(Player::person);
+    players[1].head_start = head_start;
+    Game::new(Setup::new(rules, players.to_vec()).unwrap(), seed)
+}
+
 pub(crate) fn play(game: &mut Game, wanted: Move) {
     game.play(game.seat(), wanted).unwrap();
 }

@@ -214,7 +214,6 @@ impl HouseRulesDraft {
         self.show_tiers();
         self.yahtzee_bonus().set_title(boxes::yahtzee_bonus_title(rules));
         self.yahtzee_bonus().set_value(u32::from(house.yahtzee_bonus));
-
         self.set_joker(house.joker as u32);
         self.set_five_alike_is_full_house(house.five_alike_is_full_house);
         self.load_boxes(&house);
@@ -309,7 +308,6 @@ impl HouseRulesDraft {
         set_if_new(&imp.can_have_upper_bonus, house.upper_pips() > 0, || {
             self.notify_can_have_upper_bonus()
         });
-
         self.yahtzee_bonus().set_shown(house.can_have_yahtzee_bonus());
         set_if_new(&imp.has_full_house, house.has_full_house(), || self.notify_has_full_house());
         set_if_new(&imp.can_have_joker, house.can_have_joker(), || self.notify_can_have_joker());
@@ -333,7 +331,7 @@ impl HouseRulesDraft {
 /// The plain game, the short one, and the other built-in ones.
 fn starting_points() -> Vec<RuleSet> {
     let mut all = RuleSet::all().to_vec();
-    all.insert(1, RuleSet::short_game());
+    all.insert(1, RuleSet::short_game().clone());
     all
 }
 

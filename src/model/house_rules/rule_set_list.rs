@@ -83,9 +83,13 @@ impl RuleSetList {
         list.imp().settings.get_or_init(|| settings.clone());
         list.imp().store.get_or_init(|| store.clone());
         let local = rules_of_the_country();
-        let short_game = RuleSet::short_game();
-        let first =
-            [Some(RuleSet::standard()), local, RuleSet::find("official"), Some(&short_game)];
+
+        let first = [
+            Some(RuleSet::standard()),
+            local,
+            RuleSet::find("official"),
+            Some(RuleSet::short_game()),
+        ];
         let mut usual: Vec<_> = first.into_iter().flatten().collect();
         usual.dedup();
         let mut others: Vec<_> =

@@ -42,6 +42,7 @@ impl Endgames {
             table.rows.len() <= SHORT_SHEET_STATES && table.states() <= SHORT_SHEET_STATES;
         sheets.len() == 2 && (is_late || is_short)
     }
+
     /// One that includes this position. `sheets` are in the order of the seats.
     pub(super) fn get(
         &self,

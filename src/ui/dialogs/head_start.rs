@@ -27,9 +27,10 @@ pub(in crate::ui) fn ask(
     let parts = Blueprint::load("dialogs/head_start_alert");
     let alert: adw::AlertDialog = parts.get("alert");
     let field: gtk::SpinButton = parts.get("points");
-    alert.set_heading(Some(&head_start::title_for(name)));
+    let title = head_start::title_for(name);
+    alert.set_heading(Some(&title));
     alert.set_body(&head_start::explanation());
-    speech::set_label(&field, &head_start::title_for(name));
+    speech::set_label(&field, &title);
     number_field::set_up(&field);
     field.add_css_class(focus::STARTING_ROW);
     focus::start_at_first_row(&alert);

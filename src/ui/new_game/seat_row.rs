@@ -23,7 +23,6 @@ mod imp {
     pub(crate) struct SeatRow {
         #[template_child]
         pub(super) look: TemplateChild<LookButton>,
-
         #[template_child]
         pub(super) kinds: TemplateChild<gtk::MenuButton>,
         #[template_child]
@@ -124,7 +123,6 @@ impl SeatRow {
         blueprint::attach_menu(&imp.more, "seat_menu");
         seat.bind_property("name", &row, "text").bidirectional().sync_create().build();
         row.install_actions(setup, seat);
-
         row
     }
 

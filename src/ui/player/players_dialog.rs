@@ -232,7 +232,6 @@ impl PlayersDialog {
                 }
             }
         ));
-
         if let Some(earlier) = self.imp().toast.replace(Some(toast.clone())) {
             earlier.dismiss();
         }
