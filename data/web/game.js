@@ -76,9 +76,11 @@ function showTray(tray, isFirst) {
   setText(find("#take"), tray.take?.label ?? "");
   setMove(find("#take"), tray.take?.move ?? null);
   find("#rolls").setAttribute("aria-label", tray.rollsLeft);
-  showList(find("#rolls"), "roll-left", tray.rolls, (dot, isLeft) => {
+  showList(find("#own-rolls"), "roll-left", tray.rolls, (dot, isLeft) => {
     dot.classList.toggle("left", isLeft);
   });
+  setText(find("#saved-rolls"), tray.savedRolls ? String(tray.savedRolls) : "");
+  find("#roll").classList.toggle("spends-chip", tray.spendsSavedRoll);
 }
 
 /**

@@ -4,9 +4,13 @@
 
 import { find, setMove, setText, showMixedList, showPicture } from "./dom.js";
 
+/** In each half. More rows are lower, so that a phone shows them all. */
+const MOST_ROOMY_ROWS = 9;
+
 /** @param {OwnSheet} sheet */
 export function showSheet(sheet) {
   find("#sheet").style.setProperty("--rows", String(sheet.first.length));
+  find("#sheet").classList.toggle("dense", sheet.first.length > MOST_ROOMY_ROWS);
   find("#sheet").classList.toggle("one-column", sheet.second.length === 0);
   showMixedList(find("#first"), sheet.first, showLine);
   showMixedList(find("#second"), sheet.second, showLine);

@@ -254,10 +254,18 @@ export type Tray = { dice: Array<Die>,
  */
 keypad: Array<FaceKey>, erase: Offer | null, roll: Control,
 /**
- * Scores five alike, and is there only for them.
+ * Scores dice that are all alike, and is there only for them.
  */
 take: Control | null,
 /**
- * Whether each roll of the turn is still to come.
+ * Whether each of the turn's own rolls is still to come.
  */
-rolls: Array<boolean>, rollsLeft: string, };
+rolls: Array<boolean>,
+/**
+ * The mover's chips. Missing under rules without them.
+ */
+savedRolls: number | null,
+/**
+ * Whether Roll takes one of those.
+ */
+spendsSavedRoll: boolean, rollsLeft: string, };

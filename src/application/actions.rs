@@ -44,7 +44,7 @@ pub(super) fn install(application: &Application) {
     add(Action::BlankPad, |app| {
         app.show_dialog(|| BlankPadDialog::new(app.rule_set_list(), visible_player::rules(app)));
     });
-    add(Action::Shortcuts, |app| app.show_dialog(shortcuts_dialog));
+    add(Action::Shortcuts, |app| app.show_dialog(|| shortcuts_dialog(&visible_player::rules(app))));
     add(Action::About, |app| app.show_dialog(about_dialog));
     add(Action::Quit, |app| storage::after_saving(app, Application::quit));
     add(Action::CloseGame, |app| storage::after_saving(app, Application::close_game));

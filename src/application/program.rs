@@ -18,6 +18,7 @@ use crate::{
     i18n,
     i18n::gettext,
     model::dates,
+    strategy::Solver,
     ui::{new_game::NewGameWindow, start_up},
 };
 
@@ -26,6 +27,7 @@ pub(crate) fn run() -> ExitCode {
     init_logging();
     i18n::init();
     prepare_environment();
+    Solver::use_cache_folder();
     // Checked here, so that help and mistakes need neither a display nor the running game.
     if let Err(error) = Options::parse(std::env::args_os(), PathBuf::new()) {
         return arguments::report(PACKAGE, &error);

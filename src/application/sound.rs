@@ -48,7 +48,7 @@ fn sound_of(event: GameEvent, game: &Game, skipping: bool) -> Option<Sound> {
         GameEvent::Scored(..) if game.bonus_just_earned() > 0 => Some(Sound::Bonus),
         GameEvent::Scored(..) => Some(Sound::Score),
         _ if skipping => None,
-        GameEvent::Rolled if game.shows_five_alike() => Some(Sound::FiveAlike),
+        GameEvent::Rolled if game.shows_all_alike() => Some(Sound::AllAlike),
         GameEvent::Rolled | GameEvent::Typed if game.setup().has_real_dice() => Some(Sound::Keep),
         GameEvent::Rolled => Some(Sound::Roll),
         GameEvent::Kept if is_person(game.seat()) => Some(Sound::Keep),

@@ -12,7 +12,7 @@ pub(super) enum Sound {
     Keep,
     Score,
     Bonus,
-    FiveAlike,
+    AllAlike,
     Win,
 }
 
@@ -25,7 +25,7 @@ impl Sound {
             Self::Keep => track.knock(0.0, 900.0, 0.14),
             Self::Score => track.melody(0.0, 0.07, &[0, 7], 0.06),
             Self::Bonus => track.melody(0.0, 0.08, &[0, 4, 7, 12], 0.09),
-            Self::FiveAlike => {
+            Self::AllAlike => {
                 track.rattle();
                 track.melody(0.35, 0.07, &[0, 4, 7, 12, 16], 0.12);
             }
@@ -84,9 +84,9 @@ impl Track {
 
 #[test]
 fn every_sound_is_short_and_soft_and_ends_without_a_click() {
-    use Sound::{Bonus, FiveAlike, Keep, Roll, Score, Win};
+    use Sound::{AllAlike, Bonus, Keep, Roll, Score, Win};
 
-    for sound in [Roll, Keep, Score, Bonus, FiveAlike, Win] {
+    for sound in [Roll, Keep, Score, Bonus, AllAlike, Win] {
         let samples = sound.samples();
         let peak = samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap();
         assert!((2_000..16_000).contains(&peak), "{sound:?}: {peak}");

@@ -13,14 +13,14 @@ use crate::{
     i18n::{gettext, pgettext},
     rules::{RuleSet, Sheet},
     strategy::{Plan, Position, Scoreboard, Solver, WinSolver},
-    words::numbers,
+    words::{numbers, saved_rolls},
 };
 
 pub(super) fn command() -> Command {
     arguments::command("advise", gettext("Rank the moves of a position"))
         .args(commands::rules_options())
         .args([
-            arguments::option("dice", "DICE", gettext("The five dice, such as 11666"))
+            arguments::option("dice", "DICE", gettext("The dice, such as 11666"))
                 .num_args(1..)
                 .required_unless_present("batch"),
             arguments::option("rolls-left", "N", gettext("How many rolls are still allowed")),
@@ -57,14 +57,18 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
         words.join(" ")
     };
     let rolls_left = matches.get_one::<String>("rolls-left").map(String::as_str);
-    let rolls_left = position::rolls_left(rules, "--rolls-left", rolls_left)?;
-    let sheet = position::typed_sheet(rules, &text("sheet"))?;
+    let mut sheet = position::typed_sheet(rules, &text("sheet"))?;
+    let rolls_left = position::rolls_left(&mut sheet, "--rolls-left", rolls_left)?;
     let position = position::position(sheet, position::dice(rules, &text("dice"))?, rolls_left)?;
     let rows = match scoreboard(matches, rules, sheet)? {
-        None => rows(&position, &Solver::shared(rules).plan(&position)),
-        Some(board) => rows(&position, &WinSolver::new(Solver::shared(rules)).plan(&board)),
+        None => rows(&position, &commands::solver(rules).plan(&position)),
+        Some(board) => rows(&position, &WinSolver::new(commands::solver(rules)).plan(&board)),
     };
-    Ok(write_columns(out, &rows)?)
+    write_columns(out, &rows)?;
+    if !Solver::is_exact_for(&sheet) {
+        writeln!(out, "{}", saved_rolls::estimate_note())?;
+    }
+    Ok(())
 }
 
 /// Opponents who have filled one box more have had their turn in this round.

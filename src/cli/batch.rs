@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Map, Value, json};
 
-use super::{arguments, position};
+use super::{arguments, commands, position};
 use crate::{
     i18n::{gettext, gettext_f},
     rules::{MAX_PLAYERS, RuleSet, Sheet},
@@ -54,7 +54,7 @@ pub(super) fn run(
 }
 
 fn answer(position: &Position) -> Value {
-    let moves = Solver::shared(position.sheet.rules()).advise(position);
+    let moves = commands::solver(position.sheet.rules()).advise(position);
     let values: Map<_, _> = moves
         .iter()
         .map(|advice| (advice.choice.to_string(), json!(rounded(advice.value, 4))))
@@ -62,7 +62,7 @@ fn answer(position: &Position) -> Value {
     let boxes = moves.iter().filter_map(|advice| position.box_and_points(advice.choice));
     let points: Map<_, _> =
         boxes.map(|(category, points)| (category.id().to_owned(), points.into())).collect();
-    json!({"best": moves[0].choice.to_string(), "moves": values, "points": points, "exact": true})
+    json!({"best": moves[0].choice.to_string(), "moves": values, "points": points, "exact": Solver::is_exact_for(&position.sheet)})
 }
 
 fn answer_to_win(solver: &WinSolver, position: &Position, board: &Scoreboard) -> Value {
@@ -89,6 +89,7 @@ fn add_explanation(answer: &mut Value, rules: &RuleSet, hint: &HintAdvice) {
         (advice.choice.to_string(), figures)
     };
     answer["reason"] = reasons::sentences(rules, hint, &reason).into();
+    answer["exact_outlook"] = Solver::has_exact_outlooks(&hint.position.sheet).into();
     answer["compared_with"] = hint.moves[reason.rival].choice.to_string().into();
     answer["outlook"] = hint.moves.iter().zip(&hint.consequences).map(outlook).collect();
 }
@@ -148,7 +149,7 @@ impl BatchLine {
         let mut answer = match &board {
             None => answer(&position),
             Some(board) => {
-                let solver = WinSolver::shared(&Solver::shared(rules));
+                let solver = WinSolver::shared(&commands::solver(rules));
                 if rules.is_built_in() && !in_use.iter().any(|own| Arc::ptr_eq(own, &solver)) {
                     in_use.push(solver.clone());
                 }
@@ -174,28 +175,34 @@ impl BatchLine {
     fn position(&self, rules: &RuleSet) -> Result<(Position, Option<Scoreboard>), String> {
         let entry = |key| self.entry(key);
         let text = |key| entry(key).map(as_typed).ok_or_else(|| wrong(key));
-        let board = match entry("sheets") {
-            None => None,
-            Some(Value::Array(sheets)) => Some(scoreboard(rules, sheets, &text("turn")?)?),
-            Some(_) => return Err(wrong("sheets")),
+        let (mut sheets, mover) = match (entry("sheets"), entry("sheet")) {
+            (Some(Value::Array(all)), _) => sheets_and_mover(rules, all, &text("turn")?)?,
+            (Some(_), _) => return Err(wrong("sheets")),
+            (None, Some(boxes)) => (vec![sheet(rules, "sheet", boxes)?], 0),
+            (None, None) => (vec![Sheet::new(rules)], 0),
         };
-        let sheet = match (&board, entry("sheet")) {
-            (Some(board), _) => *board.own(),
-            (None, Some(boxes)) => sheet(rules, "sheet", boxes)?,
-            (None, None) => Sheet::new(rules),
-        };
+        let board =
+            |sheets| entry("sheets").map(|_| position::scoreboard(sheets, mover)).transpose();
+        // What is wrong with the sheets is told first.
+        board(sheets.clone())?;
         let rolls_left = entry("rolls_left").map(as_typed);
-        let rolls_left = position::rolls_left(rules, "rolls_left", rolls_left.as_deref())?;
-        Ok((position::position(sheet, position::dice(rules, &text("dice")?)?, rolls_left)?, board))
+        let rolls_left =
+            position::rolls_left(&mut sheets[mover], "rolls_left", rolls_left.as_deref())?;
+        let dice = position::dice(rules, &text("dice")?)?;
+        Ok((position::position(sheets[mover], dice, rolls_left)?, board(sheets)?))
     }
 }
 
-fn scoreboard(rules: &RuleSet, sheets: &[Value], turn: &str) -> Result<Scoreboard, String> {
+fn sheets_and_mover(
+    rules: &RuleSet,
+    sheets: &[Value],
+    turn: &str,
+) -> Result<(Vec<Sheet>, usize), String> {
     let turn = arguments::whole_number(turn, 1, sheets.len().max(2) as u64);
     let turn = turn.map_err(|cause| format!("turn: {cause}"))?;
     // One too many is enough to be refused.
     let sheets = sheets.iter().take(MAX_PLAYERS + 1).map(|boxes| sheet(rules, "sheets", boxes));
-    position::scoreboard(sheets.collect::<Result<_, _>>()?, turn as usize - 1)
+    Ok((sheets.collect::<Result<_, _>>()?, turn as usize - 1))
 }
 
 fn sheet(rules: &RuleSet, key: &str, boxes: &Value) -> Result<Sheet, String> {

@@ -1,14 +1,17 @@
 //! What the commands share: some options, how they fail, and text in columns.
 
-use std::{io, io::Write, path::PathBuf};
+use std::{io, io::Write, ops::ControlFlow, path::PathBuf, sync::Arc};
 
 use clap::{Arg, ArgMatches};
+use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use super::arguments;
 use crate::{
     i18n::{gettext, gettext_f},
-    rules::RuleSet,
+    rules::{RuleSet, Rules},
+    strategy::{Solver, Watch},
+    words::preparing,
 };
 
 pub(super) enum Failure {
@@ -57,6 +60,30 @@ pub(super) fn start_threads(matches: &ArgMatches) -> CommandResult {
 
 pub(super) fn rules(matches: &ArgMatches) -> &RuleSet {
     arguments::rules(matches).unwrap_or(RuleSet::standard())
+}
+
+/// The shared solver, with a progress bar while large rules are solved.
+pub(super) fn solver(rules: &Rules) -> Arc<Solver> {
+    Solver::if_solved(rules)
+        .unwrap_or_else(|| with_progress(rules, |watch| Solver::shared_watched(rules, watch)))
+}
+
+/// The bar is drawn only on a terminal.
+pub(super) fn with_progress<Solved>(
+    rules: &Rules,
+    solve: impl FnOnce(Watch) -> Option<Solved>,
+) -> Solved {
+    const STEPS: u64 = 1000;
+    let style =
+        ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%").expect("it is valid");
+    let bar = if Solver::is_large(rules) { ProgressBar::new(STEPS) } else { ProgressBar::hidden() };
+    let bar = bar.with_style(style).with_message(preparing::title());
+    let solved = solve(&|done| {
+        bar.set_position((done * STEPS as f64) as u64);
+        ControlFlow::Continue(())
+    });
+    bar.finish_and_clear();
+    solved.expect("nobody calls it off")
 }
 
 /// The first column is aligned left, the others right.

@@ -1,6 +1,6 @@
 //! `fivefold-cli simulate` and `duel`, in which computers play many games.
 
-use std::{io::Write, sync::Arc};
+use std::io::Write;
 
 use clap::{Arg, ArgMatches, Command};
 use indicatif::ProgressBar;
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     i18n::{gettext, gettext_f, pgettext},
     rules::{Game, Level, MAX_PLAYERS, Player, Setup, random_seed},
-    strategy::{Scoreboard, Solver, WinSolver, play_turn},
+    strategy::{Scoreboard, WinSolver, play_turn},
     words::{numbers, players},
 };
 
@@ -79,11 +79,11 @@ pub(super) fn simulate_command() -> Command {
 
 pub(super) fn simulate(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     commands::start_threads(matches)?;
-    let solver = Solver::new(commands::rules(matches));
+    let solver = commands::solver(commands::rules(matches));
     let level = matches.get_one("level").copied().unwrap_or(Level::Perfect);
     let Summary { games, mean, sd } = play_many(matches, 1, |_, mut game| {
         while !game.is_over() {
-            play_turn(&mut game, level, |position| solver.plan(position));
+            play_turn(&mut game, level, |position| solver.plan_for(level, position));
         }
         game.sheet(game.seat()).total()
     });
@@ -120,7 +120,7 @@ pub(super) fn duel_command() -> Command {
 
 pub(super) fn duel(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     commands::start_threads(matches)?;
-    let solver = WinSolver::new(Arc::new(Solver::new(commands::rules(matches))));
+    let solver = WinSolver::new(commands::solver(commands::rules(matches)));
     solver.prepare();
     let players = 1 + matches.get_one::<u64>("opponents").copied().unwrap_or(1);
     let summary = play_many(matches, players as usize, |number, game| {

@@ -3,20 +3,27 @@
 use super::arguments;
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Category, Dice, DiceError, MAX_HEAD_START, RuleSet, Sheet, SheetError},
+    rules::{Category, Dice, DiceError, MAX_HEAD_START, RuleSet, Sheet, SheetError, USUAL_DICE},
     strategy::{Position, PositionError, Scoreboard, ScoreboardError},
-    words::{boxes, head_start, join, typed},
+    words::{boxes, head_start, join, saved_rolls, typed},
 };
 
-/// These two are given like boxes, because they count toward winning.
+/// These three are given like boxes, because they count toward winning.
 const YAHTZEE_BONUS: &str = "yahtzee-bonus";
 pub(super) const HEAD_START: &str = "head-start";
+const SAVED_ROLLS: &str = "saved-rolls";
 
 pub(super) fn dice(rules: &RuleSet, text: &str) -> Result<Dice, String> {
     Dice::parse(&typed::with_plain_digits(text), rules.dice_count()).map_err(|error| match error {
         DiceError::NotAFace(character) => {
             gettext_f("No die shows “{face}”", &[("face", &character)])
         }
+        DiceError::WrongCount(count) if rules.dice_count() > USUAL_DICE => ngettext_f(
+            "{n} die is given, but a roll has six",
+            "{n} dice are given, but a roll has six",
+            count as u32,
+            &[],
+        ),
         DiceError::WrongCount(count) => ngettext_f(
             "{n} die is given, but a roll has five",
             "{n} dice are given, but a roll has five",
@@ -26,12 +33,15 @@ pub(super) fn dice(rules: &RuleSet, text: &str) -> Result<Dice, String> {
     })
 }
 
-/// Without a `text`, the dice are those of the first roll. `name` is that of the option or the key,
-/// for the message.
-pub(super) fn rolls_left(rules: &RuleSet, name: &str, text: Option<&str>) -> Result<u8, String> {
-    let Some(text) = text else { return Ok(rules.rolls() - 1) };
-    let count = arguments::whole_number(text, 0, u64::from(rules.rolls()) - 1);
-    count.map(|count| count as u8).map_err(|cause| format!("{name}: {cause}"))
+/// Gives `sheet` the saved rolls that so many left take. Without a `text`, the dice are those of the
+/// first roll. `name` is that of the option or the key, for the message.
+pub(super) fn rolls_left(sheet: &mut Sheet, name: &str, text: Option<&str>) -> Result<u8, String> {
+    let Some(text) = text else { return Ok(sheet.rolls() - 1) };
+    let own = sheet.rules().rolls() - 1;
+    let count = arguments::whole_number(text, 0, (own + sheet.most_saved_rolls()).into());
+    let count = count.map_err(|cause| format!("{name}: {cause}"))? as u8;
+    *sheet = sheet.saving(sheet.saved_rolls().max(count.saturating_sub(own)));
+    Ok(count)
 }
 
 /// Reads `aces=3,chance=22`, or `Full House = 25  3 of a Kind: 20`.
@@ -84,12 +94,17 @@ pub(super) fn sheet(rules: &RuleSet, mut entries: Vec<(&str, String)>) -> Result
     let bonus_title = boxes::yahtzee_bonus_title(rules);
     let bonus = take_entry(&mut entries, [YAHTZEE_BONUS, &bonus_title])?;
     let head_start = take_entry(&mut entries, [HEAD_START, &head_start::title()])?;
+    let saved_rolls = take_entry(&mut entries, [SAVED_ROLLS, &saved_rolls::title()])?;
     let filled = entries.iter().map(|(name, points)| filled_box(rules, name, points));
     let mut sheet = sheet_of_boxes(rules, filled.collect::<Result<_, _>>()?)?;
     if let Some(points) = head_start {
         let points = arguments::whole_number(&points, 0, MAX_HEAD_START.into());
         let points = points.map_err(|cause| format!("{HEAD_START}: {cause}"))?;
         sheet = sheet.with_head_start(points as u16);
+    }
+    if let Some(count) = saved_rolls {
+        let count = arguments::whole_number(&count, 0, sheet.most_saved_rolls().into());
+        sheet = sheet.saving(count.map_err(|cause| format!("{SAVED_ROLLS}: {cause}"))? as u8);
     }
     let Some(points) = bonus else { return Ok(sheet) };
     number(&points).and_then(|bonus| sheet.with_yahtzee_bonus(bonus)).ok_or_else(|| {

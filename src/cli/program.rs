@@ -3,13 +3,14 @@
 use std::{io, io::Write, process::ExitCode};
 
 use super::{advise, arguments, commands::Failure, many_games, review, solve};
-use crate::{i18n, i18n::gettext, words::errors};
+use crate::{i18n, i18n::gettext, strategy::Solver, words::errors};
 
 const PROGRAM: &str = "fivefold-cli";
 
 /// The whole of the `fivefold-cli` program.
 pub fn run() -> ExitCode {
     i18n::init();
+    Solver::use_cache_folder();
     let mut program = arguments::program(PROGRAM, gettext("Perfect play, worked out exactly"))
         .subcommand_help_heading(gettext("Commands"))
         .disable_help_subcommand(true)

@@ -11,9 +11,10 @@ use super::{
 };
 use crate::{
     i18n::{gettext, pgettext},
+    rules::Sheet,
     store::SavedGame,
-    strategy::{Advisor, Scoreboard},
-    words::{errors, join, numbers, players, table_changes},
+    strategy::{Advisor, Scoreboard, Solver},
+    words::{errors, join, numbers, players, saved_rolls, table_changes},
 };
 
 pub(super) fn command() -> Command {
@@ -29,7 +30,8 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     if game.setup().has_real_dice() {
         return Err(gettext("A game with real dice has no review").into());
     }
-    let advisor = Advisor::shared(game.rules());
+    let advisor = Advisor::new(commands::solver(game.rules()));
+    let is_exact = Solver::is_exact_for(&Sheet::new(game.rules()));
     let boards = Scoreboard::before_each_turn(&game);
     let players = game
         .setup()
@@ -51,7 +53,11 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
             })
         });
         let players: Vec<_> = players.collect();
-        return Ok(writeln!(out, "{}", json!({"finished": game.is_over(), "players": players}))?);
+        return Ok(writeln!(
+            out,
+            "{}",
+            json!({"finished": game.is_over(), "exact": is_exact, "players": players})
+        )?);
     }
     let mut rows = vec![vec![
         gettext("Player"),
@@ -78,6 +84,9 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
         row
     }));
     write_columns(out, &rows)?;
+    if !is_exact {
+        writeln!(out, "{}", saved_rolls::estimate_note())?;
+    }
     if !game.is_over() {
         writeln!(out, "{}", gettext("The game is not over; this covers its finished turns."))?;
     }

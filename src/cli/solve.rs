@@ -21,9 +21,17 @@ pub(super) fn command() -> Command {
 pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
     commands::start_threads(matches)?;
     let rules = commands::rules(matches);
-    let expected = Solver::new(rules).expected(&Sheet::new(rules));
+    let sheet = Sheet::new(rules);
+    let solver = commands::with_progress(rules, |watch| Solver::watched(rules, None, watch));
+    let expected = solver.expected(&sheet);
     let name = if rules.is_house() { rule_sets::title(rules) } else { rules.id().to_owned() };
-    let label = gettext_f("Perfect play under {rules} averages:", &[("rules", &name)]);
     // Scripts read the last word, so it is the same in every language.
+    if !Solver::is_exact_for(&sheet) {
+        let label =
+            gettext_f("By an estimate, the best play under {rules} averages:", &[("rules", &name)]);
+        return Ok(writeln!(out, "{label} {expected:.1}")?);
+    }
+    let label = gettext_f("Perfect play under {rules} averages:", &[("rules", &name)]);
+
     Ok(writeln!(out, "{label} {expected:.4}")?)
 }

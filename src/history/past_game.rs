@@ -39,7 +39,7 @@ pub(crate) struct SeatResult {
     pub(crate) head_start: u16,
     /// An unfinished one included.
     pub(crate) turns: u8,
-    /// Turns that ended with five alike.
+    /// Turns that ended with all dice alike.
     pub(crate) yahtzees: u8,
     pub(crate) has_upper_bonus: bool,
     /// A game played alone is not won.
@@ -65,7 +65,7 @@ impl SeatResult {
             score: game.sheet(seat).earned(),
             head_start: game.sheet(seat).head_start(),
             turns: own_turns().count() as u8,
-            yahtzees: own_turns().filter(|turn| turn.has_five_alike()).count() as u8,
+            yahtzees: own_turns().filter(|turn| turn.has_all_alike()).count() as u8,
             has_upper_bonus: game.sheet(seat).upper_bonus() > 0,
             has_won: game.has_opponents() && game.has_won(seat),
             has_left: game.has_left(seat),

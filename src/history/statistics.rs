@@ -123,7 +123,7 @@ pub struct PlayerRecord {
     pub best: Option<u16>,
     /// `None` for somebody who has only played alone.
     pub wins: Option<u32>,
-    /// Turns that ended with five alike.
+    /// Turns that ended with all dice alike.
     pub yahtzees: u32,
     pub upper_bonuses: u32,
 }

@@ -4,8 +4,8 @@ use super::items::{DicePicture, FigureItem};
 use crate::{
     i18n::{gettext, gettext_f, pgettext},
     rules::RuleSet,
-    strategy::{Choice, HintAdvice, Outlook},
-    words::{advice, hint, numbers, reasons},
+    strategy::{Choice, HintAdvice, Outlook, Solver},
+    words::{advice, hint, numbers, reasons, saved_rolls},
 };
 
 /// The parts that differ less are summed up in one line.
@@ -23,6 +23,8 @@ pub(crate) struct Explanation {
     pub(crate) differences: Vec<Difference>,
     /// The final score, and the chances of the bonus and of the win.
     pub(crate) sums: Vec<FigureItem>,
+    /// Says which of the figures are estimates; empty if none is.
+    pub(crate) caveat: String,
     /// Each with what it costs.
     pub(crate) other_moves: Vec<String>,
 }
@@ -59,8 +61,21 @@ impl Explanation {
             comparison: gettext_f("Compared with “{move}”", &[("move", &rival)]),
             differences: differences(rules, outlooks),
             sums: sums(rules, hint, reason.rival),
+            caveat: caveat(hint),
             other_moves: hint::other_moves(rules, hint, OTHER_MOVES),
         }
+    }
+}
+
+fn caveat(hint: &HintAdvice) -> String {
+    if hint.has_estimated_points() {
+        saved_rolls::estimate_note()
+    } else if Solver::has_exact_outlooks(&hint.position.sheet) {
+        String::new()
+    } else {
+        gettext(
+            "The final score is exact. How it is shared among the boxes and the bonus is an estimate.",
+        )
     }
 }
 

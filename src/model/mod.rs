@@ -12,6 +12,7 @@ pub(crate) mod items;
 pub(crate) mod objects;
 pub(crate) mod phones;
 pub(crate) mod practice;
+pub(crate) mod preparation;
 pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod setup;

@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use super::objects::{List, set_if_new};
 use crate::{
     i18n::pgettext,
-    rules::Player,
+    rules::{Player, Rules},
     words::{phones, players},
 };
 
@@ -28,6 +28,7 @@ pub(crate) enum Presence {
 #[derive(Clone, PartialEq)]
 pub(crate) struct GuestItem {
     pub(crate) player: Player,
+    level_name: Option<String>,
     presence: Presence,
 
     pub(crate) can_free: bool,
@@ -36,8 +37,9 @@ pub(crate) struct GuestItem {
 
 impl GuestItem {
     /// As in a lobby.
-    pub(crate) fn new(player: &Player, presence: Presence) -> Self {
-        Self { player: player.clone(), presence, can_free: false, can_remove: true }
+    pub(crate) fn new(rules: &Rules, player: &Player, presence: Presence) -> Self {
+        let level_name = player.level().map(|level| players::level_name(rules, level));
+        Self { player: player.clone(), level_name, presence, can_free: false, can_remove: true }
     }
 
     pub(crate) fn has_phone(&self) -> bool {
@@ -45,8 +47,8 @@ impl GuestItem {
     }
 
     pub(crate) fn note(&self) -> String {
-        match (self.player.level(), self.presence) {
-            (Some(level), _) => players::level_name(level),
+        match (&self.level_name, self.presence) {
+            (Some(level), _) => level.clone(),
             // Translators: under a player's name.
             (None, Presence::Absent) => pgettext("phone", "No phone yet"),
             // Translators: under a player's name.

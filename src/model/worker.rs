@@ -1,16 +1,21 @@
 //! Work that is too slow for the main thread, and the state of such work while a page waits for it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use glib::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
-use super::objects::set_if_new;
+use super::{objects::set_if_new, preparation::Preparation};
+use crate::rules::Rules;
 
-/// The work panicked, with this message.
 #[derive(Debug, thiserror::Error)]
-#[error("a worker thread failed: {0}")]
-pub(crate) struct WorkerError(String);
+pub(crate) enum WorkerError {
+    /// With the message of its panic.
+    #[error("a worker thread failed: {0}")]
+    Panicked(String),
+    #[error("nobody waits for the work any more")]
+    Abandoned,
+}
 
 /// Runs `work` on another thread.
 pub(crate) async fn run<Output: Send + 'static>(
@@ -18,7 +23,7 @@ pub(crate) async fn run<Output: Send + 'static>(
 ) -> Result<Output, WorkerError> {
     gio::spawn_blocking(work).await.map_err(|panic| {
         let literal = panic.downcast_ref::<&str>().map(ToString::to_string);
-        WorkerError(literal.or_else(|| panic.downcast_ref().cloned()).unwrap_or_default())
+        WorkerError::Panicked(literal.or_else(|| panic.downcast_ref().cloned()).unwrap_or_default())
     })
 }
 
@@ -33,6 +38,9 @@ mod imp {
         pub(super) done: Cell<bool>,
         #[property(get)]
         pub(super) failed: Cell<bool>,
+        /// What the latest run waits for, before it can begin.
+        #[property(get)]
+        pub(super) preparation: RefCell<Preparation>,
         pub(super) latest_run: Cell<u64>,
     }
 
@@ -65,13 +73,43 @@ impl Job {
         work: impl FnOnce() -> Output + Send + 'static,
         apply: impl FnOnce(&Owner, Output) + 'static,
     ) {
+        self.run_after(Preparation::default(), owner, work, apply);
+    }
+
+    /// The same, for work that needs the solver of `rules`.
+    pub(crate) fn run_solved<Owner: IsA<glib::Object>, Output: Send + 'static>(
+        &self,
+        rules: &Rules,
+        owner: &Owner,
+        work: impl FnOnce() -> Output + Send + 'static,
+        apply: impl FnOnce(&Owner, Output) + 'static,
+    ) {
+        let preparation = Preparation::of(rules);
+        preparation.start();
+        self.run_after(preparation, owner, work, apply);
+    }
+
+    fn run_after<Owner: IsA<glib::Object>, Output: Send + 'static>(
+        &self,
+        preparation: Preparation,
+        owner: &Owner,
+        work: impl FnOnce() -> Output + Send + 'static,
+        apply: impl FnOnce(&Owner, Output) + 'static,
+    ) {
         let this_run = self.imp().latest_run.get() + 1;
         self.imp().latest_run.set(this_run);
+        let ready = preparation.ready();
+        set_if_new(&self.imp().preparation, preparation, || self.notify_preparation());
         set_if_new(&self.imp().done, false, || self.notify_done());
         set_if_new(&self.imp().failed, false, || self.notify_failed());
-        let job = self.clone();
+        // Weak, so that the preparation stops when the page is closed.
+        let job = self.downgrade();
         let owner = owner.downgrade();
         glib::spawn_future_local(async move {
+            if !ready.await {
+                return;
+            }
+            let Some(job) = job.upgrade() else { return };
             let result = run(work).await;
             let Some(owner) = owner.upgrade() else { return };
             match result {

@@ -140,7 +140,8 @@ impl Host {
         let seating = self.publisher.seating.borrow().clone();
         let table = seating.scene.table();
         let item = |one: &TablePlayer| {
-            let mut item = GuestItem::new(&one.player, seating.presence(one.name()));
+            let mut item =
+                GuestItem::new(seating.scene.rules(), &one.player, seating.presence(one.name()));
             if let Some((table, seat)) = table.zip(one.seat) {
                 item.can_free = item.has_phone();
                 item.can_remove = table.game.check(seat, Move::Attend(Attendance::Left)).is_ok();

@@ -2,7 +2,7 @@
 
 use crate::{
     model::{game::GameEvent, setup::Lineup},
-    rules::{Attendance, Player, Seat},
+    rules::{Attendance, Player, RuleSet, Seat},
     view::{
         LEAVE_GAME, PLAYER_COLORS, TableState, Wish,
         answers::{GuestGame, GuestLobby, LobbyPlayer, Notice},
@@ -128,6 +128,14 @@ impl Scene {
         match self.seat_of(name) {
             Some((table, seat)) => guest::wish(table, seat, control),
             None => (control == LEAVE_GAME).then_some(Wish::Attend(Attendance::Left)),
+        }
+    }
+
+    pub(super) fn rules(&self) -> &RuleSet {
+        match &self.stage {
+            Stage::Nothing => RuleSet::standard(),
+            Stage::Lobby(lobby) => &lobby.lineup.rules,
+            Stage::Game { table, .. } => table.game.rules(),
         }
     }
 

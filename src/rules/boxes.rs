@@ -1,5 +1,7 @@
 //! The boxes that a sheet can have: what each asks of the dice, and what it is then worth.
 
+use std::iter;
+
 use super::{Dice, Face};
 
 /// A box on the score sheet. What it scores is up to the rules.
@@ -14,12 +16,17 @@ pub enum Category {
     OnePair,
     TwoPairs,
     TwoPairsSameColor,
+    ThreePairs,
     ThreeOfAKind,
     FourOfAKind,
+    FiveOfAKind,
     FullHouse,
     FullHouseSameColor,
+    Villa,
+    Tower,
     SmallStraight,
     LargeStraight,
+    FullStraight,
     Flush,
     Yahtzee,
     #[default]
@@ -45,12 +52,17 @@ impl Category {
             Self::OnePair => "one-pair",
             Self::TwoPairs => "two-pairs",
             Self::TwoPairsSameColor => "two-pairs-same-color",
+            Self::ThreePairs => "three-pairs",
             Self::ThreeOfAKind => "three-of-a-kind",
             Self::FourOfAKind => "four-of-a-kind",
+            Self::FiveOfAKind => "five-of-a-kind",
             Self::FullHouse => "full-house",
             Self::FullHouseSameColor => "full-house-same-color",
+            Self::Villa => "villa",
+            Self::Tower => "tower",
             Self::SmallStraight => "small-straight",
             Self::LargeStraight => "large-straight",
+            Self::FullStraight => "full-straight",
             Self::Flush => "flush",
             Self::Yahtzee => "yahtzee",
             Self::Chance => "chance",
@@ -74,8 +86,10 @@ pub enum Pattern {
     Showing(Face),
     /// At least this many alike.
     Alike(u8),
-    /// Pairs of two different faces.
-    TwoPairs,
+    /// Pairs of so many different faces.
+    Pairs(u8),
+    /// So many of one face, and as many or fewer of another.
+    TwoSets(u8, u8),
     /// Two pairs of one color; four alike count too.
     PairsOfOneColor,
     /// Three of one face and two of another.
@@ -117,30 +131,25 @@ impl Pattern {
         let counts = dice.counts();
         let worth = |face: Face, count: u8| u16::from(face.pips() * count);
         let whole_roll = |met: bool| met.then(|| dice.total());
-        let mut highest_first = Face::ALL.into_iter().rev();
+        let alike = |count: u8| highest_sets(dice, [count]);
         let full_house = |or_five_alike: bool| {
-            (counts.contains(&3) && counts.contains(&2))
-                || (or_five_alike && dice.all_alike().is_some())
+            highest_sets(dice, [3, 2]).or_else(|| alike(5).filter(|_| or_five_alike))
         };
         let one_color = || dice.faces().iter().all(|face| face.color() == dice.faces()[0].color());
         match self {
             Self::Showing(face) => Some(worth(face, counts[face.index()])),
-            Self::Alike(count) => highest_first
-                .find(|face| counts[face.index()] >= count)
-                .map(|face| worth(face, count)),
-            Self::TwoPairs => {
-                let mut pairs = highest_first.filter(|face| counts[face.index()] >= 2);
-                Some(worth(pairs.next()?, 2) + worth(pairs.next()?, 2))
-            }
+            Self::Alike(count) => alike(count),
+            Self::Pairs(count) => highest_sets(dice, iter::repeat_n(2, count.into())),
+            Self::TwoSets(larger, smaller) => highest_sets(dice, [larger, smaller]),
             Self::PairsOfOneColor => (0..3).find_map(|color| {
                 let faces = [Face::ALL[color], Face::ALL[5 - color]];
                 let pairs = |face: Face| counts[face.index()] / 2;
                 let sum = faces.into_iter().map(|face| worth(face, 2 * pairs(face))).sum();
                 (faces.into_iter().map(pairs).sum::<u8>() == 2).then_some(sum)
             }),
-            Self::FullHouse { or_five_alike } => whole_roll(full_house(or_five_alike)),
+            Self::FullHouse { or_five_alike } => full_house(or_five_alike),
             Self::FullHouseOfOneColor { or_five_alike } => {
-                whole_roll(one_color() && full_house(or_five_alike))
+                full_house(or_five_alike).filter(|_| one_color())
             }
             Self::FiveFrom(lowest) => {
                 whole_roll(!counts[usize::from(lowest) - 1..][..5].contains(&0))
@@ -152,6 +161,17 @@ impl Pattern {
             Self::Anything => whole_roll(true),
         }
     }
+}
+
+/// The most that sets of these sizes add up to, each of another face. The largest size comes first.
+fn highest_sets(dice: Dice, sizes: impl IntoIterator<Item = u8>) -> Option<u16> {
+    let mut counts = dice.counts();
+    let set = |size: u8| {
+        let face = Face::ALL.into_iter().rfind(|face| counts[face.index()] >= size)?;
+        counts[face.index()] = 0;
+        Some(u16::from(face.pips() * size))
+    };
+    sizes.into_iter().map(set).sum()
 }
 
 /// What a box is worth once its pattern is met.
@@ -181,7 +201,7 @@ impl BoxRule {
     /// As in Yatzy. Any sheet may have these two.
     pub(super) const PAIRS: [Self; 2] = [
         Self::new(Category::OnePair, Pattern::Alike(2), Worth::Matched),
-        Self::new(Category::TwoPairs, Pattern::TwoPairs, Worth::Matched),
+        Self::new(Category::TwoPairs, Pattern::Pairs(2), Worth::Matched),
     ];
 
     pub(super) const fn new(category: Category, pattern: Pattern, worth: Worth) -> Self {
@@ -212,10 +232,13 @@ impl BoxRule {
         self.points(self.pattern.highest_roll())
     }
 
-    /// Whether it is a box for pairs or some of a kind, and so may be worth just those dice.
+    /// Whether it may be worth just the dice that make it, as a box for pairs or some of a kind may.
     pub fn can_be_matched(&self) -> bool {
-        matches!(self.pattern, Pattern::Alike(_) | Pattern::TwoPairs | Pattern::PairsOfOneColor)
-            && self.category != Category::Yahtzee
+        let is_for_sets = matches!(
+            self.pattern,
+            Pattern::Alike(_) | Pattern::Pairs(_) | Pattern::PairsOfOneColor
+        );
+        self.worth == Worth::Matched || (is_for_sets && self.category != Category::Yahtzee)
     }
 
     fn worth_of(&self, dice: Dice, matched: u16) -> u16 {

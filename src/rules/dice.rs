@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr, sync::OnceLock};
 
-/// How many dice the built-in rule sets have.
-pub(super) const USUAL_DICE: usize = 5;
+/// How many dice most rule sets have.
+pub const USUAL_DICE: usize = 5;
 /// The most that any rules can have.
 pub const MAX_DICE: usize = 6;
 
@@ -116,7 +116,7 @@ pub enum DiceError {
     WrongCount(usize),
 }
 
-/// A roll of the built-in rule sets.
+/// A roll of five dice.
 impl FromStr for Dice {
     type Err = DiceError;
 

@@ -99,9 +99,7 @@ impl Game {
         let SeatState { sheet, turn, .. } = self.state(seat);
         match wanted {
             _ if sheet.open_boxes() == 0 => Err(IllegalMove::GameOver),
-            Move::Keep(_) | Move::Roll | Move::Enter(_)
-                if turn.rolls_used == self.rules().rolls() =>
-            {
+            Move::Keep(_) | Move::Roll | Move::Enter(_) if turn.rolls_used == sheet.rolls() => {
                 Err(IllegalMove::NoRollsLeft)
             }
             Move::Keep(_) | Move::UndoRoll if turn.dice.is_none() => Err(IllegalMove::NotRolled),
@@ -210,7 +208,13 @@ impl Game {
     fn end_turn(&mut self, seat: Seat, entry: Entry, played: Played) {
         self.add_to_record(seat, played);
         let state = &mut self.seats[seat.index()];
+        // Of a score that is written without dice, the rolls are taken to be the turn's own.
+        let rolls_left = match state.turn.rolls_used {
+            0 => state.sheet.saved_rolls(),
+            used => state.sheet.rolls() - used,
+        };
         state.sheet.fill(entry);
+        state.sheet = state.sheet.saving(rolls_left);
         state.turn = CurrentTurn::default();
         self.pass_turn();
     }
@@ -502,7 +506,8 @@ impl Game {
 
     /// With real dice: what [`Move::Correct`] would do.
     pub fn preview(&self, seat: Seat, correction: &Correction) -> Result<Preview, IllegalMove> {
-        corrections::preview(&self.filled_boxes(seat)?, correction)
+        let preview = corrections::preview(&self.filled_boxes(seat)?, correction)?;
+        Ok(Preview { sheet: preview.sheet.saving(self.sheet(seat).saved_rolls()), ..preview })
     }
 
     fn corrected(&self, seat: Seat, correction: &Correction) -> Result<Self, IllegalMove> {
@@ -526,8 +531,9 @@ impl Game {
                 Step::Move(played)
                     if own == seat && played.category() == Some(correction.wrong) =>
                 {
-                    // The dice that were entered go with the wrong score.
-                    while steps.pop_if(is_own_roll).is_some() {}
+                    // The dice that were entered go with the wrong score, unless later turns count on
+                    // the rolls that this one has saved.
+                    while !self.rules().saves_rolls() && steps.pop_if(is_own_roll).is_some() {}
                     Step::Move(Played::Written(correction.entry))
                 }
                 Step::Move(played) if own == seat => Step::Move(follow(played)),
@@ -733,8 +739,27 @@ impl Game {
         self.state(self.seat()).turn.kept
     }
 
-    /// How many rolls this turn still allows.
+    /// How many rolls this turn still allows, saved ones included.
     pub fn rolls_left(&self) -> u8 {
-        self.rules().rolls() - self.state(self.seat()).turn.rolls_used
+        self.rolls_left_of(self.seat())
+    }
+
+    /// The saved rolls that a seat has not spent. A turn uses its own rolls first.
+    pub fn saved_rolls(&self, seat: Seat) -> u8 {
+        self.sheet(seat).saved_rolls().min(self.rolls_left_of(seat))
+    }
+
+    /// The rolls left that are no saved ones.
+    pub fn own_rolls_left(&self) -> u8 {
+        self.rolls_left() - self.saved_rolls(self.seat())
+    }
+
+    /// Whether the next roll would be a saved one.
+    pub fn spends_saved_roll(&self) -> bool {
+        self.own_rolls_left() == 0 && self.rolls_left() > 0
+    }
+
+    fn rolls_left_of(&self, seat: Seat) -> u8 {
+        self.sheet(seat).rolls() - self.state(seat).turn.rolls_used
     }
 }

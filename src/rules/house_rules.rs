@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive, sync::LazyLock};
 
-use super::{BonusTier, BoxRule, Category, Joker, Pattern, RuleSet, Rules};
+use super::{BonusTier, BoxRule, Category, Joker, Pattern, RuleSet, Rules, USUAL_DICE};
 
 /// The whole description, in a form that can be changed.
 #[derive(Clone, Debug)]
@@ -21,8 +21,8 @@ pub struct HouseRules {
 }
 
 impl HouseRules {
+    /// Of a sheet of one's own.
     pub const BOX_COUNTS: RangeInclusive<usize> = 1..=15;
-    pub const SUBTOTALS: RangeInclusive<u16> = 1..=105;
     pub const POINTS: RangeInclusive<u16> = 1..=200;
     pub const YAHTZEE_BONUSES: RangeInclusive<u16> = 0..=200;
     pub const ROLLS: RangeInclusive<u16> = 2..=4;
@@ -66,13 +66,23 @@ impl HouseRules {
         self.boxes.iter().map(BoxRule::category)
     }
 
-    /// The joker rules say nothing of other sheets than the usual one.
+    /// The joker rules say nothing of other sheets and dice than the usual ones.
     pub fn can_have_joker(&self) -> bool {
-        BTreeSet::from_iter(self.categories()) == RuleSet::standard().categories().collect()
+        self.has_usual_dice()
+            && BTreeSet::from_iter(self.categories()) == RuleSet::standard().categories().collect()
+    }
+
+    pub fn has_usual_dice(&self) -> bool {
+        self.base.dice_count() == USUAL_DICE
+    }
+
+    /// Those from which a bonus may be given.
+    pub fn subtotals(&self) -> RangeInclusive<u16> {
+        1..=Self::of(self.base).highest_subtotal()
     }
 
     pub fn can_have_yahtzee_bonus(&self) -> bool {
-        self.categories().any(|category| category == Category::Yahtzee)
+        self.has_usual_dice() && self.categories().any(|category| category == Category::Yahtzee)
     }
 
     pub fn has_full_house(&self) -> bool {
@@ -106,6 +116,7 @@ impl HouseRules {
             yahtzee_bonus: if self.can_have_yahtzee_bonus() { self.yahtzee_bonus } else { 0 },
             joker: if self.can_have_joker() { self.joker } else { Joker::None },
             rolls: self.rolls,
+            saves_rolls: self.base.saves_rolls,
             in_order: self.in_order,
         };
         let name: String = self.name.trim().chars().take(Self::MAX_NAME_CHARS).collect();

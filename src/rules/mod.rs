@@ -37,7 +37,7 @@ mod typing;
 
 pub use boxes::{BoxRule, Category, Pattern, Worth};
 pub use corrections::{Consequence, Preview};
-pub use dice::{Dice, DiceError, DieSet, Face, MAX_DICE};
+pub use dice::{Dice, DiceError, DieSet, Face, MAX_DICE, USUAL_DICE};
 pub use dice_source::{Daily, DiceSource, random_seed};
 pub use game::Game;
 pub use house_rules::HouseRules;
@@ -45,7 +45,7 @@ pub use illegal_move::{Forced, IllegalMove};
 pub use moves::{Attendance, BoxUse, Correction, Move, Played};
 pub use record::{Change, Mark, Record, RecordedTurn, Step};
 pub use rule_set::RuleSet;
-pub use scoring::{BonusTier, Joker, MAX_TIERS, Rules};
+pub use scoring::{BonusTier, Joker, MAX_BOXES, MAX_TIERS, Rules};
 pub use series::Series;
 pub use setup::{Level, Look, MAX_HEAD_START, MAX_PLAYERS, Player, Seat, Setup, SetupError};
 pub use sheet::{Entry, Sheet, SheetError};

@@ -3,13 +3,13 @@
 use super::{Category, Game, Mark, Move, Seat};
 
 impl Game {
-    pub fn shows_five_alike(&self) -> bool {
+    pub fn shows_all_alike(&self) -> bool {
         self.dice().is_some_and(|dice| dice.all_alike().is_some())
     }
 
-    /// The box that five alike call for: their own, or the only one that the rules allow if they
+    /// The box that dice which are all alike call for: their own, or the only one that the rules allow if they
     /// earn anything there.
-    pub fn box_for_five_alike(&self) -> Option<Category> {
+    pub fn box_for_all_alike(&self) -> Option<Category> {
         self.dice()?.all_alike()?;
         let allowed: Vec<_> =
             self.rules().categories().filter(|category| self.offer(*category).is_ok()).collect();
@@ -34,9 +34,25 @@ impl Game {
         sheet.upper_bonus().saturating_sub(self.rules().upper_bonus(before))
     }
 
+    /// What the latest turn has added to its player's saved rolls, until the next roll.
+    pub fn rolls_just_saved(&self) -> u8 {
+        let Some(turn) = self.turns().filter(|turn| turn.category().is_some()).last() else {
+            return 0;
+        };
+        let used = turn.moves.len() as u8 - 1;
+        if self.dice().is_some() || used == 0 {
+            return 0;
+        }
+        self.rules().rolls().saturating_sub(used).min(self.sheet(turn.seat).saved_rolls())
+    }
+
     /// A 0 that was the latest choice of any person, was made with rolls left, and can be taken
     /// back: whose it is, its box, and those rolls.
     pub fn hasty_zero(&self) -> Option<(Seat, Category, u8)> {
+        // There it is a way to keep them.
+        if self.rules().saves_rolls() {
+            return None;
+        }
         let by_people = self.turns().filter(|turn| self.is_person(turn.seat));
         let (turn, category) =
             by_people.filter_map(|turn| Some((turn, turn.category()?))).last()?;

@@ -134,8 +134,8 @@ impl RecordedTurn<'_> {
         self.moves.last()?.category()
     }
 
-    /// Whether the turn ended with five alike, as far as the record tells.
-    pub(crate) fn has_five_alike(self) -> bool {
+    /// Whether the turn ended with all dice alike, as far as the record tells.
+    pub(crate) fn has_all_alike(self) -> bool {
         let told = self.moves.iter().rev().find_map(|played| match played {
             Played::Roll { dice, .. } | Played::Entered(dice) => Some(dice.all_alike().is_some()),
             Played::Written(Entry { category, points, earns_bonus }) => {

@@ -43,6 +43,11 @@ impl RuleSet {
         &ALL
     }
 
+    /// Those of them with five dice, which solve in a moment.
+    pub fn with_five_dice() -> &'static [Self] {
+        &Self::all()[..Self::all().partition_point(|rules| rules.dice_count() == USUAL_DICE)]
+    }
+
     /// The rule set of a first game.
     pub fn standard() -> &'static Self {
         &Self::all()[0]
@@ -76,6 +81,13 @@ impl RuleSet {
         Self::find(self.base).expect("a base is built in")
     }
 
+    /// The built-in rule set that is the same game with saved rolls, or without them.
+    pub fn other_edition(&self) -> Option<&'static Self> {
+        let is_other =
+            |other: &&Self| other.boxes == self.boxes && other.saves_rolls != self.saves_rolls;
+        Self::all().iter().find(is_other).filter(|_| !self.is_house())
+    }
+
     /// Equal for rule sets whose scores are ranked together: house rules that differ only in name.
     pub(crate) fn ranking_key(&self) -> (&'static str, &Rules) {
         (self.id(), &self.rules)
@@ -104,6 +116,7 @@ fn built_in() -> Vec<RuleSet> {
         yahtzee_bonus: 0,
         joker: Joker::None,
         rolls: 3,
+        saves_rolls: false,
         in_order: false,
     };
     let official = Rules {
@@ -163,6 +176,29 @@ fn built_in() -> Vec<RuleSet> {
         bonus_tiers: tiers(&[(63, 35)]),
         ..simple
     };
+    let maxi_yatzy = Rules {
+        dice: 6,
+        boxes: upper_boxes()
+            .chain(BoxRule::PAIRS)
+            .chain([
+                BoxRule::new(ThreePairs, Pattern::Pairs(3), Matched),
+                BoxRule::new(ThreeOfAKind, Pattern::Alike(3), Matched),
+                BoxRule::new(FourOfAKind, Pattern::Alike(4), Matched),
+                BoxRule::new(FiveOfAKind, Pattern::Alike(5), Matched),
+                BoxRule::new(SmallStraight, Pattern::FiveFrom(1), Fixed(15)),
+                BoxRule::new(LargeStraight, Pattern::FiveFrom(2), Fixed(20)),
+                BoxRule::new(FullStraight, Pattern::Run(6), Fixed(21)),
+                BoxRule::new(FullHouse, Pattern::FullHouse { or_five_alike: false }, Matched),
+                BoxRule::new(Villa, Pattern::TwoSets(3, 3), Worth::SUM),
+                BoxRule::new(Tower, Pattern::TwoSets(4, 2), Worth::SUM),
+                BoxRule::new(Chance, Pattern::Anything, Worth::SUM),
+                BoxRule::new(Yahtzee, Pattern::Alike(6), Fixed(100)),
+            ])
+            .collect(),
+        bonus_tiers: tiers(&[(75, 50)]),
+        ..simple
+    };
+    let with_chips = Rules { bonus_tiers: tiers(&[(84, 100)]), saves_rolls: true, ..maxi_yatzy };
     let named = |id, rules| RuleSet { base: id, house_name: None, rules };
     vec![
         named("simple", simple),
@@ -172,6 +208,8 @@ fn built_in() -> Vec<RuleSet> {
         named("colors", colors),
         named("kniffel", Rules { yahtzee_bonus: 50, joker: Joker::Maximum, ..official }),
         named("yacht", yacht),
+        named("maxi-yatzy", maxi_yatzy),
+        named("maxi-yatzy-chips", with_chips),
     ]
 }
 

@@ -6,6 +6,7 @@ use tinyvec::ArrayVec;
 
 use super::{BoxRule, Category, Dice, DieSet, Face, Forced, IllegalMove};
 
+pub const MAX_BOXES: usize = 20;
 pub const MAX_TIERS: usize = 3;
 
 /// How a game is played and scored. Equal rules share a solver, whatever they are called.
@@ -13,13 +14,15 @@ pub const MAX_TIERS: usize = 3;
 pub struct Rules {
     pub(super) dice: u8,
     /// In the order of the sheet, the upper ones first.
-    pub(super) boxes: ArrayVec<[BoxRule; Category::COUNT]>,
+    pub(super) boxes: ArrayVec<[BoxRule; MAX_BOXES]>,
     /// Lowest subtotal first.
     pub(super) bonus_tiers: ArrayVec<[BonusTier; MAX_TIERS]>,
     /// For five alike, once the Yahtzee box holds points. It belongs to no box.
     pub(super) yahtzee_bonus: u16,
     pub(super) joker: Joker,
     pub(super) rolls: u8,
+    /// Whether rolls that a turn does not use can be spent in later ones.
+    pub(super) saves_rolls: bool,
     /// Whether only the first open box may be chosen.
     pub(super) in_order: bool,
 }
@@ -111,9 +114,18 @@ impl Rules {
             .map_or(0, |tier| tier.points)
     }
 
-    /// How many rolls a turn may have.
+    /// How many rolls each turn gives.
     pub fn rolls(&self) -> u8 {
         self.rolls
+    }
+
+    pub fn saves_rolls(&self) -> bool {
+        self.saves_rolls
+    }
+
+    /// The most rolls that so many turns can save.
+    pub(crate) fn most_saved_in(&self, turns: usize) -> usize {
+        if self.saves_rolls { turns * usize::from(self.rolls - 1) } else { 0 }
     }
 
     pub(crate) fn yahtzee_bonus(&self) -> u16 {

@@ -11,6 +11,8 @@ pub struct Sheet {
     written: [Option<u16>; Category::COUNT],
     yahtzee_bonus: u16,
     head_start: u16,
+    /// As they were when the last turn ended.
+    saved_rolls: u8,
 }
 
 /// What a turn with real dice puts on the sheet.
@@ -36,12 +38,25 @@ pub enum SheetError {
 impl Sheet {
     /// An empty sheet.
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: *rules, written: [None; Category::COUNT], yahtzee_bonus: 0, head_start: 0 }
+        Self {
+            rules: *rules,
+            written: [None; Category::COUNT],
+            yahtzee_bonus: 0,
+            head_start: 0,
+            saved_rolls: 0,
+        }
     }
 
     /// The same sheet, begun with so many points.
     pub fn with_head_start(self, head_start: u16) -> Self {
         Self { head_start, ..self }
+    }
+
+    /// The same sheet, if its last turn ended with so many rolls left. They are lost unless the
+    /// rules save them and a turn is still to come.
+    pub fn saving(self, rolls_left: u8) -> Self {
+        let are_saved = self.rules.saves_rolls() && self.open_boxes() > 0;
+        Self { saved_rolls: if are_saved { rolls_left } else { 0 }, ..self }
     }
 
     /// A sheet with these boxes filled, and no Yahtzee bonus so far.
@@ -143,6 +158,20 @@ impl Sheet {
         self.written.iter().flatten().sum()
     }
 
+    pub fn saved_rolls(&self) -> u8 {
+        self.saved_rolls
+    }
+
+    /// What the filled boxes' turns can have saved.
+    pub fn most_saved_rolls(&self) -> u8 {
+        self.rules.most_saved_in(self.rules.rounds() - self.open_boxes()) as u8
+    }
+
+    /// How many rolls the next turn may have, saved ones included.
+    pub fn rolls(&self) -> u8 {
+        self.rules.rolls() + self.saved_rolls
+    }
+
     pub fn head_start(&self) -> u16 {
         self.head_start
     }
@@ -169,7 +198,7 @@ impl Sheet {
         self.rules.forced_place(self.is_filled(), dice)
     }
 
-    /// Writes `dice` in a box.
+    /// Writes `dice` in a box. The saved rolls stay as they are.
     pub fn score(&mut self, category: Category, dice: Dice) -> Result<(), IllegalMove> {
         self.fill(self.entry_for(category, dice)?);
         Ok(())

@@ -19,6 +19,7 @@ use crate::{
         game::{GameEvent, GameModel},
         settings::{Pace, Settings},
         worker,
+        worker::WorkerError,
     },
     rules::{Game, Level},
     store::GameId,
@@ -70,6 +71,7 @@ impl Session {
     /// Runs the game that `autosave` holds. A computer does not begin before [`Session::start`].
     pub(crate) fn new(autosave: Autosave, settings: Settings, solver: SolverSource) -> Rc<Self> {
         let model = GameModel::new(autosave.saved().game);
+        model.set_preparation(solver.preparation());
         settings.bind("sort-dice", &model, "sort-dice");
         settings.bind("show-chances", &model, "show-chances");
         let session = Rc::new(Self {
@@ -94,6 +96,13 @@ impl Session {
             #[weak]
             session,
             move || session.answer_hint()
+        ));
+        model.preparation().connect_cancelled_notify(glib::clone!(
+            #[weak]
+            model,
+            move |preparation| if preparation.cancelled() {
+                model.cancel_hint()
+            }
         ));
         model.connect_show_chances_notify(glib::clone!(
             #[weak]
@@ -152,9 +161,17 @@ impl Session {
 
     pub(crate) fn start(self: &Rc<Self>) {
         self.emit(&SessionEvent::Started);
+        if self.has_computers() {
+            self.solver.preparation().start();
+        }
         self.clone().update_chances();
         self.show_household();
         self.let_computer_move();
+    }
+
+    fn has_computers(&self) -> bool {
+        let game = self.model.game();
+        !game.is_over() && game.remaining().any(|seat| !game.is_person(seat))
     }
 
     /// After a daily game, how the others at home have done that day.
@@ -170,6 +187,8 @@ impl Session {
         self.closed.set(true);
         self.emit(&SessionEvent::Closed);
         self.subscribers.take();
+        self.solver.release();
+        self.model.set_preparation(self.solver.preparation());
     }
 
     /// Has the computers finish their turns at once.
@@ -215,6 +234,9 @@ impl Session {
             _ => {}
         }
         self.last_event.set(event);
+        if self.has_computers() {
+            self.solver.preparation().start_unless_cancelled();
+        }
         self.skipping.update(|skipping| skipping && self.model.computers_turn());
         let by_a_person = before.is_person(before.seat());
         let decided = matches!(event, GameEvent::Rolled | GameEvent::Scored(..));
@@ -256,6 +278,9 @@ impl Session {
     }
 
     fn report_computer_failure(&self, game: &Arc<Game>, error: &ComputerError) {
+        if self.closed.get() {
+            return;
+        }
         log::error!("the computer cannot move: {error}");
         if self.is_current(game) {
             let problem = [gettext("The computer cannot move."), errors::program_fault()];
@@ -281,6 +306,7 @@ impl Session {
     async fn coach(&self, before: &Game, after: &Game) {
         let remark = match coachs_remark(&self.solver, before, after).await {
             Ok(remark) => remark,
+            Err(WorkerError::Abandoned) => return,
             Err(error) => {
                 log::error!("the coach cannot judge a move: {error}");
                 let problem =
@@ -317,9 +343,11 @@ impl Session {
         let game = self.model.game();
         let Some(position) = Position::of(&game) else { return };
         let board = Scoreboard::of(&game);
+        self.solver.preparation().start();
         glib::spawn_future_local(async move {
             match self.solver.ask(move |advisor| advisor.hint(position, board)).await {
                 Ok(advice) => self.model.show_hint(advice),
+                Err(WorkerError::Abandoned) => {}
                 Err(error) => {
                     log::error!("cannot give a hint: {error}");
                     self.model.cancel_hint();
@@ -345,6 +373,9 @@ impl Session {
                 board.by_seat(&advisor.wins().chances(&board, roll), seats)
             };
             let chances = self.solver.ask(by_seat).await;
+            if self.closed.get() {
+                return;
+            }
             let chances =
                 chances.inspect_err(|error| log::error!("cannot work out the chances: {error}"));
             if asked == wanted(&self.model) {

@@ -50,6 +50,8 @@ pub enum RulesError {
     NotOneOf { key: String, found: String, valid: Vec<&'static str> },
     #[error("upper_bonus has too many tiers")]
     TooManyTiers,
+    #[error("{0} needs five dice")]
+    NeedsFiveDice(&'static str),
     #[error("joker needs the usual sheet")]
     JokerOnOtherSheet,
     #[error("yahtzee_bonus needs the Yahtzee box")]

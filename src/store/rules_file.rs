@@ -136,16 +136,23 @@ impl GivenRules {
             if tiers.len() > MAX_TIERS {
                 return Err(RulesError::TooManyTiers);
             }
-            house.upper_bonus = tiers.iter().map(tier).collect::<Result<_, _>>()?;
+            let tiers = tiers.iter().map(|object| tier(object, house.subtotals()));
+            house.upper_bonus = tiers.collect::<Result<_, _>>()?;
         }
         if let Some(bonus) = self.yahtzee_bonus {
             house.yahtzee_bonus = number("yahtzee_bonus", &bonus, HouseRules::YAHTZEE_BONUSES)?;
+            if house.yahtzee_bonus > 0 && !house.has_usual_dice() {
+                return Err(RulesError::NeedsFiveDice("yahtzee_bonus"));
+            }
             if house.yahtzee_bonus > 0 && !house.can_have_yahtzee_bonus() {
                 return Err(RulesError::BonusWithoutYahtzeeBox);
             }
         }
         if let Some(joker) = self.joker {
             house.joker = one_of("joker", &joker, Joker::ALL, Joker::id)?;
+            if house.joker != Joker::None && !house.has_usual_dice() {
+                return Err(RulesError::NeedsFiveDice("joker"));
+            }
             if house.joker != Joker::None && !house.can_have_joker() {
                 return Err(RulesError::JokerOnOtherSheet);
             }
@@ -215,13 +222,16 @@ fn worth(rule: &BoxRule, value: &Value) -> Result<Worth, RulesError> {
     }))
 }
 
-fn tier(object: &Map<String, Value>) -> Result<BonusTier, RulesError> {
+fn tier(
+    object: &Map<String, Value>,
+    subtotals: RangeInclusive<u16>,
+) -> Result<BonusTier, RulesError> {
     let given: GivenTier = deserialize(object, "upper_bonus.", &["from", "points"])?;
     let required = |key: &str, value: Option<Value>, range| {
         number(key, &value.ok_or(RulesError::Wrong(key.into()))?, range)
     };
     Ok(BonusTier {
-        subtotal: required("upper_bonus.from", given.from, HouseRules::SUBTOTALS)?,
+        subtotal: required("upper_bonus.from", given.from, subtotals)?,
         points: required("upper_bonus.points", given.points, HouseRules::POINTS)?,
     })
 }

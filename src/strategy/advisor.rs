@@ -69,7 +69,10 @@ impl Advisor {
     ) -> Choice {
         // Only Perfect needs the large table.
         let minds_the_others = level == Level::Perfect || position.sheet.open_boxes() == 1;
-        let plan = self.plan(&position.sheet, board.filter(|_| minds_the_others));
+        let plan = match board.filter(|_| minds_the_others) {
+            Some(board) => self.wins().plan(board),
+            None => self.points.plan_for(level, &position),
+        };
         plan.choose(level, position.dice, position.rolls_left)
     }
 }
@@ -92,6 +95,11 @@ impl HintAdvice {
     /// `None` if the move is not legal.
     pub fn judge(&self, played: Choice) -> Option<Judgement> {
         Judgement::among(&self.moves, self.position, self.board.as_ref(), played, self.is_exact)
+    }
+
+    /// Whether the values of the moves are estimates.
+    pub fn has_estimated_points(&self) -> bool {
+        !Solver::is_exact_for(&self.position.sheet)
     }
 
     /// `None` if the best move is a box. Of equal dice, those `kept` already are preferred.

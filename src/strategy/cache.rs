@@ -1,18 +1,27 @@
 //! The one cache of solvers, so that nobody waits for the same rules twice.
 
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::{
+    path::PathBuf,
+    sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError, Weak},
+};
 
-use super::{Solver, win::WinSolver};
-use crate::rules::Rules;
+use super::{Solver, Watch, table_solver::unwatched, win::WinSolver};
+use crate::{config::FOLDER_NAME, rules::Rules};
 
 /// What the tables of the house rules used last may take together. There is no end to house rules,
 /// but the built-in ones are few, and stay.
 const HOUSE_RULES_BYTES: usize = 16 << 20;
 
+#[derive(Default)]
+struct Points {
+    /// Held by whoever is working it out.
+    solving: Mutex<()>,
+    solver: OnceLock<Arc<Solver>>,
+}
+
 struct Slot {
     rules: Rules,
-    /// Empty while it is being worked out.
-    points: Arc<OnceLock<Arc<Solver>>>,
+    points: Arc<Points>,
     wins: Weak<WinSolver>,
 }
 
@@ -22,6 +31,8 @@ struct Cache {
     slots: Vec<Slot>,
     /// The tables for winning are large, so only these stay when nobody holds them.
     latest_wins: Option<Arc<WinSolver>>,
+    /// Where large tables are kept between runs.
+    folder: Option<PathBuf>,
 }
 
 impl Cache {
@@ -43,7 +54,8 @@ impl Cache {
     fn forget_old_house_rules(&mut self) {
         let mut bytes = 0;
         self.slots.retain(|slot| {
-            let Some(solver) = slot.points.get().filter(|_| !slot.rules.is_built_in()) else {
+            let Some(solver) = slot.points.solver.get().filter(|_| !slot.rules.is_built_in())
+            else {
                 return true;
             };
             let is_latest = bytes == 0;
@@ -57,19 +69,32 @@ impl Solver {
     /// The process's one solver for `rules`. The first call solves, so it must come from neither a
     /// main loop nor a rayon task.
     pub fn shared(rules: &Rules) -> Arc<Self> {
-        if let Some(solver) = Self::if_solved(rules) {
-            return solver;
+        unwatched(|watch| Self::shared_watched(rules, watch))
+    }
+
+    /// The same, but `None` if it has to be solved and `watch` calls that off.
+    pub fn shared_watched(rules: &Rules, watch: Watch) -> Option<Arc<Self>> {
+        // Solved without the cache's lock, so that other rules need not wait.
+        let points = Cache::lock().slot(rules).points.clone();
+        let _solving = points.solving.lock().unwrap_or_else(PoisonError::into_inner);
+        if points.solver.get().is_none() {
+            let folder = Cache::lock().folder.clone();
+            let solver = Self::watched(rules, folder.as_deref(), watch)?;
+            points.solver.get_or_init(|| Arc::new(solver));
+            Cache::lock().forget_old_house_rules();
         }
-        // Solved without the lock, so that other rules need not wait.
-        let cell = Cache::lock().slot(rules).points.clone();
-        let solver = cell.get_or_init(|| Arc::new(Self::new(rules))).clone();
-        Cache::lock().forget_old_house_rules();
-        solver
+        points.solver.get().cloned()
+    }
+
+    /// From now on, shared solvers keep their large tables in the user's cache folder.
+    pub fn use_cache_folder() {
+        Cache::lock().folder =
+            dirs::cache_dir().map(|cache| cache.join(FOLDER_NAME).join("tables"));
     }
 
     /// The shared solver, if it has been worked out already.
     pub fn if_solved(rules: &Rules) -> Option<Arc<Self>> {
-        Cache::lock().slot(rules).points.get().cloned()
+        Cache::lock().slot(rules).points.solver.get().cloned()
     }
 }
 

@@ -25,6 +25,8 @@ pub enum Claim {
     NeedlessZero,
     /// The best move earns the upper bonus now, and the rival does not.
     EarnsBonus,
+    /// The best move leaves so many rolls for later turns, and the rival rolls on.
+    SavesRolls(u8),
     /// The chance of the upper bonus.
     Bonus(Odds),
     /// The rival puts a 0 in the Yahtzee box, and so ends all hope of its bonus.

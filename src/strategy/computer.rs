@@ -2,8 +2,10 @@
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{Advice, Choice, Keep, Plan, Position, Solver, Topic, win::SLIMMEST};
-use crate::rules::{Category, Dice, Face, Game, Level, Move, Player, RuleSet, Rules, Setup};
+use super::{Advice, Choice, Keep, Plan, Position, Solver, Topic, plan::best_of, win::SLIMMEST};
+use crate::rules::{
+    Category, Dice, Face, Game, Level, Move, Player, RuleSet, Rules, Setup, USUAL_DICE,
+};
 
 /// A share of the win that takes more than luck.
 const HOPELESS: f64 = 2.0 * SLIMMEST;
@@ -44,12 +46,15 @@ impl Plan<'_> {
         rolls_left: u8,
     ) -> Choice {
         if self.is_too_good_to_reroll(dice) {
-            return self.best(dice, 0).choice;
+            let boxes =
+                self.moves(dice, rolls_left).filter(|advice| advice.choice.keep().is_none());
+            return best_of(boxes, |advice| advice.value).choice;
         }
         let plausible = |advice: &Advice| match advice.choice {
             _ if advice.choice == best.choice => true,
             Choice::Keep(keep) => is_natural_keep(self.sheet.rules(), keep, dice),
-            Choice::Score(_) => rolls_left == 0,
+            // Nobody spends a saved roll without a thought.
+            Choice::Score(_) => rolls_left <= self.sheet.saved_rolls(),
         };
         let moves: Vec<_> = self.moves(dice, rolls_left).filter(plausible).collect();
         let weight = |advice: &Advice| ((advice.value - best.value) / temperature).exp();
@@ -62,7 +67,12 @@ impl Plan<'_> {
     fn is_too_good_to_reroll(&self, dice: Dice) -> bool {
         let scores = |category| self.sheet.offer(category, dice).is_ok_and(|points| points > 0);
         let earns_a_bonus = dice.all_alike().is_some() && self.sheet.next_yahtzee_bonus() > 0;
-        earns_a_bonus || scores(Category::Yahtzee) || scores(Category::LargeStraight)
+        let longest_straight = if dice.faces().len() > USUAL_DICE {
+            Category::FullStraight
+        } else {
+            Category::LargeStraight
+        };
+        earns_a_bonus || scores(Category::Yahtzee) || scores(longest_straight)
     }
 
     /// Random numbers that are the same whenever this position comes up.
@@ -81,12 +91,12 @@ impl Plan<'_> {
     }
 }
 
-/// What a person would keep: all the dice of one face, two pairs, the makings of a straight, or nothing.
+/// What a person would keep: all the dice of one face, all the pairs and sets, the makings of a straight, or nothing.
 fn is_natural_keep(rules: &Rules, keep: Keep, dice: Dice) -> bool {
     let faces = keep.faces();
     let groups = || faces.chunk_by(Face::eq);
     let whole = groups().all(|group| group.len() == usize::from(dice.counts()[group[0].index()]));
-    let alike = whole && (groups().count() <= 1 || groups().all(|group| group.len() == 2));
+    let alike = whole && (groups().count() <= 1 || groups().all(|group| group.len() >= 2));
     let run = faces.len() >= 3
         && groups().count() == faces.len()
         && faces[faces.len() - 1].index() - faces[0].index() <= faces.len();
@@ -115,7 +125,7 @@ impl Solver {
         let setup = Setup::new(rules, vec![Player::person("")]).expect("a person is a game");
         let mut game = Game::new(setup, seed);
         while !game.is_over() {
-            play_turn(&mut game, level, |position| self.plan(position));
+            play_turn(&mut game, level, |position| self.plan_for(level, position));
         }
         game
     }

@@ -83,9 +83,8 @@ impl Habit {
     }
 }
 
-/// So many of a face are an upper box's share of the bonus.
-const PAR: u8 = 3;
-const STRAIGHTS: [Category; 2] = [Category::SmallStraight, Category::LargeStraight];
+const STRAIGHTS: [Category; 3] =
+    [Category::SmallStraight, Category::LargeStraight, Category::FullStraight];
 
 impl Judgement {
     /// Whether this is a mistake to learn that from.
@@ -118,8 +117,10 @@ impl Judgement {
 }
 
 fn wrong_box(position: &Position, played: Category, best: Category) -> Option<Habit> {
+    // An upper box's share of the bonus: three of five dice, or four of six.
+    let par = position.dice.faces().len() as u8 - 2;
     let is_at_par = |category: Category| {
-        category.face().map(|face| position.dice.counts()[face.index()] >= PAR)
+        category.face().map(|face| position.dice.counts()[face.index()] >= par)
     };
     let is_zero = |category| position.sheet.offer(category, position.dice) == Ok(0);
     match (is_at_par(played), is_at_par(best)) {
@@ -160,7 +161,7 @@ impl Position {
                 let faces = keep.faces();
                 let most_alike = self.dice.counts().into_iter().max().map(usize::from);
                 let is_set = groups(faces).len() == 1 && Some(faces.len()) == most_alike;
-                is_set || (faces.len() == 4 && is_run(faces) && needs_straight(&self.sheet))
+                is_set || (faces.len() >= 4 && is_run(faces) && needs_straight(&self.sheet))
             }
         }
     }
@@ -174,7 +175,7 @@ fn needs_straight(sheet: &Sheet) -> bool {
 fn is_run(faces: &[Face]) -> bool {
     faces.len() >= 3
         && groups(faces).len() == faces.len()
-        && faces[faces.len() - 1].index() - faces[0].index() < 5
+        && (faces[faces.len() - 1].index() - faces[0].index() < 5 || faces.len() == 5)
 }
 
 /// How many there are of each face that is there.

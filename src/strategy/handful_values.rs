@@ -1,110 +1,155 @@
 //! A value for each handful, for eight sheets at once, and the passes that carry it through a roll.
 //!
-//! The passes are unrolled: with constant addresses each connection costs one instruction, where
-//! a loop over the table costs five.
+//! The passes are unrolled: with constant addresses each connection costs one instruction. They
+//! are cut into short functions, which compile far sooner than long ones and also run faster.
+
+use std::ops::Range;
 
 use fearless_simd::{f32x8, prelude::*};
 use seq_macro::seq;
 
-use super::handfuls::{HANDFULS, KEEPS, LACKING, LARGER, SMALLER, WAYS_TO_ROLL};
+use super::{
+    handfuls,
+    handfuls::{LARGER, MAX_HANDFULS, MAX_KEEPS, SMALLER, WAYS_TO_ROLL},
+};
+use crate::rules::Rules;
 
 pub(super) const LANES: usize = 8;
+/// A power of two, so that a mask spares the check of bounds.
+pub(super) const SLOTS: usize = MAX_HANDFULS.next_power_of_two();
+/// The steps in one function. It divides the numbers of keeps and of rolls, for five dice and six.
+const CHUNK: usize = 21;
+/// A mean is added up in so many parts, so that no addition waits for the one before.
+const SUMS: usize = 3;
 
-/// A loop that a release build unrolls. That takes the compiler over a minute, which a build for
-/// tests is spared.
+// `seq!` takes literals only.
+const _: () = assert!(CHUNK == 21 && MAX_KEEPS == 22 * CHUNK && MAX_HANDFULS == 44 * CHUNK);
+
+/// Runs `$body` for each of `$steps`, which lie in the first `$chunks` chunks.
 macro_rules! unrolled {
-    ($index:ident in $start:tt..$end:tt $body:block) => {
-        #[cfg(debug_assertions)]
-        for $index in $start..$end $body
-        #[cfg(not(debug_assertions))]
-        seq!(INDEX in $start..$end {{
-            let $index = INDEX;
-            $body
-        }});
+    ($own:ident, $chunks:tt, $steps:expr, |$values:ident, $step:ident| $body:expr) => {
+        seq!(INDEX in 0..$chunks {
+            if $steps.contains(&const { CHUNK * INDEX }) {
+                $own.chunk::<{ CHUNK * INDEX }>(#[inline(always)] |$values, $step| $body);
+            }
+        })
     };
 }
 
-// `seq!` takes literals only.
-const _: () = assert!(KEEPS == 210 && HANDFULS == 462);
-
 pub(super) struct HandfulValues<S: Simd> {
     simd: S,
-    /// Long enough for any roll's number that a byte can hold, which spares the check of bounds.
-    of: [f32x8<S>; KEEPS + 256],
+    rolls: Range<usize>,
+    /// How many ways there are to roll all the dice.
+    ways: f32,
+    of: [f32x8<S>; SLOTS],
+    sums: [f32x8<S>; SUMS],
 }
 
 impl<S: Simd> HandfulValues<S> {
     #[inline(always)]
-    pub(super) fn new(simd: S) -> Self {
-        Self { simd, of: [f32x8::splat(simd, 0.0); _] }
+    pub(super) fn new(simd: S, rules: &Rules) -> Self {
+        let ways = 6_u32.pow(rules.dice_count() as u32) as f32;
+        let zero = f32x8::splat(simd, 0.0);
+        Self { simd, rolls: handfuls::rolls(rules), ways, of: [zero; _], sums: [zero; _] }
     }
 
+    #[inline(always)]
     pub(super) fn keeps(&self) -> &[f32x8<S>] {
-        &self.of[..KEEPS]
+        &self.of[..self.rolls.start]
     }
 
+    #[inline(always)]
     pub(super) fn rolls(&self) -> &[f32x8<S>] {
-        &self.of[KEEPS..HANDFULS]
+        &self.of[self.rolls.clone()]
     }
 
     #[inline(always)]
-    pub(super) fn all_mut(&mut self) -> &mut [f32x8<S>; HANDFULS] {
-        self.of.first_chunk_mut().expect("it is longer")
-    }
-
-    #[inline(always)]
-    pub(super) fn clear_rolls(&mut self) {
-        self.of[KEEPS..HANDFULS].fill(f32x8::splat(self.simd, 0.0));
-    }
-
-    /// Gives each roll the value for the set of faces that it lacks.
-    #[inline(always)]
-    pub(super) fn start_rolls_at(&mut self, by_lacking: &[f32x8<S>; 64]) {
-        for (value, lacking) in self.of[KEEPS..HANDFULS].iter_mut().zip(&LACKING[KEEPS..]) {
-            *value = by_lacking[usize::from(*lacking)];
-        }
+    pub(super) fn all_mut(&mut self) -> &mut [f32x8<S>] {
+        &mut self.of[..self.rolls.end]
     }
 
     #[inline(always)]
     pub(super) fn at(&mut self, handful: u16) -> &mut f32x8<S> {
-        &mut self.of[usize::from(handful)]
+        &mut self.of[usize::from(handful) % SLOTS]
     }
 
-    /// `roll` is counted from the first of the rolls.
     #[inline(always)]
-    pub(super) fn at_roll(&mut self, roll: u8) -> &mut f32x8<S> {
-        &mut self.of[KEEPS + usize::from(roll)]
+    pub(super) fn fill_rolls(&mut self, value: f32x8<S>) {
+        self.of[self.rolls.clone()].fill(value);
+    }
+
+    /// Makes each of these handfuls worth `value` at least.
+    #[inline(always)]
+    pub(super) fn raise(&mut self, handfuls: &[u16], value: f32x8<S>) {
+        for handful in handfuls {
+            let best = self.at(*handful);
+            *best = value.max(*best);
+        }
+    }
+
+    /// Gives each roll its chance, when all dice are thrown.
+    #[inline(always)]
+    pub(super) fn fill_with_chances(&mut self) {
+        for roll in self.rolls.clone() {
+            self.of[roll] = f32x8::splat(self.simd, WAYS_TO_ROLL[roll] / self.ways);
+        }
     }
 
     /// A keep is worth the mean of the six handfuls one die larger.
     #[inline(never)]
     pub(super) fn roll(&mut self) {
-        self.simd.vectorize(
-            #[inline(always)]
-            || {
-                unrolled!(step in 1..211 { self.average(KEEPS - step); });
-            },
-        );
+        let steps = MAX_KEEPS - self.rolls.start..MAX_KEEPS;
+        unrolled!(self, 22, steps, |values, step| values.average(MAX_KEEPS - 1 - step));
     }
 
     /// A roll is worth the best of itself and the keeps within it, found one die at a time.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn choose(&mut self) {
-        self.simd.vectorize(
-            #[inline(always)]
-            || {
-                unrolled!(handful in 1..462 { self.take_best(handful); });
-            },
-        );
+        self.choose_among(0..self.rolls.end);
+    }
+
+    /// What a turn of so many `rolls` is worth, if it ends with the values that the rolls have now.
+    #[inline(always)]
+    pub(super) fn play_turn(&mut self, rolls: u8) -> f32x8<S> {
+        self.roll();
+        for _ in 2..rolls {
+            self.choose();
+            self.roll();
+        }
+        // Of the first roll only the mean is needed.
+        self.choose_among(0..self.rolls.start);
+        self.sums = [f32x8::splat(self.simd, 0.0); SUMS];
+        self.add_up_rolls();
+        (self.sums[0] + self.sums[1] + self.sums[2]) / self.ways
+    }
+
+    #[inline(never)]
+    fn choose_among(&mut self, steps: Range<usize>) {
+        unrolled!(self, 44, steps, |values, handful| values.of[handful] = values.best(handful));
+    }
+
+    #[inline(never)]
+    fn add_up_rolls(&mut self) {
+        let steps = self.rolls.clone();
+        unrolled!(self, 44, steps, |values, roll| values.add_to_sums(roll));
     }
 
     /// The other way round, for chances: that of each keep goes to the rolls that it can become.
     #[inline(never)]
     pub(super) fn spread(&mut self) {
+        let steps = 0..self.rolls.end;
+        unrolled!(self, 44, steps, |values, handful| values.gather(handful));
+    }
+
+    #[inline(never)]
+    fn chunk<const FIRST: usize>(&mut self, step: impl Fn(&mut Self, usize)) {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                unrolled!(handful in 1..462 { self.gather(handful); });
+                seq!(STEP in 0..21 {{
+                    let offset = STEP;
+                    step(self, FIRST + offset);
+                }});
             },
         );
     }
@@ -129,31 +174,20 @@ impl<S: Simd> HandfulValues<S> {
     }
 
     #[inline(always)]
-    fn take_best(&mut self, handful: usize) {
+    fn best(&mut self, handful: usize) -> f32x8<S> {
         let mut best = self.of[handful];
         seq!(FACE in 0..6 {
             if let Some(smaller) = SMALLER[handful][FACE] {
                 best = best.max(*self.at(smaller));
             }
         });
-        self.of[handful] = best;
+        best
     }
 
-    /// The mean of the rolls, when all five dice are thrown.
     #[inline(always)]
-    pub(super) fn first_roll(&self) -> f32x8<S> {
-        // Six sums, so that no addition waits for the one before.
-        let mut sums = [f32x8::splat(self.simd, 0.0); 6];
-        for (rolls, ways) in self.of[KEEPS..HANDFULS]
-            .as_chunks::<6>()
-            .0
-            .iter()
-            .zip(WAYS_TO_ROLL[KEEPS..].as_chunks::<6>().0)
-        {
-            for at in 0..6 {
-                sums[at] += rolls[at] * ways[at];
-            }
-        }
-        (sums[0] + sums[1] + sums[2] + sums[3] + sums[4] + sums[5]) / 7776.0
+    fn add_to_sums(&mut self, roll: usize) {
+        let best = self.best(roll);
+        let sum = &mut self.sums[roll % SUMS];
+        *sum = best.mul_add(WAYS_TO_ROLL[roll], *sum);
     }
 }

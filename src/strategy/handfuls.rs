@@ -1,33 +1,30 @@
-//! The 462 handfuls of up to five dice, in which order does not matter, and how they connect.
+//! The 924 handfuls of up to six dice, in which order does not matter, and how they connect.
 //!
-//! The connections are constants, so that the solver's passes compile to straight-line code.
+//! They are numbered by size, so the 462 of a game with five dice come first. The connections are
+//! constants, so that the solver's passes compile to straight-line code. Statics would not do that
+//! in a build for tests.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
-use crate::rules::{Dice, Face};
+use crate::rules::{Dice, Face, MAX_DICE, Rules};
 
-/// The only number of dice that the solver takes.
-pub(super) const DICE: usize = 5;
-
-/// Handfuls are numbered by size: first the keeps of up to four dice, then the whole rolls.
-pub(super) const KEEPS: usize = 210;
-pub(super) const ROLLS: usize = 252;
-pub(super) const HANDFULS: usize = KEEPS + ROLLS;
+/// How many handfuls have fewer than so many dice.
+const SMALLER_THAN: [usize; MAX_DICE + 2] = [0, 1, 7, 28, 84, 210, 462, 924];
+pub(super) const MAX_KEEPS: usize = SMALLER_THAN[MAX_DICE];
+pub(super) const MAX_HANDFULS: usize = SMALLER_THAN[MAX_DICE + 1];
 
 /// Each keep with one more die, by that die's face.
-pub(super) static LARGER: [[u16; 6]; KEEPS] = larger();
+pub(super) const LARGER: &[[u16; 6]; MAX_KEEPS] = &larger();
 /// Each handful with one die less, by that die's face.
-pub(super) static SMALLER: [[Option<u16>; 6]; HANDFULS] = smaller();
+pub(super) const SMALLER: &[[Option<u16>; 6]; MAX_HANDFULS] = &smaller();
 /// How many of the ways to roll so many dice give each handful.
-pub(super) static WAYS_TO_ROLL: [f32; HANDFULS] = ways_to_roll();
-/// The faces that each handful lacks, a bit for each.
-pub(super) static LACKING: [u8; HANDFULS] = lacking();
+pub(super) const WAYS_TO_ROLL: &[f32; MAX_HANDFULS] = &ways_to_roll();
 
 /// Runs `$body` for each keep and face. Constant functions have no `for`.
 macro_rules! for_each_step {
     (|$keep:ident, $face:ident| $body:expr) => {{
         let mut step = 0;
-        while step < KEEPS * 6 {
+        while step < MAX_KEEPS * 6 {
             let $keep = step / 6;
             let $face = step % 6;
             $body;
@@ -36,11 +33,11 @@ macro_rules! for_each_step {
     }};
 }
 
-const fn larger() -> [[u16; 6]; KEEPS] {
-    let mut larger = [[0; 6]; KEEPS];
+const fn larger() -> [[u16; 6]; MAX_KEEPS] {
+    let mut larger = [[0; 6]; MAX_KEEPS];
     // A handful is made once: from its other dice, by adding its highest.
-    let mut rest = [0; HANDFULS];
-    let mut highest = [0; HANDFULS];
+    let mut rest = [0; MAX_HANDFULS];
+    let mut highest = [0; MAX_HANDFULS];
     let mut made = 0;
     for_each_step!(|keep, face| if face >= highest[keep] {
         made += 1;
@@ -54,29 +51,28 @@ const fn larger() -> [[u16; 6]; KEEPS] {
     larger
 }
 
-const fn smaller() -> [[Option<u16>; 6]; HANDFULS] {
-    let mut smaller = [[None; 6]; HANDFULS];
+const fn smaller() -> [[Option<u16>; 6]; MAX_HANDFULS] {
+    let mut smaller = [[None; 6]; MAX_HANDFULS];
     for_each_step!(|keep, face| smaller[LARGER[keep][face] as usize][face] = Some(keep as u16));
     smaller
 }
 
-const fn ways_to_roll() -> [f32; HANDFULS] {
-    let mut ways = [0.0; HANDFULS];
+const fn ways_to_roll() -> [f32; MAX_HANDFULS] {
+    let mut ways = [0.0; MAX_HANDFULS];
     ways[0] = 1.0;
     for_each_step!(|keep, face| ways[LARGER[keep][face] as usize] += ways[keep]);
     ways
 }
 
-const fn lacking() -> [u8; HANDFULS] {
-    let mut lacking = [0b11_1111; HANDFULS];
-    for_each_step!(|keep, face| lacking[LARGER[keep][face] as usize] &= !(1 << face));
-    lacking
+/// The numbers of the whole rolls. All lower ones are keeps.
+pub(super) fn rolls(rules: &Rules) -> Range<usize> {
+    SMALLER_THAN[rules.dice_count()]..SMALLER_THAN[rules.dice_count() + 1]
 }
 
 /// The number of the handful with these faces.
 ///
 /// # Panics
-/// With more than five faces.
+/// With more than six faces.
 pub(super) fn number(faces: impl IntoIterator<Item = Face>) -> u16 {
     faces.into_iter().fold(0, |handful, face| LARGER[usize::from(handful)][face.index()])
 }
@@ -117,7 +113,7 @@ pub(super) fn keeps_of(dice: Dice) -> &'static [u16] {
 /// A list for each handful, made from those of the handfuls before it.
 fn build_up<Item>(make: impl Fn(&[Vec<Item>], usize) -> Vec<Item>) -> Vec<Vec<Item>> {
     let mut all = Vec::new();
-    for handful in 0..HANDFULS {
+    for handful in 0..MAX_HANDFULS {
         all.push(make(&all, handful));
     }
     all

@@ -1,15 +1,17 @@
 //! How a move compares with the one that the hint would have advised.
 
 use super::{
-    Advice, Choice, Plan, Position, Scoreboard,
+    Advice, Choice, Plan, Position, Scoreboard, Solver,
     plan::{TOLERANCE, best_of},
-    win::margin_of_error,
+    win::{is_rough, margin_of_error},
 };
 use crate::rules::{Game, Played, Seat};
 
 /// A choice that loses less than both of these counts as accurate.
 const ACCURATE_POINTS: f64 = 0.5;
 const ACCURATE_CHANCE: f64 = 0.005;
+/// In points: how far an estimate with saved rolls may put the best move behind another.
+const ESTIMATE_MARGIN: f64 = 1.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {
@@ -48,12 +50,17 @@ impl Judgement {
         let was_bettered = seems_worse && !is_too_close_to_call;
         let most_points = best_of(moves.iter().copied(), |advice| advice.value).value;
         let given_up = most_points - played.value;
+        let is_plain = given_up > margin_in_points(&position);
         Some(Self {
             position,
             board: board.cloned(),
             played,
             best: if was_bettered { moves[0] } else { played },
-            points_given_up: if given_up > TOLERANCE { given_up } else { 0.0 },
+            points_given_up: if is_plain || was_bettered && given_up > TOLERANCE {
+                given_up
+            } else {
+                0.0
+            },
             best_box: moves.iter().find(|advice| advice.choice.keep().is_none())?.choice,
             had_choice: moves.len() > 1,
             is_too_close_to_call,
@@ -95,10 +102,19 @@ impl Judgement {
     }
 }
 
-/// False if an exact search might find that `played` wins more often than `best` after all.
+fn margin_in_points(position: &Position) -> f64 {
+    if Solver::is_exact_for(&position.sheet) { TOLERANCE } else { ESTIMATE_MARGIN }
+}
+
+/// False if an exact search might find that `played` is better than `best` after all.
 fn estimate_can_tell(position: &Position, best: Advice, played: Advice) -> bool {
-    let Some((best_share, share)) = best.share.zip(played.share) else { return true };
+    let scores_less = best.value - played.value > margin_in_points(position);
+    let Some((best_share, share)) = best.share.zip(played.share) else { return scores_less };
     let is_certain = best_share == 1.0 || share == 0.0;
+    // Rough shares alone blame nothing.
+    if !is_certain && !scores_less && is_rough(&position.sheet) {
+        return false;
+    }
     let is_needless_zero = best.choice.keep().is_some() && position.is_needless_zero(played.choice);
     is_certain
         || is_needless_zero

@@ -1,6 +1,6 @@
 //! Positions to learn from: those in which every obvious move is wrong.
 
-use super::{Advisor, HintAdvice, Judgement, Position, Review, Topic};
+use super::{Advice, Advisor, HintAdvice, Judgement, Position, Review, Topic};
 use crate::rules::{Game, Level, RuleSet};
 
 /// The best of the obvious moves must lose this many points.
@@ -13,15 +13,19 @@ const MIN_FIND: f64 = 0.5;
 impl Advisor {
     /// The most instructive position of an ordinary player's game on the dice of `seed`, if any.
     pub fn lesson(&self, rules: &RuleSet, seed: u64, topic: Option<Topic>) -> Option<Game> {
-        let game = self.points.play_alone(rules, Level::Medium, seed);
-        let review = self.review(&game, game.seat(), &[]);
-        let positions = review.judgements().map(|judgement| judgement.position);
-        let traps = positions.filter_map(|position| self.judge_the_obvious(position));
+        let whole = self.points.play_alone(rules, Level::Medium, seed);
+        let mut game = Game::new(whole.setup().clone(), seed);
+        let positions = whole.record().steps().filter_map(|(seat, step)| {
+            game.replay_step(seat, step).ok()?;
+            Position::of(&game)
+        });
+        let traps = positions
+            .filter_map(|position| judge_the_obvious(&self.quick_advice(&position), position));
         let traps = traps
             .filter(|trap| trap.points_lost() >= MIN_LOSS && self.is_real_choice(&trap.position));
         let traps = traps.filter(|trap| topic.is_none_or(|topic| trap.is_about(topic)));
         let trap = traps.max_by(|one, other| one.points_lost().total_cmp(&other.points_lost()))?;
-        trap.before(&game, game.seat())
+        trap.before(&whole, whole.seat())
     }
 
     /// False where nobody would have to think, as with a large straight on the table.
@@ -30,7 +34,7 @@ impl Advisor {
         if is_five_in_a_row || position.dice.all_alike().is_some() {
             return false;
         }
-        let [best, next, ..] = self.points.advise(position)[..] else { return false };
+        let [best, next, ..] = self.quick_advice(position)[..] else { return false };
         let is_highest_score = best.choice.keep().is_none() && position.is_obvious(best.choice);
         !is_highest_score || best.value - next.value < PLAIN_LEAD
     }
@@ -39,7 +43,8 @@ impl Advisor {
     pub fn best_find(&self, review: &Review) -> Option<HintAdvice> {
         let found = review.judgements().filter(|judgement| judgement.played == judgement.best);
         let with_trap = found.filter_map(|judgement| {
-            let obvious = self.judge_the_obvious(judgement.position)?;
+            let obvious =
+                judge_the_obvious(&self.points.advise(&judgement.position), judgement.position)?;
             Some((judgement.played.value - obvious.played.value, judgement))
         });
         let mut finds: Vec<_> = with_trap.filter(|(gain, _)| *gain >= MIN_FIND).collect();
@@ -50,12 +55,16 @@ impl Advisor {
         })
     }
 
-    /// The best of the obvious moves, by points.
-    fn judge_the_obvious(&self, position: Position) -> Option<Judgement> {
-        let moves = self.points.advise(&position);
-        let obvious = moves.iter().find(|advice| position.is_obvious(advice.choice))?;
-        Judgement::among(&moves, position, None, obvious.choice, false)
+    /// Many positions are looked through for one lesson, so an estimate will do.
+    fn quick_advice(&self, position: &Position) -> Vec<Advice> {
+        self.points.plan_for(Level::Hard, position).ranked(position.dice, position.rolls_left)
     }
+}
+
+/// The best of the obvious `moves`, which are ranked by points.
+fn judge_the_obvious(moves: &[Advice], position: Position) -> Option<Judgement> {
+    let obvious = moves.iter().find(|advice| position.is_obvious(advice.choice))?;
+    Judgement::among(moves, position, None, obvious.choice, false)
 }
 
 #[test]

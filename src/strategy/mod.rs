@@ -14,24 +14,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 mod advisor;
+mod box_averages;
 mod cache;
 mod claims;
 mod computer;
 mod endings;
+mod estimate;
 mod habits;
 mod handful_values;
 mod handfuls;
 mod judgement;
 mod lessons;
+mod next_rows;
 mod outlook;
 mod outlook_table;
 mod plan;
 mod position;
 mod reasons;
+mod recent;
 mod review;
+mod rough_outlooks;
+mod rows;
 mod solver;
 mod steps;
+mod subtotals;
+mod table_file;
+mod table_solver;
+mod turn_ends;
 mod turn_solver;
+mod typical;
 mod value_table;
 mod win;
 
@@ -47,4 +58,5 @@ pub use position::{Choice, Keep, Position, PositionError};
 pub use reasons::Reason;
 pub use review::{GameReview, Review, TurnReview};
 pub use solver::Solver;
+pub use table_solver::Watch;
 pub use win::{Scoreboard, ScoreboardError, WinSolver};

@@ -1,9 +1,10 @@
 //! Where a move leads: how the turn ends, and what each box and bonus can expect in the end.
 
 use super::{
-    Choice, Plan, Position, Solver,
-    outlook_table::Entries,
-    plan::{TurnEnd, TurnEnds},
+    Choice, Plan, Position,
+    outlook_table::Entry,
+    rough_outlooks::RoughOutlook,
+    turn_ends::{TurnEnd, TurnEnds},
 };
 use crate::rules::{BoxRule, Category, Dice, Rules, Sheet};
 
@@ -49,10 +50,8 @@ impl Outlook {
         self.points.iter().find(|(own, _)| *own == part).map_or(0.0, |(_, points)| *points)
     }
 
-    /// Adds a `sheet` that comes about with this `chance`.
-    fn add(&mut self, chance: f64, sheet: &Sheet, solver: &Solver, entries: &mut Entries) {
-        let (open, lane) = solver.table.locate(sheet);
-        let entry = entries.get(open, lane);
+    /// Adds a `sheet` that comes about with this `chance`, and has `entry` to come.
+    fn add(&mut self, chance: f64, sheet: &Sheet, entry: &Entry) {
         let mut open_boxes = entry.boxes.iter().copied();
         for (part, sum) in &mut self.points {
             let points = match *part {
@@ -68,6 +67,17 @@ impl Outlook {
         }
         // Rounding may take a certain bonus past 1.
         self.bonus_chance = (self.bonus_chance + chance * f64::from(entry.bonus_chance)).min(1.0);
+    }
+
+    fn add_roughly(&mut self, chance: f64, sheet: &Sheet, rough: &RoughOutlook) {
+        let boxes: Vec<_> = rough.boxes.iter().map(|(_, own)| own.mean as f32).collect();
+        let entry = Entry {
+            boxes: &boxes,
+            upper_bonus: rough.upper_bonus() as f32,
+            yahtzee_bonus: 0.0,
+            bonus_chance: rough.bonus_chance() as f32,
+        };
+        self.add(chance, sheet, &entry);
     }
 }
 
@@ -115,14 +125,19 @@ impl Plan<'_> {
         choices: impl Iterator<Item = Choice>,
     ) -> Vec<Consequences> {
         let Position { sheet, dice, rolls_left } = *position;
-        let for_points = self.solver.plan_turn(&sheet, None);
+        let plan_for_points = self.solver.plan_turn(&sheet, None);
         let mut advised = TurnEnds::new(self);
-        let mut for_points = TurnEnds::new(&for_points);
-        let mut entries = self.solver.entries(sheet.open_boxes());
+        let mut for_points = TurnEnds::new(&plan_for_points);
+        let mut entries = self.solver.entries(&sheet);
         let consequences = |choice| {
             let mut outlook = Outlook::empty(sheet.rules());
             for end in for_points.after(choice, dice, rolls_left) {
-                outlook.add(end.chance(), &end.sheet, self.solver, &mut entries);
+                if let Some(entries) = &mut entries {
+                    outlook.add(end.chance(), &end.sheet, &entries.get(&end.sheet));
+                } else {
+                    let rough = self.solver.rough_outlook(&plan_for_points.source, &end.sheet);
+                    outlook.add_roughly(end.chance(), &end.sheet, &rough);
+                }
             }
             let ends = advised.after(choice, dice, rolls_left);
             let prospect = |end: &TurnEnd| Prospect {

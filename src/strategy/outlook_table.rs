@@ -4,18 +4,19 @@
 //! like the solver's. An entry has a number for each open box, in the order of the sheet, and then
 //! [`BONUS_FIGURES`] more.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use fearless_simd::{Level as SimdLevel, dispatch, f32x8, prelude::*};
 use rayon::prelude::*;
 
 use super::{
-    endings::Endings,
+    endings::indices,
     handful_values::LANES,
+    next_rows::BATCH,
     steps::{StepFinder, Steps},
-    turn_solver::BATCH,
     value_table::ValueTable,
 };
+use crate::rules::Sheet;
 
 /// The upper bonus, the Yahtzee bonuses to come, and the chance of an upper bonus.
 const BONUS_FIGURES: usize = 3;
@@ -36,14 +37,13 @@ pub(super) struct OutlookTable {
 impl OutlookTable {
     /// On the threads of the current rayon pool.
     pub(super) fn new(table: &ValueTable) -> Self {
-        let endings = Endings::new(&table.rules);
-        let rounds = table.rounds_backwards();
+        let rounds: Vec<_> = table.rounds_backwards().collect();
         let is_kept = rounds_to_keep(table, &rounds);
-        let mut rows = vec![Row::default(); table.rows.len()];
+        let mut rows = vec![Row::default(); table.set_count()];
         rows[0] = full_sheet_row(table);
         let level = SimdLevel::new();
         for (index, round) in rounds.iter().enumerate() {
-            let fill = |sets| dispatch!(level, simd => fill(simd, table, &endings, sets, |open| &rows[open]));
+            let fill = |sets| dispatch!(level, simd => fill(simd, table, sets, |open| &rows[open]));
             let filled: Vec<_> = round.par_chunks(BATCH).with_max_len(1).map(fill).collect();
             for (open, row) in round.iter().zip(filled.into_iter().flatten()) {
                 rows[*open] = row;
@@ -83,20 +83,20 @@ pub(super) struct Entry<'a> {
 
 /// Looks entries up, and works out those that the table lacks.
 pub(super) struct Entries<'a> {
-    table: &'a ValueTable,
-    endings: Endings,
+    table: Arc<ValueTable>,
     kept: &'a [Row],
     made: HashMap<usize, Row>,
 }
 
 impl<'a> Entries<'a> {
-    pub(super) fn new(table: &'a ValueTable, outlooks: Option<&'a OutlookTable>) -> Self {
+    pub(super) fn new(table: Arc<ValueTable>, outlooks: Option<&'a OutlookTable>) -> Self {
         let kept = outlooks.map_or(&[][..], |outlooks| &outlooks.rows);
-        let made = HashMap::from([(0, full_sheet_row(table))]);
-        Self { table, endings: Endings::new(&table.rules), kept, made }
+        let made = HashMap::from([(0, full_sheet_row(&table))]);
+        Self { table, kept, made }
     }
 
-    pub(super) fn get(&mut self, open: usize, lane: usize) -> Entry<'_> {
+    pub(super) fn get(&mut self, sheet: &Sheet) -> Entry<'_> {
+        let (open, lane) = self.table.locate(sheet);
         self.make(open);
         let entry = &self.row(open).expect("it is made")[1 + lane * entry_length(open)..];
         let (boxes, bonuses) = entry.split_at(open.count_ones() as usize);
@@ -116,11 +116,11 @@ impl<'a> Entries<'a> {
         if self.row(open).is_some() {
             return;
         }
-        for index in (0..self.table.boxes.len()).filter(|index| open & 1 << index != 0) {
+        for index in indices(open) {
             self.make(open ^ 1 << index);
         }
         let next = |open| self.row(open).expect("it is made");
-        let rows = dispatch!(SimdLevel::new(), simd => fill(simd, self.table, &self.endings, &[open], next));
+        let rows = dispatch!(SimdLevel::new(), simd => fill(simd, &self.table, &[open], next));
         self.made.extend([open].into_iter().zip(rows));
     }
 }
@@ -134,7 +134,7 @@ fn row_length(table: &ValueTable, open: usize) -> usize {
 }
 
 fn full_sheet_row(table: &ValueTable) -> Row {
-    let upper_bonuses = &table.row(0)[..table.lanes(0)];
+    let upper_bonuses = table.full_sheet_row();
     let entries = upper_bonuses.iter().flat_map(|bonus| [*bonus, 0.0, f32::from(*bonus > 0.0)]);
     [0.0].into_iter().chain(entries).chain([0.0; LANES]).collect()
 }
@@ -144,11 +144,10 @@ fn full_sheet_row(table: &ValueTable) -> Row {
 fn fill<'a, S: Simd>(
     simd: S,
     table: &ValueTable,
-    endings: &Endings,
     sets: &[usize],
     next: impl Fn(usize) -> &'a Row,
 ) -> Vec<Row> {
-    let mut finder = StepFinder::new(simd, table, endings);
+    let mut finder = StepFinder::new(simd, table);
     let mut rows = Vec::with_capacity(sets.len());
     for &open in sets {
         let mut row = Vec::with_capacity(row_length(table, open));

@@ -10,6 +10,7 @@ use crate::rules::{Category, Dice, DieSet, Face, Game, Move, Played, Seat, Sheet
 pub struct Position {
     pub sheet: Sheet,
     pub dice: Dice,
+    /// Saved ones included.
     pub rolls_left: u8,
 }
 
@@ -25,10 +26,10 @@ pub enum PositionError {
 impl Position {
     /// A position after a roll.
     pub fn new(sheet: Sheet, dice: Dice, rolls_left: u8) -> Result<Self, PositionError> {
-        if rolls_left >= sheet.rules().rolls() {
-            Err(PositionError::TooManyRolls)
-        } else if sheet.open_boxes() == 0 {
+        if sheet.open_boxes() == 0 {
             Err(PositionError::FullSheet)
+        } else if rolls_left >= sheet.rolls() {
+            Err(PositionError::TooManyRolls)
         } else {
             Ok(Self { sheet, dice, rolls_left })
         }
@@ -47,7 +48,19 @@ impl Position {
     pub(crate) fn in_game(&self, game: &Game, seat: Seat) -> Option<Game> {
         let round = game.rules().rounds() - self.sheet.open_boxes();
 
-        game.after_rolls(seat, round, game.rules().rolls() - self.rolls_left)
+        game.after_rolls(seat, round, self.sheet.rolls() - self.rolls_left)
+    }
+
+    /// The sheet once the dice are in a box; `None` if they may not go there.
+    pub(super) fn scored(&self, category: Category) -> Option<Sheet> {
+        let mut sheet = self.sheet;
+        sheet.score(category, self.dice).ok()?;
+        Some(sheet.saving(self.rolls_left))
+    }
+
+    /// Whether a box would save some rolls for a later turn.
+    pub(super) fn can_save_rolls(&self) -> bool {
+        self.sheet.rules().saves_rolls() && self.rolls_left > 0 && self.sheet.open_boxes() > 1
     }
 
     /// The box that `choice` fills, and what is written in it.

@@ -85,7 +85,9 @@ impl Position {
 
     /// Whether `choice` takes a 0 that could still be taken after another roll.
     pub(super) fn is_needless_zero(&self, choice: Choice) -> bool {
-        self.rolls_left > 0 && matches!(self.box_and_points(choice), Some((_, 0)))
+        self.rolls_left > 0
+            && !self.can_save_rolls()
+            && matches!(self.box_and_points(choice), Some((_, 0)))
     }
 }
 
@@ -114,6 +116,7 @@ impl Comparison<'_> {
             claims.extend(self.points_needed());
         }
         claims.extend(self.bird_in_hand());
+        claims.extend(self.saved_rolls());
         let gains = self.largest_gains();
         claims.extend(gains.iter().filter_map(|(part, _)| self.about(*part)));
         claims.extend(self.fallback());
@@ -277,6 +280,13 @@ impl Comparison<'_> {
         let is_sure = |side: &Side, rule| side.leads_to.chance_to_roll(rule, 1) > CERTAIN;
         let held = open.find(|rule| is_sure(&self.best, rule) && !is_sure(&self.rival, rule))?;
         Some(Claim::Holds(held.category()))
+    }
+
+    fn saved_rolls(&self) -> Option<Claim> {
+        let position = &self.hint.position;
+        let stops =
+            self.best.advice.choice.keep().is_none() && self.rival.advice.choice.keep().is_some();
+        (stops && position.can_save_rolls()).then_some(Claim::SavesRolls(position.rolls_left))
     }
 
     fn fallback(&self) -> Option<Claim> {

@@ -74,37 +74,43 @@ impl Advisor {
             .map(|(_, board)| board.as_ref());
         let own_turns = game.turns().filter(|turn| turn.seat == seat);
 
+        let mut value = expected;
         let turns = own_turns.map_while(|turn| {
             let board = own_boards.next().flatten();
             // A move is judged by the head start that there was then.
             let then = board.map_or(head_start, |board| board.own().head_start());
             sheet = sheet.with_head_start(then);
-            let mut review = self.review_turn(&mut sheet, turn.moves, board)?;
-            review.value += f64::from(head_start) - f64::from(then);
+            let added_since = f64::from(head_start) - f64::from(then);
+            let mut review =
+                self.review_turn(&mut sheet, value - added_since, turn.moves, board)?;
+            review.value += added_since;
+            value = review.value;
             Some(review)
         });
         Review { seat, expected, head_start, turns: turns.collect() }
     }
 
-    /// Fills the turn's box on `sheet`. `None` for a turn that is still going on.
+    /// Fills the turn's box on `sheet`, which was expected to end with `value`. `None` for a turn
+    /// that is still going on.
     fn review_turn(
         &self,
         sheet: &mut Sheet,
+        value: f64,
         moves: &[Played],
         board: Option<&Scoreboard>,
     ) -> Option<TurnReview> {
         let plan = self.plan(sheet, board);
-        let mut review = TurnReview { rolls: Vec::new(), value: self.points.expected(sheet) };
-        for (pair, rolls_left) in moves.windows(2).zip((0..sheet.rules().rolls()).rev()) {
+        let mut review = TurnReview { rolls: Vec::new(), value };
+        for (pair, rolls_left) in moves.windows(2).zip((0..sheet.rolls()).rev()) {
             let Played::Roll { dice, .. } = pair[0] else { break };
-            let judgement =
-                plan.judge(Position { sheet: *sheet, dice, rolls_left }, board, pair[1])?;
+            let position = Position { sheet: *sheet, dice, rolls_left };
+            let judgement = plan.judge(position, board, pair[1])?;
             let played = judgement.played;
             let luck = played.value + judgement.points_given_up - review.value;
             review.rolls.push((luck, judgement));
             review.value = played.value;
             if let Choice::Score(category) = played.choice {
-                sheet.score(category, dice).ok()?;
+                *sheet = position.scored(category)?;
                 return Some(review);
             }
         }

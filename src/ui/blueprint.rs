@@ -6,8 +6,8 @@ use gtk::gio;
 use super::zoom;
 use crate::{
     model::{game::GameSnapshot, items::SharedRules},
-    rules::Level,
-    words::{join, rule_sets, status},
+    rules::{Level, RuleSet},
+    words::{join, players, rule_sets, status},
 };
 
 /// The same in the development profile.
@@ -48,13 +48,37 @@ pub(super) fn attach_menu(button: &gtk::MenuButton, id: &'static str) {
     });
 }
 
-/// The menu of the computers' levels. It does not keep `owner` alive.
+/// The menu `id`, with the computers' levels in its part `levels`, under their names for the
+/// `rules` of the moment. Choosing one activates `action`.
+pub(super) fn attach_level_menu(
+    button: &gtk::MenuButton,
+    [id, levels]: [&'static str; 2],
+    action: &'static str,
+    rules: impl Fn() -> Option<RuleSet> + 'static,
+) {
+    button.set_create_popup_func(move |button| {
+        let Some(rules) = rules() else { return };
+        let parts = Blueprint::load("menus");
+        for level in Level::ALL {
+            let action = format!("{action}::{}", level.id());
+            parts
+                .get::<gio::Menu>(levels)
+                .append(Some(&players::level_name(&rules, *level)), Some(&action));
+        }
+        button.set_menu_model(Some(&parts.get::<gio::MenuModel>(id)));
+    });
+}
+
+/// The menu that adds a computer. It does not keep `owner` alive.
 pub(super) fn attach_computer_menu<Owner: IsA<gtk::Widget>>(
     button: &gtk::MenuButton,
     owner: &Owner,
+    rules: fn(&Owner) -> Option<RuleSet>,
     add: fn(&Owner, Level),
 ) {
-    attach_menu(button, "add_computer_menu");
+    let weak_owner = owner.downgrade();
+    let rules = move || rules(&weak_owner.upgrade()?);
+    attach_level_menu(button, ["add_computer_menu"; 2], "players.add-computer", rules);
     let action = gio::SimpleAction::new("add-computer", Some(glib::VariantTy::STRING));
     let weak_owner = owner.downgrade();
     action.connect_activate(move |_, level| {

@@ -8,7 +8,7 @@ use super::{
     style,
     widgets::{
         Badge, Chart, DiceStrip, DieFace, EmptyState, HeadStartButton, JobPlaceholder, LookButton,
-        RulesRow, ScrollingColumn,
+        PreparationBar, RulesRow, ScrollingColumn,
     },
 };
 use crate::{config::APP_ID, words::players};
@@ -32,6 +32,7 @@ pub(crate) fn register(application: &impl IsA<gio::Application>) {
     HeadStartButton::ensure_type();
     JobPlaceholder::ensure_type();
     LabelGroup::ensure_type();
+    PreparationBar::ensure_type();
     RulesRow::ensure_type();
     ScrollingColumn::ensure_type();
 }

@@ -62,7 +62,7 @@ struct OwnSheet {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Line {
-    Box(OwnBox),
+    Box(Box<OwnBox>),
     Sum(SumLine),
 }
 
@@ -168,7 +168,7 @@ pub fn wish(table: &TableState, seat: Seat, name: &str) -> Option<Wish> {
 fn own_status(table: &TableState, seat: Seat) -> Status {
     let game = &*table.game;
     let mut status = table.status(seat);
-    if table.is_turn_of(seat) && game.is_person(seat) && !game.shows_five_alike() {
+    if table.is_turn_of(seat) && game.is_person(seat) && !game.shows_all_alike() {
         status.headline = phones::your_turn();
     }
     // Only the desktop can skip ahead, which the prompt would offer.
@@ -190,7 +190,7 @@ fn lines(table: &TableState, seat: Seat, sums: &Sums, rows: &[Row]) -> Vec<Line>
         };
         let category = rule.category();
         let is_offered = matches!(view.box_use, Some(BoxUse::Score(_)));
-        Line::Box(OwnBox {
+        Line::Box(Box::new(OwnBox {
             title,
             worth: row.worth().map(numbers::points).unwrap_or_default(),
             description: boxes::explanation(&rule),
@@ -198,7 +198,7 @@ fn lines(table: &TableState, seat: Seat, sums: &Sums, rows: &[Row]) -> Vec<Line>
             offer: is_offered
                 .then(|| Offer::new(category.id(), Input::Play(Move::Score(category)))),
             choice: guest_choices::of_box(game, seat, category, view.box_use),
-        })
+        }))
     };
     rows.iter().zip(table.column(seat, rows.iter().copied())).map(line).collect()
 }

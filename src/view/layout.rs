@@ -1,7 +1,7 @@
 //! Which rows the pad and the sheet have, and where they stand, for a sheet of any length.
 
 use super::Row;
-use crate::rules::{Rules, Sheet};
+use crate::rules::{HouseRules, Rules, Sheet};
 
 /// Up to so many rows stand in one column.
 const ONE_COLUMN: usize = 4;
@@ -76,6 +76,11 @@ impl Layout {
         Self::sheet(rules).first.len() > USUAL_HALF
     }
 
+    /// Whether a sheet has so many rows that they must be lower, or a laptop would not show them all.
+    pub fn is_dense(rules: &Rules) -> bool {
+        rules.rounds() > *HouseRules::BOX_COUNTS.end()
+    }
+
     /// Whether a sheet has so few rows that they would look stretched in a window.
     pub fn is_short(rules: &Rules) -> bool {
         rules.rounds() <= SHORT_SHEET_BOXES
@@ -108,7 +113,7 @@ fn has_bonus(rules: &Rules) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{HouseRules, RuleSet};
+    use crate::rules::RuleSet;
 
     #[test]
     fn every_sheet_has_its_boxes_in_order_in_equal_halves_or_one_short_column() {
@@ -127,8 +132,8 @@ mod tests {
     }
 
     #[test]
-    fn a_built_in_sheet_has_its_upper_boxes_on_one_side_and_the_lower_on_the_other() {
-        for rules in RuleSet::all().iter().chain([RuleSet::short_game()]) {
+    fn a_sheet_for_five_dice_has_its_upper_boxes_on_one_side_and_the_lower_on_the_other() {
+        for rules in RuleSet::with_five_dice().iter().chain([RuleSet::short_game()]) {
             let boxes_in_first = Layout::sheet(rules).first.into_iter().filter_map(Row::rule);
             assert_eq!(boxes_in_first.count(), rules.upper_box_count(), "{rules:?}");
         }

@@ -10,7 +10,9 @@ use crate::{
         Attendance, BoxUse, Category, DiceInput, DieSet, Face, Game, IllegalMove, MAX_PLAYERS,
         Move, Played, Seat, Typing,
     },
-    words::{controls, join, narration, players, real_dice, series, status, table_changes},
+    words::{
+        controls, join, narration, players, real_dice, saved_rolls, series, status, table_changes,
+    },
 };
 
 /// White text on each has a contrast of at least 4.5 to 1.
@@ -100,11 +102,15 @@ pub struct Tray {
     pub(crate) keypad: Vec<FaceKey>,
     pub erase: Option<Offer>,
     pub roll: Control,
-    /// Scores five alike, and is there only for them.
+    /// Scores dice that are all alike, and is there only for them.
     pub take: Option<Control>,
-    /// Whether each roll of the turn is still to come.
+    /// Whether each of the turn's own rolls is still to come.
     pub(crate) rolls: Vec<bool>,
-    pub(crate) rolls_left: String,
+    /// The mover's chips. Missing under rules without them.
+    pub saved_rolls: Option<u8>,
+    /// Whether Roll takes one of those.
+    pub spends_saved_roll: bool,
+    pub rolls_left: String,
 }
 
 /// One row of one player's column.
@@ -270,9 +276,9 @@ impl TableState {
 
     pub fn tray(&self, seat: Seat) -> Tray {
         let game = &*self.game;
-        let five_alike = game.box_for_five_alike().filter(|_| !self.typing().is_under_way());
-        let take = five_alike
-            .and_then(|own| self.offer(seat, "five-alike", Input::Play(Move::Score(own))));
+        let all_alike = game.box_for_all_alike().filter(|_| !self.typing().is_under_way());
+        let take =
+            all_alike.and_then(|own| self.offer(seat, "all-alike", Input::Play(Move::Score(own))));
         let roll = self.offer(seat, "roll", self.roll_input());
         let counts_dice = game.check(game.seat(), Move::Roll).is_ok() && take.is_none();
         let faces = Face::ALL.into_iter().filter(|_| self.has_real_dice());
@@ -285,12 +291,12 @@ impl TableState {
                 label: controls::roll(self.has_real_dice(), self.dice_to_roll(), counts_dice),
                 offer: roll,
             },
-            take: take.map(|offer| Control {
-                label: controls::take_five_alike(game),
-                offer: Some(offer),
-            }),
-            rolls: (1..=game.rules().rolls()).map(|roll| roll <= game.rolls_left()).collect(),
-            rolls_left: status::rolls_left(game.rolls_left().into()),
+            take: take
+                .map(|offer| Control { label: controls::take_all_alike(game), offer: Some(offer) }),
+            rolls: (1..=game.rules().rolls()).map(|roll| roll <= game.own_rolls_left()).collect(),
+            saved_rolls: game.rules().saves_rolls().then(|| game.saved_rolls(game.seat())),
+            spends_saved_roll: game.spends_saved_roll(),
+            rolls_left: status::rolls_left(game),
         }
     }
 
@@ -410,7 +416,8 @@ impl TableState {
             Some(_) if !game.is_over() || !game.setup().is_person(seat) => Some("computer"),
             _ => None,
         };
-        let note = table_changes::note(game, seat);
+        let note =
+            join::with_dots([saved_rolls::of_player(game, seat), table_changes::note(game, seat)]);
         let spoken = controls::standing(&name, total.into(), self.is_turn_of(seat), rank);
         Standing {
             spoken: join::with_commas(

@@ -3,7 +3,7 @@
 use super::{boxes, chances, status};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Category, RuleSet},
+    rules::{Category, RuleSet, USUAL_DICE},
     strategy::{Choice, Judgement, Position},
 };
 
@@ -18,8 +18,9 @@ pub fn choice(rules: &RuleSet, position: &Position, choice: Choice) -> String {
         return take(rules, category, points);
     }
     match choice.keep().map(|keep| keep.faces()).unwrap_or_default() {
-        // Translators: a move, named in a hint or in the review.
-        [] => gettext("Roll all five again"),
+        // Translators: this and the next are a move, named in a hint or in the review.
+        [] if rules.dice_count() == USUAL_DICE => gettext("Roll all five again"),
+        [] => gettext("Roll all six again"),
         // Translators: a move, named in a hint or in the review; {dice} is "6, 6, 6" or the like.
         faces => gettext_f("Keep {dice}", &[("dice", &status::faces(faces.iter().copied()))]),
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{boxes::five_alike, join};
+use super::{boxes::all_alike, join};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
     rules::{Joker, RuleSet, Rules, Sheet},
@@ -106,7 +106,7 @@ pub(crate) fn yahtzee_bonus(rules: &RuleSet, sheet: &Sheet) -> String {
 
 pub(crate) fn yahtzee_bonus_spoken(rules: &RuleSet, points: u16) -> String {
     // Translators: {box} is "Yahtzee" or its like.
-    gettext_f("{box} bonus: {points}", &[("box", &five_alike(rules)), ("points", &points)])
+    gettext_f("{box} bonus: {points}", &[("box", &all_alike(rules)), ("points", &points)])
 }
 
 /// A rule set's bonuses and joker, a paragraph each.
@@ -115,7 +115,7 @@ pub fn explain(rules: &RuleSet) -> Vec<String> {
         let values = [("goal", &tier.subtotal as _), ("points", &tier.points as _)];
         gettext_f("If the upper boxes add up to {goal} or more, the bonus is {points}.", &values)
     });
-    let name = five_alike(rules);
+    let name = all_alike(rules);
     let bonus = rules.yahtzee_bonus();
     let bonus = (bonus > 0).then(|| {
         // Translators: here and in the next three, {box} is "Yahtzee" or its like.

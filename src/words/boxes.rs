@@ -22,13 +22,22 @@ pub fn name(rules: &RuleSet, category: Category) -> String {
         Category::LargeStraight => pgettext("box", "Large Straight"),
         Category::OnePair => pgettext("box", "One Pair"),
         Category::TwoPairs => pgettext("box", "Two Pairs"),
+        // Translators: this and the next three are boxes of Maxi Yatzy, which has six dice.
+        Category::ThreePairs => pgettext("box", "Three Pairs"),
+        // Translators: 1 to 6.
+        Category::FullStraight => pgettext("box", "Full Straight"),
+        // Translators: three of one face and three of another.
+        Category::Villa => pgettext("box", "Villa"),
+        // Translators: four of one face and two of another.
+        Category::Tower => pgettext("box", "Tower"),
+        Category::FiveOfAKind => pgettext("box", "5 of a Kind"),
         // Translators: two pairs of the same color.
         Category::TwoPairsSameColor => pgettext("box", "Color Pairs"),
         // Translators: a full house whose dice are all of one color.
         Category::FullHouseSameColor => pgettext("box", "Color House"),
         // Translators: all five dice of one color, as in poker.
         Category::Flush => pgettext("box", "Flush"),
-        Category::Yahtzee => five_alike(rules),
+        Category::Yahtzee => all_alike(rules),
         // Translators: what Chance is called in Yacht.
         Category::Chance if rules.base().id() == "yacht" => pgettext("box", "Choice"),
         Category::Chance => pgettext("box", "Chance"),
@@ -38,13 +47,15 @@ pub fn name(rules: &RuleSet, category: Category) -> String {
 /// The row of the pad.
 pub fn yahtzee_bonus_title(rules: &RuleSet) -> String {
     // Translators: a row of the score sheet; {box} is "Yahtzee" or its like.
-    gettext_f("{box} Bonus", &[("box", &five_alike(rules))])
+    gettext_f("{box} Bonus", &[("box", &all_alike(rules))])
 }
 
-/// The name of the box for five alike.
-pub fn five_alike(rules: &RuleSet) -> String {
+/// The name of the box for dice that are all alike.
+pub fn all_alike(rules: &RuleSet) -> String {
     match rules.base().id() {
         "yatzy" => pgettext("box", "Yatzy"),
+        // Translators: six alike in the game of that name.
+        "maxi-yatzy" | "maxi-yatzy-chips" => pgettext("box", "Maxi Yatzy"),
         "colors" => pgettext("box", "5 of a Kind"),
         // Translators: five alike in the game of that name.
         "yacht" => pgettext("box", "Yacht"),
@@ -64,8 +75,13 @@ pub fn explanation(rule: &BoxRule) -> String {
         Pattern::Alike(2) => gettext("At least two alike."),
         Pattern::Alike(3) => gettext("At least three alike."),
         Pattern::Alike(4) => gettext("At least four alike."),
-        Pattern::Alike(_) => gettext("Five alike."),
-        Pattern::TwoPairs => gettext("Two different pairs."),
+        Pattern::Alike(5) if rule.category == Category::Yahtzee => gettext("Five alike."),
+        Pattern::Alike(5) => gettext("At least five alike."),
+        Pattern::Alike(_) => gettext("Six alike."),
+        Pattern::Pairs(2) => gettext("Two different pairs."),
+        Pattern::Pairs(_) => gettext("Three different pairs."),
+        Pattern::TwoSets(3, _) => gettext("Three of one face and three of another."),
+        Pattern::TwoSets(..) => gettext("Four of one face and two of another."),
         Pattern::PairsOfOneColor => gettext("Two pairs of the same color, or four alike."),
         Pattern::FullHouse { or_five_alike: false } => {
             gettext("Three of one face and two of another.")
@@ -85,12 +101,15 @@ pub fn explanation(rule: &BoxRule) -> String {
         ),
         Pattern::OneColor => gettext("All five of one color."),
         Pattern::Run(4) => gettext("Four faces in a row."),
-        Pattern::Run(_) => gettext("Five faces in a row."),
+        Pattern::Run(5) => gettext("Five faces in a row."),
+        Pattern::Run(_) => {
+            gettext_f("One each of {lowest} to {highest}.", &[("lowest", &1), ("highest", &6)])
+        }
         Pattern::Anything => gettext("Any dice."),
     };
     let worth = match rule.worth {
         Worth::Matched => gettext("Adds those dice."),
-        Worth::TotalPlus(0) => gettext("Adds all five dice."),
+        Worth::SUM => gettext("Adds all the dice."),
         Worth::TotalPlus(extra) => {
             gettext_f("Adds all five dice, plus {points}.", &[("points", &extra)])
         }
@@ -128,7 +147,11 @@ pub fn example(rules: &Rules, rule: &BoxRule) -> Dice {
         Pattern::Showing(face) => face.index() + [0, 0, 0, 2, 3, 4][place],
         Pattern::Alike(count) if place < count.into() => 4,
         Pattern::Alike(_) => place - 2,
-        Pattern::TwoPairs | Pattern::PairsOfOneColor => [4, 4, 1, 1, 2, 0][place],
+        Pattern::Pairs(3) => [4, 4, 2, 2, 1, 1][place],
+        Pattern::Pairs(_) | Pattern::PairsOfOneColor => [4, 4, 1, 1, 2, 0][place],
+        Pattern::TwoSets(larger, _) if place < larger.into() => 4,
+        Pattern::TwoSets(..) => 1,
+        Pattern::Run(6) => place,
         Pattern::FullHouse { .. } => [2, 2, 2, 4, 4, 0][place],
         Pattern::FullHouseOfOneColor { .. } => [5, 5, 5, 0, 0, 0][place],
         Pattern::FiveFrom(lowest) => usize::from(lowest) - 1 + place.min(4),

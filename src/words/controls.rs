@@ -55,9 +55,9 @@ pub fn roll(real_dice: bool, dice: u32, can_roll: bool) -> String {
 }
 
 /// Empty unless the dice are five alike and call for one box.
-pub fn take_five_alike(game: &Game) -> String {
+pub fn take_all_alike(game: &Game) -> String {
     let label = |category| Some(advice::take(game.rules(), category, game.offer(category).ok()?));
-    game.box_for_five_alike().and_then(label).unwrap_or_default()
+    game.box_for_all_alike().and_then(label).unwrap_or_default()
 }
 
 pub fn enter_face(face: Face) -> String {

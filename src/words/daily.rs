@@ -37,7 +37,10 @@ pub fn accuracy(review: &Review) -> String {
 pub fn computers(levels: &[(Level, u16)]) -> String {
     let score = |(level, score): &(Level, u16)| {
         // Translators: a computer's level and its points, as in "Easy 165".
-        gettext_f("{level} {score}", &[("level", &players::level_name(*level)), ("score", score)])
+        gettext_f(
+            "{level} {score}",
+            &[("level", &players::level_name(Daily::rules(), *level)), ("score", score)],
+        )
     };
     let scores = join::with_commas(levels.iter().map(score));
     // Translators: {scores} is "Easy 165, Medium 195, …", made with the same dice. Little room.

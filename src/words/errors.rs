@@ -91,6 +91,9 @@ pub(crate) fn rules_error(fault: &RulesError) -> String {
             "“{key}” can list at most {most} bonuses.",
             &[("key", &"upper_bonus"), ("most", &MAX_TIERS)],
         ),
+        RulesError::NeedsFiveDice(key) => {
+            gettext_f("“{key}” is only for games with five dice.", &[("key", key)])
+        }
         RulesError::JokerOnOtherSheet => {
             gettext_f("“{key}” needs the thirteen usual boxes.", &[("key", &"joker")])
         }

@@ -1,6 +1,8 @@
 //! What a screen reader says of the game: short, and with the news first.
 
-use super::{bonus, boxes, head_start, join, players::name_in_sentence, status, table_changes};
+use super::{
+    bonus, boxes, head_start, join, players::name_in_sentence, saved_rolls, status, table_changes,
+};
 use crate::{
     i18n::{gettext, gettext_f},
     rules::{Category, Game, RuleSet, Seat, Sheet},
@@ -17,12 +19,8 @@ pub fn rolled(game: &Game, order: &[usize]) -> String {
             &[("name", &name_in_sentence(game, game.seat())), ("dice", &faces)],
         );
     }
-    let cheer = dice.all_alike().map(|_| status::five_alike_cheer(game));
-    join::sentences([
-        faces,
-        cheer.unwrap_or_default(),
-        status::rolls_left(game.rolls_left().into()),
-    ])
+    let cheer = dice.all_alike().map(|_| status::all_alike_cheer(game));
+    join::sentences([faces, cheer.unwrap_or_default(), status::rolls_left(game)])
 }
 
 pub fn kept(game: &Game, order: &[usize]) -> String {
@@ -85,7 +83,11 @@ pub fn standings(game: &Game) -> String {
 pub fn sheet(game: &Game, seat: Seat) -> String {
     let offer = |category| game.offer(category).ok().filter(|_| game.seat() == seat);
     let sheet = game.sheet(seat);
-    join::sentences([boxes_and_bonuses(game.rules(), sheet, offer), total(sheet.total())])
+    join::sentences([
+        boxes_and_bonuses(game.rules(), sheet, offer),
+        saved_rolls::of_player(game, seat),
+        total(sheet.total()),
+    ])
 }
 
 pub fn boxes_and_bonuses(

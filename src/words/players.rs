@@ -9,7 +9,7 @@ use super::{
 use crate::{
     history::identity::{Identity, Name, identities},
     i18n::{gettext, gettext_f, pgettext},
-    rules::{Game, Level, MAX_PLAYERS, Player, Seat, Setup},
+    rules::{Game, Level, MAX_PLAYERS, Player, RuleSet, Rules, Seat, Setup},
 };
 
 /// "Player 2", for the seat at `index`.
@@ -24,12 +24,14 @@ pub fn default_name(player: &Player, index: usize) -> String {
     if player.is_person() { seat_name(index) } else { gettext("Computer") }
 }
 
-pub fn level_name(level: Level) -> String {
+pub fn level_name(rules: &Rules, level: Level) -> String {
     match level {
         // Translators: how well a computer plays.
         Level::Easy => pgettext("computer", "Easy"),
         Level::Medium => pgettext("computer", "Medium"),
         Level::Hard => pgettext("computer", "Hard"),
+        // Translators: the level above Hard, in a game too large to be played perfectly.
+        Level::Perfect if rules.saves_rolls() => pgettext("computer", "Expert"),
         Level::Perfect => pgettext("computer", "Perfect"),
     }
 }
@@ -54,8 +56,11 @@ fn shown_names(setup: &Setup) -> Vec<String> {
         let alike: Vec<_> =
             unnamed.iter().filter(|index| identities[**index].level == Some(level)).collect();
         for (number, index) in (1..).zip(&alike) {
-            let name =
-                if alike.len() > 1 { with_numeral(level, number) } else { level_name(level) };
+            let name = if alike.len() > 1 {
+                with_numeral(setup.rules(), level, number)
+            } else {
+                level_name(setup.rules(), level)
+            };
             players[**index] = Player::computer(name, level);
         }
     }
@@ -63,13 +68,13 @@ fn shown_names(setup: &Setup) -> Vec<String> {
 }
 
 /// "Hard II".
-fn with_numeral(level: Level, number: usize) -> String {
+fn with_numeral(rules: &Rules, level: Level, number: usize) -> String {
     let numeral = match number {
         ..4 => "I".repeat(number),
         4 => "IV".into(),
         _ => format!("V{}", "I".repeat(number - 5)),
     };
-    format!("{} {numeral}", level_name(level))
+    format!("{} {numeral}", level_name(rules, level))
 }
 
 /// A person's name, or a computer's with its level.
@@ -78,12 +83,13 @@ pub fn name_with_level(game: &Game, seat: Seat) -> String {
     if is_called_by_level(game, seat) {
         return join::with_dots([name, gettext("Computer")]);
     }
-    with_level(name, game.setup().player(seat).level())
+    with_level(game.rules(), name, game.setup().player(seat).level())
 }
 
 /// Such as "Hard II", which need not say its level twice.
 pub(super) fn is_called_by_level(game: &Game, seat: Seat) -> bool {
-    let Some(level) = game.setup().player(seat).level().map(level_name) else { return false };
+    let Some(level) = game.setup().player(seat).level() else { return false };
+    let level = level_name(game.rules(), level);
     let name = name(game, seat);
     name == level || name.rsplit_once(' ').is_some_and(|(first, _)| first == level)
 }
@@ -128,19 +134,28 @@ pub fn latecomer(seated: &[Player], typed: &str, level: Option<Level>) -> Player
 
 /// The same for a player of many games. Whoever gave no name has one in today's language.
 pub fn known_as(player: &Identity) -> String {
+    // The same computer plays under all rules.
+    let rules = RuleSet::standard();
     let name = match (&player.name, player.level) {
         (Name::Seat(index), _) => seat_name(*index),
         (Name::Computer, Some(level)) if player.number > 1 => {
-            return join::with_dots([gettext("Computer"), with_numeral(level, player.number)]);
+            return join::with_dots([
+                gettext("Computer"),
+                with_numeral(rules, level, player.number),
+            ]);
         }
         (Name::Computer, _) => gettext("Computer"),
         (Name::Typed(name), _) => sanitize_name(&name.spelling),
     };
-    with_level(if player.number > 1 { numbered(&name, player.number) } else { name }, player.level)
+    with_level(
+        rules,
+        if player.number > 1 { numbered(&name, player.number) } else { name },
+        player.level,
+    )
 }
 
-fn with_level(name: String, level: Option<Level>) -> String {
-    join::with_dots([name, level.map(level_name).unwrap_or_default()])
+fn with_level(rules: &Rules, name: String, level: Option<Level>) -> String {
+    join::with_dots([name, level.map(|level| level_name(rules, level)).unwrap_or_default()])
 }
 
 pub fn name_in_sentence(game: &Game, seat: Seat) -> String {
@@ -205,7 +220,10 @@ fn numbered(name: &str, number: usize) -> String {
 }
 
 pub fn parse_level(id: &str) -> Result<Level, String> {
-    typed::find(id, Level::ALL.iter().copied(), Level::id, level_name).ok_or_else(|| {
+    let find = |rules: &RuleSet| {
+        typed::find(id, Level::ALL.iter().copied(), Level::id, |level| level_name(rules, level))
+    };
+    RuleSet::all().iter().find_map(find).ok_or_else(|| {
         gettext_f(
             "“{id}” is not a level; choose from {valid}",
             &[("id", &id), ("valid", &level_ids())],
@@ -238,7 +256,7 @@ mod tests {
     #[test]
     fn several_unnamed_computers_go_by_their_levels() {
         let shown = |players: &[Player]| {
-            let setup = Setup::new(crate::rules::RuleSet::standard(), players.to_vec()).unwrap();
+            let setup = Setup::new(RuleSet::standard(), players.to_vec()).unwrap();
             shown_names(&setup)
         };
         let mut table = [
@@ -258,8 +276,7 @@ mod tests {
     fn a_computer_s_title_gives_its_level_once() {
         for (name, title) in [("Hardy", "Hardy · Hard"), ("Hard II", "Hard II · Computer")] {
             let players = vec![Player::computer(name, Level::Hard), Player::person("Ada")];
-            let game =
-                Game::new(Setup::new(crate::rules::RuleSet::standard(), players).unwrap(), 0);
+            let game = Game::new(Setup::new(RuleSet::standard(), players).unwrap(), 0);
             assert_eq!(name_with_level(&game, game.seat()), title);
         }
     }

@@ -16,7 +16,7 @@ pub fn score(rules: &RuleSet, entry: Entry) -> String {
 
 pub fn further_yahtzee(rules: &RuleSet) -> String {
     // Translators: heads the scores for five alike that earn a bonus; {box} is "Yahtzee" or its like.
-    gettext_f("With another {box}", &[("box", &boxes::five_alike(rules))])
+    gettext_f("With another {box}", &[("box", &boxes::all_alike(rules))])
 }
 
 pub fn correction_title() -> String {

@@ -22,7 +22,9 @@ pub fn sentences(rules: &RuleSet, hint: &HintAdvice, reason: &Reason) -> String 
         has_named_rival: Cell::new(false),
         has_said_roll_on: Cell::new(false),
     };
-    join::sentences(reason.claims.iter().map(|claim| wording.sentence(*claim)))
+    // Translators: follows the reason for a move.
+    let caveat = hint.has_estimated_points().then(|| gettext("This is an estimate."));
+    join::sentences(reason.claims.iter().map(|claim| wording.sentence(*claim)).chain(caveat))
 }
 
 /// The row of the pad.
@@ -56,6 +58,13 @@ impl Wording<'_> {
             ),
             // Translators: "it" is the advised move, here and below.
             Claim::EarnsBonus => gettext("It earns the bonus right now."),
+            Claim::SavesRolls(rolls) => ngettext_f(
+                // Translators: a chip buys another roll.
+                "It leaves you {n} chip for later turns.",
+                "It leaves you {n} chips for later turns.",
+                rolls.into(),
+                &[],
+            ),
             Claim::Bonus(odds) => self.compared(odds, "", |values, is_first| match is_first {
                 // Translators: {otherwise} is "if you keep 5, 5" or the like, here and below.
                 true if odds.rival < NO_CHANCE => gettext_f(

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{bonus, boxes, join, typed};
+use super::{bonus, boxes, join, saved_rolls, typed};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
-    rules::{BonusTier, BoxRule, HouseRules, Joker, RuleSet, Rules},
+    rules::{BonusTier, BoxRule, HouseRules, Joker, RuleSet, Rules, USUAL_DICE},
 };
 
 /// Of the name of house rules, where it is shown.
@@ -26,6 +26,10 @@ pub fn title(rules: &RuleSet) -> String {
         "kniffel" => pgettext("rule set", "Kniffel"),
         // Translators: the older dice game, with twelve boxes. It is popular in Japan and Korea.
         "yacht" => pgettext("rule set", "Yacht"),
+        // Translators: the Nordic game with six dice.
+        "maxi-yatzy" => pgettext("rule set", "Maxi Yatzy"),
+        // Translators: each roll that a turn does not use gives a chip, which buys a roll later.
+        "maxi-yatzy-chips" => pgettext("rule set", "Maxi Yatzy with Chips"),
         _ if rules.is_short_game() => pgettext("rule set", "Short Game"),
         _ => {
             let name = typed::shorten(rules.house_name(), MAX_LETTERS);
@@ -57,6 +61,8 @@ fn built_in_summary(rules: &RuleSet) -> String {
         "colors" => gettext("Colored dice, flushes and three bonuses"),
         "kniffel" => gettext("The German rules: a joker scores the most"),
         "yacht" => gettext("Twelve boxes, a bonus and no joker"),
+        "maxi-yatzy" => gettext("Six dice and twenty boxes"),
+        "maxi-yatzy-chips" => gettext("Six dice, twenty boxes, and rolls to save"),
         _ => String::new(),
     }
 }
@@ -214,10 +220,20 @@ pub fn joker_summary(joker: Joker) -> String {
 
 /// How a turn begins.
 pub fn rolling(rules: &Rules) -> String {
+    let again = u32::from(rules.rolls()) - 1;
+    if rules.dice_count() > USUAL_DICE {
+        let rolling = ngettext_f(
+            "Roll the six dice. Pick the ones to keep, and roll the others once more if you like.",
+            "Roll the six dice. Pick the ones to keep, and roll the others up to {n} more times.",
+            again,
+            &[],
+        );
+        return join::sentences([rolling, saved_rolls::explanation(rules)]);
+    }
     ngettext_f(
         "Roll the five dice. Pick the ones to keep, and roll the others once more if you like.",
         "Roll the five dice. Pick the ones to keep, and roll the others up to {n} more times.",
-        u32::from(rules.rolls()) - 1,
+        again,
         &[],
     )
 }

@@ -1,9 +1,9 @@
 //! Where a game stands, in a line.
 
-use super::{boxes, join, players::name_in_sentence, table_changes};
+use super::{boxes, join, players::name_in_sentence, saved_rolls, table_changes};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Attendance, Category, DiceSource, Face, Forced, Game, Seat},
+    rules::{Attendance, Category, DiceSource, Face, Forced, Game, Seat, USUAL_DICE},
 };
 
 pub fn round(game: &Game) -> String {
@@ -65,7 +65,7 @@ pub fn turn(game: &Game) -> String {
 
 /// The large line over the dice.
 pub(crate) fn headline(game: &Game) -> String {
-    if game.shows_five_alike() {
+    if game.shows_all_alike() {
         cheer(game)
     } else if !game.has_opponents() {
         round(game)
@@ -91,10 +91,12 @@ pub fn prompt(game: &Game, reader: Seat) -> String {
         }
         (Some(_), _) if is_person && game.seat() == reader => {
             let forced = forced_place(game);
-            if game.box_for_five_alike().is_some() || !forced.is_empty() {
+            if game.box_for_all_alike().is_some() || !forced.is_empty() {
                 forced
             } else if game.setup().has_real_dice() {
                 gettext("Choose a box, or press a die to change it")
+            } else if game.spends_saved_roll() {
+                gettext("Choose a box, or spend a chip on another roll")
             } else if game.rolls_left() > 0 {
                 gettext("Pick dice to keep, or choose a box")
             } else {
@@ -113,7 +115,7 @@ pub fn prompt(game: &Game, reader: Seat) -> String {
 
 /// The headline, the round and the prompt, as they are read out.
 pub fn spoken(game: &Game, reader: Seat) -> String {
-    let cheer = if game.shows_five_alike() { headline(game) } else { String::new() };
+    let cheer = if game.shows_all_alike() { headline(game) } else { String::new() };
     join::sentences([round_and_turn(game, reader), cheer, prompt(game, reader)])
 }
 
@@ -123,7 +125,11 @@ pub(crate) fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> 
         0 => String::new(),
         points => gettext_f("A bonus of {points}!", &[("points", &points)]),
     };
-    join::sentences([scored(game, seat, category), bonus])
+    join::sentences([
+        scored(game, seat, category),
+        bonus,
+        saved_rolls::just_earned(game.rolls_just_saved()),
+    ])
 }
 
 fn scored(game: &Game, seat: Seat, category: Category) -> String {
@@ -139,14 +145,17 @@ fn scored(game: &Game, seat: Seat, category: Category) -> String {
     )
 }
 
-pub(super) fn five_alike_cheer(game: &Game) -> String {
+pub(super) fn all_alike_cheer(game: &Game) -> String {
     join::sentences([cheer(game), forced_place(game)])
 }
 
 fn cheer(game: &Game) -> String {
     match game.sheet(game.seat()).next_yahtzee_bonus() {
-        // Translators: the cheer on a sheet that has no box for them.
-        0 if !game.rules().has_box(Category::Yahtzee) => gettext("Five alike!"),
+        0 if !game.rules().has_box(Category::Yahtzee) => match game.rules().dice_count() {
+            // Translators: this and the next are the cheer on a sheet that has no box for them.
+            USUAL_DICE => gettext("Five alike!"),
+            _ => gettext("Six alike!"),
+        },
         // Translators: the cheer for five alike; {box} is "Yahtzee" or its like.
         0 => gettext_f("{box}!", &[("box", &boxes::name(game.rules(), Category::Yahtzee))]),
         bonus => gettext_f("A bonus of {points}!", &[("points", &bonus)]),
@@ -171,11 +180,14 @@ pub fn faces(faces: impl IntoIterator<Item = Face>) -> String {
     join::with_commas(faces.into_iter().map(|face| face.pips().to_string()))
 }
 
-pub fn rolls_left(count: u32) -> String {
-    if count == 0 {
-        return gettext("No rolls left");
-    }
-    ngettext_f("{n} roll left", "{n} rolls left", count, &[])
+/// "2 rolls left", and any chips.
+pub fn rolls_left(game: &Game) -> String {
+    let chips = game.saved_rolls(game.seat());
+    let own = match game.own_rolls_left() {
+        0 => gettext("No rolls left"),
+        count => ngettext_f("{n} roll left", "{n} rolls left", count.into(), &[]),
+    };
+    join::with_commas([own].into_iter().chain((chips > 0).then(|| saved_rolls::count(chips))))
 }
 
 /// Who won; empty until the game is over.

@@ -76,7 +76,9 @@ pub fn note(game: &Game, seat: Seat) -> String {
         (Attendance::Left, _) => pgettext("player", "Left early"),
         // Translators: under the name of a person for whom a computer plays. Little room.
         (Attendance::StandIn(_), _) if !game.is_over() => pgettext("player", "Away"),
-        (_, Some(level)) if !players::is_called_by_level(game, seat) => players::level_name(level),
+        (_, Some(level)) if !players::is_called_by_level(game, seat) => {
+            players::level_name(game.rules(), level)
+        }
         _ => marks(game.marks(seat)),
     }
 }

@@ -51,7 +51,7 @@ fn reasons(rules: &RuleSet) {
 fn main() {
     let pools =
         [1, 2].map(|count| rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap());
-    for rules in RuleSet::all() {
+    for rules in RuleSet::with_five_dice() {
         // In turn, so that both see the same machine.
         let both = || pools.each_ref().map(|pool| pool.install(|| seconds(|| Solver::new(rules))));
         let runs: Vec<_> = (0..21).map(|_| both()).collect();

@@ -95,8 +95,9 @@ fn main() {
         let wins = WinSolver::new(points.clone());
         (timed(|| wins.prepare()).0 / solving, Solvers { rules, points, wins })
     };
-    let ratio = quantile((0..11).map(|_| prepare().0).collect(), 0.5);
-    let solvers = prepare().1;
+    let (first_ratio, solvers) = prepare();
+    let repeats = if Solver::is_large(rules) { 0 } else { 10 };
+    let ratio = quantile((0..repeats).map(|_| prepare().0).chain([first_ratio]).collect(), 0.5);
 
     let shares: Vec<_> =
         (0..games).into_par_iter().map(|seed| solvers.share_without_luck(seed)).collect();
@@ -115,13 +116,14 @@ fn main() {
         *count += 1.0;
     }
     let errors = bins.map(|(sum, count)| (sum / count).abs() * 100.0);
-    // One game at a time, as a player has it. The eighth turn from the end begins the exact search.
+    // One game at a time, as a player has it. The slowest turn solves the end of the game.
     let mut searches = Vec::new();
     let mut others = Vec::new();
-    for seed in games..games + 500 {
+    for seed in (games..).take(500.min(games as usize / 20)) {
         let mut seconds: Vec<_> =
             solvers.shown_and_observed(seed).iter().map(|[.., seconds]| *seconds).collect();
-        searches.push(seconds.remove(seconds.len() - 8));
+        seconds.sort_by(f64::total_cmp);
+        searches.extend(seconds.pop());
         others.extend(seconds);
     }
 
@@ -132,7 +134,7 @@ fn main() {
     let mean = errors.iter().sum::<f64>() / BINS as f64;
     let worst = quantile(errors.to_vec(), 1.0);
     println!("  shown against observed: mean error {mean:.2} points, worst {worst:.2}");
-    for (what, seconds) in [("the exact search", searches), ("any other turn", others)] {
+    for (what, seconds) in [("a game's slowest turn", searches), ("any other turn", others)] {
         let [median, slow, most] =
             [0.5, 0.99, 1.0].map(|part| quantile(seconds.clone(), part) * 1e3);
         println!(

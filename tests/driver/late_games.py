@@ -11,6 +11,11 @@ BOX_IDS = (
     "small-straight large-straight yahtzee chance"
 ).split()
 ALL_BUT_CHANCE = BOX_IDS[:-1]
+MAXI_BOX_IDS = (
+    "aces twos threes fours fives sixes one-pair two-pairs three-pairs three-of-a-kind "
+    "four-of-a-kind five-of-a-kind small-straight large-straight full-straight full-house "
+    "villa tower chance yahtzee"
+).split()
 QUARTER_ROUNDS = [
     *((0, 4, 8, 12), (1, 5, 9, 13), (2, 6, 10, 14), (3, 7, 11, 15)),
     *((0, 5, 10, 15), (1, 6, 11, 12), (2, 7, 8, 13), (3, 4, 9, 14)),
@@ -36,10 +41,10 @@ def chacha8_words(seed, stream):
         yield from ((word + first) % 2**32 for word, first in zip(words, start, strict=True))
 
 
-def first_roll(seed, seat, round_):
+def first_roll(seed, seat, round_, dice):
     """As `docs/file-format.md` describes the dice."""
     drawn = (word & 7 for word in chacha8_words(seed, seat << 16 | round_ << 8))
-    return "".join(islice((str(face) for face in drawn if 1 <= face <= 6), 5))
+    return "".join(islice((str(face) for face in drawn if 1 <= face <= 6), dice))
 
 
 def with_quick_rounds(game, boxes):
@@ -48,12 +53,13 @@ def with_quick_rounds(game, boxes):
     A box that somebody has filled already is passed over.
     """
     seats = len(game["players"])
+    dice = 6 if "maxi-yatzy" in str(game["rules"]) else 5
     moves = list(game["moves"])
     scored = [move["score"] for move in moves if "score" in move]
     to_fill = [[box for box in boxes if box not in scored[seat::seats]] for seat in range(seats)]
     for round_, row in enumerate(zip(*to_fill, strict=False), len(scored) // seats):
         for seat, box in enumerate(row):
-            roll = first_roll(game["seed"], seat, round_)
+            roll = first_roll(game["seed"], seat, round_, dice)
             moves += [{"kept": [], "roll": roll}, {"kept": [], "score": box}]
     return game | {"moves": moves}
 

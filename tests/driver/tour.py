@@ -8,7 +8,7 @@ from gi.repository import Gio, GLib
 
 from .clock import Clock
 from .guest import INVITE, Guest, link_of
-from .late_games import BOX_IDS, quick_record
+from .late_games import BOX_IDS, MAXI_BOX_IDS, quick_record
 from .phone import Phone
 from .playing import (
     THREE_SIXES,
@@ -241,6 +241,41 @@ def other_sheets(folder, **how):
             yield f"{name}-pad", window
             window.resize(1100, 700)
             yield f"{name}-wide", window
+
+
+def six_dice(home, **how):
+    names = "Ada", "Ben", "Cy", "Mia"
+    game = quick_record(*names, boxes=MAXI_BOX_IDS[2::4], rules="maxi-yatzy-chips")
+    leave_open(home, json.dumps(game))
+    prefer(home, one_window="true")
+    dark = "dark" in how.get("env", {}).get("ADW_DEBUG_COLOR_SCHEME", "")
+    with Program(home, *INVITE, **how) as program, Phone(dark=dark, language="x-host") as phone:
+        ada = program.window("Ada").await_focus()
+        keys("r", "1", "6", "r", "r")
+        yield "six-dice", ada
+        phone.open(link_of(program))
+        until(lambda: phone.select(".seat:enabled"), "a seat").click()
+        yield "phone-six-dice", phone
+        ask_what_to_keep(ada)
+        yield "six-dice-hint", ada
+        keys("Escape", "p")
+        yield "six-dice-pad", ada
+        ada.resize(1366, 736)
+        yield "six-dice-wide", ada
+
+
+def solving(home, **how):
+    prefer(home, rules="'maxi-yatzy'", players="[('Ada', 'person'), ('', 'perfect')]")
+    with Program(home, **how) as program:
+        setup = program.front()
+        setup.find("", "progress bar")
+        yield "solving", setup
+        setup.perform("win.choose-rules")
+        yield "maxi-yatzy-rules", setup
+        program.launch_again("--player", "Ada", "--computer", "hard", "--rules", "maxi-yatzy")
+        ada = program.window("Ada").await_focus()
+        keys("r")
+        yield "solving-in-play", ada
 
 
 def a_head_start(home, **how):
@@ -483,7 +518,7 @@ def a_lobby(home, **how):
 PARTS = [
     *(first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end),
     *(a_close_end, house_rules, real_dice, a_correction, a_daily_game, coming_back, on_phones),
-    *(a_lobby, coming_and_going, other_sheets, a_head_start),
+    *(a_lobby, coming_and_going, other_sheets, a_head_start, six_dice, solving),
 ]
 
 

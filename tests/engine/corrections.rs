@@ -169,7 +169,7 @@ fn one_correction_leads_from_any_game_with_one_wrong_entry_to_the_true_game() {
         house(&json!({"base": "official", "joker": "none", "five_alike_is_full_house": true})),
     ];
     let mut with_consequences = 0;
-    for rules in RuleSet::all().iter().chain(&own) {
+    for rules in RuleSet::with_five_dice().iter().chain(&own) {
         for seed in 0..400 {
             let Slip { true_game, mut written_game, seat, correction } =
                 slip(rules, &mut seeded(seed));

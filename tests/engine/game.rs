@@ -88,7 +88,7 @@ fn no_sequence_of_moves_breaks_the_game() {
         }
         let turns =
             game.record().moves().split_inclusive(|played| matches!(played, Played::Score { .. }));
-        assert!(turns.clone().all(|turn| (2..=4).contains(&turn.len())));
+        assert!(rules.saves_rolls() || turns.clone().all(|turn| (2..=4).contains(&turn.len())));
         assert_eq!(turns.count(), rules.rounds() * game.setup().players().len());
         for sheet in game.setup().seats().map(|seat| game.sheet(seat)) {
             let boxes = rules.boxes().iter().map(|rule| sheet.written(rule.category()).unwrap());
@@ -116,7 +116,7 @@ fn an_independent_referee_agrees_with_every_move_and_refusal() {
         while !(was_over && game.is_over()) {
             was_over = game.is_over();
             let (seat, wanted) = any_move(&game, &mut random);
-            let wanted = if seed % 2 == 0 { toward_five_alike(&game, wanted) } else { wanted };
+            let wanted = if seed % 2 == 0 { toward_all_alike(&game, wanted) } else { wanted };
             let expected = referee.judge(seat, wanted);
             assert_eq!(game.check(seat, wanted), expected, "{wanted:?} in {game:?}");
             assert_eq!(game.play(seat, wanted), expected);
@@ -137,10 +137,10 @@ fn an_independent_referee_agrees_with_every_move_and_refusal() {
 }
 
 /// Keeps the dice that are like the first instead of rolling them, so that jokers come up.
-fn toward_five_alike(game: &Game, wanted: Move) -> Move {
+fn toward_all_alike(game: &Game, wanted: Move) -> Move {
     let Some(dice) = game.dice() else { return wanted };
     let faces = dice.faces();
-    let alike = (0..5).filter(|place| faces[*place] == faces[0]).collect();
+    let alike = (0..faces.len()).filter(|place| faces[*place] == faces[0]).collect();
     if wanted == Move::Roll && game.kept() != alike { Move::Keep(alike) } else { wanted }
 }
 

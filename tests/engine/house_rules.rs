@@ -47,7 +47,7 @@ fn any_worth(category: Category, random: &mut ChaCha8Rng) -> Value {
 
 /// Every key at random. A higher tier may be worth less than a lower one, or be out of reach.
 pub(crate) fn any_house_rules(random: &mut ChaCha8Rng) -> Value {
-    let base = RuleSet::all().choose(random).unwrap();
+    let base = RuleSet::with_five_dice().choose(random).unwrap();
     let boxes = any_sheet(base, random);
     let is_usual = boxes.len() == 13 && boxes.iter().all(|one| RuleSet::standard().has_box(*one));
     let jokers = if is_usual { &["none", "free", "forced", "maximum"][..] } else { &["none"] };
@@ -198,6 +198,6 @@ fn five_alike_call_for_no_box_in_which_they_earn_nothing() {
         // Its first roll is 33333.
         let mut game = new_game(&rules, 1, 356_410);
         play(&mut game, Move::Roll);
-        assert_eq!((game.shows_five_alike(), game.box_for_five_alike()), (true, expected));
+        assert_eq!((game.shows_all_alike(), game.box_for_all_alike()), (true, expected));
     }
 }

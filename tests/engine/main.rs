@@ -11,6 +11,7 @@ mod game;
 mod head_start;
 mod history;
 mod house_rules;
+mod maxi_yatzy;
 mod plain_solver;
 mod plain_wins;
 mod real_dice;

@@ -6,8 +6,8 @@ use fivefold::rules::{Dice, Face, Sheet};
 
 #[derive(Default)]
 pub(crate) struct PlainSolver {
-    /// The final score to expect, by the sheet's boxes and total.
-    known: HashMap<(Vec<Option<u16>>, u16), f64>,
+    /// The final score to expect, by the sheet's boxes, total and saved rolls.
+    known: HashMap<(Vec<Option<u16>>, u16, u8), f64>,
 }
 
 /// The values found so far in one turn, by the sorted faces and the rolls left.
@@ -23,11 +23,11 @@ impl PlainSolver {
         if !boxes.contains(&None) {
             return sheet.total().into();
         }
-        let key = (boxes, sheet.total());
+        let key = (boxes, sheet.total(), sheet.saved_rolls());
         if let Some(value) = self.known.get(&key) {
             return *value;
         }
-        let value = self.keep(sheet, &mut Turn::default(), Vec::new(), sheet.rules().rolls());
+        let value = self.keep(sheet, &mut Turn::default(), Vec::new(), sheet.rolls());
         *self.known.entry(key).or_insert(value)
     }
 
@@ -41,7 +41,7 @@ impl PlainSolver {
         if let Some(value) = turn.keeps.get(&(kept.clone(), rolls_left)) {
             return *value;
         }
-        let thrown = 5 - kept.len() as u32;
+        let thrown = (sheet.rules().dice_count() - kept.len()) as u32;
         let mut sum = 0.0;
         for number in 0..6_usize.pow(thrown) {
             let mut faces = kept.clone();
@@ -61,11 +61,12 @@ impl PlainSolver {
         for category in sheet.rules().categories() {
             let mut next = *sheet;
             if next.score(category, Dice::new(faces.clone())).is_ok() {
-                best = best.max(self.expected(&next));
+                best = best.max(self.expected(&next.saving(rolls_left)));
             }
         }
-        for places in (0..31).filter(|_| rolls_left > 0) {
-            let kept = (0..5).filter(|place| places & 1 << place != 0).map(|place| faces[place]);
+        for places in (0..(1 << faces.len()) - 1).filter(|_| rolls_left > 0) {
+            let kept =
+                (0..faces.len()).filter(|place| places & 1 << place != 0).map(|place| faces[place]);
             best = best.max(self.keep(sheet, turn, kept.collect(), rolls_left));
         }
         *turn.rolls.entry((faces, rolls_left)).or_insert(best)

@@ -7,9 +7,7 @@ use fivefold::{
 };
 use rand::{RngExt, rngs::ChaCha8Rng, seq::IteratorRandom};
 
-use crate::support::{
-    all_rolls, come_or_go, dice, likely_box, new_game, play, play_all, rules, seeded,
-};
+use crate::support::{come_or_go, dice, likely_box, new_game, play, play_all, roll, rules, seeded};
 
 pub(crate) fn real_game(rules: &RuleSet, players: usize) -> Game {
     Game::new(new_game(rules, players, 0).setup().clone().with_dice(DiceSource::Real).unwrap(), 0)
@@ -32,8 +30,8 @@ fn any_move(game: &Game, random: &mut ChaCha8Rng) -> Option<Move> {
         0 => Move::Undo,
         1 => Move::UndoRoll,
         2 => Move::Correct(Correction::new(game.rules().categories().choose(random)?, entry?)),
-        3 => Move::Enter(dice("55555")),
-        4 | 5 => Move::Enter(all_rolls().nth(random.random_range(0..7776))?),
+        3 => Move::Enter(dice(&"5".repeat(game.rules().dice_count()))),
+        4 | 5 => Move::Enter(roll(game.rules(), &[], random)),
         6..9 => Move::Score(category),
         _ => Move::Write(entry?),
     })

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, mem::discriminant};
 
 use fivefold::{
-    rules::{Category, Dice, Face, Level, RuleSet, Sheet},
+    rules::{Category, Level, RuleSet, Sheet},
     strategy::{
         Advisor, Choice, Claim, HintAdvice, Judgement, Odds, Part, Position, Prospect, Solver,
         play_turn,
@@ -17,16 +17,11 @@ use crate::{
     cli::batch_answer,
     house_rules::any_house_rules,
     solver::late_sheet,
-    support::{dice, house, new_game, rules, seeded},
+    support::{dice, house, new_game, roll, rules, seeded},
 };
 
-fn roll(kept: &[Face], random: &mut ChaCha8Rng) -> Dice {
-    let rolled = (kept.len()..5).map(|_| *Face::ALL.choose(random).unwrap());
-    Dice::new(kept.iter().copied().chain(rolled))
-}
-
 /// The final sheet after `choice` and perfect play for points.
-fn play_on(
+pub(crate) fn play_on(
     solver: &Solver,
     position: Position,
     mut choice: Choice,
@@ -37,13 +32,14 @@ fn play_on(
     loop {
         match choice {
             Choice::Keep(keep) => {
-                dice = roll(keep.faces(), random);
+                dice = roll(sheet.rules(), keep.faces(), random);
                 rolls_left -= 1;
             }
             Choice::Score(category) => {
                 sheet.score(category, dice).unwrap();
-                dice = roll(&[], random);
-                rolls_left = sheet.rules().rolls() - 1;
+                sheet = sheet.saving(rolls_left);
+                dice = roll(sheet.rules(), &[], random);
+                rolls_left = sheet.rolls() - 1;
                 let Ok(next) = Position::new(sheet, dice, rolls_left) else { return sheet };
                 plan = solver.plan(&next);
             }
@@ -57,7 +53,9 @@ fn an_outlook_agrees_with_played_games_box_by_box() {
     const GAMES: usize = 1500;
     let mut random = seeded(1);
     let houses: Vec<_> = (0..2).map(|_| house(&any_house_rules(&mut random))).collect();
-    for (rules, open) in RuleSet::all().iter().chain(&houses).zip([4, 13, 7, 9, 8, 3, 6, 6]) {
+    for (rules, open) in
+        RuleSet::with_five_dice().iter().chain(&houses).zip([4, 13, 7, 9, 8, 3, 6, 6])
+    {
         let advisor = Advisor::shared(rules);
         let position =
             Position::new(late_sheet(rules, open, &mut random), dice("23335"), 1).unwrap();
@@ -136,6 +134,14 @@ fn check(hint: &HintAdvice, rival: usize, claim: Claim) -> Vec<f64> {
             assert!(sheet.rules().categories().any(|category| writes(other.choice, category, 0)));
             assert!(best.choice.keep().is_some());
             return vec![rolls_left.into()];
+        }
+        Claim::SavesRolls(rolls) => {
+            assert!(
+                rolls == rolls_left
+                    && best.choice.keep().is_none()
+                    && other.choice.keep().is_some()
+            );
+            return vec![rolls.into()];
         }
         Claim::EarnsBonus => {
             assert!(sheet.upper_bonus() == 0 && best.choice.keep().is_none());
@@ -222,8 +228,12 @@ fn check(hint: &HintAdvice, rival: usize, claim: Claim) -> Vec<f64> {
         Claim::Fallback { category, points } => {
             assert!(writes(other.choice, category, points));
             let mut random = seeded(0);
-            let mut offer =
-                || sheet.offer(category, roll(best.choice.keep().unwrap().faces(), &mut random));
+            let mut offer = || {
+                sheet.offer(
+                    category,
+                    roll(sheet.rules(), best.choice.keep().unwrap().faces(), &mut random),
+                )
+            };
             assert!((0..100).all(|_| offer().unwrap() >= points));
         }
         Claim::More { part, points } => {
@@ -258,7 +268,8 @@ fn every_claim_is_true_and_a_reason_is_two_plain_sentences_at_most() {
     let mut count = 0;
     for rules in RuleSet::all().iter().chain(&houses) {
         let advisor = Advisor::shared(rules);
-        for judgement in (0..4).flat_map(|seed| decisions(&advisor, rules, seed)) {
+        let seeds = if Solver::is_large(rules) { 1..2 } else { 0..4 };
+        for judgement in seeds.flat_map(|seed| decisions(&advisor, rules, seed)) {
             let hint = advisor.hint_for(&judgement);
             for (advice, leads_to) in hint.moves.iter().zip(&hint.consequences) {
                 let sum: f64 = leads_to.outlook.points.iter().map(|(_, points)| points).sum();
@@ -268,6 +279,9 @@ fn every_claim_is_true_and_a_reason_is_two_plain_sentences_at_most() {
             for own in [None, Some(judgement.played.choice), Some(any_move)] {
                 let reason = hint.reason(own);
                 let text = reasons::sentences(rules, &hint, &reason);
+                let plain = text.strip_suffix(" This is an estimate.");
+                assert_eq!(plain.is_some(), hint.has_estimated_points());
+                let text = plain.unwrap_or(&text);
                 assert!(own.is_none_or(|own| {
                     [hint.best.choice, hint.moves[reason.rival].choice].contains(&own)
                 }));
@@ -289,7 +303,7 @@ fn every_claim_is_true_and_a_reason_is_two_plain_sentences_at_most() {
             count += 1;
         }
     }
-    assert!(count > 2000 && kinds.len() == 21, "{count} {}", kinds.len());
+    assert!(count > 2000 && kinds.len() == 22, "{count} {}", kinds.len());
 }
 
 #[test]

@@ -4,6 +4,8 @@ use fivefold::rules::{Category, Dice, DieSet, Forced, IllegalMove, Move, Seat, S
 
 #[derive(Clone, Copy, Default)]
 struct Turn {
+    /// The player's saved rolls, as the turn began.
+    saved: u8,
     rolls: u8,
     kept: DieSet,
     dice: Option<Dice>,
@@ -12,6 +14,7 @@ struct Turn {
 pub(crate) struct Referee {
     setup: Setup,
     filled: Vec<Vec<Category>>,
+    saved: Vec<u8>,
     /// Those that have been begun. The last goes on first.
     under_way: Vec<(usize, Turn)>,
     /// The turns that can be taken back, as they stood before their box. The latest is last.
@@ -21,7 +24,14 @@ pub(crate) struct Referee {
 impl Referee {
     pub(crate) fn new(setup: &Setup) -> Self {
         let filled = vec![Vec::new(); setup.players().len()];
-        Self { setup: setup.clone(), filled, under_way: Vec::new(), open_to_undo: Vec::new() }
+        let saved = vec![0; filled.len()];
+        Self {
+            setup: setup.clone(),
+            filled,
+            saved,
+            under_way: Vec::new(),
+            open_to_undo: Vec::new(),
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -42,13 +52,14 @@ impl Referee {
     }
 
     fn turn(&self) -> Turn {
-        self.under_way.last().map(|(_, turn)| *turn).unwrap_or_default()
+        let fresh = Turn { saved: self.saved[self.player()], ..Turn::default() };
+        self.under_way.last().map_or(fresh, |(_, turn)| *turn)
     }
 
     /// Whose turn it is, the rolls left, the dice, and those that are kept.
     pub(crate) fn state(&self) -> (usize, u8, Option<Dice>, DieSet) {
-        let Turn { rolls, kept, dice } = self.turn();
-        (self.player(), 3 - rolls, dice, kept)
+        let Turn { saved, rolls, kept, dice } = self.turn();
+        (self.player(), 3 + saved - rolls, dice, kept)
     }
 
     /// An index into `open_to_undo`.
@@ -69,7 +80,7 @@ impl Referee {
     }
 
     pub(crate) fn judge(&self, seat: Seat, wanted: Move) -> Result<(), IllegalMove> {
-        let Turn { rolls, kept, .. } = self.turn();
+        let Turn { saved, rolls, kept, .. } = self.turn();
         let fault = match wanted {
             Move::Undo | Move::TakeBack if self.to_take_back(seat, wanted).is_some() => {
                 return Ok(());
@@ -80,8 +91,10 @@ impl Referee {
             Move::Score(_) | Move::Keep(_) if rolls == 0 => IllegalMove::NotRolled,
             Move::Score(category) if self.is_filled(seat, category) => IllegalMove::BoxFilled,
             Move::Score(category) => return self.judge_joker(seat, category),
-            _ if rolls == 3 => IllegalMove::NoRollsLeft,
-            Move::Roll if kept.count() == 5 => IllegalMove::NothingToRoll,
+            _ if rolls == 3 + saved => IllegalMove::NoRollsLeft,
+            Move::Roll if kept.count() == self.setup.rules().dice_count() => {
+                IllegalMove::NothingToRoll
+            }
             _ => return Ok(()),
         };
         Err(fault)
@@ -124,6 +137,9 @@ impl Referee {
             Move::Keep(kept) => self.under_way.push((player, Turn { kept, ..turn })),
             Move::Score(category) => {
                 self.filled[player].push(category);
+                let has_turns = self.filled[player].len() < self.setup.rules().boxes().len();
+                let saves = self.setup.rules().id() == "maxi-yatzy-chips" && has_turns;
+                self.saved[player] = if saves { 3 + turn.saved - turn.rolls } else { 0 };
                 self.open_to_undo.extend(self.setup.is_person(seat).then_some((player, turn)));
             }
             _ => {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fivefold::{
     rules::{Dice, RuleSet, Sheet},
-    strategy::{Position, Solver},
+    strategy::{Advisor, Choice, Position, Solver},
 };
 
 use crate::support::{dice, house, rules};
@@ -17,7 +17,7 @@ struct Reference {
 }
 
 /// Each file, and what perfect play averages under its rules.
-const AVERAGES: [(&str, f64); 12] = [
+const AVERAGES: [(&str, f64); 13] = [
     ("simple", 229.638_500),
     ("official", 254.587_729),
     ("free-joker", 254.589_609),
@@ -25,6 +25,7 @@ const AVERAGES: [(&str, f64); 12] = [
     ("colors", 322.188_666),
     ("kniffel", 250.765_109),
     ("yacht", 191.774_369),
+    ("maxi-yatzy", 383.305_389),
     ("sheet-old-yacht", 166.955_068),
     ("sheet-short", 100.266_368),
     ("house-plain", 245.870_775),
@@ -33,7 +34,7 @@ const AVERAGES: [(&str, f64); 12] = [
 ];
 
 fn all_positions() -> impl Iterator<Item = Reference> {
-    AVERAGES.into_iter().flat_map(|(name, _)| positions(name))
+    AVERAGES.into_iter().map(|(name, _)| name).chain(["maxi-yatzy-chips"]).flat_map(positions)
 }
 
 fn positions(name: &str) -> Vec<Reference> {
@@ -45,10 +46,11 @@ fn positions(name: &str) -> Vec<Reference> {
         let boxes = position["sheet"].as_object().unwrap().iter();
         let boxes = boxes
             .map(|(id, points)| (rules.category(id).unwrap(), points.as_u64().unwrap() as u16));
+        let rolls_left = position["rolls_left"].as_u64().unwrap() as u8;
         Reference {
-            sheet: Sheet::with_boxes(rules, boxes).unwrap(),
+            sheet: Sheet::with_boxes(rules, boxes).unwrap().saving(rolls_left.saturating_sub(2)),
             dice: dice(position["dice"].as_str().unwrap()),
-            rolls_left: position["rolls_left"].as_u64().unwrap() as u8,
+            rolls_left,
             moves: serde_json::from_value(position["moves"].clone()).unwrap(),
         }
     };
@@ -82,7 +84,8 @@ fn the_legal_boxes_are_those_of_the_reference() {
 
 #[test]
 fn every_move_has_the_value_of_the_reference() {
-    for Reference { sheet, dice, rolls_left, moves } in all_positions() {
+    let exact = all_positions().filter(|reference| Solver::is_exact_for(&reference.sheet));
+    for Reference { sheet, dice, rolls_left, moves } in exact {
         let position = Position::new(sheet, dice, rolls_left).unwrap();
         let advice = Solver::shared(sheet.rules()).advise(&position);
         let found: BTreeMap<_, _> =
@@ -98,4 +101,30 @@ fn every_move_has_the_value_of_the_reference() {
 #[test]
 fn the_short_game_is_that_of_the_reference() {
     assert_eq!(**RuleSet::short_game(), *positions("sheet-short")[0].sheet.rules());
+}
+
+#[test]
+fn the_estimate_for_saved_rolls_loses_little_and_never_blames_a_good_move() {
+    let mut early = positions("maxi-yatzy-chips");
+    early.retain(|reference| !Solver::is_exact_for(&reference.sheet));
+    assert!(early.len() == 24 && early.iter().all(|one| one.sheet.open_boxes() > 12));
+    let advisor = Advisor::shared(rules("maxi-yatzy-chips"));
+    let mut loss = 0.0;
+    let mut blamed = 0;
+    for Reference { sheet, dice, rolls_left, moves } in early {
+        let hint = advisor.hint(Position::new(sheet, dice, rolls_left).unwrap(), None);
+        let true_loss = |choice: Choice| {
+            moves.values().copied().fold(0.0, f64::max) - moves[&choice.to_string()]
+        };
+        loss += true_loss(hint.best.choice);
+        for advice in &hint.moves {
+            let is_blamed = !hint.judge(advice.choice).unwrap().is_accurate();
+            assert!(!is_blamed || true_loss(advice.choice) > 0.25, "{advice:?} on {sheet:?}");
+            assert!(is_blamed || true_loss(advice.choice) < 2.5, "{advice:?} on {sheet:?}");
+            blamed += usize::from(is_blamed);
+        }
+    }
+    assert!(loss < 0.5 && blamed > 400, "{loss} {blamed}");
+    let average = advisor.points.expected(&Sheet::new(advisor.points.rules()));
+    assert!((average - 496.6332).abs() < 1.0, "{average}");
 }

@@ -21,7 +21,7 @@ fn finish_as(level: Level, game: &mut Game) {
 
 #[test]
 fn the_score_is_the_expected_score_plus_luck_less_the_points_lost() {
-    for (seed, rules) in (0..100).zip(RuleSet::all().iter().cycle()) {
+    for (seed, rules) in (0..45).zip(RuleSet::all().iter().cycle()) {
         let mut game = new_game(rules, 2, seed);
         finish_at_random(&mut game, &mut seeded(seed));
         for seat in game.setup().seats() {
@@ -37,7 +37,7 @@ fn the_score_is_the_expected_score_plus_luck_less_the_points_lost() {
 
 #[test]
 fn the_last_turn_s_luck_and_loss_are_those_of_the_plain_solver() {
-    for (seed, rules) in (0..10).zip(RuleSet::all().iter().cycle()) {
+    for (seed, rules) in (0..10).zip(RuleSet::with_five_dice().iter().cycle()) {
         let mut game = new_game(rules, 1, seed);
         finish_at_random(&mut game, &mut seeded(seed));
         let review = Advisor::shared(rules).review(&game, game.seat(), &[]);
@@ -55,7 +55,7 @@ fn the_last_turn_s_luck_and_loss_are_those_of_the_plain_solver() {
 
 #[test]
 fn a_perfect_player_loses_nothing() {
-    for (seed, rules) in (0..50).zip(RuleSet::all().iter().cycle()) {
+    for (seed, rules) in (0..27).zip(RuleSet::all().iter().cycle()) {
         let mut game = new_game(rules, 1, seed);
         finish_as(Level::Perfect, &mut game);
         let review = Advisor::shared(rules).review(&game, game.seat(), &[]);

@@ -16,8 +16,8 @@ pub(crate) fn late_sheet(rules: &RuleSet, open: usize, random: &mut ChaCha8Rng) 
     let filled = boxes[open..].iter().map(|rule| {
         let face = rule.category().face().unwrap_or(Face::ALL[4]);
         let other = Face::ALL[usize::from(face.pips()) % 6];
-        let alike = random.random_range(2..=5);
-        let faces = (0..5).map(|place| if place < alike { face } else { other });
+        let alike = random.random_range(2..=rules.dice_count());
+        let faces = (0..rules.dice_count()).map(|place| if place < alike { face } else { other });
         (rule.category(), rule.points(Dice::new(faces)))
     });
     Sheet::with_boxes(rules, filled).unwrap()
@@ -26,7 +26,7 @@ pub(crate) fn late_sheet(rules: &RuleSet, open: usize, random: &mut ChaCha8Rng) 
 #[test]
 fn the_plain_solver_agrees_late_in_the_game() {
     let mut random = seeded(1);
-    for rules in RuleSet::all() {
+    for rules in RuleSet::with_five_dice() {
         for open in [1, 1, 1, 1, 1, 1, 2, 2, 2] {
             let sheet = late_sheet(rules, open, &mut random);
             let plain = PlainSolver::default().expected(&sheet);
@@ -51,7 +51,7 @@ fn any_number_of_threads_gives_the_same_values() {
 
 #[test]
 fn tables_stay_within_their_memory() {
-    for rules in RuleSet::all() {
+    for rules in RuleSet::with_five_dice() {
         let most = if rules.rounds() == 13 { 16 << 20 } else { 32 << 20 };
         assert!(Solver::shared(rules).table_bytes() <= most);
     }

@@ -1,5 +1,6 @@
 use fivefold::rules::{
-    Attendance, Category, Dice, DieSet, Face, Game, Level, Move, Player, RuleSet, Seat, Setup,
+    Attendance, Category, Dice, DieSet, Face, Game, Level, Move, Player, RuleSet, Rules, Seat,
+    Setup,
 };
 use rand::{
     RngExt, SeedableRng,
@@ -8,12 +9,17 @@ use rand::{
 };
 
 pub(crate) fn dice(text: &str) -> Dice {
-    text.parse().unwrap()
+    Dice::parse(text, text.matches(char::is_numeric).count()).unwrap()
 }
 
 pub(crate) fn all_rolls() -> impl Iterator<Item = Dice> {
     (0..7776_usize)
         .map(|number| Dice::new((0..5).map(|place| Face::ALL[number / 6_usize.pow(place) % 6])))
+}
+
+pub(crate) fn roll(rules: &Rules, kept: &[Face], random: &mut ChaCha8Rng) -> Dice {
+    let rolled = (kept.len()..rules.dice_count()).map(|_| *Face::ALL.choose(random).unwrap());
+    Dice::new(kept.iter().copied().chain(rolled))
 }
 
 pub(crate) fn rules(id: &str) -> &'static RuleSet {
@@ -63,7 +69,13 @@ pub(crate) fn any_move(game: &Game, random: &mut ChaCha8Rng) -> (Seat, Move) {
     let seats: Vec<_> = game.setup().seats().collect();
     let seat = if random.random_bool(0.8) { game.seat() } else { *seats.choose(random).unwrap() };
     let wanted = match random.random_range(0..20) {
-        0..4 => Move::Keep((0..5).filter(|_| random.random_bool(0.6)).collect::<DieSet>()),
+        0..4 => Move::Keep(
+            game.rules()
+                .all_dice()
+                .places()
+                .filter(|_| random.random_bool(0.6))
+                .collect::<DieSet>(),
+        ),
         4..10 => Move::Score(likely_box(game, random)),
         10 => Move::Undo,
         11 if random.random_bool(0.3) => Move::TakeBack,

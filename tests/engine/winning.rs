@@ -46,7 +46,7 @@ fn last_turns_are_exact_under_any_rules() {
     let mut random = seeded(1);
     let mut undecided = 0;
     let houses: Vec<_> = (0..10).map(|_| house(&any_house_rules(&mut random))).collect();
-    for rules in RuleSet::all().iter().chain(&houses) {
+    for rules in RuleSet::with_five_dice().iter().chain(&houses) {
         let solver = solver(rules);
         for (players, mover) in [(2, 0), (2, 1), (3, 2), (4, 3), (6, 5)] {
             let mut sheets = last_turn(rules, players, mover, &mut random);
@@ -127,7 +127,7 @@ fn points_decide_once_the_game_is_won_or_lost() {
 fn the_chances_of_any_table_add_up_and_start_even() {
     let mut random = seeded(4);
     let houses: Vec<_> = (0..4).map(|_| house(&any_house_rules(&mut random))).collect();
-    for (rules, players) in RuleSet::all().iter().chain(&houses).zip((2..=6).cycle()) {
+    for (rules, players) in RuleSet::with_five_dice().iter().chain(&houses).zip((2..=6).cycle()) {
         let solver = solver(rules);
         let mut game = new_game(rules, players, random.random());
         let start = solver.chances(&Scoreboard::of(&game).unwrap(), None);

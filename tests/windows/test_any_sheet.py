@@ -49,7 +49,7 @@ def test_yacht_is_found_among_the_other_rules_and_played_to_the_end(launch, tmp_
     setup.click(setup.find("Start Game", "button"))
     ada = program.window("Ada").await_focus()
     assert open_boxes(ada) == [*BOXES[:6], *LOWER_YACHT]
-    assert ada.box("Full House").description.endswith("or five alike. Adds all five dice.")
+    assert ada.box("Full House").description.endswith("or five alike. Adds all the dice.")
     quick_game([ada], [*BOXES[:6], *LOWER_YACHT])
     ada.find("Ada finishes")
     assert program.saved()["rules"] == "yacht"

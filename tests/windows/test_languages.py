@@ -92,6 +92,9 @@ def test_every_name_that_is_shown_can_be_typed(tmp_path, language):
         ["Yatzy", "One Pair", "Two Pairs", "Small Straight"], "Scandinavian Yatzy"
     )
     homes |= {"Yahtzee": "Classic Yahtzee", "Choice": "Yacht", "Yacht": "Yacht"}
+    homes |= dict.fromkeys(
+        ["Three Pairs", "Full Straight", "Villa", "Tower", "Maxi Yatzy"], "Maxi Yatzy"
+    )
     for english, shown in boxes.items():
         typed = rule_sets[homes.get(english, "Colored Dice")]
         # No box can have this score, so the answer names the box that was understood.

@@ -16,6 +16,7 @@ use crate::{
         dates,
         explanation::{Explanation, Remark},
         objects::{List, connect_weakly, set_if_new},
+        preparation::Preparation,
     },
     rules::{Category, Daily, Game, IllegalMove, Move, Player, Seat, SetupError, Typing},
     strategy::{HintAdvice, Position, Scoreboard},
@@ -81,9 +82,9 @@ mod imp {
         /// Whether a computer is to move.
         #[property(get)]
         pub(super) computers_turn: Cell<bool>,
-        /// Whether there is a box that the dice, being five alike, call for.
+        /// Whether there is a box that the dice, being all alike, call for.
         #[property(get)]
-        pub(super) can_score_five_alike: Cell<bool>,
+        pub(super) can_score_all_alike: Cell<bool>,
         /// The wins over this game and those before it; empty unless a rematch is over.
         #[property(get)]
         pub(super) tally: RefCell<String>,
@@ -93,8 +94,21 @@ mod imp {
         /// What the coach has to say. The session sets it.
         #[property(get, set, nullable)]
         remark: RefCell<Option<Remark>>,
+        /// What computers, hints and the coach wait for. The session sets it.
+        #[property(get, set)]
+        preparation: RefCell<Preparation>,
+        /// Those that are no saved ones.
         #[property(get)]
         pub(super) rolls_left: Cell<u32>,
+        /// The mover's.
+        #[property(get)]
+        pub(super) saved_rolls: Cell<u32>,
+        /// Whether the next roll takes one of those.
+        #[property(get)]
+        pub(super) spends_saved_roll: Cell<bool>,
+        /// Both kinds, in words.
+        #[property(get)]
+        pub(super) spoken_rolls: RefCell<String>,
         #[property(get)]
         pub(super) dice_to_roll: Cell<u32>,
         #[property(get)]
@@ -426,11 +440,18 @@ impl GameModel {
         let can_take = tray.take.is_some();
         let imp = self.imp();
         set_if_new(&imp.real_dice, game.setup().has_real_dice(), || self.notify_real_dice());
-        set_if_new(&imp.rolls_left, game.rolls_left().into(), || self.notify_rolls_left());
+        set_if_new(&imp.rolls_left, game.own_rolls_left().into(), || self.notify_rolls_left());
+        set_if_new(&imp.saved_rolls, tray.saved_rolls.unwrap_or_default().into(), || {
+            self.notify_saved_rolls()
+        });
+        set_if_new(&imp.spends_saved_roll, tray.spends_saved_roll, || {
+            self.notify_spends_saved_roll()
+        });
+        set_if_new(&imp.spoken_rolls, tray.rolls_left, || self.notify_spoken_rolls());
         set_if_new(&imp.dice_to_roll, table.dice_to_roll(), || self.notify_dice_to_roll());
         set_if_new(&imp.can_roll, tray.roll.offer.is_some(), || self.notify_can_roll());
         set_if_new(&imp.can_erase, tray.erase.is_some(), || self.notify_can_erase());
-        set_if_new(&imp.can_score_five_alike, can_take, || self.notify_can_score_five_alike());
+        set_if_new(&imp.can_score_all_alike, can_take, || self.notify_can_score_all_alike());
     }
 
     fn show_results(&self, game: &Arc<Game>) {

@@ -20,7 +20,7 @@ use crate::{
         worker::Job,
     },
     rules::RuleSet,
-    strategy::Weakness,
+    strategy::{Solver, Weakness},
     words::{players, review},
 };
 
@@ -114,7 +114,16 @@ impl SkillModel {
     }
 
     pub(super) fn assess(&self, games: StoredGames, rules: RuleSet, player: Identity) {
-        self.job().run(self, move || Skill::of(&games, &rules, &player), Self::show);
+        // Games with real dice have no review.
+        let needs_solver = Solver::is_large(&rules)
+            && !Reviews::of(&games, &rules, &player, CHARTED_GAMES).are_ready();
+        let solved = *rules;
+        let work = move || Skill::of(&games, &rules, &player);
+        if needs_solver {
+            self.job().run_solved(&solved, self, work, Self::show)
+        } else {
+            self.job().run(self, work, Self::show)
+        }
     }
 
     fn show(&self, skill: Skill) {

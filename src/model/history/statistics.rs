@@ -21,7 +21,7 @@ use crate::{
         objects::{List, TextList, set_if_new},
         worker::Job,
     },
-    rules::RuleSet,
+    rules::{RuleSet, USUAL_DICE},
     words::{numbers, players, series},
 };
 
@@ -224,14 +224,15 @@ fn trend(scores: &[u16]) -> Option<FigureItem> {
 
 fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = FigureItem> {
     let games = record.scores.len() as f64;
+    let all_alike = match rules.dice_count() {
+        // Translators: this and the next count the turns that ended with all dice alike.
+        USUAL_DICE => gettext("Turns with five alike"),
+        _ => gettext("Turns with six alike"),
+    };
     let mut figures = vec![
         (pgettext("statistics", "Games"), numbers::whole(games)),
         (pgettext("statistics", "Average"), numbers::decimal(record.average(), 1)),
-        (
-            // Translators: how many turns ended with five dice alike.
-            gettext("Turns with five alike"),
-            numbers::whole(record.yahtzees),
-        ),
+        (all_alike, numbers::whole(record.yahtzees)),
     ];
     if let Some(wins) = record.wins {
         figures.insert(1, (pgettext("statistics", "Wins"), numbers::whole(wins)));

@@ -11,7 +11,7 @@ use crate::{
         objects::{List, TextList, set_if_new},
         worker::Job,
     },
-    rules::{BonusTier, HouseRules, Joker, MAX_TIERS, RuleSet, Rules, Sheet},
+    rules::{BonusTier, HouseRules, Joker, MAX_TIERS, RuleSet, Rules, Sheet, USUAL_DICE},
     strategy::Solver,
     words::{boxes, errors, numbers, rule_sets},
 };
@@ -135,7 +135,7 @@ impl HouseRulesDraft {
         self.set_start(place(rules).or(place(rules.base())).unwrap_or_default() as u32);
         let numbers = NEW_TIERS.iter().flat_map(|tier| {
             [
-                NumberModel::new(String::new(), HouseRules::SUBTOTALS, tier.subtotal),
+                NumberModel::new(String::new(), HouseRules::of(rules).subtotals(), tier.subtotal),
                 NumberModel::new(String::new(), HouseRules::POINTS, tier.points),
             ]
         });
@@ -204,8 +204,15 @@ impl HouseRulesDraft {
         let usual_pips = HouseRules::of(RuleSet::standard()).upper_pips();
         let pips = if house.upper_pips() > 0 { house.upper_pips() } else { usual_pips };
         self.imp().upper_pips.set(pips);
-        let new_tiers = NEW_TIERS
-            .map(|tier| BonusTier { subtotal: rescaled(tier.subtotal, usual_pips, pips), ..tier });
+        // A sixth die makes one more of each face as likely.
+        let more = pips * (rules.dice_count() - USUAL_DICE) as u16;
+        let new_tiers = NEW_TIERS.map(|tier| BonusTier {
+            subtotal: rescaled(tier.subtotal, usual_pips, pips) + more,
+            ..tier
+        });
+        for subtotal in self.tiers().to_vec().iter().step_by(2) {
+            subtotal.set_most(u32::from(*house.subtotals().end()));
+        }
         let tiers = house.upper_bonus.iter().chain(&new_tiers[house.upper_bonus.len()..]);
         let tier_values = tiers.flat_map(|tier| [tier.subtotal, tier.points]);
         for (number, value) in self.tiers().to_vec().iter().zip(tier_values) {
@@ -241,9 +248,8 @@ impl HouseRulesDraft {
             let before = self.imp().upper_pips.replace(pips);
             self.imp().loading.set(true);
             for subtotal in self.tiers().to_vec().iter().step_by(2) {
-                let value =
-                    rescaled(subtotal.get(), before, pips).min(*HouseRules::SUBTOTALS.end());
-                subtotal.set_value(u32::from(value));
+                let value = rescaled(subtotal.get(), before, pips);
+                subtotal.set_value(u32::from(value).min(subtotal.most()));
             }
             self.imp().loading.set(false);
         }
@@ -291,8 +297,17 @@ impl HouseRulesDraft {
         };
         match self.imp().solved.get() {
             Some((solved, Some(average))) if solved == rules => {
-                let score = numbers::decimal(average, 1);
-                let verdict = gettext_f("Perfect play averages {score}", &[("score", &score)]);
+                let verdict = if Solver::is_large(&rules) {
+                    gettext_f(
+                        "The best play averages about {score}",
+                        &[("score", &numbers::whole(average))],
+                    )
+                } else {
+                    gettext_f(
+                        "Perfect play averages {score}",
+                        &[("score", &numbers::decimal(average, 1))],
+                    )
+                };
                 set_if_new(&self.imp().verdict, verdict, || self.notify_verdict());
                 set_if_new(&self.imp().up_to_date, true, || self.notify_up_to_date());
             }
@@ -319,7 +334,13 @@ impl HouseRulesDraft {
 
     fn solve(&self, rules: Rules) {
         set_if_new(&self.imp().up_to_date, false, || self.notify_up_to_date());
-        let average = move || Solver::new(&rules).expected(&Sheet::new(&rules));
+        let average = move || {
+            if Solver::is_large(&rules) {
+                Solver::estimated_average(&rules)
+            } else {
+                Solver::new(&rules).expected(&Sheet::new(&rules))
+            }
+        };
         self.imp().job.run(self, average, move |draft, average| {
             draft.imp().solved.set(Some((rules, Some(average))));
             draft.update();
@@ -337,7 +358,7 @@ fn starting_points() -> Vec<RuleSet> {
 
 /// The subtotal that is as hard to reach in upper boxes with `to` pips as in those with `from`.
 fn rescaled(subtotal: u16, from: u16, to: u16) -> u16 {
-    ((subtotal * to + from / 2) / from).max(*HouseRules::SUBTOTALS.start())
+    ((subtotal * to + from / 2) / from).max(1)
 }
 
 /// Why the rules cannot be saved.
@@ -346,8 +367,13 @@ fn problem(house: &HouseRules) -> Option<String> {
     if house.boxes.is_empty() {
         return Some(gettext("Choose at least one box"));
     }
-    if house.boxes.len() > *most {
-        return Some(gettext_f("A sheet has at most {most} boxes", &[("most", most)]));
+    if house.boxes.len() > *most && house.has_own_sheet() {
+        let values = [("most", most as _), ("all", &house.base.rounds() as _)];
+        return Some(if house.base.rounds() > *most {
+            gettext_f("A sheet has all {all} boxes, or at most {most}", &values)
+        } else {
+            gettext_f("A sheet has at most {most} boxes", &values)
+        });
     }
     let highest = house.highest_subtotal();
     // Without upper boxes, the bonuses are hidden and left out.

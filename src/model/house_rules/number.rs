@@ -17,7 +17,7 @@ mod imp {
         title: RefCell<String>,
         #[property(get, construct_only)]
         least: Cell<u32>,
-        #[property(get, construct_only)]
+        #[property(get, set)]
         most: Cell<u32>,
         #[property(get, set)]
         value: Cell<u32>,

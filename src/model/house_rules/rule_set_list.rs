@@ -68,7 +68,7 @@ impl RuleSetList {
         &self.imp().usual
     }
 
-    /// The rest of the built-in ones.
+    /// The rest of the built-in ones. An edition with saved rolls has no entry of its own.
     pub(crate) fn others(&self) -> &List<RuleSetItem> {
         &self.imp().others
     }
@@ -92,8 +92,10 @@ impl RuleSetList {
         ];
         let mut usual: Vec<_> = first.into_iter().flatten().collect();
         usual.dedup();
-        let mut others: Vec<_> =
-            RuleSet::all().iter().filter(|rules| !usual.contains(rules)).collect();
+        let mut others: Vec<_> = RuleSet::all()
+            .iter()
+            .filter(|rules| !usual.contains(rules) && !rules.saves_rolls())
+            .collect();
         // It differs from the classic rules only in a rare case.
         others.sort_by_key(|rules| rules.id() == "free-joker");
         let item = |rules: &RuleSet| {
@@ -113,7 +115,13 @@ impl RuleSetList {
     }
 
     pub(crate) fn all(&self) -> Vec<RuleSet> {
-        [self.usual(), self.others(), self.house()].map(rules_in).concat()
+        let listed = [self.usual(), self.others(), self.house()].map(rules_in).concat();
+        listed
+            .iter()
+            .flat_map(|rules| [Some(rules), rules.other_edition()])
+            .flatten()
+            .cloned()
+            .collect()
     }
 
     /// Reads the house rules anew, which another copy of the game may have changed.

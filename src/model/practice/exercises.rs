@@ -16,7 +16,7 @@ use crate::{
     model::house_rules::lesson_keys,
     rules::{Game, RuleSet},
     store::{LoadError, Progress},
-    strategy::{Advisor, Judgement, Topic},
+    strategy::{Advisor, Judgement, Solver, Topic},
     words::players,
 };
 
@@ -117,7 +117,12 @@ impl Course {
     fn reviews<'a>(&self, games: &'a StoredGames) -> Vec<Reviews<'a>> {
         let person = Identity::of_person(&self.name);
         let rule_sets = statistics::played_rule_sets(games).into_iter();
-        let all = rule_sets.map(|rules| Reviews::of(games, rules, &person, RECENT_GAMES));
+        // Nobody should wait for the solver of large rules that they have not asked for.
+        let is_quick =
+            |rules: &&RuleSet| !Solver::is_large(rules) || Solver::if_solved(rules).is_some();
+        let all = rule_sets
+            .filter(is_quick)
+            .map(|rules| Reviews::of(games, rules, &person, RECENT_GAMES));
         let (mut reviews, waiting): (Vec<_>, Vec<_>) = all.partition(Reviews::are_ready);
         reviews.extend(waiting.into_iter().next());
         reviews

@@ -12,7 +12,7 @@ use crate::{
     history::{identity::Identity, practice::Answer},
     i18n::{gettext, gettext_f},
     model::{dates, game::GameModel, objects::set_if_new, worker, worker::Job},
-    rules::Move,
+    rules::{Move, RuleSet},
     store::{LoadError, Progress, RecordEntry},
     strategy::{Advisor, Choice, HintAdvice, Keep, Position, Scoreboard, Topic},
     words::{advice, errors, review},
@@ -159,6 +159,10 @@ impl PracticeModel {
         let done = self.imp().done.borrow().clone();
         let today = dates::today();
         let mut queue = self.imp().queue.take();
+        let next_rules = queue.front().map(|exercise| exercise.game.rules());
+        let rules = **next_rules
+            .or(course.as_ref().map(|course| &course.rules))
+            .unwrap_or(RuleSet::standard());
         let work = move || {
             let mut problem = None;
             if let Some(course) = course.filter(|_| queue.is_empty()) {
@@ -169,28 +173,33 @@ impl PracticeModel {
             let exercise = queue.pop_front().expect("the official rules have lessons without end");
             (advise(&exercise), exercise, queue, problem)
         };
-        self.job().run(self, work, move |model, (advice, exercise, queue, problem)| {
-            if let Some(error) = problem {
-                model.show_problem(&error);
-            }
-            let imp = model.imp();
-            imp.answers.borrow_mut().push(false);
-            let number = imp.answers.borrow().len();
-            let count =
-                model.has_more().then(|| advice::count_in_round(number, number + queue.len()));
-            let game = GameModel::new(exercise.game.clone());
-            let origin = match topic {
-                Some(topic) => review::topic_name(exercise.game.rules(), topic),
-                None => origin(exercise.origin),
-            };
-            imp.queue.replace(queue);
-            imp.current.replace(Some((exercise, advice)));
-            set_if_new(&imp.verdict, String::new(), || model.notify_verdict());
-            set_if_new(&imp.right, false, || model.notify_right());
-            set_if_new(&imp.count, count.unwrap_or_default(), || model.notify_count());
-            set_if_new(&imp.origin, origin, || model.notify_origin());
-            set_if_new(&imp.game, Some(game), || model.notify_game());
-        });
+        self.job().run_solved(
+            &rules,
+            self,
+            work,
+            move |model, (advice, exercise, queue, problem)| {
+                if let Some(error) = problem {
+                    model.show_problem(&error);
+                }
+                let imp = model.imp();
+                imp.answers.borrow_mut().push(false);
+                let number = imp.answers.borrow().len();
+                let count =
+                    model.has_more().then(|| advice::count_in_round(number, number + queue.len()));
+                let game = GameModel::new(exercise.game.clone());
+                let origin = match topic {
+                    Some(topic) => review::topic_name(exercise.game.rules(), topic),
+                    None => origin(exercise.origin),
+                };
+                imp.queue.replace(queue);
+                imp.current.replace(Some((exercise, advice)));
+                set_if_new(&imp.verdict, String::new(), || model.notify_verdict());
+                set_if_new(&imp.right, false, || model.notify_right());
+                set_if_new(&imp.count, count.unwrap_or_default(), || model.notify_count());
+                set_if_new(&imp.origin, origin, || model.notify_origin());
+                set_if_new(&imp.game, Some(game), || model.notify_game());
+            },
+        );
     }
 
     /// Judges a roll or a box in place of playing it. Only the first answer counts.

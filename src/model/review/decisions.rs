@@ -95,7 +95,7 @@ fn decision(game: &Game, seat: Seat, judgement: &Judgement, luck: String) -> Dec
     let rules = game.rules();
     let position = &judgement.position;
     let round = rules.rounds() - position.sheet.open_boxes() + 1;
-    let roll = rules.rolls() - position.rolls_left;
+    let roll = position.sheet.rolls() - position.rolls_left;
     // Translators: {roll} counts the rolls of a turn, from 1.
     let title = gettext_f("Round {round}, roll {roll}", &[("round", &round), ("roll", &roll)]);
     let played = advice::choice(rules, position, judgement.played.choice);

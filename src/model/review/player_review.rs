@@ -8,8 +8,8 @@ use crate::{
     i18n::{gettext, gettext_f, pgettext},
     model::{items::FigureItem, practice::PracticeRequest},
     rules::{Game, Seat, Sheet},
-    strategy::{Advisor, GameReview, Judgement, Review, TurnReview},
-    words::{advice, head_start, hint, numbers, players, review},
+    strategy::{Advisor, GameReview, Judgement, Review, Solver, TurnReview},
+    words::{advice, head_start, hint, join, numbers, players, review, saved_rolls},
 };
 
 /// A row of the first page. It is hidden if its title is empty.
@@ -37,6 +37,9 @@ impl PlayerReview {
         let own = &whole.players[seat.index()];
         let is_person = game.setup().is_person(seat);
         let (title, text) = review::verdict(game, &whole.players, seat);
+        let is_exact = Solver::is_exact_for(&Sheet::new(game.rules()));
+        let text =
+            if is_exact { text } else { join::sentences([text, saved_rolls::estimate_note()]) };
         let habit = own.costliest_habit().filter(|_| is_person);
         let topic = habit.map(|habit| habit.topic(game.rules()));
         let lesson = habit.zip(topic).map(|(habit, topic)| Note {
@@ -98,10 +101,15 @@ fn sum(review: &Review, sheet: &Sheet) -> Vec<FigureItem> {
         [review.expected - head_start, review.points_lost(), review.points_spent()]
             .map(|value| (value * 10.0).round() / 10.0);
     let luck = score - head_start - expected + lost + spent;
-    let mut lines = vec![
+    let [best_play, meaning] = if Solver::is_exact_for(&Sheet::new(sheet.rules())) {
         // Translators: playing without a mistake. The first line of a sum.
-        FigureItem::new(gettext("Perfect play"), numbers::decimal(expected, 1))
-            .with_subtitle(gettext("Its average score under these rules")),
+        [gettext("Perfect play"), gettext("Its average score under these rules")]
+    } else {
+        // Translators: in place of "Perfect play", where that is not known exactly.
+        [gettext("The best play"), gettext("Its estimated average score under these rules")]
+    };
+    let mut lines = vec![
+        FigureItem::new(best_play, numbers::decimal(expected, 1)).with_subtitle(meaning),
         FigureItem::new(pgettext("table", "Luck"), numbers::signed(luck, 1))
             .with_subtitle(gettext("What the dice added or took away")),
         FigureItem::new(gettext("Points lost"), numbers::signed(-lost, 1))

@@ -127,12 +127,13 @@ impl ReviewModel {
     /// Reviews every player, and then selects the one in `seat`. Call it once.
     pub(crate) fn review(&self, game: &GameModel, seat: Seat) {
         let game = Game::clone(&game.game());
+        let rules = **game.rules();
         let work = move || {
             let review = Advisor::shared(game.rules()).review_game(&game);
             let players = game.setup().seats().map(|seat| PlayerReview::new(&game, &review, seat));
             (players.collect(), review, game)
         };
-        self.job().run(self, work, move |model, (players, review, game)| {
+        self.job().run_solved(&rules, self, work, move |model, (players, review, game)| {
             model.show_table(&game, &review);
             model.imp().reviewed.get_or_init(|| players);
             model.set_selected_player(seat.index() as u32);

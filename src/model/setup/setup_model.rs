@@ -16,6 +16,7 @@ use crate::{
     model::{
         items::SharedRules,
         objects::{List, set_if_new},
+        preparation::Preparation,
         worker::Job,
     },
     rules::{DiceSource, Level, Look, MAX_PLAYERS, Player},
@@ -63,6 +64,9 @@ mod imp {
         pub(super) can_add: Cell<bool>,
         #[property(get)]
         pub(super) can_start: Cell<bool>,
+        /// That of the rules while a computer has a seat, so that it need not wait in the game.
+        #[property(get)]
+        pub(super) preparation: RefCell<Preparation>,
     }
 
     #[glib::object_subclass]
@@ -125,6 +129,7 @@ impl SetupModel {
         for player in &lineup.players {
             setup.add_player(player);
         }
+        setup.connect_rules_notify(Self::prepare_solver);
         setup
     }
 
@@ -274,6 +279,16 @@ impl SetupModel {
         set_if_new(&imp.seat_count, lineup.players.len() as u32, || self.notify_seat_count());
         set_if_new(&imp.can_add, lineup.players.len() < MAX_PLAYERS, || self.notify_can_add());
         set_if_new(&imp.can_start, lineup.to_setup().is_ok(), || self.notify_can_start());
+        self.prepare_solver();
+    }
+
+    fn prepare_solver(&self) {
+        let lineup = self.lineup();
+        let are_all_people = lineup.players.iter().all(Player::is_person);
+        let preparation =
+            if are_all_people { Preparation::default() } else { Preparation::of(&lineup.rules) };
+        preparation.start_unless_cancelled();
+        set_if_new(&self.imp().preparation, preparation, || self.notify_preparation());
     }
 }
 

@@ -46,7 +46,7 @@ fn review(
     moves.extend(kept.map(|kept| Played::Roll { kept, dice }));
     moves.push(Played::Score { kept: DieSet::NONE, category: category(scored) });
     let mut sheet = Sheet::with_boxes(rules, boxes).unwrap();
-    Advisor::shared(rules).review_turn(&mut sheet, &moves, None).unwrap()
+    Advisor::shared(rules).review_turn(&mut sheet, 0.0, &moves, None).unwrap()
 }
 
 #[track_caller]
@@ -57,7 +57,7 @@ fn assert_close(found: f64, expected: f64) {
 #[test]
 fn a_box_loses_what_the_reference_says() {
     let mut mistakes = 0;
-    for rules in RuleSet::all() {
+    for rules in RuleSet::with_five_dice() {
         for reference in references(rules) {
             for (name, value) in &reference.moves {
                 let Some(id) = name.strip_prefix("score ") else { continue };
@@ -77,7 +77,7 @@ fn a_box_loses_what_the_reference_says() {
 #[test]
 fn a_keep_loses_and_the_last_roll_brings_what_the_reference_says() {
     let mut checked = 0;
-    for rules in RuleSet::all() {
+    for rules in RuleSet::with_five_dice() {
         for reference in references(rules).iter().filter(|reference| reference.rolls_left == 1) {
             let dice: Dice = reference.dice.parse().unwrap();
             let scored = reference.moves.keys().find_map(|name| name.strip_prefix("score "));

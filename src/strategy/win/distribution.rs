@@ -1,25 +1,25 @@
 //! How likely each total is, and what share of the win a total takes against some opponents.
 
-use std::{borrow::Cow, iter};
+use std::iter;
 
 use crate::rules::MAX_PLAYERS;
 
 #[derive(Clone, Default)]
-pub(super) struct Distribution<'a> {
+pub(super) struct Distribution {
     /// The total that the first chance is for.
     pub(super) lowest: i32,
-    pub(super) chances: Cow<'a, [f32]>,
+    pub(super) chances: Vec<f32>,
 }
 
-impl Distribution<'_> {
+impl Distribution {
     pub(super) fn certain(total: u16) -> Self {
-        Self { lowest: total.into(), chances: Cow::Borrowed(&[1.0]) }
+        Self { lowest: total.into(), chances: vec![1.0] }
     }
 
     /// Each part has its chance, and points to add to its totals.
     #[inline(always)]
-    pub(super) fn mixed<'a, 'b: 'a>(
-        parts: impl Iterator<Item = (f32, i32, &'a Distribution<'b>)> + Clone,
+    pub(super) fn mixed<'a>(
+        parts: impl Iterator<Item = (f32, i32, &'a Distribution)> + Clone,
     ) -> Self {
         let lowest = parts.clone().map(|(_, points, part)| points + part.lowest).min();
         let end = parts.clone().map(|(_, points, part)| points + part.end()).max();
@@ -27,9 +27,9 @@ impl Distribution<'_> {
         let mut chances = vec![0.0; (end.unwrap_or_default() - lowest) as usize];
         for (chance, points, part) in parts {
             let sums = &mut chances[(points + part.lowest - lowest) as usize..];
-            sums.iter_mut().zip(&*part.chances).for_each(|(sum, own)| *sum += chance * own);
+            sums.iter_mut().zip(&part.chances).for_each(|(sum, own)| *sum += chance * own);
         }
-        Self { lowest, chances: chances.into() }
+        Self { lowest, chances }
     }
 
     pub(super) fn plus(self, points: i32) -> Self {

@@ -4,17 +4,17 @@
 //! with every lead that they can have, so all later positions of the game are solved with the first.
 //! Positions in which the mover has the same state share a vector.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use fearless_simd::{Level as SimdLevel, dispatch, f32x8, prelude::*};
 use rayon::prelude::*;
 
 use super::futures::{Futures, State, total};
 use crate::{
-    rules::Sheet,
+    rules::{Rules, Sheet},
     strategy::{
-        endings::Endings,
         handful_values::{HandfulValues, LANES},
+        recent::Recent,
         value_table::ValueTable,
     },
 };
@@ -26,20 +26,21 @@ const SHORT_SHEET_STATES: usize = 64;
 
 /// What the endgames that are kept may take together.
 const KEPT_BYTES: usize = 4 << 20;
-/// A game needs one, but many games may be played side by side.
-const KEPT_COUNT: usize = 32;
 
-/// The endgames that were solved last, the latest first.
-#[derive(Default)]
-pub(super) struct Endgames(Mutex<Vec<Arc<Endgame>>>);
+/// The endgames that were solved last.
+pub(super) struct Endgames(Recent<Endgame>);
 
 impl Endgames {
+    pub(super) fn new() -> Self {
+        Self(Recent::new(KEPT_BYTES))
+    }
+
     /// Whether the search is quick enough for these sheets.
     pub(super) fn reaches(sheets: &[Sheet], table: &ValueTable) -> bool {
         let is_late = sheets.iter().all(|sheet| sheet.open_boxes() <= ENDGAME_BOXES);
         // Counting the rows first spares a long sheet the counting of its states.
         let is_short =
-            table.rows.len() <= SHORT_SHEET_STATES && table.states() <= SHORT_SHEET_STATES;
+            table.set_count() <= SHORT_SHEET_STATES && table.states() <= SHORT_SHEET_STATES;
         sheets.len() == 2 && (is_late || is_short)
     }
 
@@ -49,30 +50,17 @@ impl Endgames {
         sheets: [&Sheet; 2],
         mover: usize,
         table: &ValueTable,
-        endings: &Endings,
     ) -> Arc<Endgame> {
-        if let Some(known) = self.lock().iter().find(|known| known.includes(sheets, mover, table)) {
-            return known.clone();
-        }
-        // Solved without the lock, so that other games need not wait.
-        let solved = Arc::new(Endgame::solve(sheets, mover, table, endings));
-        let mut kept = self.lock();
-        let mut bytes = solved.bytes;
-        kept.retain(|older| {
-            bytes += older.bytes;
-            bytes <= KEPT_BYTES
-        });
-        kept.insert(0, solved.clone());
-        kept.truncate(KEPT_COUNT);
-        solved
+        let solve = || {
+            let solved = Endgame::solve(sheets, mover, table);
+            let bytes = solved.bytes();
+            (solved, bytes)
+        };
+        self.0.find_or_make(|known| known.includes(sheets, mover, table), solve)
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.lock().iter().map(|endgame| endgame.bytes).sum()
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Vec<Arc<Endgame>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.bytes()
     }
 }
 
@@ -81,7 +69,6 @@ pub(super) struct Endgame {
     futures: [Futures; 2],
     /// By the number of boxes that are open on both sheets together.
     turns: Vec<Turn>,
-    bytes: usize,
 }
 
 /// The positions before one turn's first roll.
@@ -109,24 +96,27 @@ struct Race {
 }
 
 impl Endgame {
-    fn solve(sheets: [&Sheet; 2], mover: usize, table: &ValueTable, endings: &Endings) -> Self {
-        let futures = sheets.map(|sheet| Futures::of(sheet, table, endings));
+    fn solve(sheets: [&Sheet; 2], mover: usize, table: &ValueTable) -> Self {
+        let futures = sheets.map(|sheet| Futures::of(sheet, table));
         let order = order_of_play(sheets.map(Sheet::open_boxes), mover);
         let at_the_end = LeadCurve { lowest: -1, shares: [0.0, 0.5, 1.0].into() };
         let end = Turn { mover: 0, open: [0, 0], curves: vec![vec![at_the_end]] };
-        let mut endgame = Self { futures, turns: vec![end], bytes: 0 };
+        let mut endgame = Self { futures, turns: vec![end] };
         let level = SimdLevel::new();
-        let rolls = table.rules.rolls();
+        let rules = table.rules();
         for (mover, open) in order.into_iter().rev() {
             let others = &endgame.futures[1 - mover].states[open[1 - mover]];
-            let solve = |own| dispatch!(level, simd => endgame.solve_state(simd, mover, own, others, rolls));
+            let solve = |own| dispatch!(level, simd => endgame.solve_state(simd, mover, own, others, rules));
             let own_states = endgame.futures[mover].states[open[mover]].par_iter();
             let curves = own_states.map(solve).collect();
             endgame.turns.push(Turn { mover, open, curves });
         }
-        let curves = endgame.turns.iter().flat_map(|turn| turn.curves.iter().flatten());
-        endgame.bytes = curves.map(|curve| size_of_val(curve) + size_of_val(&*curve.shares)).sum();
         endgame
+    }
+
+    fn bytes(&self) -> usize {
+        let curves = self.turns.iter().flat_map(|turn| turn.curves.iter().flatten());
+        curves.map(|curve| size_of_val(curve) + size_of_val(&*curve.shares)).sum()
     }
 
     fn includes(&self, sheets: [&Sheet; 2], mover: usize, table: &ValueTable) -> bool {
@@ -156,7 +146,7 @@ impl Endgame {
         mover: usize,
         own: &State,
         others: &[State],
-        rolls: u8,
+        rules: &Rules,
     ) -> Vec<LeadCurve> {
         let next_turn = self.turns.last().expect("the end comes first");
         let mut races = Vec::new();
@@ -165,10 +155,10 @@ impl Endgame {
             curves
                 .push(LeadCurve::blank(own, other, |lead| races.push(Race { other: index, lead })));
         }
-        let mut values = HandfulValues::new(simd);
+        let mut values = HandfulValues::new(simd, rules);
         for races in races.chunks(LANES) {
             let lanes: [Race; LANES] = std::array::from_fn(|lane| races[lane.min(races.len() - 1)]);
-            values.clear_rolls();
+            values.fill_rolls(f32x8::splat(simd, 0.0));
             for exit in &own.exits {
                 let shares = f32x8::from_fn(
                     simd,
@@ -178,16 +168,10 @@ impl Endgame {
                         next_turn.share(mover, exit.next, race)
                     },
                 );
-                for roll in &exit.rolls {
-                    let best = values.at_roll(*roll);
-                    *best = best.max(shares);
-                }
+                values.raise(&exit.rolls, shares);
             }
-            for _ in 1..rolls {
-                values.roll();
-                values.choose();
-            }
-            for (race, share) in races.iter().zip(values.first_roll().as_slice()) {
+
+            for (race, share) in races.iter().zip(values.play_turn(rules.rolls()).as_slice()) {
                 let curve = &mut curves[race.other];
                 curve.shares[curve.index(race.lead)] = *share;
             }

@@ -1,54 +1,71 @@
 //! How a sheet will end if it is played on for points: exactly near the end or if it is short, and
 //! otherwise roughly.
 
-use std::{
-    borrow::Cow,
-    sync::{Arc, OnceLock},
-};
+use std::sync::{Arc, OnceLock};
 
-use fearless_simd::{Level as SimdLevel, dispatch, prelude::*};
+use fearless_simd::{Level as SimdLevel, dispatch};
 
 use super::{
     distribution::Distribution,
+    exact_totals::ExactTotals,
+    rough_totals::rough_to_come,
     spectra::{Spectra, span},
 };
 use crate::{
     rules::Sheet,
     strategy::{
         endings::Endings,
-        solver::Solver,
-        steps::{StepFinder, Steps},
-        turn_solver::TurnSolver,
-        value_table::total_without_upper_bonus,
+        solver::{Solver, Source},
+        value_table::{ValueTable, total_without_upper_bonus},
     },
 };
 
-/// With so few open boxes a distribution has spikes, which its spectrum would blur.
+/// With so few open boxes a distribution has spikes, which a spectrum or a bell curve would blur.
 const EXACT_BOXES: usize = 4;
-/// Those with more are too many to keep, and are one quick step from these.
-const KEPT_BOXES: usize = 3;
+/// The same with saved rolls, which make it far slower.
+const EXACT_BOXES_WITH_SAVED_ROLLS: usize = 3;
 /// A short sheet has spikes from the start. All its distributions are kept if they fit in this.
 const SHORT_SHEET_BYTES: usize = 8 << 20;
 
 /// Each part is worked out when it is first needed.
 pub(super) struct Forecast {
     pub(super) solver: Arc<Solver>,
+    /// Those of the empty sheet.
     pub(super) endings: Endings,
+    /// `None` for large rules.
+    tables: Option<Tables>,
+}
+
+/// For every state of a game.
+pub(super) struct Tables {
+    exact: ExactTotals,
     spectra: OnceLock<Spectra>,
-    /// The exact distributions are kept for up to so many open boxes.
-    kept_boxes: usize,
-    /// By the set of open boxes, and then by lane.
-    exact: Vec<OnceLock<Vec<Distribution<'static>>>>,
+}
+
+/// Has the distributions for one sheet, and for those that its next turn can lead to.
+pub(super) enum Totals<'a> {
+    Tabulated(&'a Tables),
+    Late(ExactTotals),
+    Rough(&'a Solver, Source<'a>),
+}
+
+/// Whether the forecast for `sheet` is no more than a bell curve and some large prizes.
+pub(in crate::strategy) fn is_rough(sheet: &Sheet) -> bool {
+    let exact =
+        if sheet.rules().saves_rolls() { EXACT_BOXES_WITH_SAVED_ROLLS } else { EXACT_BOXES };
+    Solver::is_large(sheet.rules()) && sheet.open_boxes() > exact
 }
 
 impl Forecast {
     pub(super) fn new(solver: Arc<Solver>) -> Self {
-        let exact = solver.table.rows.iter().map(|_| OnceLock::new()).collect();
-        let endings = Endings::new(solver.rules());
-        let bytes = solver.table.states() * span(&solver.table, &endings) * size_of::<f32>();
-        let kept_boxes =
-            if bytes <= SHORT_SHEET_BYTES { solver.rules().rounds() } else { KEPT_BOXES };
-        Self { endings, spectra: OnceLock::new(), kept_boxes, exact, solver }
+        let tables = solver.small_table().map(|table| {
+            let bytes = table.states() * span(table) * size_of::<f32>();
+            // Those with one box more are too many to keep, and are one quick step from these.
+            let kept_boxes =
+                if bytes <= SHORT_SHEET_BYTES { table.box_count() } else { EXACT_BOXES - 1 };
+            Tables { exact: ExactTotals::new(table.clone(), kept_boxes), spectra: OnceLock::new() }
+        });
+        Self { endings: Endings::new(&Sheet::new(solver.rules())), tables, solver }
     }
 
     /// Works out what the first turn needs, which is the most.
@@ -57,78 +74,81 @@ impl Forecast {
     }
 
     pub(super) fn is_blurred(&self, sheet: &Sheet) -> bool {
-        sheet.open_boxes() > self.kept_boxes.max(EXACT_BOXES)
+        self.tables.as_ref().map_or(is_rough(sheet), |tables| tables.blurs(sheet.open_boxes()))
     }
 
-    fn spectra(&self) -> &Spectra {
-        self.spectra.get_or_init(|| Spectra::new(&self.solver.table, &self.endings))
+    /// Its means are those that rank the moves on `sheet`.
+    pub(super) fn of_mover(&self, sheet: &Sheet) -> Totals<'_> {
+        self.totals(sheet, || self.solver.source(sheet))
     }
 
-    /// The points still to come in a state of the solver's table, upper bonus included.
-    pub(super) fn to_come(&self, (open, lane): (usize, usize)) -> Distribution<'_> {
-        let boxes = open.count_ones() as usize;
-        if boxes <= self.kept_boxes {
-            let Distribution { lowest, chances } = &self.exact_row(open)[lane];
-            return Distribution { lowest: *lowest, chances: Cow::Borrowed(chances) };
-        }
-        if boxes <= EXACT_BOXES {
-            return dispatch!(SimdLevel::new(), simd => self.mix_one(simd, open, lane));
-        }
-        self.blurred(open, lane)
+    pub(super) fn final_total(&self, sheet: &Sheet) -> Distribution {
+        self.totals(sheet, || self.solver.quick_source(sheet)).final_total(sheet)
     }
 
-    fn blurred(&self, open: usize, lane: usize) -> Distribution<'static> {
-        let spectra = self.spectra();
-        let mean = self.solver.table.row(open)[lane];
-        dispatch!(SimdLevel::new(), _simd => spectra.distribution(open, lane, mean))
-    }
-
-    pub(super) fn final_total(&self, sheet: &Sheet) -> Distribution<'_> {
-        self.to_come(self.solver.table.locate(sheet)).plus(total_without_upper_bonus(sheet).into())
-    }
-
-    fn exact_row(&self, open: usize) -> &[Distribution<'static>] {
-        self.exact[open].get_or_init(|| {
-            if open == 0 {
-                let upper_bonuses = &self.solver.table.row(0)[..self.solver.table.lanes(0)];
-                return upper_bonuses
-                    .iter()
-                    .map(|bonus| Distribution::certain(*bonus as u16))
-                    .collect();
+    fn totals<'a>(&'a self, sheet: &Sheet, source: impl FnOnce() -> Source<'a>) -> Totals<'a> {
+        match &self.tables {
+            Some(tables) => Totals::Tabulated(tables),
+            None if is_rough(sheet) => Totals::Rough(&self.solver, source()),
+            None => {
+                let kept_boxes = sheet.open_boxes().saturating_sub(1);
+                Totals::Late(ExactTotals::new(Arc::new(ValueTable::solved(sheet)), kept_boxes))
             }
-            dispatch!(SimdLevel::new(), simd => self.mix_row(simd, open))
-        })
-    }
-
-    #[inline(always)]
-    fn mix_row<S: Simd>(&self, simd: S, open: usize) -> Vec<Distribution<'static>> {
-        let mut row = Vec::new();
-        StepFinder::new(simd, &self.solver.table, &self.endings).walk_row(open, |steps| {
-            row.extend((0..steps.used).map(|lane| self.mix(steps, lane)));
-        });
-        row
-    }
-
-    #[inline(always)]
-    fn mix_one<S: Simd>(&self, simd: S, open: usize, lane: usize) -> Distribution<'static> {
-        let table = &self.solver.table;
-        let mut finder = StepFinder::new(simd, table, &self.endings);
-        self.mix(finder.find(&TurnSolver::new(table, open), open, lane), 0)
-    }
-
-    #[inline(always)]
-    fn mix(&self, steps: &Steps, lane: usize) -> Distribution<'static> {
-        Distribution::mixed(steps.iter().flat_map(|(target, gains)| {
-            let next = &self.exact_row(target.open)[target.lane_from(lane)];
-            let possible = gains.iter().filter(move |gain| gain.chances[lane] > 0.0);
-            possible.map(move |gain| (gain.chances[lane], gain.points.into(), next))
-        }))
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let exact = self.exact.iter().filter_map(OnceLock::get).flatten();
-        let exact: usize = exact.map(|one| size_of_val(one) + size_of_val(&*one.chances)).sum();
-        size_of_val(&*self.exact) + exact + self.spectra.get().map_or(0, Spectra::bytes)
+        let bytes =
+            |tables: &Tables| tables.exact.bytes() + tables.spectra.get().map_or(0, Spectra::bytes);
+        self.tables.as_ref().map_or(0, bytes)
+    }
+}
+
+impl Tables {
+    fn blurs(&self, open_boxes: usize) -> bool {
+        open_boxes > self.exact.kept_boxes.max(EXACT_BOXES)
+    }
+
+    fn to_come(&self, (open, lane): (usize, usize)) -> Distribution {
+        if !self.blurs(open.count_ones() as usize) {
+            return self.exact.to_come((open, lane));
+        }
+        let spectra = self.spectra.get_or_init(|| Spectra::new(&self.exact.table));
+        let mean = self.exact.table.value((open, lane));
+        dispatch!(SimdLevel::new(), _simd => spectra.distribution(open, lane, mean))
+    }
+}
+
+impl Totals<'_> {
+    /// Equal for sheets that have the same points to come.
+    pub(super) fn state(&self, sheet: &Sheet) -> (usize, usize) {
+        match self {
+            Self::Tabulated(Tables { exact, .. }) | Self::Late(exact) => exact.table.locate(sheet),
+            Self::Rough(..) => {
+                let open = sheet
+                    .rules()
+                    .categories()
+                    .fold(0, |bits, own| bits << 1 | usize::from(sheet.is_open(own)));
+                (
+                    open,
+                    usize::from(sheet.upper_subtotal()) << u8::BITS
+                        | usize::from(sheet.saved_rolls()),
+                )
+            }
+        }
+    }
+
+    /// Upper bonus included.
+    pub(super) fn to_come(&self, sheet: &Sheet) -> Distribution {
+        match self {
+            Self::Tabulated(tables) => tables.to_come(self.state(sheet)),
+            Self::Late(exact) => exact.to_come(self.state(sheet)),
+            Self::Rough(solver, source) => rough_to_come(&solver.rough_outlook(source, sheet)),
+        }
+    }
+
+    pub(super) fn final_total(&self, sheet: &Sheet) -> Distribution {
+        self.to_come(sheet).plus(total_without_upper_bonus(sheet).into())
     }
 }
 
@@ -143,7 +163,7 @@ mod tests {
     const STEP: usize = 41;
     fn any_house_rules(random: &mut ChaCha8Rng) -> RuleSet {
         let description = json!({
-            "base": RuleSet::all().choose(random).unwrap().id(),
+            "base": RuleSet::with_five_dice().choose(random).unwrap().id(),
             "upper_bonus": [{"from": random.random_range(40..90), "points": random.random_range(1..=200)}],
             "yahtzee_bonus": random.random_range(0..=200),
             "rolls": random.random_range(2..=4),
@@ -155,12 +175,13 @@ mod tests {
     /// The mean and the worst error of the chance to win against an equal, with so many open boxes.
     fn errors(rules: &RuleSet, boxes: usize) -> (f64, f64) {
         let forecast = Forecast::new(Solver::shared(rules));
-        let table = &forecast.solver.table;
+        let tables = forecast.tables.as_ref().unwrap();
+        let table = &tables.exact.table;
         let mut errors = Vec::new();
-        for &open in table.rounds_backwards()[boxes - 1].iter().step_by(STEP) {
+        for open in table.sets_of(boxes).step_by(STEP) {
             let lane = open % table.lanes(open);
-            let exact = &forecast.exact_row(open)[lane];
-            let used = forecast.to_come((open, lane));
+            let exact = &tables.exact.to_come((open, lane));
+            let used = tables.to_come((open, lane));
             let curves = [exact, &used].map(|other| WinCurve::against(&[other]));
             let error = |lead| (curves[0].share(lead, exact) - curves[1].share(lead, &used)).abs();
             errors.extend((-30..30).map(error));
@@ -186,7 +207,7 @@ mod tests {
     fn four_boxes_are_not_blurred_and_five_only_a_little() {
         let mut random = ChaCha8Rng::seed_from_u64(1);
         let houses = [(); 4].map(|()| any_house_rules(&mut random));
-        for rules in RuleSet::all().iter().chain(&houses) {
+        for rules in RuleSet::with_five_dice().iter().chain(&houses) {
             assert!(errors(rules, 4).1 < 1e-4, "{rules:?}");
             let (mean, worst) = errors(rules, 5);
             // A wide span of totals spreads the same coefficients thin.

@@ -4,11 +4,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use crate::{
     rules::Sheet,
-    strategy::{
-        endings::Endings,
-        handfuls::KEEPS,
-        value_table::{ValueTable, total_without_upper_bonus},
-    },
+    strategy::value_table::{ValueTable, total_without_upper_bonus},
 };
 
 pub(super) struct Futures {
@@ -31,15 +27,15 @@ pub(super) struct Exit {
     pub(super) points: i32,
     /// Among the states with one box fewer.
     pub(super) next: usize,
-    /// Counted from the first of the rolls.
-    pub(super) rolls: Vec<u8>,
+    /// Their handful numbers.
+    pub(super) rolls: Vec<u16>,
 }
 
 impl Futures {
-    pub(super) fn of(sheet: &Sheet, table: &ValueTable, endings: &Endings) -> Self {
+    pub(super) fn of(sheet: &Sheet, table: &ValueTable) -> Self {
         let open = sheet.open_boxes();
         let mut futures = Self { states: (0..=open).map(|_| Vec::new()).collect() };
-        futures.add(sheet, table, endings);
+        futures.add(sheet, table);
         futures.states[open][0].totals = vec![total(sheet)];
         for open in (1..=open).rev() {
             futures.pass_totals_on(open);
@@ -58,16 +54,15 @@ impl Futures {
         self.states[sheet.open_boxes()][index].totals.contains(&total(sheet))
     }
 
-    fn add(&mut self, sheet: &Sheet, table: &ValueTable, endings: &Endings) -> usize {
+    fn add(&mut self, sheet: &Sheet, table: &ValueTable) -> usize {
         if let Some(index) = self.index_of(sheet, table) {
             return index;
         }
-        let mut rolls_by_exit: BTreeMap<(usize, i32), Vec<u8>> = BTreeMap::new();
-        for ending in endings.on_sheet(sheet) {
-            let next = self.add(&ending.after, table, endings);
+        let mut rolls_by_exit: BTreeMap<(usize, i32), Vec<u16>> = BTreeMap::new();
+        for ending in table.endings.on_sheet(sheet) {
+            let next = self.add(&ending.after, table);
             let points = total(&ending.after) - total(sheet);
-            let rolls = ending.rolls.iter().map(|roll| (usize::from(*roll) - KEEPS) as u8);
-            rolls_by_exit.entry((next, points)).or_default().extend(rolls);
+            rolls_by_exit.entry((next, points)).or_default().extend(ending.rolls);
         }
         let exits =
             rolls_by_exit.into_iter().map(|((next, points), rolls)| Exit { points, next, rolls });

@@ -8,14 +8,17 @@
 mod bounds;
 mod distribution;
 mod endgame;
+mod exact_totals;
 mod forecast;
 mod futures;
+mod rough_totals;
 mod scoreboard;
 mod shares;
 mod solver;
 mod spectra;
 
 pub(super) use bounds::SLIMMEST;
+pub(super) use forecast::is_rough;
 pub use scoreboard::{Scoreboard, ScoreboardError};
 pub(super) use shares::{Shares, margin_of_error};
 pub use solver::WinSolver;

@@ -1,5 +1,7 @@
 //! All that the players see between turns.
 
+use std::mem;
+
 use crate::rules::{Attendance, Change, Game, MAX_PLAYERS, Played, Seat, Sheet, Step};
 
 /// The sheets of two or more players, and whose turn it is. It holds no seed.
@@ -62,6 +64,7 @@ impl Scoreboard {
         let mut sheets: Vec<_> = seats().map(|seat| game.setup().empty_sheet(seat)).collect();
         let mut is_there: Vec<_> = seats().map(|seat| !game.record().has_come_late(seat)).collect();
         let mut last_roll = None;
+        let mut rolls_used = vec![0; sheets.len()];
         let mut boards = Vec::new();
         for (mover, step) in game.record().steps() {
             match (step, last_roll) {
@@ -72,12 +75,18 @@ impl Scoreboard {
                 (Step::Change(Change::HeadStart(points)), _) => {
                     sheets[mover.index()] = sheets[mover.index()].with_head_start(points);
                 }
-                (Step::Move(Played::Roll { dice, .. }), _) => last_roll = Some(dice),
+                (Step::Move(Played::Roll { dice, .. }), _) => {
+                    last_roll = Some(dice);
+                    rolls_used[mover.index()] += 1;
+                }
                 (Step::Move(Played::Score { category, .. }), Some(dice)) => {
                     let present = seats().filter(|seat| is_there[seat.index()]);
                     boards
                         .push(Self::among(present.map(|seat| (seat, sheets[seat.index()])), mover));
-                    sheets[mover.index()].score(category, dice).expect("it has been played");
+                    let sheet = &mut sheets[mover.index()];
+                    let rolls_left = sheet.rolls() - mem::take(&mut rolls_used[mover.index()]);
+                    sheet.score(category, dice).expect("it has been played");
+                    *sheet = sheet.saving(rolls_left);
                 }
                 _ => {}
             }

@@ -7,30 +7,30 @@ use super::{
     bounds::Bounds,
     distribution::{Distribution, WinCurve},
     endgame::Endgames,
-    forecast::Forecast,
+    forecast::{Forecast, is_rough},
 };
 use crate::{
-    rules::{Category, Dice, Sheet},
+    rules::{Category, Dice, Sheet, USUAL_DICE},
     strategy::{
         Keep,
         endings::SheetEnding,
         handfuls,
-        handfuls::{HANDFULS, KEEPS, LARGER, SMALLER},
-        value_table::total_without_upper_bonus,
+        handfuls::{LARGER, SMALLER},
+        value_table::{ValueTable, total_without_upper_bonus},
     },
 };
 
 /// How many points a whole win is worth, when moves are ranked. Points thus decide between moves
-/// whose shares differ by rounding alone, or by the ripples of a spectrum.
+/// whose shares differ by rounding alone, or by the ripples of a spectrum. Rough shares have less say.
 const WIN_IN_POINTS: f64 = 1e7;
 const BLURRED_WIN_IN_POINTS: f64 = 5e4;
-/// The most that a box of the built-in rules is worth, where that is fixed.
-const LARGE_BOX: u16 = 50;
+const ROUGH_WIN_IN_POINTS: f64 = 1e3;
 
 pub(in crate::strategy) struct Shares<'a> {
-    endings: Vec<(SheetEnding<'a>, f64)>,
+    /// Each with its share if it saves no roll, if it saves one, and so on.
+    endings: Vec<(SheetEnding<'a>, Vec<f64>)>,
     /// Each keep's share with one roll left, with two, and so on up to the turn's first roll.
-    keeps: Vec<[f64; KEEPS]>,
+    keeps: Vec<Vec<f64>>,
     win_in_points: f64,
     /// Whether no estimate is involved, and the others are taken to play their best.
     pub(in crate::strategy) is_exact: bool,
@@ -38,47 +38,63 @@ pub(in crate::strategy) struct Shares<'a> {
 
 impl<'a> Shares<'a> {
     pub(super) fn new(forecast: &'a Forecast, endgames: &Endgames, board: &Scoreboard) -> Self {
-        let is_endgame = Endgames::reaches(board.sheets(), &forecast.solver.table);
-        Self::by_method(forecast, is_endgame.then_some(endgames), board)
+        let table = forecast.solver.table.as_deref();
+        let table = table.filter(|table| Endgames::reaches(board.sheets(), table));
+        Self::by_method(forecast, table.map(|table| (endgames, table)), board)
     }
 
     /// With `endgames` it searches to the end, which takes two players. Otherwise it estimates.
     pub(super) fn by_method(
         forecast: &'a Forecast,
-        endgames: Option<&Endgames>,
+        endgames: Option<(&Endgames, &ValueTable)>,
         board: &Scoreboard,
     ) -> Self {
         let own = board.own();
-        let opponents = board.opponents().collect::<Vec<_>>();
         let endings = forecast.endings.on_sheet(own);
+        let most_saved = endings[0].after.saving(own.rolls() - 1).saved_rolls();
+        let afters = endings
+            .iter()
+            .flat_map(|ending| (0..=most_saved).map(|saved| ending.after.saving(saved)));
         let shares = match endgames {
-            Some(endgames) => searched(forecast, endgames, board, &endings),
-            None => estimates(forecast, board, &endings),
+            Some((endgames, table)) => searched(endgames, table, board, afters),
+            None => estimates(forecast, board, afters),
         };
         let bounds = |sheet| Bounds::of(sheet, &forecast.endings);
-        let others =
-            opponents.iter().copied().map(bounds).reduce(Bounds::higher).expect("an opponent");
-        let settled = |(ending, share): (SheetEnding<'a>, f64)| {
-            let share = Bounds::of(&ending.after, &forecast.endings).settle(others, share);
-            (ending, share)
+        let others = board.opponents().map(bounds).reduce(Bounds::higher).expect("an opponent");
+        let settled = |(ending, shares): (SheetEnding<'a>, &[f64])| {
+            let bounds = Bounds::of(&ending.after, &forecast.endings);
+            (ending, shares.iter().map(|share| bounds.settle(others, *share)).collect())
         };
+        let shares = shares.chunks(1 + usize::from(most_saved));
         let endings: Vec<_> = endings.into_iter().zip(shares).map(settled).collect();
-        let is_blurred = board.sheets().iter().any(|sheet| forecast.is_blurred(sheet));
+        let win_in_points = if is_rough(own) {
+            ROUGH_WIN_IN_POINTS
+        } else if board.sheets().iter().any(|sheet| forecast.is_blurred(sheet)) {
+            BLURRED_WIN_IN_POINTS
+        } else {
+            WIN_IN_POINTS
+        };
         Self {
-            keeps: search(&endings, own.rules().rolls()),
+            keeps: search(&endings, own),
             endings,
-            win_in_points: if is_blurred { BLURRED_WIN_IN_POINTS } else { WIN_IN_POINTS },
+            win_in_points,
             is_exact: endgames.is_some()
                 || board.sheets().iter().map(Sheet::open_boxes).sum::<usize>() == 1,
         }
     }
 
     /// The move must be legal.
-    pub(in crate::strategy) fn of_box(&self, category: Category, dice: Dice) -> f64 {
+    pub(in crate::strategy) fn of_box(
+        &self,
+        category: Category,
+        dice: Dice,
+        rolls_left: u8,
+    ) -> f64 {
         let roll = handfuls::of_roll(dice);
         let mut endings = self.endings.iter();
         let found = endings.find(|(one, _)| one.category == category && one.rolls.contains(&roll));
-        found.expect("every legal box is an ending").1
+        let (_, by_saved) = found.expect("every legal box is an ending");
+        by_saved[usize::from(rolls_left).min(by_saved.len() - 1)]
     }
 
     /// `rolls_left` counts the roll that follows.
@@ -94,20 +110,19 @@ impl<'a> Shares<'a> {
 
 /// If both players play to win from then on.
 fn searched(
-    forecast: &Forecast,
     endgames: &Endgames,
+    table: &ValueTable,
     board: &Scoreboard,
-    endings: &[SheetEnding],
+    afters: impl Iterator<Item = Sheet>,
 ) -> Vec<f64> {
-    let table = &forecast.solver.table;
     let sheets = [&board.sheets()[0], &board.sheets()[1]];
-    let endgame = endgames.get(sheets, board.mover(), table, &forecast.endings);
-    let share = |ending: &SheetEnding| {
+    let endgame = endgames.get(sheets, board.mover(), table);
+    let share = |after: Sheet| {
         let mut sheets = sheets;
-        sheets[board.mover()] = &ending.after;
+        sheets[board.mover()] = &after;
         endgame.share(sheets, board.mover(), table)
     };
-    endings.iter().map(share).collect()
+    afters.map(share).collect()
 }
 
 /// How far the estimate may put the best move behind another, whose estimated share is `share`.
@@ -117,51 +132,60 @@ fn searched(
 /// the exact search has found, which reaches six boxes.
 pub(in crate::strategy) fn margin_of_error(sheet: &Sheet, share: f64) -> f64 {
     let usual = 0.38 * 0.68_f64.powi(sheet.open_boxes() as i32 - 2);
-    // Large bonuses and a fourth roll make a late gamble pay more often.
-    let factor = match (sheet.rules().is_built_in(), sheet.open_boxes()) {
+    let rules = sheet.rules();
+    let has_usual_dice = rules.dice_count() == USUAL_DICE;
+    // Large bonuses, a fourth roll and a sixth die make a late gamble pay more often.
+    let factor = match (rules.is_built_in() && has_usual_dice, sheet.open_boxes()) {
         (true, 1) => 0.08,
         (false, 2..=4) => 2.0 * usual,
         _ => usual,
     };
     // One box that outweighs the rest leaves few turns that matter, however many are left.
-    let is_lopsided = sheet.rules().boxes().iter().any(|rule| rule.fixed_worth() > Some(LARGE_BOX));
+    let usual_most = if has_usual_dice { 50 } else { 100 };
+    let is_lopsided = rules.boxes().iter().any(|rule| rule.fixed_worth() > Some(usual_most));
     let factor = if is_lopsided { f64::max(factor, 0.25) } else { factor };
     factor * (share * (1.0 - share)).sqrt()
 }
 
 /// If everybody plays for points from then on.
-fn estimates(forecast: &Forecast, board: &Scoreboard, endings: &[SheetEnding]) -> Vec<f64> {
+fn estimates(
+    forecast: &Forecast,
+    board: &Scoreboard,
+    afters: impl Iterator<Item = Sheet>,
+) -> Vec<f64> {
     let totals: Vec<_> = board.opponents().map(|sheet| forecast.final_total(sheet)).collect();
     let curve = WinCurve::against(&totals.iter().collect::<Vec<_>>());
+    let own = forecast.of_mover(board.own());
     let mut by_state: HashMap<_, Distribution> = HashMap::new();
-    let share = |ending: &SheetEnding| {
-        let state = forecast.solver.table.locate(&ending.after);
-        let to_come = by_state.entry(state).or_insert_with(|| forecast.to_come(state));
-        curve.share(total_without_upper_bonus(&ending.after).into(), to_come)
+    let share = |after: Sheet| {
+        let to_come = by_state.entry(own.state(&after)).or_insert_with(|| own.to_come(&after));
+        curve.share(total_without_upper_bonus(&after).into(), to_come)
     };
-    endings.iter().map(share).collect()
+    afters.map(share).collect()
 }
 
 /// The solver's passes, in double precision: only what is certain may come out as 0 or 1.
-fn search(endings: &[(SheetEnding, f64)], rolls: u8) -> Vec<[f64; KEEPS]> {
-    let mut values = [0.0_f64; HANDFULS];
-    for (ending, share) in endings {
-        for roll in ending.rolls {
-            values[usize::from(*roll)] = values[usize::from(*roll)].max(*share);
+fn search(endings: &[(SheetEnding, Vec<f64>)], sheet: &Sheet) -> Vec<Vec<f64>> {
+    let rolls = handfuls::rolls(sheet.rules());
+    let mut values = vec![0.0_f64; rolls.end];
+    let one_roll = |rolls_left: usize| {
+        for (ending, by_saved) in endings {
+            let Some(share) = by_saved.get(rolls_left) else { break };
+            for roll in ending.rolls {
+                values[usize::from(*roll)] = values[usize::from(*roll)].max(*share);
+            }
         }
-    }
-    let one_roll = |_| {
-        for (keep, larger) in LARGER.iter().enumerate().rev() {
+        for (keep, larger) in LARGER[..rolls.start].iter().enumerate().rev() {
             values[keep] = larger.iter().map(|one| values[usize::from(*one)]).sum::<f64>() / 6.0;
         }
-        let keeps = std::array::from_fn(|keep| values[keep]);
-        for (handful, smaller) in SMALLER.iter().enumerate() {
+        let keeps = values[..rolls.start].to_vec();
+        for (handful, smaller) in SMALLER[..rolls.end].iter().enumerate() {
             let within = smaller.iter().flatten().map(|one| values[usize::from(*one)]);
             values[handful] = within.fold(values[handful], f64::max);
         }
         keeps
     };
-    (0..rolls).map(one_roll).collect()
+    (0..sheet.rolls().into()).map(one_roll).collect()
 }
 
 #[cfg(test)]

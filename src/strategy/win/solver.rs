@@ -13,7 +13,7 @@ use crate::{
     rules::{Dice, Rules},
     strategy::{
         Keep, Plan, Solver,
-        plan::{TurnEnd, TurnEnds},
+        turn_ends::{TurnEnd, TurnEnds},
     },
 };
 
@@ -28,7 +28,7 @@ pub struct WinSolver {
 
 impl WinSolver {
     pub fn new(solver: Arc<Solver>) -> Self {
-        Self { forecast: Forecast::new(solver), endgames: Endgames::default() }
+        Self { forecast: Forecast::new(solver), endgames: Endgames::new() }
     }
 
     /// Works out the large table now, on the threads of the current rayon pool.
@@ -69,7 +69,7 @@ impl WinSolver {
         board: &Scoreboard,
         roll: Option<(Dice, u8)>,
     ) -> Vec<f64> {
-        let roll = roll.map(|(dice, left)| (dice, left.min(self.rules().rolls() - 1)));
+        let roll = roll.map(|(dice, left)| (dice, left.min(board.own().rolls() - 1)));
         let own = plan.share(roll).expect("a plan to win");
         let mut chances = vec![1.0; board.sheets().len()];
         if chances.len() > 2 {
@@ -83,15 +83,16 @@ impl WinSolver {
         chances
     }
 
-    fn movers_total(&self, plan: &Plan, roll: Option<(Dice, u8)>) -> Distribution<'static> {
+    fn movers_total(&self, plan: &Plan, roll: Option<(Dice, u8)>) -> Distribution {
         let mut ends = TurnEnds::new(plan);
         let ends = match roll {
-            None => ends.after_keep(Keep::NONE, self.rules().rolls()),
+            None => ends.after_keep(Keep::NONE, plan.sheet.rolls()),
             Some((dice, rolls_left)) => {
                 ends.after(plan.best(dice, rolls_left).choice, dice, rolls_left)
             }
         };
-        let total = |end: TurnEnd| (end.chance() as f32, self.forecast.final_total(&end.sheet));
+        let movers = self.forecast.of_mover(&plan.sheet);
+        let total = |end: TurnEnd| (end.chance() as f32, movers.final_total(&end.sheet));
         let totals: Vec<_> = ends.into_iter().map(total).collect();
         Distribution::mixed(totals.iter().map(|(chance, total)| (*chance, 0, total)))
     }

@@ -11,10 +11,9 @@ use rayon::prelude::*;
 
 use super::distribution::Distribution;
 use crate::strategy::{
-    endings::Endings,
     handful_values::LANES,
+    next_rows::BATCH,
     steps::{StepFinder, Steps},
-    turn_solver::BATCH,
     value_table::ValueTable,
 };
 
@@ -46,21 +45,21 @@ pub(super) struct Spectra {
 
 impl Spectra {
     /// On the threads of the current rayon pool.
-    pub(super) fn new(table: &ValueTable, endings: &Endings) -> Self {
+    pub(super) fn new(table: &ValueTable) -> Self {
         let budget =
-            if table.rules.rounds() > 13 { BUDGET_BYTES } else { SHORT_SHEET_BUDGET_BYTES };
+            if table.rules().rounds() > 13 { BUDGET_BYTES } else { SHORT_SHEET_BUDGET_BYTES };
         let blocks = (budget / (table.states() * size_of::<Block<i16>>())).clamp(1, MAX_BLOCKS);
-        let span = span(table, endings);
-        let rows = vec![Box::default(); table.rows.len()];
+        let span = span(table);
+        let rows = vec![Box::default(); table.set_count()];
         let mut spectra = Self { span, blocks, rows, waves: waves(span, blocks * BLOCK) };
         let rotations = spectra.rotations();
-        let upper_bonuses = table.row(0)[..table.lanes(0)].iter();
-        let full_sheet = upper_bonuses.flat_map(|bonus| &rotations[*bonus as usize][..blocks]);
+        let upper_bonuses = table.full_sheet_row().into_iter();
+        let full_sheet = upper_bonuses.flat_map(|bonus| &rotations[bonus as usize][..blocks]);
         spectra.rows[0] =
             full_sheet.map(|block| block.map(|part| part.map(|one| (one * UNIT) as i16))).collect();
         let level = SimdLevel::new();
         for round in table.rounds_backwards() {
-            let fill = |sets| dispatch!(level, simd => spectra.fill(simd, table, endings, &rotations, sets));
+            let fill = |sets| dispatch!(level, simd => spectra.fill(simd, table, &rotations, sets));
             let rows: Vec<_> = round.par_chunks(BATCH).with_max_len(1).map(fill).collect();
             for (open, row) in round.iter().zip(rows.into_iter().flatten()) {
                 spectra.rows[*open] = row;
@@ -83,11 +82,10 @@ impl Spectra {
         &self,
         simd: S,
         table: &ValueTable,
-        endings: &Endings,
         rotations: &[Spectrum],
         sets: &[usize],
     ) -> Vec<Box<[Block<i16>]>> {
-        let mut finder = StepFinder::new(simd, table, endings);
+        let mut finder = StepFinder::new(simd, table);
         let mut rows = Vec::with_capacity(sets.len());
         for &open in sets {
             let mut row = Vec::with_capacity(table.lanes(open) * self.blocks);
@@ -148,12 +146,7 @@ impl Spectra {
 
     /// The points to come, blurred by a few. `mean` says where to look for them.
     #[inline(always)]
-    pub(super) fn distribution(
-        &self,
-        open: usize,
-        lane: usize,
-        mean: f32,
-    ) -> Distribution<'static> {
+    pub(super) fn distribution(&self, open: usize, lane: usize, mean: f32) -> Distribution {
         let lowest = (mean as i32 - self.span as i32 / 2).max(-BLUR);
         let start = lowest.rem_euclid(2 * self.span as i32) as usize;
         let mut chances = vec![0.5; self.span];
@@ -176,7 +169,7 @@ impl Spectra {
             more = as_many;
         }
         chances.iter_mut().for_each(|chance| *chance /= more);
-        Distribution { lowest, chances: chances.into() }
+        Distribution { lowest, chances }
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -185,9 +178,9 @@ impl Spectra {
 }
 
 /// The best in every box, and as many Yahtzee bonuses as all but the luckiest games stay under.
-pub(super) fn span(table: &ValueTable, endings: &Endings) -> usize {
-    let rules = &table.rules;
-    let boxes: u16 = (0..rules.rounds()).map(|index| endings.extremes(index).1).sum();
+pub(super) fn span(table: &ValueTable) -> usize {
+    let rules = table.rules();
+    let boxes: u16 = (0..rules.rounds()).map(|index| table.endings.extremes(index).1).sum();
     let upper_bonus = rules.bonus_tiers().iter().map(|tier| tier.points).max().unwrap_or_default();
     let further_yahtzees = if rules.rolls() > 3 { 4 } else { 1 };
     (boxes + upper_bonus + further_yahtzees * rules.yahtzee_bonus()).into()

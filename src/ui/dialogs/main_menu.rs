@@ -5,6 +5,7 @@ use adw::prelude::*;
 use crate::{
     config::{APP_ID, VERSION},
     model::settings::Settings,
+    rules::Rules,
     ui::{
         a11y::{focus, speech},
         blueprint::Blueprint,
@@ -32,7 +33,7 @@ pub(crate) fn preferences_dialog(settings: &Settings) -> adw::Dialog {
 }
 
 /// `gtk::ShortcutsWindow` is wider than a phone, and libadwaita has its own only from 1.8.
-pub(crate) fn shortcuts_dialog() -> adw::Dialog {
+pub(crate) fn shortcuts_dialog(rules: &Rules) -> adw::Dialog {
     let parts = Blueprint::load("dialogs/shortcuts");
     for shortcut in SHORTCUTS {
         let group = match shortcut.section {
@@ -41,16 +42,16 @@ pub(crate) fn shortcuts_dialog() -> adw::Dialog {
             Section::ScreenReader => "screen_reader",
             Section::General => "general",
         };
-        parts.get::<adw::PreferencesGroup>(group).add(&shortcut_row(shortcut));
+        parts.get::<adw::PreferencesGroup>(group).add(&shortcut_row(shortcut, rules));
     }
     let dialog = parts.get("dialog");
     set_up_dialog(&dialog);
     dialog
 }
 
-fn shortcut_row(shortcut: &Shortcut) -> adw::ActionRow {
+fn shortcut_row(shortcut: &Shortcut, rules: &Rules) -> adw::ActionRow {
     let parts = Blueprint::load("dialogs/shortcut_row");
-    let accelerator = shortcut.keys.accelerator();
+    let accelerator = shortcut.keys.accelerator(rules);
     parts.get::<gtk::ShortcutLabel>("keys").set_accelerator(&accelerator);
     let row = parts.action_row(&(shortcut.title)(), "");
     speech::set_description(&row, &key_names(&accelerator));

@@ -70,7 +70,7 @@ pub(crate) enum Action {
     Roll,
     ToggleDie(usize),
     Score(Category),
-    ScoreFiveAlike,
+    ScoreAllAlike,
     Undo,
     /// With real dice, as are the next two.
     EnterFace(Face),
@@ -148,7 +148,7 @@ impl Action {
             Self::Roll => "win.roll",
             Self::ToggleDie(place) => return format!("win.toggle-die-{}", place + 1),
             Self::Score(category) => return format!("win.score-{}", category.id()),
-            Self::ScoreFiveAlike => "win.score-five-alike",
+            Self::ScoreAllAlike => "win.score-all-alike",
             Self::CloseAdvice => "win.close-advice",
             Self::ShowPad => "win.show-pad",
             Self::FullScreen => "win.full-screen",

@@ -5,7 +5,7 @@ use gtk::{gdk, prelude::*};
 use super::actions::Action;
 use crate::{
     i18n::pgettext,
-    rules::{Face, RuleSet},
+    rules::{Face, MAX_DICE, Rules},
 };
 
 /// A heading of the dialog.
@@ -97,10 +97,10 @@ shortcut(Turn, bare("w", Action::Explain), || pgettext("shortcut", "Show why, in
 
 impl Keys {
     /// As `gtk::ShortcutLabel` takes them.
-    pub(crate) fn accelerator(self) -> String {
+    pub(crate) fn accelerator(self, rules: &Rules) -> String {
         match self {
             Self::Action(keys, ..) | Self::Navigation(keys) => keys.to_owned(),
-            Self::DieNumbers => format!("1...{}", RuleSet::standard().dice_count()),
+            Self::DieNumbers => format!("1...{}", rules.dice_count()),
             Self::Faces => format!("1...{}", Face::ALL.len()),
         }
     }
@@ -113,9 +113,7 @@ pub(crate) fn triggers(scope: Scope) -> Vec<(String, Action)> {
     let face = |face: Face| (digit(face.pips().into()), Action::EnterFace(face));
     let triggers = SHORTCUTS.iter().flat_map(|shortcut| match shortcut.keys {
         Keys::Action(keys, action, own) if own == scope => vec![(keys.to_owned(), action)],
-        Keys::DieNumbers if scope == Scope::RolledDice => {
-            (0..RuleSet::standard().dice_count()).map(die).collect()
-        }
+        Keys::DieNumbers if scope == Scope::RolledDice => (0..MAX_DICE).map(die).collect(),
         Keys::Faces if scope == Scope::RealDice => Face::ALL.map(face).to_vec(),
         _ => Vec::new(),
     });

@@ -108,9 +108,12 @@ impl LobbyPage {
         let imp = page.imp();
         let weak_lobby = lobby.downgrade();
         bind_group(&imp.guests, phones.guests(), move |guest| lobby_row(weak_lobby.clone(), guest));
-        blueprint::attach_computer_menu(&imp.add_computer, &page, |page, level| {
-            page.add(Some(level))
-        });
+        blueprint::attach_computer_menu(
+            &imp.add_computer,
+            &page,
+            |page| Some(page.lobby()?.setup()?.rules().0),
+            |page, level| page.add(Some(level)),
+        );
         if let Some(setup) = lobby.setup() {
             setup
                 .bind_property("real-dice", &*imp.real_dice, "active")

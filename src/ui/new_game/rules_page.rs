@@ -121,11 +121,43 @@ impl RulesPage {
         let usual = self.rule_set_list().usual().to_vec();
         let others = self.rule_set_list().others().to_vec();
         usual.iter().for_each(|item| imp.built_in.add(&row(item)));
-        others.iter().for_each(|item| imp.more.add_row(&row(item)));
+        for item in &others {
+            let row = row(item);
+            imp.more.add_row(&row);
+            if item.rules.other_edition().is_some() {
+                imp.more.add_row(&self.chips_switch(&row));
+            }
+        }
         imp.more.set_subtitle(&join::with_commas(others.iter().map(|item| item.title.clone())));
-        imp.more.set_expanded(others.iter().any(|item| item.rules == self.setup().rules().0));
+        let chosen = self.setup().rules().0;
+        let is_chosen = |item: &RuleSetItem| {
+            item.rules == chosen || item.rules.other_edition() == Some(&chosen)
+        };
+        imp.more.set_expanded(others.iter().any(is_chosen));
         speech::set_label(&*imp.more, &imp.more.title());
         imp.built_in.add(&*imp.more);
+    }
+
+    /// Turns `row` from one edition of its game into the other, and chooses that.
+    fn chips_switch(&self, row: &RuleSetRow) -> adw::SwitchRow {
+        let switch: adw::SwitchRow = Blueprint::load("new_game/chips_switch").get("row");
+        let chosen = self.setup().rules();
+        if row.rules().0.other_edition() == Some(&chosen.0) {
+            row.set_rules(chosen);
+            switch.set_active(true);
+        }
+        switch.connect_active_notify(glib::clone!(
+            #[weak]
+            row,
+            #[weak(rename_to = setup)]
+            self.setup(),
+            move |_| {
+                let Some(other) = row.rules().0.other_edition() else { return };
+                row.set_rules(SharedRules(other.clone()));
+                setup.set_rules(row.rules());
+            }
+        ));
+        switch
     }
 
     fn setup(&self) -> &SetupModel {
@@ -244,8 +276,12 @@ fn row(page: &glib::WeakRef<RulesPage>, setup: &SetupModel, item: &RuleSetItem) 
             }
         }
     };
-    let choose = on_page(RulesPage::choose);
-    row.connect_activated(move |_| choose());
+    let weak_page = page.clone();
+    row.connect_activated(move |row| {
+        if let Some(page) = weak_page.upgrade() {
+            page.choose(&row.rules().0);
+        }
+    });
     if item.is_kept {
         let group = gio::SimpleActionGroup::new();
         let actions: [(&str, RowAction); 3] =

@@ -8,7 +8,10 @@ use gtk::gio;
 use super::head_starts;
 use crate::{
     i18n::{gettext, gettext_f},
-    model::setup::{SeatModel, SetupModel},
+    model::{
+        items::SharedRules,
+        setup::{SeatModel, SetupModel},
+    },
     rules::{Level, Player},
     ui::{blueprint, widgets::LookButton},
     words::players,
@@ -29,6 +32,8 @@ mod imp {
         pub(super) more: TemplateChild<gtk::MenuButton>,
         #[property(get, construct_only)]
         seat: RefCell<Option<SeatModel>>,
+        #[property(get, set)]
+        rules: RefCell<SharedRules>,
     }
 
     #[glib::object_subclass]
@@ -65,9 +70,10 @@ mod imp {
         }
 
         #[template_callback(function)]
-        fn kind_name(kind: &str) -> String {
+        fn kind_name(kind: &str, rules: SharedRules) -> String {
             // Translators: a player who is not a computer.
-            Level::find(kind).map_or_else(|| gettext("Person"), players::level_name)
+            Level::find(kind)
+                .map_or_else(|| gettext("Person"), |level| players::level_name(&rules.0, level))
         }
 
         #[template_callback(function)]
@@ -119,7 +125,10 @@ impl SeatRow {
             "visible",
             glib::Object::NONE,
         );
-        blueprint::attach_menu(&imp.kinds, "kinds_menu");
+        setup.bind_property("rules", &row, "rules").sync_create().build();
+        let weak_row = row.downgrade();
+        let rules = move || Some(weak_row.upgrade()?.rules().0);
+        blueprint::attach_level_menu(&imp.kinds, ["kinds_menu", "levels"], "seat.kind", rules);
         blueprint::attach_menu(&imp.more, "seat_menu");
         seat.bind_property("name", &row, "text").bidirectional().sync_create().build();
         row.install_actions(setup, seat);

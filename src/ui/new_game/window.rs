@@ -14,7 +14,7 @@ use crate::{
         phones::PhonesModel,
         setup::{GameMode, LobbyModel, SetupModel},
     },
-    rules::Player,
+    rules::{Level, Player},
     ui::{
         a11y::speech,
         blueprint,
@@ -23,7 +23,7 @@ use crate::{
         input::{actions::Action, stray_input},
         widget_tree::bind_grid,
     },
-    words::{phones, rule_sets},
+    words::{phones, players, rule_sets},
 };
 
 mod imp {
@@ -89,6 +89,11 @@ mod imp {
         #[template_callback(function)]
         fn rules_summary(rules: SharedRules) -> String {
             rule_sets::summary(&rules.0)
+        }
+
+        #[template_callback(function)]
+        fn best_level(rules: SharedRules) -> String {
+            players::level_name(&rules.0, Level::Perfect)
         }
 
         #[template_callback]

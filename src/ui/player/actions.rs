@@ -97,12 +97,12 @@ impl Installer<'_> {
             self.add_box(*rule);
         }
         let decide = self.decide.clone();
-        let five_alike = self.add(Action::ScoreFiveAlike, move |_, game, seat| {
-            if let Some(category) = game.game().box_for_five_alike() {
+        let all_alike = self.add(Action::ScoreAllAlike, move |_, game, seat| {
+            if let Some(category) = game.game().box_for_all_alike() {
                 decide(game, seat, Input::Play(Move::Score(category)));
             }
         });
-        self.enable_on_turn(&five_alike, game, "can-score-five-alike");
+        self.enable_on_turn(&all_alike, game, "can-score-all-alike");
 
         self.add(Action::CloseAdvice, |_, game, _| {
             game.cancel_hint();

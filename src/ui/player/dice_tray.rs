@@ -10,15 +10,15 @@ use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{
     model::game::{DieModel, GameModel, GameSnapshot},
-    rules::{Face, RuleSet},
+    rules::{Face, RuleSet, USUAL_DICE},
     ui::{
-        a11y::{LabelGroup, speech},
+        a11y::speech,
         blueprint::{Blueprint, TemplateFunctions},
         input::actions::Action,
         style,
         widgets::DieFace,
     },
-    words::{controls, status},
+    words::controls,
 };
 
 mod imp {
@@ -37,7 +37,9 @@ mod imp {
         #[template_child]
         pub(super) take: TemplateChild<gtk::Button>,
         #[template_child]
-        rolls_left: TemplateChild<LabelGroup>,
+        rolls_left: TemplateChild<gtk::Box>,
+        #[template_child]
+        chips: TemplateChild<gtk::Box>,
         /// Set once.
         #[property(get, set = Self::set_game)]
         game: RefCell<Option<GameModel>>,
@@ -50,6 +52,8 @@ mod imp {
         /// The rolls left. Not a relation to their label, whose changes a screen reader would miss.
         #[property(set = Self::set_roll_description)]
         roll_description: RefCell<String>,
+        #[property(set = |this: &Self, on| style::set_class(&*this.obj(), "spends-chip", on))]
+        spends_chip: PhantomData<bool>,
     }
 
     #[glib::object_subclass]
@@ -93,6 +97,7 @@ mod imp {
                 }
                 self.dice.append(&button);
             }
+            style::set_class(&*self.obj(), "six-dice", game.dice().len() > USUAL_DICE);
             if game.real_dice() {
                 self.obj().add_css_class("real");
                 fill_keypad(&self.keypad, game.game().rules());
@@ -104,6 +109,10 @@ mod imp {
                     .sync_create()
                     .build();
                 self.rolls_left.append(&dot);
+            }
+            if game.game().rules().saves_rolls() {
+                self.obj().add_css_class("with-chips");
+                draw_chips(&self.chips, &game);
             }
             self.game.replace(Some(game));
         }
@@ -120,7 +129,7 @@ mod imp {
 
         #[template_callback(function)]
         fn take_label(table: GameSnapshot) -> String {
-            controls::take_five_alike(&table.0.game)
+            controls::take_all_alike(&table.0.game)
         }
 
         #[template_callback(function)]
@@ -129,8 +138,8 @@ mod imp {
         }
 
         #[template_callback(function)]
-        fn rolls_left(count: u32) -> String {
-            status::rolls_left(count)
+        fn is_any(count: u32) -> bool {
+            count > 0
         }
     }
 
@@ -151,9 +160,24 @@ impl DiceTray {
         &self.imp().roll
     }
 
-    /// Scores five alike, and is there only for them.
+    /// Scores dice that are all alike, and is there only for them.
     pub(super) fn take_button(&self) -> &gtk::Button {
         &self.imp().take
+    }
+}
+
+/// Beyond so many, only their number grows.
+const DRAWN_CHIPS: u32 = 5;
+
+/// Puts a pile before the number in `chips`.
+fn draw_chips(chips: &gtk::Box, game: &GameModel) {
+    for number in (1..=DRAWN_CHIPS).rev() {
+        let chip = adw::Bin::new();
+        game.bind_property("saved-rolls", &chip, "visible")
+            .transform_to(move |_, saved: u32| Some(number <= saved))
+            .sync_create()
+            .build();
+        chips.prepend(&chip);
     }
 }
 

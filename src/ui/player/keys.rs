@@ -115,7 +115,10 @@ pub(super) fn install_skipping(table: &impl IsA<gtk::Widget>, game: &GameModel) 
         glib::Propagation::Proceed,
         move |controller, event| {
             let Some(table) = controller.widget() else { return glib::Propagation::Proceed };
-            let skips = game.computers_turn() && has_no_other_use(&table, event);
+            // While the computers wait for the solver, the keys are needed for its button.
+            let skips = game.computers_turn()
+                && game.preparation().is_ready()
+                && has_no_other_use(&table, event);
             if skips {
                 stray_input::block_second_click();
                 Action::SkipAhead.activate(&table, None);

@@ -101,7 +101,7 @@ impl PlayArea {
         let game = self.game().expect("set by new").game();
         let is_person = |seat| game.is_person(seat);
         let earned = match event {
-            GameEvent::Rolled => player.active() && game.shows_five_alike(),
+            GameEvent::Rolled => player.active() && game.shows_all_alike(),
             GameEvent::Scored(..) if game.is_over() => player.winner(),
             GameEvent::Scored(seat, _) => {
                 player.next_person() && is_person(seat) && game.bonus_just_earned() > 0

@@ -94,9 +94,12 @@ impl PlayersDialog {
     /// It opens at the row of `seat`.
     pub(super) fn new(game: &GameModel, seat: Seat) -> Self {
         let dialog: Self = glib::Object::builder().property("game", game).build();
-        blueprint::attach_computer_menu(&dialog.imp().add_computer, &dialog, |dialog, level| {
-            dialog.add(Some(level))
-        });
+        blueprint::attach_computer_menu(
+            &dialog.imp().add_computer,
+            &dialog,
+            |dialog| Some(dialog.game()?.game().rules().clone()),
+            |dialog, level| dialog.add(Some(level)),
+        );
         dialog.update_rows();
         if let Some(row) = dialog.imp().rows.row_at_index(game.player(seat).place() as i32) {
             row.add_css_class(focus::STARTING_ROW);

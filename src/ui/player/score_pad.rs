@@ -151,6 +151,7 @@ impl ScorePad {
     fn add_titles(&self, game: &GameModel) {
         let imp = self.imp();
         let rules = &game.game().rules().clone();
+        style::set_class(self, "dense", Layout::is_dense(rules));
         style::set_class(self, "short", Layout::is_short(rules));
         self.set_valign(if Layout::is_short(rules) {
             gtk::Align::Center

@@ -85,6 +85,7 @@ impl SheetView {
         let imp = self.imp();
         let Some(player) = self.player() else { return };
         let Layout { first, second } = Layout::sheet(rules);
+        style::set_class(self, "dense", Layout::is_dense(rules));
         style::set_class(self, "short", Layout::is_short(rules));
         self.set_vexpand(!Layout::is_short(rules));
         imp.second.set_visible(!second.is_empty());

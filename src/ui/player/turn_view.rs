@@ -78,8 +78,8 @@ mod imp {
         fn classes(table: GameSnapshot, has_remark: bool) -> &'static str {
             if has_remark {
                 "turn with-remark"
-            } else if table.0.game.shows_five_alike() {
-                "turn five-alike"
+            } else if table.0.game.shows_all_alike() {
+                "turn all-alike"
             } else if table.0.game.bonus_just_earned() > 0 {
                 "turn bonus-earned"
             } else {
@@ -103,9 +103,9 @@ mod imp {
             slip: &str,
             is_in_front: bool,
             lacks_room: bool,
-            has_five_alike: bool,
+            has_all_alike: bool,
         ) -> bool {
-            !slip.is_empty() && is_in_front && !lacks_room && !has_five_alike
+            !slip.is_empty() && is_in_front && !lacks_room && !has_all_alike
         }
 
         #[template_callback(function)]
@@ -143,17 +143,19 @@ impl TurnView {
         let hint = card.hint().filter(|_| card.get_visible());
         let advice = hint.as_ref().and_then(HintModel::advice);
         let advises_a_box = advice.is_some_and(|advice| advice.best.choice.keep().is_none());
-        let has_five_alike =
-            hint.is_none() && self.game().is_some_and(|game| game.game().shows_five_alike());
-        let rolls =
-            self.roll_button().is_sensitive() && self.game().is_some_and(|game| !game.real_dice());
+        let has_all_alike =
+            hint.is_none() && self.game().is_some_and(|game| game.game().shows_all_alike());
+        // One Enter too many must not spend a chip.
+        let is_wanted =
+            |game: GameModel| !game.real_dice() && (hint.is_some() || !game.spends_saved_roll());
+        let rolls = self.roll_button().is_sensitive() && self.game().is_some_and(is_wanted);
         if imp.results.get_visible() {
             imp.results.headline().clone().upcast()
         } else if hint.as_ref().is_some_and(HintModel::can_apply) {
             card.apply_button().clone().upcast()
         } else if hint.is_none() && imp.tray.take_button().is_sensitive() {
             imp.tray.take_button().clone().upcast()
-        } else if rolls && !advises_a_box && !has_five_alike {
+        } else if rolls && !advises_a_box && !has_all_alike {
             self.roll_button().clone().upcast()
         } else if hint.is_some() {
             card.headline().clone().upcast()

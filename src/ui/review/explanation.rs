@@ -28,6 +28,9 @@ pub(crate) fn explanation_dialog(explanation: &Explanation) -> adw::Dialog {
         differences.add(&difference_row(difference));
     }
     let sums: adw::PreferencesGroup = parts.get("sums");
+    if !explanation.caveat.is_empty() {
+        sums.set_description(Some(&glib::markup_escape_text(&explanation.caveat)));
+    }
     for item in &explanation.sums {
         sums.add(&figure_row(item));
     }

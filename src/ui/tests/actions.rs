@@ -93,7 +93,7 @@ fn no_move_is_made_behind_a_dialog() {
     with_display(|application| {
         let model = new_game(RuleSet::standard(), 1);
         let window = player_window(application, &model, 0);
-        let dialog = shortcuts_dialog();
+        let dialog = shortcuts_dialog(RuleSet::standard());
         show(&window);
         dialog.present(Some(&window));
         Action::Roll.activate(&window, None);
@@ -109,10 +109,13 @@ fn no_move_is_made_behind_a_dialog() {
 #[ignore = "needs a display"]
 fn every_key_of_the_table_is_listed_once_and_has_its_action() {
     with_display(|application| {
-        let dialog = shortcuts_dialog();
+        let dialog = shortcuts_dialog(RuleSet::standard());
         let listed = find_all::<gtk::ShortcutLabel>(&dialog.child().unwrap());
         let listed: Vec<_> = listed.iter().map(|label| label.accelerator().unwrap()).collect();
-        let table: Vec<_> = SHORTCUTS.iter().map(|shortcut| shortcut.keys.accelerator()).collect();
+        let table: Vec<_> = SHORTCUTS
+            .iter()
+            .map(|shortcut| shortcut.keys.accelerator(RuleSet::standard()))
+            .collect();
         assert_eq!(listed, table);
         assert!(texts(&dialog.child().unwrap()).contains(&"Take back the last turn".into()));
 

@@ -132,7 +132,11 @@ fn closed_dialogs_are_freed() {
         let hint = Advisor::shared(game.rules()).hint(position, None);
         let phones = PhonesModel::default();
         phones.show_invitation(([127, 0, 0, 1], 1).into(), "BCDFGH");
-        phones.show_guests(vec![GuestItem::new(&Player::person("Ada"), Presence::Connected)]);
+        phones.show_guests(vec![GuestItem::new(
+            RuleSet::standard(),
+            &Player::person("Ada"),
+            Presence::Connected,
+        )]);
         let dialogs: [(adw::Dialog, &str); 8] = [
             (
                 DailyDialog::new(History::new(store.clone()), vec!["Ada".into()], true).upcast(),
@@ -142,7 +146,7 @@ fn closed_dialogs_are_freed() {
             (PhonesDialog::new(&phones).upcast(), "Phone connected"),
             (BlankPadDialog::new(&rule_set_list, game.rules().clone()).upcast(), "Paper size"),
             (how_to_play::dialog(game.rules()), "Full House"),
-            (shortcuts_dialog(), "Say the dice"),
+            (shortcuts_dialog(RuleSet::standard()), "Say the dice"),
             (preferences_dialog(&Settings::in_memory(&[])), "Coach"),
             (ReviewDialog::new(&model, game.seat()).upcast(), "Worth a Second Look"),
         ];
@@ -206,7 +210,11 @@ fn the_lobby_is_freed_while_the_phones_play_on() {
         );
         show(&window);
         window.lobby().tell_of_arrival("Ada");
-        phones.show_guests(vec![GuestItem::new(&Player::person("Ada"), Presence::Connected)]);
+        phones.show_guests(vec![GuestItem::new(
+            RuleSet::standard(),
+            &Player::person("Ada"),
+            Presence::Connected,
+        )]);
         run_until(|| texts(&window).contains(&"Phone connected".into()));
         let widgets = with_descendants(window.clone().upcast());
         let lobby = window.lobby().downgrade();

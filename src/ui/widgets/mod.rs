@@ -9,6 +9,7 @@ mod die_face;
 mod head_start_button;
 pub(super) mod number_field;
 mod placeholders;
+mod preparation_bar;
 mod rows;
 mod scrolling_column;
 
@@ -20,5 +21,6 @@ pub(super) use die_drawing::draw_outline as draw_die_outline;
 pub(super) use die_face::{DiceStrip, DieFace};
 pub(super) use head_start_button::HeadStartButton;
 pub(super) use placeholders::{EmptyState, JobPlaceholder};
+pub(super) use preparation_bar::PreparationBar;
 pub(super) use rows::{RulesRow, figure_row};
 pub(super) use scrolling_column::ScrollingColumn;

@@ -29,6 +29,7 @@ pub(crate) fn set_up(spin: &gtk::SpinButton) {
 pub(crate) fn bind(spin: &gtk::SpinButton, number: &NumberModel) {
     set_up(spin);
     spin.set_range(number.least().into(), number.most().into());
+    number.bind_property("most", &spin.adjustment(), "upper").build();
     number.bind_property("value", spin, "value").bidirectional().sync_create().build();
     speech::set_label(spin, &number.title());
     number.connect_title_notify(glib::clone!(

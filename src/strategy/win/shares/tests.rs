@@ -27,7 +27,7 @@ fn the_estimate_never_blames_the_move_that_wins_most_often() {
     let lopsided = br#"{"base": "simple", "boxes": ["twos", "sixes", "full-house", "large-straight", "yahtzee"],
         "points": {"full-house": 190, "large-straight": 120}}"#;
     let houses = [&wild[..], lopsided].map(|json| RuleSet::from_bytes(json).unwrap());
-    for rules in RuleSet::all().iter().chain(&houses) {
+    for rules in RuleSet::with_five_dice().iter().chain(&houses) {
         let solver = WinSolver::new(Solver::shared(rules));
         // Five boxes take ten times as long as four.
         for (seed, most) in [(0, 5), (1, 4), (2, 4), (3, 3), (4, 3)] {
@@ -38,7 +38,10 @@ fn the_estimate_never_blames_the_move_that_wins_most_often() {
                         board.own(),
                         Some(Shares::by_method(
                             &solver.forecast,
-                            searches.then_some(&solver.endgames),
+                            searches.then_some((
+                                &solver.endgames,
+                                solver.for_points().table.as_deref().unwrap(),
+                            )),
                             board,
                         )),
                     )
