@@ -50,26 +50,26 @@ impl Outlook {
         self.points.iter().find(|(own, _)| *own == part).map_or(0.0, |(_, points)| *points)
     }
 
-    /// Adds a `sheet` that comes about with this `chance`, and has `entry` to come.
-    fn add(&mut self, chance: f64, sheet: &Sheet, entry: &Entry) {
+    /// Of a `sheet` that has `entry` to come.
+    fn new(sheet: &Sheet, entry: &Entry) -> Self {
         let mut open_boxes = entry.boxes.iter().copied();
-        for (part, sum) in &mut self.points {
-            let points = match *part {
-                Part::Box(category) => sheet
-                    .written(category)
-                    .map(f32::from)
-                    .or_else(|| open_boxes.next())
-                    .unwrap_or_default(),
-                Part::UpperBonus => entry.upper_bonus,
-                Part::YahtzeeBonus => f32::from(sheet.yahtzee_bonus()) + entry.yahtzee_bonus,
-            };
-            *sum += chance * f64::from(points);
+        let points = |part| match part {
+            Part::Box(category) => sheet
+                .written(category)
+                .map(f32::from)
+                .or_else(|| open_boxes.next())
+                .unwrap_or_default(),
+            Part::UpperBonus => entry.upper_bonus,
+            Part::YahtzeeBonus => f32::from(sheet.yahtzee_bonus()) + entry.yahtzee_bonus,
+        };
+        let points = Part::all(sheet.rules()).map(points).map(f64::from);
+        Self {
+            points: Part::all(sheet.rules()).zip(points).collect(),
+            bonus_chance: entry.bonus_chance.into(),
         }
-        // Rounding may take a certain bonus past 1.
-        self.bonus_chance = (self.bonus_chance + chance * f64::from(entry.bonus_chance)).min(1.0);
     }
 
-    fn add_roughly(&mut self, chance: f64, sheet: &Sheet, rough: &RoughOutlook) {
+    fn from_rough(sheet: &Sheet, rough: &RoughOutlook) -> Self {
         let boxes: Vec<_> = rough.boxes.iter().map(|(_, own)| own.mean as f32).collect();
         let entry = Entry {
             boxes: &boxes,
@@ -77,7 +77,16 @@ impl Outlook {
             yahtzee_bonus: 0.0,
             bonus_chance: rough.bonus_chance() as f32,
         };
-        self.add(chance, sheet, &entry);
+        Self::new(sheet, &entry)
+    }
+
+    /// Adds one that comes about with this `chance`.
+    fn add(&mut self, chance: f64, other: &Self) {
+        for ((_, sum), (_, points)) in self.points.iter_mut().zip(&other.points) {
+            *sum += chance * points;
+        }
+        // Rounding may take a certain bonus past 1.
+        self.bonus_chance = (self.bonus_chance + chance * other.bonus_chance).min(1.0);
     }
 }
 
@@ -126,29 +135,41 @@ impl Plan<'_> {
     ) -> Vec<Consequences> {
         let Position { sheet, dice, rolls_left } = *position;
         let plan_for_points = self.solver.plan_turn(&sheet, None);
-        let mut advised = TurnEnds::new(self);
         let mut for_points = TurnEnds::new(&plan_for_points);
+        let mut to_win = self.shares.is_some().then(|| TurnEnds::new(self));
         let mut entries = self.solver.entries(&sheet);
+        let mut outlook_of = |end: &TurnEnd| match &mut entries {
+            Some(entries) => Outlook::new(&end.sheet, &entries.get(&end.sheet)),
+            None => Outlook::from_rough(
+                &end.sheet,
+                &self.solver.rough_outlook(&self.source, &end.sheet),
+            ),
+        };
+        let mut of_ends = Vec::new();
         let consequences = |choice| {
+            let mut chances = for_points.after(choice, dice, rolls_left);
+            of_ends.extend(for_points.ends[of_ends.len()..].iter().map(&mut outlook_of));
             let mut outlook = Outlook::empty(sheet.rules());
-            for end in for_points.after(choice, dice, rolls_left) {
-                if let Some(entries) = &mut entries {
-                    outlook.add(end.chance(), &end.sheet, &entries.get(&end.sheet));
-                } else {
-                    let rough = self.solver.rough_outlook(&plan_for_points.source, &end.sheet);
-                    outlook.add_roughly(end.chance(), &end.sheet, &rough);
-                }
+            chances.ends.iter().for_each(|(index, chance)| outlook.add(*chance, &of_ends[*index]));
+
+            if let Some(to_win) = &mut to_win {
+                chances = to_win.after(choice, dice, rolls_left);
             }
-            let ends = advised.after(choice, dice, rolls_left);
-            let prospect = |end: &TurnEnd| Prospect {
-                category: end.category,
-                points: end.sheet.written(end.category).unwrap_or_default(),
-                earns_yahtzee_bonus: end.sheet.yahtzee_bonus() > sheet.yahtzee_bonus(),
-                chance: end.chance(),
+            let advised = to_win.as_ref().unwrap_or(&for_points);
+            let prospect = |&(index, chance): &(usize, f64)| {
+                let TurnEnd { category, sheet: after } = &advised.ends[index];
+                Prospect {
+                    category: *category,
+                    points: after.written(*category).unwrap_or_default(),
+                    earns_yahtzee_bonus: after.yahtzee_bonus() > sheet.yahtzee_bonus(),
+                    chance,
+                }
             };
-            let prospects = ends.iter().map(prospect).collect();
-            let last_dice = ends.into_iter().flat_map(|end| end.rolls).collect();
-            Consequences { prospects, last_dice, outlook }
+            Consequences {
+                prospects: chances.ends.iter().map(prospect).collect(),
+                last_dice: chances.last_dice,
+                outlook,
+            }
         };
         choices.map(consequences).collect()
     }

@@ -11,10 +11,7 @@ use super::{
 };
 use crate::{
     rules::{Dice, Rules},
-    strategy::{
-        Keep, Plan, Solver,
-        turn_ends::{TurnEnd, TurnEnds},
-    },
+    strategy::{Keep, Plan, Solver, turn_ends::TurnEnds},
 };
 
 /// Play for the largest share of the win under one rule set. A tie of k players is a share of 1/k.
@@ -85,15 +82,17 @@ impl WinSolver {
 
     fn movers_total(&self, plan: &Plan, roll: Option<(Dice, u8)>) -> Distribution {
         let mut ends = TurnEnds::new(plan);
-        let ends = match roll {
+        let chances = match roll {
             None => ends.after_keep(Keep::NONE, plan.sheet.rolls()),
             Some((dice, rolls_left)) => {
                 ends.after(plan.best(dice, rolls_left).choice, dice, rolls_left)
             }
         };
         let movers = self.forecast.of_mover(&plan.sheet);
-        let total = |end: TurnEnd| (end.chance() as f32, movers.final_total(&end.sheet));
-        let totals: Vec<_> = ends.into_iter().map(total).collect();
+        let total = |(index, chance): (usize, f64)| {
+            (chance as f32, movers.final_total(&ends.ends[index].sheet))
+        };
+        let totals: Vec<_> = chances.ends.into_iter().map(total).collect();
         Distribution::mixed(totals.iter().map(|(chance, total)| (*chance, 0, total)))
     }
 
