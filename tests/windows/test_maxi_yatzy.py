@@ -48,7 +48,7 @@ def test_one_entry_has_a_switch_for_chips_and_the_best_level_is_then_no_perfect_
     setup = open_rules(program)
     setup.click(setup.find("More Rules", "label"))
     focus_on(setup, "Save unused rolls as chips")
-    assert len(setup.matching("Maxi Yatzy", "radio button")) == 1
+    assert {row.name for row in setup.matching("Maxi Yatzy", "radio button")} == {"Maxi Yatzy"}
     keys("space")
     until(lambda: setup.find("Maxi Yatzy", "radio button").has("checked"))
     keys("alt+Left")

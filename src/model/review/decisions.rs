@@ -2,8 +2,11 @@
 
 use crate::{
     i18n::{gettext, gettext_f},
-    model::{explanation::Explanation, items::DicePicture, practice::Exercise},
-    rules::{Game, Seat},
+    model::{
+        explanation::Explanation, items::DicePicture, practice::Exercise, worker,
+        worker::WorkerError,
+    },
+    rules::{Game, RuleSet, Seat},
     strategy::{Advisor, Judgement, Review, TurnReview},
     view::{Layout, Row},
     words::{advice, chances, join, narration, numbers, status},
@@ -41,7 +44,8 @@ pub(crate) struct Mistake {
     pub(crate) loss: String,
     /// "Best: Keep 6, 6".
     pub(crate) best: String,
-    pub(crate) explanation: Explanation,
+    rules: RuleSet,
+    judgement: Judgement,
     /// The two halves of the sheet as it stood: each row's title and points.
     pub(crate) sheet: [Vec<(String, String)>; 2],
     /// Everybody's.
@@ -52,7 +56,18 @@ pub(crate) struct Mistake {
     pub(crate) exercise: Option<Exercise>,
 }
 
-/// Not for the main thread, like all that follows.
+impl Mistake {
+    /// Why the best move was better. Each takes a moment, so it is worked out only when asked for.
+    pub(crate) async fn explain(&self) -> Result<Explanation, WorkerError> {
+        let Self { rules, judgement, .. } = self.clone();
+        worker::run(move || {
+            let hint = Advisor::shared(&rules).hint_for(&judgement);
+            Explanation::new(&rules, &hint, Some(judgement.played.choice))
+        })
+        .await
+    }
+}
+
 pub(super) fn costliest(game: &Game, review: &Review) -> Vec<DecisionItem> {
     let mistakes = review.mistakes().into_iter().filter(|mistake| is_noticeable(mistake));
     mistakes.take(MOMENTS).map(|mistake| mistake_item(game, review.seat, mistake)).collect()
@@ -136,7 +151,7 @@ fn decision(game: &Game, seat: Seat, judgement: &Judgement, luck: String) -> Dec
 
 fn mistake(game: &Game, seat: Seat, judgement: &Judgement) -> Mistake {
     let rules = game.rules();
-    let Judgement { position, played, best, .. } = judgement;
+    let Judgement { position, best, .. } = judgement;
     let sheet = &position.sheet;
     let Layout { first, second } = Layout::review(sheet);
     let line = |row: Row| (row.title(rules).text, row.cell(rules, sheet).text);
@@ -153,7 +168,7 @@ fn mistake(game: &Game, seat: Seat, judgement: &Judgement) -> Mistake {
     };
     let spoken =
         [narration::boxes_and_bonuses(rules, sheet, |_| None)].into_iter().chain(totals.clone());
-    let hint = Advisor::shared(rules).hint_for(judgement);
+
     Mistake {
         loss: match fall_in_chance(judgement) {
             Some((fall, _)) => fall,
@@ -161,7 +176,8 @@ fn mistake(game: &Game, seat: Seat, judgement: &Judgement) -> Mistake {
         },
         // Translators: the move that would have been best.
         best: gettext_f("Best: {move}", &[("move", &advice::choice(rules, position, best.choice))]),
-        explanation: Explanation::new(rules, &hint, Some(played.choice)),
+        rules: rules.clone(),
+        judgement: judgement.clone(),
         sheet: [first, second].map(|rows| rows.into_iter().map(line).collect()),
         totals: join::with_dots(totals),
         spoken_sheet: join::sentences(spoken),

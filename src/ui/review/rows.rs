@@ -18,7 +18,7 @@ use crate::{
         style,
         widgets::DiceStrip,
     },
-    words::join,
+    words::{errors, join},
 };
 
 pub(super) fn practice(widget: &impl IsA<gtk::Widget>, request: &PracticeRequest) {
@@ -93,23 +93,19 @@ fn decision_row(item: &DecisionItem) -> adw::PreferencesRow {
 /// The sheet as it stood. The best move stays hidden until it is asked for, so that it can be tried first.
 fn mistake_view(mistake: &Mistake) -> gtk::Box {
     let parts = Blueprint::load("review/mistake");
-    let explanation = mistake.explanation.clone();
     parts.set_label("best", &mistake.best);
-    parts.set_label("reason", &explanation.reason);
-    parts.get::<DiceStrip>("dice").show_dice(&explanation.dice);
-    let answer: gtk::Widget = parts.get("answer");
-    speech::set_label(
-        &answer,
-        &join::sentences([mistake.best.clone(), explanation.reason.clone()]),
-    );
+    let answer = Answer {
+        whole: parts.get("answer"),
+        reason: parts.get("reason"),
+        dice: parts.get("dice"),
+        show_figures: parts.get("show_figures"),
+    };
+    let unanswered = RefCell::new(Some((answer, mistake.clone())));
     parts.get::<gtk::Button>("show_answer").connect_clicked(move |_| {
         stray_input::block_second_click();
-        answer.set_visible(true);
-        focus::grab_after_layout(&answer);
-    });
-    parts.get::<gtk::Button>("show_figures").connect_clicked(move |button| {
-        stray_input::block_second_click();
-        explanation_dialog(&explanation).present(Some(button));
+        if let Some((answer, mistake)) = unanswered.take() {
+            glib::spawn_future_local(answer.show(mistake));
+        }
     });
     for (id, lines) in ["first", "second"].into_iter().zip(&mistake.sheet) {
         for (index, (name, points)) in (0..).zip(lines) {
@@ -127,6 +123,40 @@ fn mistake_view(mistake: &Mistake) -> gtk::Box {
         }
     });
     parts.get("mistake")
+}
+
+/// The widgets for the best move and its reason.
+struct Answer {
+    whole: gtk::Widget,
+    reason: gtk::Label,
+    dice: DiceStrip,
+    show_figures: gtk::Button,
+}
+
+impl Answer {
+    async fn show(self, mistake: Mistake) {
+        match mistake.explain().await {
+            Ok(explanation) => {
+                self.reason.set_label(&explanation.reason);
+                self.dice.show_dice(&explanation.dice);
+                self.show_figures.connect_clicked(move |button| {
+                    stray_input::block_second_click();
+                    explanation_dialog(&explanation).present(Some(button));
+                });
+            }
+            Err(error) => {
+                log::error!("cannot explain a mistake: {error}");
+                self.reason.set_label(&errors::program_fault());
+                self.show_figures.set_sensitive(false);
+            }
+        }
+        speech::set_label(
+            &self.whole,
+            &join::sentences([mistake.best, self.reason.label().into()]),
+        );
+        self.whole.set_visible(true);
+        focus::grab_after_layout(&self.whole);
+    }
 }
 
 fn sheet_line(name: &str, points: &str) -> gtk::Box {
