@@ -23,7 +23,11 @@ pub(super) fn command() -> Command {
             arguments::option("dice", "DICE", gettext("The dice, such as 11666"))
                 .num_args(1..)
                 .required_unless_present("batch"),
-            arguments::option("rolls-left", "N", gettext("How many rolls are still allowed")),
+            arguments::option(
+                "rolls-left",
+                "N",
+                gettext("How many rolls are still allowed, with any chips"),
+            ),
             arguments::option(
                 "sheet",
                 "BOXES",

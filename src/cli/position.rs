@@ -39,9 +39,23 @@ pub(super) fn rolls_left(sheet: &mut Sheet, name: &str, text: Option<&str>) -> R
     let Some(text) = text else { return Ok(sheet.rolls() - 1) };
     let own = sheet.rules().rolls() - 1;
     let count = arguments::whole_number(text, 0, (own + sheet.most_saved_rolls()).into());
-    let count = count.map_err(|cause| format!("{name}: {cause}"))? as u8;
+    let count = count.map_err(|cause| too_many_rolls(sheet, name, cause))? as u8;
     *sheet = sheet.saving(sheet.saved_rolls().max(count.saturating_sub(own)));
     Ok(count)
+}
+
+/// Says where the limit comes from, if it depends on the sheet.
+fn too_many_rolls(sheet: &Sheet, name: &str, cause: String) -> String {
+    let limit = sheet.rules().saves_rolls().then(|| {
+        let most = sheet.rules().rolls() - 1;
+        ngettext_f(
+            "Each filled box can have saved {n} roll",
+            "Each filled box can have saved {n} rolls",
+            most.into(),
+            &[],
+        )
+    });
+    format!("{name}: {}", join::sentences([cause].into_iter().chain(limit)))
 }
 
 /// Reads `aces=3,chance=22`, or `Full House = 25  3 of a Kind: 20`.
@@ -104,7 +118,8 @@ pub(super) fn sheet(rules: &RuleSet, mut entries: Vec<(&str, String)>) -> Result
     }
     if let Some(count) = saved_rolls {
         let count = arguments::whole_number(&count, 0, sheet.most_saved_rolls().into());
-        sheet = sheet.saving(count.map_err(|cause| format!("{SAVED_ROLLS}: {cause}"))? as u8);
+        sheet =
+            sheet.saving(count.map_err(|cause| too_many_rolls(&sheet, SAVED_ROLLS, cause))? as u8);
     }
     let Some(points) = bonus else { return Ok(sheet) };
     number(&points).and_then(|bonus| sheet.with_yahtzee_bonus(bonus)).ok_or_else(|| {

@@ -135,7 +135,7 @@ pub(super) async fn coachs_remark(
     let own = Some(judgement.played.choice);
     Ok(Some(Remark {
         headline: advice::better(rules, name.as_deref(), &judgement),
-        reason: reasons::sentences(rules, &hint, &hint.reason(own).shortened()),
+        reason: reasons::in_short(rules, &hint, hint.reason(own)),
         explanation: Explanation::new(rules, &hint, own),
     }))
 }

@@ -27,6 +27,8 @@ pub enum Claim {
     EarnsBonus,
     /// The best move leaves so many rolls for later turns, and the rival rolls on.
     SavesRolls(u8),
+    /// To save them it takes a 0, and no other box would do better.
+    LeastMissed(Category),
     /// The chance of the upper bonus.
     Bonus(Odds),
     /// The rival puts a 0 in the Yahtzee box, and so ends all hope of its bonus.

@@ -282,11 +282,18 @@ impl Comparison<'_> {
         Some(Claim::Holds(held.category()))
     }
 
-    fn saved_rolls(&self) -> Option<Claim> {
+    fn saved_rolls(&self) -> Vec<Claim> {
         let position = &self.hint.position;
-        let stops =
-            self.best.advice.choice.keep().is_none() && self.rival.advice.choice.keep().is_some();
-        (stops && position.can_save_rolls()).then_some(Claim::SavesRolls(position.rolls_left))
+        let rival_spends_them =
+            position.can_save_rolls() && self.rival.advice.choice.keep().is_some();
+        let saves = Claim::SavesRolls(position.rolls_left);
+        match self.written(&self.best).filter(|_| rival_spends_them) {
+            None => Vec::new(),
+            Some((category, 0)) if !position.sheet.rules().in_order() => {
+                vec![saves, Claim::LeastMissed(category)]
+            }
+            Some(_) => vec![saves],
+        }
     }
 
     fn fallback(&self) -> Option<Claim> {

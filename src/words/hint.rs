@@ -16,13 +16,7 @@ pub fn best(rules: &RuleSet, hint: &HintAdvice) -> String {
 
 /// Why the best move beats the player's `own`, or else the most tempting one.
 pub fn reason(rules: &RuleSet, hint: &HintAdvice, own: Option<Choice>) -> String {
-    let reason = hint.reason(own);
-    // To say that it is an estimate takes the room of a second claim.
-    reasons::sentences(
-        rules,
-        hint,
-        &if hint.has_estimated_points() { reason.shortened() } else { reason },
-    )
+    reasons::sentences(rules, hint, &hint.reason(own))
 }
 
 /// The best move's share of the win, where that says more than points do.

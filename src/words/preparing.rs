@@ -9,5 +9,5 @@ pub fn title() -> String {
 
 pub fn cancelled() -> String {
     // Translators: stands beside "Try Again", once the progress bar has been cancelled.
-    gettext("The best moves have not been worked out")
+    gettext("This cannot go on until the best moves are worked out")
 }

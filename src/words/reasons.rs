@@ -15,6 +15,17 @@ const NO_CHANCE: f64 = 1e-9;
 const LIKELY: f64 = 0.75;
 
 pub fn sentences(rules: &RuleSet, hint: &HintAdvice, reason: &Reason) -> String {
+    // Translators: follows the reason for a move.
+    let caveat = hint.has_estimated_points().then(|| gettext("This is an estimate."));
+    join::sentences([claims(rules, hint, reason)].into_iter().chain(caveat))
+}
+
+/// For the coach, which has little room, and speaks only of losses that no estimate can miss.
+pub fn in_short(rules: &RuleSet, hint: &HintAdvice, reason: Reason) -> String {
+    claims(rules, hint, &reason.shortened())
+}
+
+fn claims(rules: &RuleSet, hint: &HintAdvice, reason: &Reason) -> String {
     let wording = Wording {
         rules,
         hint,
@@ -22,9 +33,7 @@ pub fn sentences(rules: &RuleSet, hint: &HintAdvice, reason: &Reason) -> String 
         has_named_rival: Cell::new(false),
         has_said_roll_on: Cell::new(false),
     };
-    // Translators: follows the reason for a move.
-    let caveat = hint.has_estimated_points().then(|| gettext("This is an estimate."));
-    join::sentences(reason.claims.iter().map(|claim| wording.sentence(*claim)).chain(caveat))
+    join::sentences(reason.claims.iter().map(|claim| wording.sentence(*claim)))
 }
 
 /// The row of the pad.
@@ -60,11 +69,14 @@ impl Wording<'_> {
             Claim::EarnsBonus => gettext("It earns the bonus right now."),
             Claim::SavesRolls(rolls) => ngettext_f(
                 // Translators: a chip buys another roll.
-                "It leaves you {n} chip for later turns.",
-                "It leaves you {n} chips for later turns.",
+                "Stopping leaves you {n} chip for later turns.",
+                "Stopping leaves you {n} chips for later turns.",
                 rolls.into(),
                 &[],
             ),
+            Claim::LeastMissed(category) => {
+                gettext_f("You can best do without {box}.", &[("box", &name(category))])
+            }
             Claim::Bonus(odds) => self.compared(odds, "", |values, is_first| match is_first {
                 // Translators: {otherwise} is "if you keep 5, 5" or the like, here and below.
                 true if odds.rival < NO_CHANCE => gettext_f(

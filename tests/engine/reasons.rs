@@ -143,6 +143,7 @@ fn check(hint: &HintAdvice, rival: usize, claim: Claim) -> Vec<f64> {
             );
             return vec![rolls.into()];
         }
+        Claim::LeastMissed(category) => assert!(writes(best.choice, category, 0)),
         Claim::EarnsBonus => {
             assert!(sheet.upper_bonus() == 0 && best.choice.keep().is_none());
             assert!(outlooks[0].bonus_chance > 0.999 && outlooks[1].bonus_chance < 0.98);
@@ -268,7 +269,7 @@ fn every_claim_is_true_and_a_reason_is_two_plain_sentences_at_most() {
     let mut count = 0;
     for rules in RuleSet::all().iter().chain(&houses) {
         let advisor = Advisor::shared(rules);
-        let seeds = if Solver::is_large(rules) { 1..2 } else { 0..4 };
+        let seeds = if Solver::is_large(rules) { 0..2 } else { 0..4 };
         for judgement in seeds.flat_map(|seed| decisions(&advisor, rules, seed)) {
             let hint = advisor.hint_for(&judgement);
             for (advice, leads_to) in hint.moves.iter().zip(&hint.consequences) {
@@ -303,7 +304,7 @@ fn every_claim_is_true_and_a_reason_is_two_plain_sentences_at_most() {
             count += 1;
         }
     }
-    assert!(count > 2000 && kinds.len() == 22, "{count} {}", kinds.len());
+    assert!(count > 2000 && kinds.len() == 23, "{count} {}", kinds.len());
 }
 
 #[test]

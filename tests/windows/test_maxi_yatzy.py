@@ -54,6 +54,10 @@ def test_one_entry_has_a_switch_for_chips_and_the_best_level_is_then_no_perfect_
     keys("alt+Left")
     setup.find("Expert", "button")
     assert setup.lacks("Perfect")
+    until(lambda: setup.lacks("More Rules"), "the first page")
+    for title in ("Maxi Yatzy$", "Maxi Yatzy with Chips"):
+        setup.click(setup.find("Save unused rolls", "label"))
+        setup.find(title, "label")
     setup.click(setup.find("Start Game", "button"))
 
     ada = program.window("Ada").await_focus()
@@ -88,7 +92,7 @@ def test_a_chip_is_spent_on_purpose_only(launch):
     ada.find("1 roll left, 2 chips")
     ada.click(ada.roll, times=2)
     ada.find(".*spend a chip")
-    keys("Return")
+    keys("Return", "h", "Return", "Escape")
     pause(0.6)
     ada.find("No rolls left, 2 chips")
     ada.click(ada.roll, times=2)
@@ -111,7 +115,7 @@ def test_solving_starts_with_the_rules_can_be_cancelled_and_holds_up_no_person(l
     quick_turn(ada, "Chance")
     focus_on(ada, "Cancel")
     keys("Return")
-    ada.find("The best moves have not been worked out")
+    ada.find("This cannot go on until")
     until(lambda: is_idle(program), "the solver to stop")
     assert kept_tables(tmp_path) == [] and ada.lacks(".*Round 2")
 

@@ -8,7 +8,7 @@ use std::{
 use glib::{prelude::*, subclass::prelude::*};
 
 use crate::{
-    i18n::gettext,
+    i18n::{gettext, pgettext},
     model::objects::set_if_new,
     rules::DieSet,
     strategy::{Choice, HintAdvice},
@@ -45,6 +45,8 @@ mod imp {
         /// Rolling all the dice needs no button, unless some are kept.
         #[property(get)]
         pub(super) shows_apply_button: Cell<bool>,
+        #[property(get)]
+        pub(super) apply_label: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -118,7 +120,15 @@ impl HintModel {
         let to_keep = self.dice_to_keep(kept);
         let can_apply = to_keep.is_some_and(|dice| dice != kept);
         let shows_button = can_apply || to_keep.is_some_and(|dice| dice != DieSet::NONE);
+        let apply_label = if to_keep == Some(DieSet::NONE) {
+            // Translators: lets go of the kept dice, as the hint advises. Little room.
+            pgettext("button", "Keep None")
+        } else {
+            // Translators: keeps the dice that the hint advises. Little room.
+            pgettext("button", "Keep These")
+        };
         let imp = self.imp();
+        set_if_new(&imp.apply_label, apply_label, || self.notify_apply_label());
         set_if_new(&imp.best, best, || self.notify_best());
         set_if_new(&imp.reason, reason, || self.notify_reason());
 

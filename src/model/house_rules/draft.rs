@@ -371,7 +371,7 @@ fn problem(house: &HouseRules) -> Option<String> {
         let values = [("most", most as _), ("all", &house.base.rounds() as _)];
         return Some(if house.base.rounds() > *most {
             // Translators: a sheet of one's own cannot have a number of boxes between the two.
- gettext_f("A sheet has all {all} boxes, or at most {most}", &values)
+            gettext_f("A sheet has all {all} boxes, or at most {most}", &values)
         } else {
             gettext_f("A sheet has at most {most} boxes", &values)
         });

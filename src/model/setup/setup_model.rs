@@ -3,6 +3,7 @@
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeSet,
+    marker::PhantomData,
 };
 
 use glib::{prelude::*, subclass::prelude::*};
@@ -32,6 +33,12 @@ mod imp {
         pub(super) seats: List<SeatModel>,
         #[property(get, set)]
         rules: RefCell<SharedRules>,
+        /// Whether the rules come with saved rolls and without.
+        #[property(get = |this: &Self| this.rules.borrow().0.other_edition().is_some())]
+        has_editions: PhantomData<bool>,
+        /// Setting it chooses the other edition.
+        #[property(get = |this: &Self| this.rules.borrow().0.saves_rolls(), set = Self::set_saves_rolls, explicit_notify)]
+        saves_rolls: PhantomData<bool>,
         /// Counts only while no computer has a seat.
         #[property(get, set)]
         real_dice: Cell<bool>,
@@ -94,6 +101,13 @@ mod imp {
             self.obj().seat_players(&seated);
         }
 
+        fn set_saves_rolls(&self, saves_rolls: bool) {
+            let other = self.obj().rules().0.other_edition();
+            if let Some(other) = other.filter(|other| other.saves_rolls() == saves_rolls) {
+                self.obj().set_rules(SharedRules(other.clone()));
+            }
+        }
+
         fn set_level(&self, level: &str) {
             let seats = self.obj().seats().to_vec();
             for seat in seats.iter().filter(|seat| !seat.player().is_person()) {
@@ -129,7 +143,11 @@ impl SetupModel {
         for player in &lineup.players {
             setup.add_player(player);
         }
-        setup.connect_rules_notify(Self::prepare_solver);
+        setup.connect_rules_notify(|setup| {
+            setup.notify_has_editions();
+            setup.notify_saves_rolls();
+            setup.prepare_solver();
+        });
         setup
     }
 

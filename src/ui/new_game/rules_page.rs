@@ -141,6 +141,7 @@ impl RulesPage {
     /// Turns `row` from one edition of its game into the other, and chooses that.
     fn chips_switch(&self, row: &RuleSetRow) -> adw::SwitchRow {
         let switch: adw::SwitchRow = Blueprint::load("new_game/chips_switch").get("row");
+        switch.add_css_class("edition");
         let chosen = self.setup().rules();
         if row.rules().0.other_edition() == Some(&chosen.0) {
             row.set_rules(chosen);

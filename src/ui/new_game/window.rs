@@ -48,6 +48,8 @@ mod imp {
         #[template_child]
         pub(super) real_dice: TemplateChild<adw::SwitchRow>,
         #[template_child]
+        pub(super) options: TemplateChild<gtk::ListBox>,
+        #[template_child]
         pub(super) own_windows: TemplateChild<gtk::ToggleButton>,
         #[template_child]
         pub(super) one_window: TemplateChild<gtk::ToggleButton>,
@@ -158,6 +160,10 @@ impl NewGameWindow {
             .bidirectional()
             .sync_create()
             .build();
+        let chips: adw::SwitchRow = Blueprint::load("new_game/chips_switch").get("row");
+        setup.bind_property("has-editions", &chips, "visible").sync_create().build();
+        setup.bind_property("saves-rolls", &chips, "active").bidirectional().sync_create().build();
+        imp.options.insert(&chips, 1);
         imp.own_windows.set_active(!setup.one_window());
         setup
             .bind_property("one-window", &*imp.one_window, "active")

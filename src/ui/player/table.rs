@@ -102,6 +102,7 @@ impl Table {
     pub(super) fn set_up(&self, game: &GameModel) {
         let imp = self.imp();
         imp.sheet.add_rows(game.game().rules());
+        style::set_class(self, "dense", Layout::is_dense(game.game().rules()));
         let columns = |players| match players {
             2 | 4 => 2,
             ..=6 => 3,

@@ -142,12 +142,13 @@ impl TurnView {
         let card = &self.imp().hint_card;
         let hint = card.hint().filter(|_| card.get_visible());
         let advice = hint.as_ref().and_then(HintModel::advice);
+        let is_advised = advice.is_some();
         let advises_a_box = advice.is_some_and(|advice| advice.best.choice.keep().is_none());
         let has_all_alike =
             hint.is_none() && self.game().is_some_and(|game| game.game().shows_all_alike());
         // One Enter too many must not spend a chip.
         let is_wanted =
-            |game: GameModel| !game.real_dice() && (hint.is_some() || !game.spends_saved_roll());
+            |game: GameModel| !game.real_dice() && (is_advised || !game.spends_saved_roll());
         let rolls = self.roll_button().is_sensitive() && self.game().is_some_and(is_wanted);
         if imp.results.get_visible() {
             imp.results.headline().clone().upcast()

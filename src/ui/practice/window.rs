@@ -22,8 +22,11 @@ use crate::{
         player::{Table, practice_table},
         style,
     },
+    view::Layout,
     words::{join, narration, review},
 };
+
+const HEIGHT_FOR_A_DENSE_SHEET: i32 = 760;
 
 mod imp {
     use super::*;
@@ -200,6 +203,9 @@ impl PracticeWindow {
     }
 
     fn show_position(&self, game: &GameModel) {
+        if Layout::is_dense(game.game().rules()) {
+            self.set_default_height(self.default_height().max(HEIGHT_FOR_A_DENSE_SHEET));
+        }
         let window = self.downgrade();
         let table = practice_table(self.upcast_ref(), game, move |wanted| {
             if let Some(window) = window.upgrade() {
