@@ -6,9 +6,8 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use rayon::prelude::*;
 
 use super::{estimate::Estimate, handfuls, value_table::total_without_upper_bonus};
-use crate::rules::{Dice, Face, Rules, Sheet};
+use crate::rules::{BoxRule, Dice, Face, Sheet};
 
-const GAMES: u64 = 2000;
 /// A box is seldom left so long that a stage has no samples. So the stage before counts as so many.
 const PRIOR_GAMES: f64 = 10.0;
 
@@ -20,7 +19,7 @@ pub(super) struct BoxAverage {
 
 /// Sums over the samples of one box at one stage. Each has what the box was worth, and its points.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Samples {
+struct Samples {
     count: f64,
     worth: f64,
     points: f64,
@@ -31,7 +30,7 @@ pub(super) struct Samples {
 
 impl Samples {
     /// For a sheet on which the box has this `worth`: see [`Estimate::worths`].
-    pub(super) fn average(&self, worth: f64) -> BoxAverage {
+    fn average(&self, worth: f64) -> BoxAverage {
         let usual_worth = self.worth / self.count;
         let mean = self.points / self.count;
         let covariance = self.products / self.count - usual_worth * mean;
@@ -54,7 +53,7 @@ impl Samples {
     }
 
     fn as_prior(&self) -> Self {
-        let factor = PRIOR_GAMES / self.count;
+        let factor = PRIOR_GAMES / self.count.max(1.0);
         Self {
             count: PRIOR_GAMES,
             worth: factor * self.worth,
@@ -66,32 +65,47 @@ impl Samples {
     }
 }
 
-/// By the number of open boxes, and then in the order of the sheet. Works on the threads of the
-/// current rayon pool, and always gives the same.
-pub(super) fn samples(rules: &Rules, estimate: &Estimate) -> Vec<Vec<Samples>> {
-    let games: Vec<_> =
-        (0..GAMES).into_par_iter().map(|seed| play(rules, estimate, seed)).collect();
-    let mut stages = Vec::new();
-    let mut stage = vec![Samples::default(); rules.rounds()];
-    for turn in 0..=rules.rounds() {
-        for game in &games {
-            for (index, worth) in estimate.worths(&game[turn]) {
-                let points = game[rules.rounds()].written(rules.boxes()[index].category());
-                stage[index].add(worth, points.unwrap_or_default().into());
+/// By the number of open boxes, and then in the order of the sheet.
+pub(super) struct BoxAverages(Vec<Vec<Samples>>);
+
+impl BoxAverages {
+    /// From so many games that go on from `start`. Works on the threads of the current rayon pool,
+    /// and always gives the same.
+    pub(super) fn new(estimate: &Estimate, start: &Sheet, games: u64) -> Self {
+        let rules = start.rules();
+        let games: Vec<_> =
+            (0..games).into_par_iter().map(|seed| play(estimate, start, seed)).collect();
+        let mut stages = Vec::new();
+        let mut stage = vec![Samples::default(); rules.rounds()];
+        for turn in 0..=start.open_boxes() {
+            for game in &games {
+                for (index, worth) in estimate.worths(&game[turn]) {
+                    let points = game[start.open_boxes()].written(rules.boxes()[index].category());
+                    stage[index].add(worth, points.unwrap_or_default().into());
+                }
             }
+            let next = stage.iter().map(Samples::as_prior).collect();
+            stages.insert(0, stage);
+            stage = next;
         }
-        let next = stage.iter().map(Samples::as_prior).collect();
-        stages.insert(0, stage);
-        stage = next;
+        Self(stages)
     }
-    stages
+
+    /// Each open box of a sheet that the start can become.
+    pub(super) fn of(&self, estimate: &Estimate, sheet: &Sheet) -> Vec<(BoxRule, BoxAverage)> {
+        let samples = &self.0[sheet.open_boxes()];
+        let average = |(index, worth): (usize, f64)| {
+            (sheet.rules().boxes()[index], samples[index].average(worth))
+        };
+        estimate.worths(sheet).map(average).collect()
+    }
 }
 
 /// The sheet before each turn, and after the last.
-fn play(rules: &Rules, estimate: &Estimate, seed: u64) -> Vec<Sheet> {
+fn play(estimate: &Estimate, start: &Sheet, seed: u64) -> Vec<Sheet> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
-    let mut sheets = vec![Sheet::new(rules)];
-    for turn in 0..rules.rounds() {
+    let mut sheets = vec![*start];
+    for turn in 0..start.open_boxes() {
         sheets.push(play_turn(estimate, &sheets[turn], &mut random));
     }
     sheets

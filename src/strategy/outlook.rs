@@ -138,11 +138,12 @@ impl Plan<'_> {
         let mut for_points = TurnEnds::new(&plan_for_points);
         let mut to_win = self.shares.is_some().then(|| TurnEnds::new(self));
         let mut entries = self.solver.entries(&sheet);
+        let averages = entries.is_none().then(|| self.solver.averages_from(&sheet));
         let mut outlook_of = |end: &TurnEnd| match &mut entries {
             Some(entries) => Outlook::new(&end.sheet, &entries.get(&end.sheet)),
             None => Outlook::from_rough(
                 &end.sheet,
-                &self.solver.rough_outlook(&self.source, &end.sheet),
+                &self.solver.rough_outlook(&self.source, averages.as_ref(), &end.sheet),
             ),
         };
         let mut of_ends = Vec::new();

@@ -4,15 +4,18 @@
 //! the open boxes as sample games have shared them.
 
 use super::{
-    box_averages::{BoxAverage, Samples, samples},
+    box_averages::{BoxAverage, BoxAverages},
     estimate::{Estimate, Values},
 };
 use crate::rules::{BoxRule, Rules, Sheet};
 
+const SAMPLE_GAMES: u64 = 2000;
+
 pub(super) struct RoughOutlooks {
     /// Each bonus that there is, with its chances.
     bonuses: Vec<(u16, Values)>,
-    samples: Vec<Vec<Samples>>,
+    /// From the empty sheet. They are good enough for the chances to win.
+    pub(super) usual_averages: BoxAverages,
 }
 
 pub(super) struct RoughOutlook {
@@ -40,12 +43,18 @@ impl RoughOutlooks {
         bonuses.dedup();
         Self {
             bonuses: bonuses.into_iter().map(|bonus| (bonus, estimate.chances_of(bonus))).collect(),
-            samples: samples(rules, estimate),
+            usual_averages: BoxAverages::new(estimate, &Sheet::new(rules), SAMPLE_GAMES),
         }
     }
 
     /// Its points add up to those that are `to_come`.
-    pub(super) fn of(&self, estimate: &Estimate, sheet: &Sheet, to_come: f64) -> RoughOutlook {
+    pub(super) fn of(
+        &self,
+        estimate: &Estimate,
+        averages: &BoxAverages,
+        sheet: &Sheet,
+        to_come: f64,
+    ) -> RoughOutlook {
         let in_reach = sheet.upper_subtotal() + 1..=sheet.best_upper_subtotal();
         let is_settled =
             !sheet.rules().bonus_tiers().iter().any(|tier| in_reach.contains(&tier.subtotal));
@@ -56,12 +65,8 @@ impl RoughOutlooks {
                 if is_settled { is_earned.into() } else { estimate.look_up(chances, sheet).into() },
             )
         };
-        let samples = &self.samples[sheet.open_boxes()];
-        let average = |(index, worth): (usize, f64)| {
-            (sheet.rules().boxes()[index], samples[index].average(worth))
-        };
         let mut outlook = RoughOutlook {
-            boxes: estimate.worths(sheet).map(average).collect(),
+            boxes: averages.of(estimate, sheet),
             bonuses: self.bonuses.iter().map(with_chance).collect(),
         };
         let for_boxes = to_come - outlook.upper_bonus();

@@ -6,6 +6,7 @@ use std::{
 };
 
 use super::{
+    box_averages::BoxAverages,
     estimate::Estimate,
     outlook_table::{Entries, OutlookTable},
     recent::Recent,
@@ -22,6 +23,8 @@ const WITHOUT_OUTLOOK_TABLE: usize = 5;
 const EXACT_BOXES: usize = 12;
 /// The same, where the estimate will do until an exact table costs next to nothing.
 const QUICK_EXACT_BOXES: usize = 4;
+/// They take about a tenth of a second.
+const GAMES_FOR_A_HINT: u64 = 1000;
 /// What the tables for the ends of games with saved rolls may take together.
 const LATE_TABLES_BYTES: usize = 48 << 20;
 
@@ -184,9 +187,26 @@ impl Solver {
         !Self::is_large(sheet.rules()) || sheet.open_boxes() <= most
     }
 
-    /// For large rules. Its points add up to those that `source` gives.
-    pub(super) fn rough_outlook(&self, source: &Source, sheet: &Sheet) -> RoughOutlook {
-        self.rough_outlooks().of(self.estimate(), sheet, source.to_come(sheet))
+    /// For the rough outlooks of the sheets that the turn on `sheet` leads to.
+    pub(super) fn averages_from(&self, sheet: &Sheet) -> BoxAverages {
+        BoxAverages::new(self.estimate(), sheet, GAMES_FOR_A_HINT)
+    }
+
+    /// For large rules. Its points add up to those that `source` gives. Without `averages` of its
+    /// own it is rougher still.
+    pub(super) fn rough_outlook(
+        &self,
+        source: &Source,
+        averages: Option<&BoxAverages>,
+        sheet: &Sheet,
+    ) -> RoughOutlook {
+        let rough = self.rough_outlooks();
+        rough.of(
+            self.estimate(),
+            averages.unwrap_or(&rough.usual_averages),
+            sheet,
+            source.to_come(sheet),
+        )
     }
 
     /// The bytes of memory that the tables take so far.

@@ -182,7 +182,7 @@ fn outlooks_agree_with_played_games_late_and_roughly_before() {
     const GAMES: usize = 1000;
     let mut random = seeded(1);
     for (id, open, most_off) in
-        [(PLAIN, 8, 2.0), (PLAIN, 15, 4.0), (CHIPS, 4, 2.0), (CHIPS, 8, 6.0)]
+        [(PLAIN, 8, 2.0), (PLAIN, 15, 2.5), (CHIPS, 4, 2.0), (CHIPS, 8, 3.5)]
     {
         let advisor = Advisor::shared(rules(id));
         let sheet = late_sheet(rules(id), open, &mut random).saving(4);

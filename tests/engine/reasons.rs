@@ -269,8 +269,9 @@ fn every_claim_is_true_and_a_reason_is_two_plain_sentences_at_most() {
     let mut count = 0;
     for rules in RuleSet::all().iter().chain(&houses) {
         let advisor = Advisor::shared(rules);
-        let seeds = if Solver::is_large(rules) { 0..2 } else { 0..4 };
-        for judgement in seeds.flat_map(|seed| decisions(&advisor, rules, seed)) {
+        // There a hint takes a tenth of a second.
+        let (seeds, step) = if Solver::is_large(rules) { (0..2, 4) } else { (0..4, 1) };
+        for judgement in seeds.flat_map(|seed| decisions(&advisor, rules, seed)).step_by(step) {
             let hint = advisor.hint_for(&judgement);
             for (advice, leads_to) in hint.moves.iter().zip(&hint.consequences) {
                 let sum: f64 = leads_to.outlook.points.iter().map(|(_, points)| points).sum();

@@ -143,7 +143,9 @@ impl Totals<'_> {
         match self {
             Self::Tabulated(tables) => tables.to_come(self.state(sheet)),
             Self::Late(exact) => exact.to_come(self.state(sheet)),
-            Self::Rough(solver, source) => rough_to_come(&solver.rough_outlook(source, sheet)),
+            Self::Rough(solver, source) => {
+                rough_to_come(&solver.rough_outlook(source, None, sheet))
+            }
         }
     }
 
