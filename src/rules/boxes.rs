@@ -131,16 +131,16 @@ impl Pattern {
         let counts = dice.counts();
         let worth = |face: Face, count: u8| u16::from(face.pips() * count);
         let whole_roll = |met: bool| met.then(|| dice.total());
-        let alike = |count: u8| highest_sets(dice, [count]);
+        let alike = |count: u8| highest_sets(counts, [count]);
         let full_house = |or_five_alike: bool| {
-            highest_sets(dice, [3, 2]).or_else(|| alike(5).filter(|_| or_five_alike))
+            highest_sets(counts, [3, 2]).or_else(|| alike(5).filter(|_| or_five_alike))
         };
         let one_color = || dice.faces().iter().all(|face| face.color() == dice.faces()[0].color());
         match self {
             Self::Showing(face) => Some(worth(face, counts[face.index()])),
             Self::Alike(count) => alike(count),
-            Self::Pairs(count) => highest_sets(dice, iter::repeat_n(2, count.into())),
-            Self::TwoSets(larger, smaller) => highest_sets(dice, [larger, smaller]),
+            Self::Pairs(count) => highest_sets(counts, iter::repeat_n(2, count.into())),
+            Self::TwoSets(larger, smaller) => highest_sets(counts, [larger, smaller]),
             Self::PairsOfOneColor => (0..3).find_map(|color| {
                 let faces = [Face::ALL[color], Face::ALL[5 - color]];
                 let pairs = |face: Face| counts[face.index()] / 2;
@@ -164,8 +164,7 @@ impl Pattern {
 }
 
 /// The most that sets of these sizes add up to, each of another face. The largest size comes first.
-fn highest_sets(dice: Dice, sizes: impl IntoIterator<Item = u8>) -> Option<u16> {
-    let mut counts = dice.counts();
+fn highest_sets(mut counts: [u8; 6], sizes: impl IntoIterator<Item = u8>) -> Option<u16> {
     let set = |size: u8| {
         let face = Face::ALL.into_iter().rfind(|face| counts[face.index()] >= size)?;
         counts[face.index()] = 0;

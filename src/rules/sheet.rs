@@ -54,9 +54,14 @@ impl Sheet {
 
     /// The same sheet, if its last turn ended with so many rolls left. They are lost unless the
     /// rules save them and a turn is still to come.
-    pub fn saving(self, rolls_left: u8) -> Self {
+    pub fn saving(mut self, rolls_left: u8) -> Self {
+        self.save(rolls_left);
+        self
+    }
+
+    fn save(&mut self, rolls_left: u8) {
         let are_saved = self.rules.saves_rolls() && self.open_boxes() > 0;
-        Self { saved_rolls: if are_saved { rolls_left } else { 0 }, ..self }
+        self.saved_rolls = if are_saved { rolls_left } else { 0 };
     }
 
     /// A sheet with these boxes filled, and no Yahtzee bonus so far.
@@ -201,6 +206,18 @@ impl Sheet {
     /// Writes `dice` in a box. The saved rolls stay as they are.
     pub fn score(&mut self, category: Category, dice: Dice) -> Result<(), IllegalMove> {
         self.fill(self.entry_for(category, dice)?);
+        Ok(())
+    }
+
+    /// Writes `dice` in a box, and saves the `rolls_left` if the rules do.
+    pub(crate) fn end_turn(
+        &mut self,
+        category: Category,
+        dice: Dice,
+        rolls_left: u8,
+    ) -> Result<(), IllegalMove> {
+        self.score(category, dice)?;
+        self.save(rolls_left);
         Ok(())
     }
 

@@ -121,8 +121,7 @@ fn play_turn(estimate: &Estimate, sheet: &Sheet, random: &mut ChaCha8Rng) -> She
         let dice = Dice::new(kept.iter().copied().chain(rolled));
         let scored = |category| {
             let mut after = *sheet;
-            after.score(category, dice).ok()?;
-            let after = after.saving(keeps.len() as u8);
+            after.end_turn(category, dice, keeps.len() as u8).ok()?;
             Some((
                 f64::from(total_without_upper_bonus(&after)) + f64::from(estimate.to_come(&after)),
                 after,

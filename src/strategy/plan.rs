@@ -87,7 +87,8 @@ impl Plan<'_> {
             .filter(|category| self.sheet.written(*category).is_none());
         let rolls_left = rolls_left.min(self.keeps.len() as u8);
         let boxes = boxes.filter_map(move |category| {
-            let after = Position { sheet: self.sheet, dice, rolls_left }.scored(category)?;
+            let mut after = self.sheet;
+            after.end_turn(category, dice, rolls_left).ok()?;
             let share = |shares: &Shares| shares.of_box(category, dice, rolls_left);
             Some(self.advice(Choice::Score(category), self.source.expected(&after), share))
         });

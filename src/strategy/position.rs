@@ -51,13 +51,6 @@ impl Position {
         game.after_rolls(seat, round, self.sheet.rolls() - self.rolls_left)
     }
 
-    /// The sheet once the dice are in a box; `None` if they may not go there.
-    pub(super) fn scored(&self, category: Category) -> Option<Sheet> {
-        let mut sheet = self.sheet;
-        sheet.score(category, self.dice).ok()?;
-        Some(sheet.saving(self.rolls_left))
-    }
-
     /// Whether a box would save some rolls for a later turn.
     pub(super) fn can_save_rolls(&self) -> bool {
         self.sheet.rules().saves_rolls() && self.rolls_left > 0 && self.sheet.open_boxes() > 1

@@ -110,7 +110,7 @@ impl Advisor {
             review.rolls.push((luck, judgement));
             review.value = played.value;
             if let Choice::Score(category) = played.choice {
-                *sheet = position.scored(category)?;
+                sheet.end_turn(category, dice, rolls_left).ok()?;
                 return Some(review);
             }
         }

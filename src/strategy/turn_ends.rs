@@ -3,7 +3,7 @@
 use std::{collections::HashMap, mem};
 
 use super::{
-    Choice, Keep, Plan, Position, handfuls,
+    Choice, Keep, Plan, handfuls,
     handfuls::{LARGER, MAX_HANDFULS},
 };
 use crate::rules::{Category, Dice, Sheet};
@@ -117,11 +117,8 @@ impl<'a> TurnEnds<'a> {
     }
 
     fn index_of_end(&mut self, category: Category, dice: Dice, rolls_left: u8) -> usize {
-        let position = Position { sheet: self.plan.sheet, dice, rolls_left };
-        let end = TurnEnd {
-            category,
-            sheet: position.scored(category).expect("a plan's moves are legal"),
-        };
+        let mut end = TurnEnd { category, sheet: self.plan.sheet };
+        end.sheet.end_turn(category, dice, rolls_left).expect("a plan's moves are legal");
         *self.indices.entry(end.key()).or_insert_with(|| {
             self.ends.push(end);
             self.ends.len() - 1

@@ -85,8 +85,7 @@ impl Scoreboard {
                         .push(Self::among(present.map(|seat| (seat, sheets[seat.index()])), mover));
                     let sheet = &mut sheets[mover.index()];
                     let rolls_left = sheet.rolls() - mem::take(&mut rolls_used[mover.index()]);
-                    sheet.score(category, dice).expect("it has been played");
-                    *sheet = sheet.saving(rolls_left);
+                    sheet.end_turn(category, dice, rolls_left).expect("it has been played");
                 }
                 _ => {}
             }
