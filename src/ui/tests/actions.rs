@@ -119,7 +119,8 @@ fn every_key_of_the_table_is_listed_once_and_has_its_action() {
         assert_eq!(listed, table);
         assert!(texts(&dialog.child().unwrap()).contains(&"Take back the last turn".into()));
 
-        let window = player_window(application, &new_game(RuleSet::standard(), 1), 0);
+        let window =
+            player_window(application, &new_game(RuleSet::find("maxi-yatzy").unwrap(), 1), 0);
         let scopes = [Scope::Application, Scope::PlayArea, Scope::RolledDice, Scope::PrintableGame];
         let mut taken = Vec::new();
         for (keys, action) in scopes.into_iter().flat_map(shortcuts::triggers) {
