@@ -113,6 +113,16 @@ mod imp {
     }
 
     impl GtkApplicationImpl for Application {
+        fn window_added(&self, window: &gtk::Window) {
+            self.parent_window_added(window);
+            // GTK's tooltip keeps a closed window's actions, which would tell the freed window
+            // of every change.
+            if let Some(window) = window.downcast_ref::<gtk::ApplicationWindow>() {
+                window.connect_destroy(|window| {
+                    window.list_actions().iter().for_each(|name| window.remove_action(name));
+                });
+            }
+        }
         fn window_removed(&self, window: &gtk::Window) {
             self.parent_window_removed(window);
             if window.is::<NewGameWindow>() {

@@ -8,7 +8,7 @@ import pytest
 from driver.playing import close_dialog, quick_turn, roll, seat
 from driver.program import GAMES, keys, prefer, xdotool
 from driver.tour import act
-from driver.waiting import until
+from driver.waiting import pause, until
 
 FOUR = ["Ada", "Ben", "Cy", "Di"]
 
@@ -105,6 +105,21 @@ def test_one_window_turns_to_whoever_is_to_move(launch, tmp_path, size):
     assert (window.name, window.box("Aces").name) == ("Ada", "Aces, scored 1")
     window.click(window.find(r"Ben, \d+ point", "button"))
     assert window.find("Remove Ben", "button") and program.titles() == ["Ada"]
+
+
+def test_a_window_that_closes_with_a_tooltip_leaves_no_action_behind(duel):
+    program, ada, ben = duel
+    roll(ada)
+    ada.point_at(ada.find("Main Menu", "button"))
+    pause(1)
+    xdotool("mousemove", 0, 0)
+    ben.bring_up()
+    act("one-window")
+    until(lambda: program.titles() == ["Ada"], program.titles)
+    program.window("Ada").await_focus()
+    keys("1", "r", "Down", "Return")
+    until(lambda: program.titles() == ["Ben"], program.titles)
+    assert "CRITICAL" not in program.log.read_text()
 
 
 def test_one_window_is_switched_during_a_game(duel):
