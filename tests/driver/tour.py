@@ -243,19 +243,30 @@ def other_sheets(folder, **how):
             yield f"{name}-wide", window
 
 
-def six_dice(home, **how):
+def leave_a_game_with_chips(home):
     names = "Ada", "Ben", "Cy", "Mia"
     game = quick_record(*names, boxes=MAXI_BOX_IDS[2::4], rules="maxi-yatzy-chips")
     leave_open(home, json.dumps(game))
     prefer(home, one_window="true")
+
+
+def six_dice_on_a_phone(home, **how):
+    leave_a_game_with_chips(home)
     dark = "dark" in how.get("env", {}).get("ADW_DEBUG_COLOR_SCHEME", "")
     with Program(home, *INVITE, **how) as program, Phone(dark=dark, language="x-host") as phone:
-        ada = program.window("Ada").await_focus()
+        program.window("Ada").await_focus()
         keys("r", "1", "6", "r", "r")
-        yield "six-dice", ada
         phone.open(link_of(program))
         until(lambda: phone.select(".seat:enabled"), "a seat").click()
         yield "phone-six-dice", phone
+
+
+def six_dice(home, **how):
+    leave_a_game_with_chips(home)
+    with Program(home, **how) as program:
+        ada = program.window("Ada").await_focus()
+        keys("r", "1", "6", "r", "r")
+        yield "six-dice", ada
         ask_what_to_keep(ada)
         yield "six-dice-hint", ada
         keys("Escape", "p")
@@ -518,7 +529,15 @@ def a_lobby(home, **how):
 PARTS = [
     *(first_start, a_turn, five_alike, mid_game, four_on_the_pad, a_full_table, the_end),
     *(a_close_end, house_rules, real_dice, a_correction, a_daily_game, coming_back, on_phones),
-    *(a_lobby, coming_and_going, other_sheets, a_head_start, six_dice, solving),
+    *(
+        a_lobby,
+        coming_and_going,
+        other_sheets,
+        a_head_start,
+        six_dice,
+        six_dice_on_a_phone,
+        solving,
+    ),
 ]
 
 

@@ -18,7 +18,7 @@ import pytest
 from driver.guest import INVITE
 from driver.playing import seat
 from driver.program import APP_ID, APP_PATH, BINARY, TARGET, Program, keys, xdotool
-from driver.tour import PARTS, a_lobby, act, on_phones, tour
+from driver.tour import PARTS, a_lobby, act, on_phones, six_dice_on_a_phone, tour
 from driver.waiting import until
 
 SEED = os.environ.get("FIVEFOLD_MONKEY_SEED", "1")
@@ -26,6 +26,7 @@ BURSTS = 8
 INPUTS_IN_A_BURST = 20
 SECONDS_TO_ANSWER = 30
 BACKTRACES = TARGET / "monkey"
+WITH_A_BROWSER = on_phones, a_lobby, six_dice_on_a_phone
 KEYS = [
     *["Tab"] * 12,
     *["shift+Tab", "Return", "space", "Down"] * 3,
@@ -118,7 +119,7 @@ def burst(chance):
 
 
 @pytest.mark.parametrize(
-    "part", [*(part for part in PARTS if part not in (on_phones, a_lobby)), an_invitation]
+    "part", [*(part for part in PARTS if part not in WITH_A_BROWSER), an_invitation]
 )
 def test_random_input_brings_no_critical_and_no_freeze(tmp_path, part):
     BACKTRACES.mkdir(parents=True, exist_ok=True)
