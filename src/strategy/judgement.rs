@@ -50,17 +50,14 @@ impl Judgement {
         let was_bettered = seems_worse && !is_too_close_to_call;
         let most_points = best_of(moves.iter().copied(), |advice| advice.value).value;
         let given_up = most_points - played.value;
-        let is_plain = given_up > margin_in_points(&position);
+        let is_beyond_doubt = given_up > margin_in_points(&position);
+        let gave_up_points = is_beyond_doubt || (was_bettered && given_up > TOLERANCE);
         Some(Self {
             position,
             board: board.cloned(),
             played,
             best: if was_bettered { moves[0] } else { played },
-            points_given_up: if is_plain || was_bettered && given_up > TOLERANCE {
-                given_up
-            } else {
-                0.0
-            },
+            points_given_up: if gave_up_points { given_up } else { 0.0 },
             best_box: moves.iter().find(|advice| advice.choice.keep().is_none())?.choice,
             had_choice: moves.len() > 1,
             is_too_close_to_call,

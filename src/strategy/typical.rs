@@ -9,8 +9,11 @@ use super::{
 };
 use crate::rules::{Rules, Sheet};
 
-/// The bonus is in doubt, and so shapes the play, if it takes so many dice in each open upper box.
+/// The bonus is in doubt, and so shapes the play, if it takes so many dice in each open upper box:
+/// more than three, and five at most.
 const CONTESTED: Range<f64> = 3.01..5.01;
+/// Brings a trait that spans a few units to the scale of one in points, so that both count.
+const TO_POINTS: f64 = 10.0;
 /// Lower boxes are of three kinds, which begin at these ranks: the hardest, hard ones and easy ones.
 const KINDS: [usize; 3] = [0, 1, 8];
 
@@ -87,7 +90,7 @@ impl Halves {
             let dice_needed =
                 goal.map_or(0.0, |tier| f64::from(tier.subtotal - subtotal) / pips.max(1.0));
             let is_contested = CONTESTED.contains(&dice_needed);
-            let traits = [pips, if is_contested { 10.0 * dice_needed } else { 0.0 }];
+            let traits = [pips, if is_contested { TO_POINTS * dice_needed } else { 0.0 }];
             ((half.open.count_ones(), is_contested), traits)
         };
         Self {
@@ -142,7 +145,7 @@ fn lower_groups(endings: &Endings) -> Groups {
             counts[KINDS.partition_point(|first| *first <= rank) - 1] += open >> index & 1;
         }
         let sum = |of: &[f64]| indices(open).map(|index| of[index]).sum::<f64>();
-        (counts, [10.0 * sum(&ease), sum(&most)])
+        (counts, [TO_POINTS * sum(&ease), sum(&most)])
     };
     Groups::new((0..1 << ease.len()).map(describe))
 }
