@@ -113,6 +113,8 @@ def test_solving_starts_with_the_rules_can_be_cancelled_and_holds_up_no_person(l
     ada = program.window("Ada").await_focus()
     ada.find(WORKING, "progress bar")
     quick_turn(ada, "Chance")
+    # The computer rolls before it needs the solver, and a roll moves the focus.
+    until(lambda: len(program.saved()["moves"]) == 3, "the computer's roll")
     focus_on(ada, "Cancel")
     keys("Return")
     ada.find("This cannot go on until")
