@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -156,6 +157,13 @@ def pick_file(program, title, path, replace=False):
         until(lambda: not chooser.has("active"), "the question before a file is replaced")
         program.front().find("_?Replace$", "button").activate()
     until(lambda: title not in program.titles(), "the file chooser to close")
+
+
+def save_pdf_and_read(program, window, pdf):
+    """The text of the PDF for which the file chooser is opening."""
+    pick_file(program, "Save a File", pdf)
+    window.find(f"Saved “{pdf.name}”")
+    return subprocess.check_output(["pdftotext", "-layout", pdf, "-"], text=True)
 
 
 def open_rules(program, chosen="Simple Yahtzee"):

@@ -1,7 +1,6 @@
 """Yacht, the short game, a sheet of one's own, and the head start."""
 
 import json
-import subprocess
 
 from driver.guest import INVITE, link_of
 from driver.late_games import quick_record
@@ -13,9 +12,9 @@ from driver.playing import (
     open_history,
     open_rules,
     open_the_whole_review,
-    pick_file,
     quick_game,
     quick_turn,
+    save_pdf_and_read,
     seat,
 )
 from driver.program import BOXES, keys, prefer, xdotool
@@ -183,9 +182,7 @@ def test_one_box_is_printed_with_its_head_start(launch, tmp_path):
     program, pdf = launch(), tmp_path / "sheets.pdf"
     ada = program.window("Ada").await_focus()
     ada.perform("game.save-pdf")
-    pick_file(program, "Save a File", pdf)
-    ada.find("Saved “sheets.pdf”")
-    text = subprocess.check_output(["pdftotext", "-layout", pdf, "-"], text=True)
+    text = save_pdf_and_read(program, ada, pdf)
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     start = lines.index("Chance")
     assert lines[start : start + 3] == ["Chance", "Head Start 0 30", "Total 0 30"]

@@ -1,7 +1,6 @@
 """Six dice, chips, and the wait for their solver."""
 
 import json
-import subprocess
 
 from driver.guest import INVITE, link_of
 from driver.late_games import MAXI_BOX_IDS, quick_record
@@ -10,8 +9,8 @@ from driver.playing import (
     focus_on,
     leave_open,
     open_rules,
-    pick_file,
     quick_turn,
+    save_pdf_and_read,
     seat,
     take,
 )
@@ -188,8 +187,6 @@ def test_twenty_boxes_are_printed_on_one_page(launch, tmp_path):
     program, pdf = launch(), tmp_path / "sheets.pdf"
     ada = program.window("Ada").await_focus()
     ada.perform("game.save-pdf")
-    pick_file(program, "Save a File", pdf)
-    ada.find("Saved “sheets.pdf”")
-    text = subprocess.check_output(["pdftotext", "-layout", pdf, "-"], text=True)
+    text = save_pdf_and_read(program, ada, pdf)
     assert text.count("\f") == 1
     assert text.index("Three Pairs") < text.index("Tower") < text.index("Total")

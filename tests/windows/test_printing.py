@@ -4,7 +4,14 @@ import subprocess
 import pytest
 
 from driver.listening import await_earlier_input
-from driver.playing import await_sheets, open_history, pick_file, seat, stock_history
+from driver.playing import (
+    await_sheets,
+    open_history,
+    pick_file,
+    save_pdf_and_read,
+    seat,
+    stock_history,
+)
 from driver.program import keys
 from driver.tour import HOUSE_RULES, act
 from driver.waiting import until
@@ -64,10 +71,8 @@ def test_a_blank_pad_has_the_rules_of_the_game(launch, tmp_path, position, paper
     ada.click(ada.find("Paper size", "combo box"))
     ada.choose(position)
     ada.click(ada.find("Save as PDF", "button"))
-    pick_file(program, "Save a File", pdf)
-    ada.find("Saved “pad.pdf”")
+    text = save_pdf_and_read(program, ada, pdf)
     assert paper in subprocess.check_output(["pdfinfo", pdf], text=True)
-    text = subprocess.check_output(["pdftotext", "-layout", pdf, "-"], text=True)
     lines = [" ".join(line.split()) for line in text.splitlines()]
     assert {"Sunday", "Full House 30", "Yahtzee Bonus", "Total"} <= set(lines)
     assert text.count("\f") == 1 and "4 rolls a turn" in text
