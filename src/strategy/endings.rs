@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, iter, ops::Range};
 
 use super::handfuls;
-use crate::rules::{Category, Dice, Face, Sheet};
+use crate::rules::{Category, Dice, Face, Rules, Sheet};
 
 pub(super) struct Ending {
     pub(super) points: u16,
@@ -119,6 +119,12 @@ impl Endings {
         }
         found
     }
+}
+
+/// Those of the `open` boxes that the rules let a turn choose.
+#[inline(always)]
+pub(super) fn choices(rules: &Rules, open: usize) -> usize {
+    if rules.in_order() { 1 << open.trailing_zeros() } else { open }
 }
 
 /// The index of each box in a set, lowest first.

@@ -8,7 +8,7 @@ use fearless_simd::{Level as SimdLevel, dispatch, f32x8, prelude::*};
 use rayon::prelude::*;
 
 use super::{
-    endings::{Endings, indices},
+    endings::{Endings, choices, indices},
     handful_values::LANES,
     next_rows::BATCH,
     table_solver::{Watch, unwatched},
@@ -283,8 +283,7 @@ impl Estimate {
         let values = vec![[NEVER; LANES]; slots * counts];
         let mut next = NextStates { simd, choices: 0, upper_boxes, upper_endings, slots, values };
         for (lane, &state) in states.iter().enumerate() {
-            let open = self.open(state);
-            let choices = if self.rules.in_order() { 1 << open.trailing_zeros() } else { open };
+            let choices = choices(&self.rules, self.open(state));
             next.choices |= choices;
             for index in indices(choices) {
                 let slots_of_box = if index < upper_boxes { usize::MAX } else { 1 };

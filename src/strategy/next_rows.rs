@@ -3,7 +3,7 @@
 use fearless_simd::{f32x8, mask32x8, prelude::*};
 
 use super::{
-    endings::indices,
+    endings::{choices, indices},
     handful_values::{HandfulValues, LANES},
     subtotals::Classes,
     turn_solver::NextSheets,
@@ -68,7 +68,7 @@ impl<'a> NextRows<'a> {
     pub(super) fn load(&mut self, open: usize) {
         let table = self.table;
         self.open = open;
-        self.choices = if table.rules().in_order() { 1 << open.trailing_zeros() } else { open };
+        self.choices = choices(table.rules(), open);
         self.classes = table.classes(open);
         let mut start = 0;
         for index in indices(self.choices) {
