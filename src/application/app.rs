@@ -123,6 +123,7 @@ mod imp {
                 });
             }
         }
+
         fn window_removed(&self, window: &gtk::Window) {
             self.parent_window_removed(window);
             if window.is::<NewGameWindow>() {

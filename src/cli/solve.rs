@@ -32,6 +32,5 @@ pub(super) fn run(matches: &ArgMatches, out: &mut impl Write) -> CommandResult {
         return Ok(writeln!(out, "{label} {expected:.1}")?);
     }
     let label = gettext_f("Perfect play under {rules} averages:", &[("rules", &name)]);
-
     Ok(writeln!(out, "{label} {expected:.4}")?)
 }

@@ -114,7 +114,7 @@ impl SkillModel {
     }
 
     pub(super) fn assess(&self, games: StoredGames, rules: RuleSet, player: Identity) {
-        // Games with real dice have no review.
+        // Nobody waits for the solver if no game is left to review, as with real dice.
         let needs_solver = Solver::is_large(&rules)
             && !Reviews::of(&games, &rules, &player, CHARTED_GAMES).are_ready();
         let solved = *rules;

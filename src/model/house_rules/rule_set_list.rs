@@ -83,7 +83,6 @@ impl RuleSetList {
         list.imp().settings.get_or_init(|| settings.clone());
         list.imp().store.get_or_init(|| store.clone());
         let local = rules_of_the_country();
-
         let first = [
             Some(RuleSet::standard()),
             local,
