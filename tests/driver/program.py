@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +18,8 @@ TARGET = Path(os.environ.get("CARGO_TARGET_DIR", TOP / "target"))
 BINARY = Path(os.environ.get("FIVEFOLD", TARGET / "debug/fivefold"))
 APP_ID = "io.github.fivefold.Fivefold"
 APP_PATH = "/" + APP_ID.replace(".", "/")
+# In seconds, a little over GTK's own.
+DOUBLE_CLICK_TIME = 0.45
 GAMES = ".local/share/fivefold/games"
 BOXES = (
     "Aces,Twos,Threes,Fours,Fives,Sixes,3 of a Kind,4 of a Kind,Full House,"
@@ -68,6 +71,7 @@ class Window(Node):
     def __init__(self, address):
         super().__init__(address)
         self.known = {}
+        self.clicked_at = {}
 
     @property
     def xid(self):
@@ -156,8 +160,11 @@ class Window(Node):
             pause(0.03)
 
     def click(self, node, button=1, times=1):
+        """Two calls are never a double click, whose second half a list row would ignore."""
         self.point_at(node)
+        pause(self.clicked_at.get(node, 0) + DOUBLE_CLICK_TIME - time.monotonic())
         xdotool("click", "--repeat", times, "--delay", 120 if times > 1 else 1, button)
+        self.clicked_at[node] = time.monotonic()
 
     def choose(self, position):
         """From the menu or drop-down that is opening, by position: its items have no names."""
