@@ -54,7 +54,7 @@ pub fn roll(real_dice: bool, dice: u32, can_roll: bool) -> String {
     ngettext_f("Roll {n} Die", "Roll {n} Dice", dice, &[])
 }
 
-/// Empty unless the dice are five alike and call for one box.
+/// Empty unless the dice are all alike and call for one box.
 pub fn take_all_alike(game: &Game) -> String {
     let label = |category| Some(advice::take(game.rules(), category, game.offer(category).ok()?));
     game.box_for_all_alike().and_then(label).unwrap_or_default()
