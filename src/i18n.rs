@@ -7,7 +7,7 @@ use crate::{config::PACKAGE, embedded};
 pub(crate) type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 
 /// Locales without a catalogue, each with one that its people read.
-pub const NEIGHBORS: [(&str, &str); 9] = [
+pub const NEIGHBORS: [(&str, &str); 11] = [
     ("nn", "nb"),
     ("no", "nb"),
     ("fo", "da"),
@@ -17,6 +17,8 @@ pub const NEIGHBORS: [(&str, &str); 9] = [
     ("lb", "de"),
     ("nds", "de"),
     ("zh_SG", "zh_CN"),
+    ("zh_HK", "zh_TW"),
+    ("zh_MO", "zh_TW"),
 ];
 
 /// A language other than the user's, for [`speaking`].
@@ -182,6 +184,7 @@ mod tests {
     fn a_language_without_a_catalogue_is_followed_by_its_neighbor() {
         assert_eq!(with_neighbors("nn_NO.UTF-8").unwrap(), "nn_NO.UTF-8:nb");
         assert_eq!(with_neighbors("zh_SG:fr").unwrap(), "zh_SG:fr:zh_CN");
+        assert_eq!(with_neighbors("zh_HK.UTF-8").unwrap(), "zh_HK.UTF-8:zh_TW");
         for other in ["zh_TW", "lij_IT", "C", "nb_NO"] {
             assert_eq!(with_neighbors(other), None);
         }

@@ -28,6 +28,7 @@ const SEAT_NAMES: &[&str] = &[
     "اللاعب",
     "プレイヤー",
     "玩家",
+    "플레이어",
 ];
 /// The same for an unnamed computer.
 const COMPUTER_NAMES: &[&str] = &[
@@ -43,6 +44,8 @@ const COMPUTER_NAMES: &[&str] = &[
     "حاسوب",
     "コンピューター",
     "电脑",
+    "電腦",
+    "컴퓨터",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -9,8 +9,8 @@ use crate::{
     i18n::{self, Catalogue, English},
 };
 
-/// What browsers say for simplified Chinese, beside `zh-CN`.
-const SIMPLIFIED_CHINESE: (&str, &str) = ("zh_Hans", "zh_CN");
+/// Browsers may name the script of Chinese, or nothing, where a locale names the region.
+const CHINESE: [(&str, &str); 3] = [("zh_Hans", "zh_CN"), ("zh_Hant", "zh_TW"), ("zh", "zh_CN")];
 
 /// `None` is the host's.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ fn nearest_catalogue(tag: &str) -> Option<&'static (dyn Catalogue + Sync)> {
     let code = tag.replace('-', "_");
     let mut shorter = std::iter::successors(Some(&*code), |code| Some(code.rsplit_once('_')?.0));
     shorter.find_map(|code| {
-        let mut neighbors = i18n::NEIGHBORS.into_iter().chain([SIMPLIFIED_CHINESE]);
+        let mut neighbors = i18n::NEIGHBORS.into_iter().chain(CHINESE);
         let neighbor = neighbors.find(|(own, _)| own.eq_ignore_ascii_case(code));
         catalogue(neighbor.map_or(code, |(_, neighbor)| neighbor))
     })
@@ -93,12 +93,15 @@ mod tests {
             ("cy, fr;q=0.1, SV ; q=0.7", "sv"),
             ("pt-br", "pt-BR"),
             ("nn-NO", "nb"),
-            ("zh-TW,zh;q=0.9,ja;q=0.8", "ja"),
+            ("ko-KR", "ko"),
+            ("zh-TW,zh;q=0.9", "zh-TW"),
+            ("zh-Hant-HK", "zh-TW"),
+            ("zh-HK", "zh-TW"),
             ("de;q=0,fi;q=NaN,;;,it;q=0.2", "it"),
         ] {
             assert_eq!(tag(header).as_deref(), Some(expected), "{header}");
         }
-        assert_eq!(tag("zh-Hans-SG"), tag("zh-CN"));
+        assert_eq!(["zh-Hans-HK", "zh"].map(tag), [tag("zh-CN"), tag("zh-CN")]);
         assert_eq!(["", "*", "cy", "../de"].map(tag), [None, None, None, None]);
     }
 
