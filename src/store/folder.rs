@@ -110,7 +110,7 @@ pub(super) trait Disk {
     fn write(&self, path: &Path, content: &[u8], guard: Guard) -> io::Result<bool> {
         // Asked first too, so that a full disk does not hide a refusal.
         Ok(guard(self.read(path))?
-            && atomic_write::write_if(path, content, || guard(self.read(path)))?)
+            && atomic_write::write_if(path, content, |old| guard(self.read(old)))?)
     }
 
     /// False if `guard` has refused.
