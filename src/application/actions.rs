@@ -9,6 +9,7 @@ use crate::{
     ui::{
         dialogs::{about_dialog, how_to_play, preferences_dialog, shortcuts_dialog},
         input::{actions::Action, shortcuts},
+        new_game::NewGameWindow,
         print::BlankPadDialog,
     },
 };
@@ -66,6 +67,9 @@ pub(super) fn install(application: &Application) {
     if let Some(one_window) = application.settings().action(&Action::OneWindow.name()) {
         application.add_action(&one_window);
         application.connect_action_state_changed(Some(&one_window.name()), |app, _, _| {
+            if let Some(window) = app.window::<NewGameWindow>() {
+                window.model().set_one_window(app.settings().one_window());
+            }
             app.arrange_windows();
         });
     }

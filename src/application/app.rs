@@ -13,10 +13,13 @@ use adw::{prelude::*, subclass::prelude::*};
 use glib::subclass::Signal;
 use gtk::gio;
 
-use super::{narrator, player_windows::PlayerWindows, sharing::Sharing, sound, sound::Speaker};
+use super::{
+    game_to_open::GameToOpen, narrator, player_windows::PlayerWindows, shared_shape::monitor_of,
+    sharing::Sharing, sound, sound::Speaker,
+};
 use crate::{
     config::APP_ID,
-    history::{History, Renames, looks, looks::Looks},
+    history::{History, looks, looks::Looks},
     i18n::gettext,
     model::{
         game::GameEvent,
@@ -29,7 +32,7 @@ use crate::{
     },
     rules::{DiceSource, Game, Look, random_seed},
     session::{Autosave, Session, SolverSource},
-    store::{GameId, LoadError, SavedGame, Store},
+    store::Store,
     ui::{history::HistoryWindow, new_game::NewGameWindow, practice::PracticeWindow, start_up},
 };
 
@@ -131,6 +134,7 @@ mod imp {
             }
         }
     }
+
     impl AdwApplicationImpl for Application {}
 }
 
@@ -231,6 +235,7 @@ impl Application {
     fn start_from(&self, window: &NewGameWindow) {
         let settings = self.settings();
         let setup = window.model();
+        let running = self.session().map(|session| session.model().game());
         self.close_game();
         settings.set_lineup(&setup.lineup());
         settings.set_one_window(setup.one_window());
@@ -244,26 +249,37 @@ impl Application {
         }
         self.set_looks(setup.looks());
         self.start_game(&setup.lineup(), None);
+        if running.is_some_and(|game| game.has_begun() && !game.is_over())
+            && let Some(session) = self.session()
+        {
+            session.tell(gettext("Your other game is kept in the history"));
+        }
     }
 
     /// Over a full-screen game it is full screen too, so that the desktop never shows.
     pub(super) fn present_over_game(&self, window: &impl IsA<gtk::Window>) {
-        let others = self.windows().into_iter().filter(|other| other != window.as_ref());
-        let front = others.filter(WidgetExt::is_visible).take(1).find(GtkWindowExt::is_fullscreen);
-        let surface = front.and_then(|front| front.surface());
-        if let Some(monitor) =
-            surface.and_then(|surface| surface.display().monitor_at_surface(&surface))
+        let is_other = |other: &gtk::Window| other != window.as_ref() && other.is_visible();
+        if let Some(front) = self.windows().into_iter().find(is_other)
+            && front.is_fullscreen()
+            && let Some(monitor) = monitor_of(&front)
         {
             window.fullscreen_on_monitor(&monitor);
         }
         window.present();
     }
 
-    /// Remembers them, and shows them in the history and in the running game.
+    /// Remembers them, and shows them in the running game too.
     fn set_looks(&self, looks: Looks) {
-        self.settings().set_looks(&looks);
         if let Some(session) = self.session() {
             session.set_looks(&looks);
+        }
+        self.remember_looks(looks);
+    }
+
+    fn remember_looks(&self, looks: Looks) {
+        self.settings().set_looks(&looks);
+        if let Some(window) = self.window::<NewGameWindow>() {
+            window.model().set_looks(looks.clone());
         }
         self.history().set_looks(looks);
     }
@@ -289,8 +305,7 @@ impl Application {
         let mut looks = self.settings().looks();
         let game = looks.dress_game(game);
         looks.meet(game.setup().players());
-        self.settings().set_looks(&looks);
-        self.history().set_looks(looks);
+        self.remember_looks(looks);
         game
     }
 
@@ -324,20 +339,18 @@ impl Application {
         })
     }
 
-    /// In everything that is open, and in the next game's set-up.
+    /// Shows the new name in every open window, and in the next game's set-up.
     fn show_new_name(&self, from: &str, to: &str) {
         let mut looks = self.settings().looks();
         looks.rename(from, to);
-        self.settings().set_looks(&looks);
-        self.history().set_looks(looks.clone());
         if let Some(lineup) = self.settings().lineup().renamed(from, to) {
             self.settings().set_lineup(&lineup);
         }
         if let Some(window) = self.window::<NewGameWindow>() {
             window.model().rename_player(from, to);
-            window.model().set_looks(looks);
             window.model().find_known_names(self.history().clone());
         }
+        self.remember_looks(looks);
         if let Some(window) = self.window::<PracticeWindow>() {
             window.model().rename_player(from, to);
         }
@@ -407,11 +420,12 @@ impl Application {
         }
     }
 
-    pub(super) fn open_game(&self, GameToOpen { id, mut saved, renames }: GameToOpen) {
+    pub(super) fn open_game(&self, game: GameToOpen) {
+        let GameToOpen { id, mut saved, renames, interrupted } = game;
         self.close_game();
-        if saved.game.setup().daily().is_none() {
-            self.keep_game(None);
-        }
+        // From one daily game to the next, the way back stays.
+        let kept = interrupted.or(self.kept_game());
+        self.keep_game(kept.filter(|_| saved.game.setup().daily().is_some()));
         let dressed = self.dress(&renames.apply(&saved).game);
         let in_file = saved.game.setup().clone();
         let under_stored_name =
@@ -423,7 +437,7 @@ impl Application {
         let was_reviewed = self.imp().reviewed.borrow().contains(&saved.game.seed());
         let is_replay = saved.game.setup().daily().is_some_and(|daily| daily.is_replay)
             && !saved.game.is_over();
-        let is_resumed = saved.game.has_begun() || !saved.game.series.is_empty();
+        let is_resumed = saved.game.is_worth_keeping();
         let autosave = Autosave::new(self.history().clone(), id, saved, renames);
         let session = Session::new(autosave, self.settings().clone(), solver);
         if was_reviewed && session.model().game().has_begun() {
@@ -475,25 +489,5 @@ impl Application {
             self.sharing().forget_session();
             self.set_can_rematch(false);
         }
-    }
-}
-
-/// A game that is about to be played, new or stored.
-pub(super) struct GameToOpen {
-    pub(super) id: GameId,
-    pub(super) saved: SavedGame,
-    pub(super) renames: Renames,
-}
-
-impl GameToOpen {
-    /// One that has no file yet, and so is under today's names.
-    pub(super) fn new(game: Game) -> Self {
-        Self { id: GameId::unused(), saved: SavedGame::new(game), renames: Renames::default() }
-    }
-
-    /// The error has `path` again, for a message. Not for the main thread.
-    pub(super) fn read(history: &History, path: PathBuf) -> Result<Self, (PathBuf, LoadError)> {
-        let (id, saved) = history.store().open(path.clone()).map_err(|error| (path, error))?;
-        Ok(Self { id, saved, renames: history.renames() })
     }
 }

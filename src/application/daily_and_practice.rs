@@ -2,10 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{
-    app::{Application, GameToOpen},
-    storage, visible_player,
-};
+use super::{app::Application, game_to_open::GameToOpen, storage, visible_player};
 use crate::{
     history::{DailyStart, History, identity::Identity},
     model::{
@@ -44,41 +41,28 @@ pub(super) fn play_daily(application: &Application, name: &str, day: Date) {
     };
     let name = visible_player::name(application, name);
     let person = Identity::of_person(&name);
-    let running = application.session().map(|session| session.model().game());
-    let interrupts = running
-        .is_some_and(|game| game.has_begun() && !game.is_over() && game.setup().daily().is_none());
-    let find = move |history: &History| {
-        let interrupted =
-            interrupts.then(|| history.store().flush()).and_then(|_| history.open_game());
-        (history.files_of_day(daily).read_all().daily_start(&person, day), interrupted)
-    };
+    let find_interrupted = storage::finding_interrupted(application);
+    let find =
+        move |history: &History| (history.daily_start(&person, daily), find_interrupted(history));
     storage::ask(application, find, move |application, (start, interrupted)| {
-        if interrupts {
-            application.keep_game(interrupted);
+        let beginning = application.clone();
+        let begin = move |daily: Daily| {
+            let game = Game::new(Setup::of_daily(daily, &name), daily.seed());
+            beginning.open_game(GameToOpen { interrupted, ..GameToOpen::new(game) });
+            storage::close_history(&beginning);
+        };
+        let replay = Daily { is_replay: true, ..daily };
+        match start {
+            DailyStart::First => begin(daily),
+            DailyStart::Replay => begin(replay),
+            DailyStart::Resume(path) => storage::resume_game(application, path.to_path_buf()),
+            DailyStart::Unreadable(file) => {
+                let Err(error) = file.game() else { return };
+                let window = storage::window_for_an_alert(application);
+                alerts::confirm_replay(&window, file.path(), error, move || begin(replay));
+            }
         }
-        start_daily(application, name, daily, start);
     });
-}
-
-fn start_daily(application: &Application, name: String, daily: Daily, start: DailyStart) {
-    let replay = Daily { is_replay: true, ..daily };
-    match start {
-        DailyStart::First => begin_daily(application, name, daily),
-        DailyStart::Replay => begin_daily(application, name, replay),
-        DailyStart::Resume(path) => storage::resume_game(application, path.to_path_buf()),
-        DailyStart::Unreadable(file) => {
-            let Err(error) = file.game() else { return };
-            let window = storage::window_for_an_alert(application);
-            let application = application.clone();
-            let play = move || begin_daily(&application, name, replay);
-            alerts::confirm_replay(&window, file.path(), error, play);
-        }
-    }
-}
-
-fn begin_daily(application: &Application, name: String, daily: Daily) {
-    application.open_game(GameToOpen::new(Game::new(Setup::of_daily(daily, &name), daily.seed())));
-    storage::close_history(application);
 }
 
 pub(super) fn practice(application: &Application, name: String, topic: Option<Topic>) {

@@ -3,9 +3,12 @@
 use std::{cell::Cell, rc::Rc};
 
 use adw::prelude::*;
+use gtk::ApplicationInhibitFlags as Flags;
 
-use super::{app::Application, sharing, storage};
+use super::{app::Application, storage};
 use crate::{
+    i18n::gettext,
+    model::phones::PhonesModel,
     store::SavedInvitation,
     ui::{
         dialogs::alerts, input::actions::Action, new_game::NewGameWindow, phones::PhonesDialog,
@@ -21,17 +24,21 @@ pub(super) fn install_actions(application: &Application) {
     add(Action::NextNetwork, |app| app.sharing().try_next_network());
     add(Action::StopSharing, |app| app.sharing().stop());
     Action::FreeSeat.add_with_target_to(application, |app, name: String| {
-        app.sharing().host().inspect(|host| host.free_seat(&name));
+        if let Some(host) = app.sharing().host() {
+            host.free_seat(&name);
+        }
     });
     Action::RemoveGuest.add_with_target_to(application, |app, name: String| {
-        app.sharing().host().inspect(|host| host.remove(&name));
+        if let Some(host) = app.sharing().host() {
+            host.remove(&name);
+        }
     });
     let model = &application.sharing().model;
     model
         .bind_property("shared", &add(Action::ShowInvitation, invite), "enabled")
         .sync_create()
         .build();
-    sharing::stay_awake_for_phones(application.upcast_ref(), model);
+    stay_awake_for_phones(application.upcast_ref(), model);
     model.connect_shared_notify(glib::clone!(
         #[weak]
         application,
@@ -41,7 +48,9 @@ pub(super) fn install_actions(application: &Application) {
         #[weak]
         application,
         move |model| {
-            application.sharing().host().inspect(|host| host.set_closed(!model.is_open()));
+            if let Some(host) = application.sharing().host() {
+                host.set_closed(!model.is_open());
+            }
         }
     ));
     let on_resumed = glib::closure_local!(|app: Application| offer_to_share_again(&app));
@@ -134,8 +143,32 @@ fn offer(application: Application, earlier: SavedInvitation) {
     });
 }
 
-/// That of the next person to move. At a start, another may still count as the active one.
+/// The window of the next person to move. At start-up, another may still be the active one.
 fn window_in_front(application: &Application) -> Option<PlayerWindow> {
     let mut windows = application.windows().into_iter().flat_map(Cast::downcast::<PlayerWindow>);
     windows.find(|window| window.player().is_some_and(|player| player.next_person()))
+}
+
+/// Nobody touches the computer while they play on their phones, so it would fall asleep.
+fn stay_awake_for_phones(application: &gtk::Application, phones: &PhonesModel) {
+    let cookie = Rc::new(Cell::new(0));
+    let model = phones.clone();
+    let update = move |application: &gtk::Application| {
+        let window = application.active_window().filter(|_| model.connected());
+        let inhibit = |window: gtk::Window| {
+            let reason = gettext("Shared with Phones");
+            application.inhibit(Some(&window), Flags::IDLE | Flags::SUSPEND, Some(&reason))
+        };
+        let earlier = cookie.replace(window.map_or(0, inhibit));
+        if earlier != 0 {
+            application.uninhibit(earlier);
+        }
+    };
+    // On Wayland the request ends with its window, and each game has new ones.
+    application.connect_active_window_notify(update.clone());
+    phones.connect_connected_notify(glib::clone!(
+        #[weak]
+        application,
+        move |_| update(&application)
+    ));
 }

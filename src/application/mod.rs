@@ -3,6 +3,7 @@
 mod actions;
 mod app;
 mod daily_and_practice;
+mod game_to_open;
 mod invitations;
 mod narrator;
 mod options;

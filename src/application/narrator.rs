@@ -49,7 +49,9 @@ impl Narrator {
     /// `None` for what is not worth saying.
     fn describe(&self, event: &SessionEvent) -> Option<String> {
         match event {
-            SessionEvent::Started => Some(self.model.situation()),
+            SessionEvent::Started => {
+                Some(join::sentences([self.model.subtitle(), self.model.situation()]))
+            }
             SessionEvent::Game(event) => self.describe_move(*event),
             SessionEvent::Message(news)
             | SessionEvent::Remark(news)

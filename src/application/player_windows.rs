@@ -74,7 +74,7 @@ impl PlayerWindows {
         self.close_unneeded();
     }
 
-    /// Those of players who have gone.
+    /// Closes the windows of players who have gone.
     fn close_unneeded(&self) {
         let players = self.model.players();
         let is_needed = |window: &PlayerWindow| {
@@ -87,12 +87,13 @@ impl PlayerWindows {
         unneeded.iter().for_each(PlayerWindow::destroy);
     }
 
-    /// Once ever, to a table whose windows hide each other.
+    /// Offers one window the first time that the players' windows hide each other.
     pub(super) fn offer_one_window(&self) {
-        let Some(window) = self.window(&self.front()).filter(|_| !self.wants_one_window()) else {
+        if self.wants_one_window() {
             return;
-        };
-        // In full screen they are as good as one board already.
+        }
+        let Some(window) = self.window(&self.front()) else { return };
+        // In full screen they are as good as one window already.
         let is_full_screen = self.settings.window_shape().fullscreen;
         if !is_full_screen
             && !self.fit_side_by_side(&window)
@@ -196,7 +197,7 @@ impl PlayerWindows {
             SessionEvent::Game(GameEvent::Scored(..) | GameEvent::Undone)
                 if self.phones.shared() =>
             {
-                self.window(&self.front());
+                self.turn_to_next_person();
             }
             SessionEvent::Game(GameEvent::Scored(seat, _))
                 if self.model.player(*seat).playing() =>
@@ -210,7 +211,7 @@ impl PlayerWindows {
                 | GameEvent::Attended(_)
                 | GameEvent::Unseated,
             ) if self.wants_one_window() => {
-                self.window(&self.front());
+                self.turn_to_next_person();
             }
             SessionEvent::Game(GameEvent::Undone) => self.show_turn(),
             SessionEvent::Game(GameEvent::Restarted) => {
@@ -239,6 +240,11 @@ impl PlayerWindows {
         }
     }
 
+    /// Turns the one window to the next person, and leaves the focus where it is.
+    fn turn_to_next_person(&self) {
+        self.window(&self.front());
+    }
+
     fn front(&self) -> PlayerModel {
         self.model.player(self.model.game().next_person())
     }
@@ -250,7 +256,10 @@ impl PlayerWindows {
 
     /// The same, but a new one is still empty.
     fn bare_window(&self, player: &PlayerModel) -> Option<PlayerWindow> {
-        self.hold.borrow().as_ref()?;
+        let is_closed = self.hold.borrow().is_none();
+        if is_closed {
+            return None;
+        }
         let windows = self.windows.borrow().clone();
         if let Some(own) = windows.iter().find(|window| window.player().as_ref() == Some(player)) {
             return Some(own.clone());
@@ -299,8 +308,7 @@ fn on_close_request(window: &PlayerWindow) -> glib::Propagation {
     let people =
         all.iter().filter_map(Cast::downcast_ref).filter(|other| is_persons(other)).count();
     let game = window.game().map(|model| model.game());
-    let under_way =
-        game.is_some_and(|game| !game.is_over() && (game.has_begun() || !game.series.is_empty()));
+    let under_way = game.is_some_and(|game| !game.is_over() && game.is_worth_keeping());
     let is_last = !all
         .iter()
         .any(|other| other.is::<PlayerWindow>() && other.is_visible() && other != window);

@@ -67,8 +67,7 @@ impl SharedShape {
         let before = self.settings.window_shape();
         let shape = leader.shape();
         self.settings.set_window_shape(shape);
-        let monitor =
-            leader.surface().and_then(|surface| surface.display().monitor_at_surface(&surface));
+        let monitor = monitor_of(&leader);
         let windows = self.windows.borrow().clone();
         for window in
             windows.iter().filter_map(glib::WeakRef::upgrade).filter(|window| *window != leader)
@@ -91,4 +90,9 @@ impl SharedShape {
             }
         });
     }
+}
+
+pub(super) fn monitor_of(window: &impl IsA<gtk::Native>) -> Option<gtk::gdk::Monitor> {
+    let surface = window.surface()?;
+    surface.display().monitor_at_surface(&surface)
 }

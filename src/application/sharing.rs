@@ -7,10 +7,7 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use gtk::{ApplicationInhibitFlags as Flags, prelude::*};
-
 use crate::{
-    i18n::gettext,
     model::{phones::PhonesModel, setup::LobbyModel},
     remote::{Host, network},
     session::Session,
@@ -83,7 +80,9 @@ impl Sharing {
             };
             self.serve(listener, earlier).map_err(|error| phones::cannot_listen(wanted, &error))?;
         }
-        self.host().inspect(|host| host.is_fixed.set(true));
+        if let Some(host) = self.host() {
+            host.is_fixed.set(true);
+        }
         self.start();
         Ok(())
     }
@@ -101,7 +100,9 @@ impl Sharing {
 
     /// Ends every link, now and after a restart.
     pub(super) fn stop(&self) {
-        self.host.take().inspect(|host| host.stop());
+        if let Some(host) = self.host.take() {
+            host.stop();
+        }
         self.favorite.take();
         self.file.write(None);
         self.model.show_unshared();
@@ -116,7 +117,9 @@ impl Sharing {
 
     /// For the end of the program.
     pub(super) fn pause(&self) {
-        self.host.take().inspect(|host| host.pause());
+        if let Some(host) = self.host.take() {
+            host.pause();
+        }
         self.file.flush();
     }
 
@@ -196,7 +199,9 @@ impl Sharing {
             if let Err(error) = self.serve(network::listen_on(best), earlier) {
                 return self.model.show_problem(phones::cannot_listen(best, &error));
             }
-            self.host().inspect(|host| host.is_fixed.set(fixed.is_some()));
+            if let Some(host) = self.host() {
+                host.is_fixed.set(fixed.is_some());
+            }
         }
         self.model.show_problem(String::new());
     }
@@ -219,28 +224,4 @@ impl Sharing {
         }
         Ok(())
     }
-}
-
-/// Nobody touches the computer while they play on their phones, so it would fall asleep.
-pub(super) fn stay_awake_for_phones(application: &gtk::Application, phones: &PhonesModel) {
-    let cookie = Rc::new(Cell::new(0));
-    let model = phones.clone();
-    let update = move |application: &gtk::Application| {
-        let window = application.active_window().filter(|_| model.connected());
-        let inhibit = |window: gtk::Window| {
-            let reason = gettext("Shared with Phones");
-            application.inhibit(Some(&window), Flags::IDLE | Flags::SUSPEND, Some(&reason))
-        };
-        let earlier = cookie.replace(window.map_or(0, inhibit));
-        if earlier != 0 {
-            application.uninhibit(earlier);
-        }
-    };
-    // On Wayland the request ends with its window, and each game has new ones.
-    application.connect_active_window_notify(update.clone());
-    phones.connect_connected_notify(glib::clone!(
-        #[weak]
-        application,
-        move |_| update(&application)
-    ));
 }

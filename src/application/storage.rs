@@ -1,16 +1,16 @@
-//! The application's dealings with the store, in none of which the main thread waits.
+//! The application's use of the store. The main thread never waits for it here.
 
 use std::{path::PathBuf, time::Duration};
 
 use adw::prelude::*;
 use gtk::gio;
 
-use super::app::{Application, GameToOpen};
+use super::{app::Application, game_to_open::GameToOpen};
 use crate::{
     history::History,
     i18n::{gettext, gettext_f},
     model::worker,
-    store::{Folder, GameId, KeptRules, Notice, RecordEntry, SavedGame, Store},
+    store::{Folder, GameId, KeptRules, LoadError, Notice, RecordEntry, SavedGame, Store},
     ui::{dialogs::alerts, history::HistoryWindow, input::actions::Action, player::PlayerWindow},
     words::errors,
 };
@@ -52,7 +52,7 @@ pub(super) fn resume_last_game(application: &Application) {
     });
 }
 
-/// A finished game is, while its series may still go on that evening.
+/// A finished game is resumed only while its series may still go on that evening.
 fn is_worth_resuming(saved: &SavedGame) -> bool {
     let is_recent = saved.updated.elapsed().is_ok_and(|since| since < Duration::from_hours(6));
     !saved.game.is_over() || (is_recent && !saved.game.series.is_empty())
@@ -60,8 +60,12 @@ fn is_worth_resuming(saved: &SavedGame) -> bool {
 
 /// Asks the store anew: the history's copy may be older than the last move.
 pub(super) fn resume_game(application: &Application, path: PathBuf) {
-    let open = move |history: &History| GameToOpen::read(history, path);
-    ask(application, open, |application, opened| match opened {
+    let find_interrupted = finding_interrupted(application);
+    let open = move |history: &History| {
+        let interrupted = find_interrupted(history);
+        Ok(GameToOpen { interrupted, ..GameToOpen::read(history, path)? })
+    };
+    ask(application, open, |application, opened: Result<_, (PathBuf, LoadError)>| match opened {
         Ok(game) if is_playing(application, game.id) => {
             application.show_turn();
             close_history(application);
@@ -71,9 +75,27 @@ pub(super) fn resume_game(application: &Application, path: PathBuf) {
             close_history(application);
         }
         Err((path, error)) => {
+            application.keep_game(application.kept_game().filter(|kept| *kept != path));
             alerts::show_cannot_open(&window_for_an_alert(application), &path, &error)
         }
     });
+}
+
+/// Gives the work of finding the running game's file, if that is unfinished and no daily game.
+pub(super) fn finding_interrupted(
+    application: &Application,
+) -> impl FnOnce(&History) -> Option<PathBuf> + Send + use<> {
+    let running = application.session().map(|session| session.model().game());
+    let is_interrupted = running.is_some_and(|game| {
+        game.is_worth_keeping() && !game.is_over() && game.setup().daily().is_none()
+    });
+    move |history| {
+        if !is_interrupted {
+            return None;
+        }
+        history.store().flush();
+        history.open_game()
+    }
 }
 
 pub(super) fn window_for_an_alert(application: &Application) -> gtk::Window {
@@ -92,9 +114,8 @@ pub(super) fn after_saving(application: &Application, close: fn(&Application)) {
     ask(application, flush, move |application, is_saved| match application.active_window() {
         Some(window) if !is_saved => {
             let problem = application.save_problem();
-            let application = application.clone();
-            let asking = application.clone();
-            let alert = alerts::confirm_loss(&window, &problem, move || close(&application));
+            let closing = application.clone();
+            let alert = alerts::confirm_loss(&window, &problem, move || close(&closing));
             // The question is out of date once the disk works again.
             let withdraw = glib::closure_local!(
                 #[watch]
@@ -105,7 +126,7 @@ pub(super) fn after_saving(application: &Application, close: fn(&Application)) {
                     }
                 }
             );
-            asking.connect_closure("notify::save-problem", false, withdraw);
+            application.connect_closure("notify::save-problem", false, withdraw);
         }
         _ => close(application),
     });

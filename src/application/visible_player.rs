@@ -10,7 +10,7 @@ use crate::{
     words::{players, typed},
 };
 
-/// Those that are being chosen, practiced or played.
+/// The rules that are being chosen, practiced or played.
 pub(super) fn rules(application: &Application) -> RuleSet {
     if let Some(window) = application.active_window().and_downcast::<NewGameWindow>() {
         return window.model().lineup().rules;
@@ -37,7 +37,7 @@ pub(super) fn name(application: &Application, given: &str) -> String {
     given.or(shown).or(first).unwrap_or_else(|| players::seat_name(0))
 }
 
-/// The one that is being set up, or else the last.
+/// The lineup that is being set up, or else the last one.
 pub(super) fn lineup(application: &Application) -> Lineup {
     match application.active_window().and_downcast::<NewGameWindow>() {
         Some(window) => window.model().lineup(),

@@ -103,6 +103,7 @@ fn rows(position: &Position, plan: &Plan) -> Vec<Vec<String>> {
         pgettext("table", "Gives away"),
     ]];
     rows[0].extend(moves[0].share.map(|_| gettext("Chance to Win")));
+    let decimals = if plan.is_exact() { 1 } else { 0 };
     rows.extend(moves.iter().map(|advice| {
         let points = position.box_and_points(advice.choice).map(|(_, points)| points.to_string());
         let mut row = vec![
@@ -111,7 +112,7 @@ fn rows(position: &Position, plan: &Plan) -> Vec<Vec<String>> {
             numbers::decimal(advice.value, 2),
             numbers::decimal(most - advice.value, 2),
         ];
-        row.extend(advice.share.map(|share| numbers::chance(share, plan.is_exact().into())));
+        row.extend(advice.share.map(|share| numbers::chance(share, decimals)));
         row
     }));
     rows

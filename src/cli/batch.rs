@@ -62,7 +62,12 @@ fn answer(position: &Position) -> Value {
     let boxes = moves.iter().filter_map(|advice| position.box_and_points(advice.choice));
     let points: Map<_, _> =
         boxes.map(|(category, points)| (category.id().to_owned(), points.into())).collect();
-    json!({"best": moves[0].choice.to_string(), "moves": values, "points": points, "exact": Solver::is_exact_for(&position.sheet)})
+    json!({
+        "best": moves[0].choice.to_string(),
+        "moves": values,
+        "points": points,
+        "exact": Solver::is_exact_for(&position.sheet),
+    })
 }
 
 fn answer_to_win(solver: &WinSolver, position: &Position, board: &Scoreboard) -> Value {

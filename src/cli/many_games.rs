@@ -98,12 +98,9 @@ pub(super) fn simulate(matches: &ArgMatches, out: &mut impl Write) -> CommandRes
     Ok(write_columns(out, &rows)?)
 }
 
-/// A win is counted in so many parts, which any number of players can share evenly.
-fn parts_of_a_win() -> u16 {
-    let is_shared_evenly =
-        |parts: &u16| (1..=MAX_PLAYERS as u16).all(|players| parts.is_multiple_of(players));
-    (1..).find(is_shared_evenly).expect("the product of those numbers is")
-}
+/// A win is counted in so many parts, which up to eight players can share evenly.
+const PARTS_OF_A_WIN: u16 = 840;
+const _: () = assert!(MAX_PLAYERS <= 8);
 
 pub(super) fn duel_command() -> Command {
     let opponents =
@@ -127,8 +124,8 @@ pub(super) fn duel(matches: &ArgMatches, out: &mut impl Write) -> CommandResult 
         play_duel(&solver, (number % players) as usize, game)
     });
     let games = summary.games;
-    let share = summary.mean / f64::from(parts_of_a_win());
-    let error = summary.sd / f64::from(parts_of_a_win()) / (games as f64).sqrt();
+    let share = summary.mean / f64::from(PARTS_OF_A_WIN);
+    let error = summary.sd / f64::from(PARTS_OF_A_WIN) / (games as f64).sqrt();
     if matches.get_flag("json") {
         return Ok(writeln!(out, "{}", json!({"games": games, "share": share, "error": error}))?);
     }
@@ -152,5 +149,5 @@ fn play_duel(solver: &WinSolver, seat: usize, mut game: Game) -> u16 {
         });
     }
     let has_won = game.winners().any(|winner| winner.index() == seat);
-    if has_won { parts_of_a_win() / game.winners().count() as u16 } else { 0 }
+    if has_won { PARTS_OF_A_WIN / game.winners().count() as u16 } else { 0 }
 }

@@ -49,8 +49,8 @@ fn too_many_rolls(sheet: &Sheet, name: &str, cause: String) -> String {
     let limit = sheet.rules().saves_rolls().then(|| {
         let most = sheet.rules().rolls() - 1;
         ngettext_f(
-            "Each filled box can have saved {n} roll",
-            "Each filled box can have saved {n} rolls",
+            "At most {n} roll can have been saved for each filled box",
+            "At most {n} rolls can have been saved for each filled box",
             most.into(),
             &[],
         )

@@ -7,21 +7,26 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
+use jiff::{civil::Date, tz::Offset};
 use rayon::prelude::*;
 
 use super::{
+    identity::Identity,
     looks::Looks,
     past_game::{FileContent, PastGame, Seating, Standing},
     renames::Renames,
-    stored_games::{StoredGame, StoredGames},
+    stored_games::{DailyStart, StoredGame, StoredGames},
 };
 use crate::{
     rules::{Daily, Setup},
-    store::{Attempt, ListedGame, Listing, LoadError, Store, daily_prefix},
+    store::{Attempt, ListedGame, Listing, LoadError, RecordEntry, Store, daily_prefix},
 };
 
 /// The solvers use the same threads, and get their turn between two such batches.
 const FILES_AT_A_TIME: usize = 128;
+
+/// Where a day begins first.
+const EARLIEST_ZONE: Offset = Offset::constant(14);
 
 type Seatings = Mutex<HashMap<Setup, Arc<Seating>>>;
 
@@ -103,9 +108,27 @@ impl History {
     }
 
     /// Everybody's daily games of one day.
-    pub fn files_of_day(&self, daily: Daily) -> Files {
+    fn files_of_day(&self, daily: Daily) -> Files {
         let mut known = lock(&self.files);
         self.look_up(self.store.list(daily_prefix(daily)), &mut known)
+    }
+
+    pub fn daily_start(&self, person: &Identity, daily: Daily) -> DailyStart {
+        match self.files_of_day(daily).read_all().daily_start(person, daily.day) {
+            DailyStart::First => self
+                .unreadable_attempts(daily.day)
+                .map_or(DailyStart::First, DailyStart::Unreadable),
+            start => start,
+        }
+    }
+
+    /// The record of attempts, if it cannot be read and is new enough to hold one of `day`.
+    fn unreadable_attempts(&self, day: Date) -> Option<StoredGame> {
+        let error = Arc::new(self.store.read_record::<Attempt>().1?);
+        let modified = self.store.record_modified::<Attempt>().ok()?;
+        let latest_day = EARLIEST_ZONE.to_datetime(modified.try_into().ok()?).date();
+        let path = Path::new(Attempt::FILE).into();
+        (day <= latest_day).then_some(StoredGame::Unreadable { path, modified, error })
     }
 
     /// The file of the game that was open last, or a copy of it that has got further.
@@ -117,7 +140,6 @@ impl History {
             return Some(path);
         }
         let files = self.look_up(listing, &mut lock(&self.files));
-
         let games = files.read_all();
         let stands_for_it = |game: &&PastGame| games.files_of(game).any(|file| *file.path == *path);
         let furthest = games.lines().iter().filter_map(|line| line.game().ok()).find(stands_for_it);
@@ -171,7 +193,7 @@ impl Files {
     pub fn read_latest(&self, count: usize) -> StoredGames {
         let files = &self.all[..count.min(self.count())];
         let unread: Vec<_> = files.iter().filter(|file| file.content.get().is_none()).collect();
-        // A few are not worth waiting for a solver.
+        // A few files are read on this thread, since a solver may be keeping the pool busy.
         if unread.len() > FILES_AT_A_TIME {
             for batch in unread.chunks(FILES_AT_A_TIME) {
                 batch.par_iter().for_each(|file| drop(file.read(&self.seatings)));

@@ -71,11 +71,14 @@ impl FaceCounts {
         let squares = self.0.iter().map(|count| (f64::from(*count) - expected).powi(2) / expected);
         // With five degrees of freedom the tail is Q(5/2, χ²/2), taken here from its series.
         let half = (squares.sum::<f64>() / 2.0).min(50.0);
-        let first = half.powf(2.5) * (-half).exp() / (1.875 * std::f64::consts::PI.sqrt());
-        let terms = (0..200).scan(first, |term, step| {
-            Some(std::mem::replace(term, *term * half / (3.5 + f64::from(step))))
-        });
-        Some((1.0 - terms.sum::<f64>()).max(0.0))
+        let gamma_of_seven_halves = 1.875 * std::f64::consts::PI.sqrt();
+        let mut term = half.powf(2.5) * (-half).exp() / gamma_of_seven_halves;
+        let mut more_even = 0.0;
+        for step in 0..200 {
+            more_even += term;
+            term *= half / (3.5 + f64::from(step));
+        }
+        Some((1.0 - more_even).max(0.0))
     }
 }
 

@@ -17,7 +17,9 @@ pub struct Member {
 impl Member {
     /// `None` until that day's game is over.
     pub fn score(&self) -> Option<u16> {
-        Some(self.game.as_ref()?.final_results().next()?.1.score)
+        let game = self.game.as_ref().filter(|game| game.is_over())?;
+        let (_, result) = game.final_results().next()?;
+        Some(result.score)
     }
 }
 

@@ -73,10 +73,14 @@ impl Renames {
 
 /// The last of those that rename the `player` of a game that was `started` then.
 fn last_step<'a>(steps: &'a [Step], player: &Identity, started: SystemTime) -> Option<&'a Step> {
-    let later = steps.iter().filter(|step| started <= step.rename.until());
-    later.fold(None, |last, step| {
-        if step.from == *last.map_or(player, |last: &Step| &last.to) { Some(step) } else { last }
-    })
+    let mut last: Option<&Step> = None;
+    for step in steps.iter().filter(|step| started <= step.rename.until()) {
+        let current = last.map_or(player, |last| &last.to);
+        if step.from == *current {
+            last = Some(step);
+        }
+    }
+    last
 }
 
 #[test]

@@ -26,15 +26,19 @@ pub struct HighScore {
 
 impl HighScore {
     pub fn has_rank(&self) -> bool {
-        self.game.sets_records() && self.marks.is_empty()
+        sets_record(&self.game, &self.marks)
     }
+}
+
+fn sets_record(game: &PastGame, marks: &[Mark]) -> bool {
+    game.sets_records() && marks.is_empty()
 }
 
 /// People only. Of equal scores, the earlier stands higher. Those that set no record come last,
 /// and only while there is room.
 pub fn high_scores(games: &StoredGames, rules: &RuleSet) -> Vec<HighScore> {
     let order = |game: &PastGame, marks: &[Mark], score| {
-        (!game.sets_records() || !marks.is_empty(), Reverse(score), game.updated())
+        (!sets_record(game, marks), Reverse(score), game.updated())
     };
     let mut best: Vec<HighScore> = Vec::new();
     for game in games.games().filter(|game| game.is_finished_under(rules)) {
@@ -138,7 +142,7 @@ impl PlayerRecord {
         for game in games.filter(|game| game.is_finished_under(rules)) {
             let Some(result) = game.result_of(player) else { continue };
             record.scores.push(result.score);
-            if game.sets_records() && result.marks.is_empty() {
+            if sets_record(game, &result.marks) {
                 record.best = record.best.max(Some(result.score));
             }
             if game.setup().has_opponents() {

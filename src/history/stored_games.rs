@@ -137,7 +137,7 @@ impl StoredGames {
     }
 
     /// These must be the files of that day alone.
-    pub fn daily_start(&self, person: &Identity, day: Date) -> DailyStart {
+    pub(super) fn daily_start(&self, person: &Identity, day: Date) -> DailyStart {
         if let Some(game) = Attempts::of(self.games(), person).0.get(&day) {
             return DailyStart::Resume(game.path.clone());
         }

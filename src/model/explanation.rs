@@ -114,12 +114,12 @@ fn sums(rules: &RuleSet, hint: &HintAdvice, rival: usize) -> Vec<FigureItem> {
         figure: numbers::signed(moves[0].value - moves[1].value, 1),
         ..line(pgettext("table", "Final score"), scores)
     }];
-    if !rules.bonus_tiers().is_empty() {
+    if rules.has_upper_bonus() {
         lines.push(line(gettext("Chance of the bonus"), bonus_chances.map(numbers::percent)));
     }
-    if let Some(shares) = moves[0].share.zip(moves[1].share) {
-        let shares =
-            <[f64; 2]>::from(shares).map(|share| numbers::chance(share, hint.is_exact.into()));
+    if let (Some(best), Some(other)) = (moves[0].share, moves[1].share) {
+        let decimals = if hint.is_exact { 1 } else { 0 };
+        let shares = [best, other].map(|share| numbers::chance(share, decimals));
         lines.push(line(gettext("Chance to Win"), shares));
     }
     lines

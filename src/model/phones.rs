@@ -36,7 +36,7 @@ pub(crate) struct GuestItem {
 }
 
 impl GuestItem {
-    /// As in a lobby.
+    /// Starts out as in a lobby, where the player can be removed and no seat can be freed.
     pub(crate) fn new(rules: &Rules, player: &Player, presence: Presence) -> Self {
         let level_name = player.level().map(|level| players::level_name(rules, level));
         Self { player: player.clone(), level_name, presence, can_free: false, can_remove: true }

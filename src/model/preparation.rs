@@ -103,11 +103,10 @@ impl Preparation {
     /// Does nothing if it is running or ready.
     pub(crate) fn start(&self) {
         let imp = self.imp();
-        let Some(&rules) =
-            imp.rules.get().filter(|_| !self.is_ready() && imp.running.borrow().is_none())
-        else {
+        if self.is_ready() || imp.running.borrow().is_some() {
             return;
-        };
+        }
+        let Some(&rules) = imp.rules.get() else { return };
         let fraction = Arc::new(AtomicU64::new(0));
         let reported = Arc::downgrade(&fraction);
         let own_run = reported.clone();

@@ -112,8 +112,10 @@ impl Job {
             let Some(job) = job.upgrade() else { return };
             let result = run(work).await;
             let Some(owner) = owner.upgrade() else { return };
+            if job.imp().latest_run.get() != this_run {
+                return;
+            }
             match result {
-                _ if job.imp().latest_run.get() != this_run => {}
                 Ok(output) => {
                     apply(&owner, output);
                     // Applying the result may have begun the next run.

@@ -69,14 +69,20 @@ pub(super) fn admit(seating: &Seating, applicant: &Applicant) -> Result<Welcome,
 
 fn admit_as(seating: &Seating, one: &TablePlayer) -> Result<Welcome, Refusal> {
     let name = one.name().to_owned();
-    match one.has_left {
-        _ if !one.player.is_person() || !seating.is_free(&name) => Err(Refusal::NameTaken(name)),
-        false => Ok(Welcome::FreeSeat(name)),
-        true if seating.is_closed => Err(Refusal::Closed),
-        // That would take the result away from the others.
-        true if seating.scene.is_over() => Err(Refusal::GameOver),
-        true => Ok(Welcome::Back(name)),
+    if !one.player.is_person() || !seating.is_free(&name) {
+        return Err(Refusal::NameTaken(name));
     }
+    if !one.has_left {
+        return Ok(Welcome::FreeSeat(name));
+    }
+    if seating.is_closed {
+        return Err(Refusal::Closed);
+    }
+    // Coming back now would take the result away from the others.
+    if seating.scene.is_over() {
+        return Err(Refusal::GameOver);
+    }
+    Ok(Welcome::Back(name))
 }
 
 /// Whether a new player can join.

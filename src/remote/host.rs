@@ -51,9 +51,8 @@ impl Host {
         model: &PhonesModel,
         file: &InvitationFile,
     ) -> io::Result<Rc<Self>> {
-        let earlier =
-            earlier.and_then(|earlier| Some((Secret::read_code(&earlier.code)?, earlier)));
-        let (code, earlier) = earlier.unzip();
+        let code = earlier.as_ref().and_then(|earlier| Secret::read_code(&earlier.code));
+        let earlier = earlier.filter(|_| code.is_some());
         let code = code.unwrap_or_else(Secret::new_code);
         let mut seating = Seating::new(earlier.as_ref().map_or(&[], |earlier| &earlier.guests));
         seating.is_closed = earlier.as_ref().is_some_and(|earlier| earlier.is_closed);

@@ -5,6 +5,7 @@ use tokio::sync::oneshot;
 use super::{
     admission::{self, Applicant, Welcome},
     publisher::Publisher,
+    seating::Seating,
     secret::Secret,
 };
 use crate::{
@@ -85,11 +86,13 @@ fn add_player(publisher: &Publisher, name: &str, face: Option<char>) {
 /// Whether it was decisive. `None` if the game has moved on while the request was on its way.
 fn grant(publisher: &Publisher, secret: &Secret, state: u64, wish: Wish) -> Option<bool> {
     let name = publisher.seating.borrow().holder(secret)?.to_owned();
+    let is_late =
+        |seating: &Seating| seating.state != state && seating.scene.is_tied_to_its_state(wish);
+    if is_late(&publisher.seating.borrow()) {
+        return None;
+    }
     match wish {
-        Wish::Input(input) if publisher.seating.borrow().state == state => {
-            return play(publisher, &name, input);
-        }
-        Wish::Input(_) => return None,
+        Wish::Input(input) => return play(publisher, &name, input),
         Wish::Attend(Attendance::Left) => remove(publisher, &name, SeatLoss::Left),
         Wish::Attend(wanted) => attend(publisher, &name, wanted),
         Wish::GiveUpSeat => {
@@ -104,7 +107,7 @@ fn play(publisher: &Publisher, name: &str, input: Input) -> Option<bool> {
     let (_, seat) = publisher.seating.borrow().scene.seat_of(name)?;
     let played = publisher.session()?.model().apply(seat, input);
     let played =
-        played.inspect_err(|error| log::error!("{input:?} was offered to a phone, but {error}"));
+        played.inspect_err(|error| log::info!("{input:?} from a phone has come too late: {error}"));
     Some(played.ok()?.is_decisive())
 }
 

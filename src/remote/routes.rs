@@ -32,7 +32,7 @@ use super::{
 use crate::{
     rules::Look,
     view::{
-        Choice, Wish,
+        Choice,
         answers::{Admission, Answer, Outcome, Screen},
     },
     words::phones,
@@ -63,6 +63,12 @@ impl ServerState {
         Ok((secret, name, seating.scene.clone(), seating.state))
     }
 
+    /// False if there have been too many.
+    fn count_arrival(&self, address: IpAddr, is_new_player: bool) -> bool {
+        let mut arrivals = self.arrivals.lock().unwrap_or_else(PoisonError::into_inner);
+        arrivals.count(address, is_new_player, Instant::now())
+    }
+
     /// Has the main thread deal with it.
     async fn ask<Reply>(
         &self,
@@ -76,7 +82,7 @@ impl ServerState {
 
 pub(super) fn router(
     page: Router<ServerState>,
-    game: ServerState,
+    server: ServerState,
     checks: RequestChecks,
 ) -> Router {
     page.route("/state", get(news))
@@ -85,29 +91,29 @@ pub(super) fn router(
         .route("/move", post(play))
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::new(checks), request_checks::check_request))
-        .with_state(game)
+        .with_state(server)
 }
 
 #[derive(Deserialize)]
-struct Known {
+struct KnownVersion {
     after: Option<u64>,
 }
 
 /// Waits until there is another version than the one that the page has.
 async fn news(
-    State(game): State<ServerState>,
+    State(server): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
     Extension(language): Extension<Language>,
-    Query(known): Query<Known>,
+    Query(known): Query<KnownVersion>,
 ) -> Result<Json<Answer>, StatusCode> {
     let Visitor::Invited(secret) = visitor else { return Err(StatusCode::UNAUTHORIZED) };
-    let mut changes = game.seating.subscribe();
+    let mut changes = server.seating.subscribe();
     let is_news =
         |seating: &Seating| seating.ending.is_some() || Some(seating.version) != known.after;
     // Without news it gets the same again, which shows that it is not cut off.
     drop(timeout(limits::TIME_FOR_NEWS, changes.wait_for(is_news)).await);
     // A copy, so that the main thread need not wait while this is put into words.
-    let seating = game.seating.borrow().clone();
+    let seating = server.seating.borrow().clone();
     let screen = match seating.ending {
         Some(Ending::Stopped) => return Err(StatusCode::GONE),
         Some(Ending::Paused) => Screen::Paused(true),
@@ -135,7 +141,7 @@ struct WantedSeat {
 
 /// Only a visitor who would be let in reaches the main thread.
 async fn sit(
-    State(game): State<ServerState>,
+    State(server): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
     Extension(address): Extension<IpAddr>,
     Extension(language): Extension<Language>,
@@ -143,22 +149,18 @@ async fn sit(
 ) -> Result<(StatusCode, Json<Admission>), StatusCode> {
     let Visitor::Invited(Some(secret)) = visitor else { return Err(StatusCode::UNAUTHORIZED) };
     let face = Look::read(None, &face).face;
-    let is_at_the_computer = address == game.own_address;
+    let is_at_the_computer = address == server.own_address;
     let applicant = Applicant { name, face, secret, address, is_at_the_computer };
-    let welcome = admission::admit(&game.seating.borrow(), &applicant);
+    let welcome = admission::admit(&server.seating.borrow(), &applicant);
     let admitted = match welcome {
         Err(refusal) => Err(refusal),
         Ok(Welcome::Seated(_)) => Ok(()),
         Ok(welcome) => {
             let is_new = matches!(welcome, Welcome::NewPlayer(_));
-            if !game.arrivals.lock().unwrap_or_else(PoisonError::into_inner).count(
-                address,
-                is_new,
-                Instant::now(),
-            ) {
+            if !server.count_arrival(address, is_new) {
                 return Err(StatusCode::TOO_MANY_REQUESTS);
             }
-            game.ask(|reply| Request::Seat { applicant, reply }).await?
+            server.ask(|reply| Request::Seat { applicant, reply }).await?
         }
     };
     let status = if admitted.is_ok() { StatusCode::OK } else { StatusCode::CONFLICT };
@@ -172,12 +174,12 @@ struct WantedChoice {
 }
 
 async fn choice(
-    State(game): State<ServerState>,
+    State(server): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
     Extension(language): Extension<Language>,
     Query(wanted): Query<WantedChoice>,
 ) -> Result<Json<Choice>, StatusCode> {
-    let (_, name, scene, _) = game.seated(visitor)?;
+    let (_, name, scene, _) = server.seated(visitor)?;
     let (table, seat) = scene.seat_of(&name).ok_or(StatusCode::CONFLICT)?;
     language
         .say(|| Choice::at(&table.game, seat, &wanted.path))
@@ -194,16 +196,18 @@ struct Tap {
 
 /// Only a move that is on offer reaches the main thread.
 async fn play(
-    State(game): State<ServerState>,
+    State(server): State<ServerState>,
     Extension(visitor): Extension<Visitor>,
     Json(Tap { state, control }): Json<Tap>,
 ) -> Result<Json<Outcome>, StatusCode> {
-    let (secret, name, scene, present_state) = game.seated(visitor)?;
+    let (secret, name, scene, present_state) = server.seated(visitor)?;
     match scene.wish(&name, &control) {
         None => Err(StatusCode::CONFLICT),
-        Some(Wish::Input(_)) if state != present_state => Err(StatusCode::CONFLICT),
+        Some(wish) if state != present_state && scene.is_tied_to_its_state(wish) => {
+            Err(StatusCode::CONFLICT)
+        }
         Some(wish) => {
-            game.ask(|reply| Request::Move { secret, state, wish, reply }).await.map(Json)
+            server.ask(|reply| Request::Move { secret, state, wish, reply }).await.map(Json)
         }
     }
 }

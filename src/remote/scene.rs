@@ -2,9 +2,9 @@
 
 use crate::{
     model::{game::GameEvent, setup::Lineup},
-    rules::{Attendance, Player, RuleSet, Seat},
+    rules::{Attendance, Move, Player, RuleSet, Seat},
     view::{
-        LEAVE_GAME, PLAYER_COLORS, TableState, Wish,
+        Input, LEAVE_GAME, PLAYER_COLORS, TableState, Wish,
         answers::{GuestGame, GuestLobby, LobbyPlayer, Notice},
         guest::{self, Overview, OwnView},
     },
@@ -128,6 +128,18 @@ impl Scene {
         match self.seat_of(name) {
             Some((table, seat)) => guest::wish(table, seat, control),
             None => (control == LEAVE_GAME).then_some(Wish::Attend(Attendance::Left)),
+        }
+    }
+
+    /// False for what the others' moves do not affect, and what does no harm if it comes twice.
+    pub(super) fn is_tied_to_its_state(&self, wish: Wish) -> bool {
+        let Stage::Game { table, .. } = &self.stage else { return false };
+        match wish {
+            // With real dice, a second Undo would take back a second turn.
+            Wish::Input(Input::Play(Move::TakeBack)) => table.game.setup().has_real_dice(),
+            Wish::Input(Input::Play(Move::Correct(_))) => false,
+            Wish::Input(_) => true,
+            Wish::Attend(_) | Wish::GiveUpSeat | Wish::Rematch => false,
         }
     }
 

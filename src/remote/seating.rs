@@ -145,12 +145,11 @@ impl Seating {
         let returns = |former: &&FormerGuest| {
             former.name == name && !matches!(former.loss, SeatLoss::Freed | SeatLoss::GivenUp)
         };
-        let secret = self.former.iter().rfind(returns).map(|former| former.secret.clone());
-        if let Some(secret) =
-            secret.filter(|_| self.scene.person(name).is_some() && self.is_free(name))
-        {
-            self.seat(name, secret);
+        if self.scene.person(name).is_none() || !self.is_free(name) {
+            return;
         }
+        let Some(former) = self.former.iter().rfind(returns) else { return };
+        self.seat(name, former.secret.clone());
     }
 
     /// For a game that the host has set up: somebody in it may merely have a leaver's name.

@@ -29,7 +29,7 @@ pub struct Daily {
 
 impl Daily {
     pub fn rules() -> &'static RuleSet {
-        RuleSet::find("official").expect("it is built in")
+        RuleSet::official()
     }
 
     /// The game of `day`, if it is begun `today`. `None` if that day is still to come.

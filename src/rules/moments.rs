@@ -36,7 +36,7 @@ impl Game {
 
     /// What the latest turn has added to its player's saved rolls, until the next roll.
     pub fn rolls_just_saved(&self) -> u8 {
-        let Some(turn) = self.turns().filter(|turn| turn.category().is_some()).last() else {
+        let Some(turn) = self.finished_turns().last() else {
             return 0;
         };
         let used = turn.moves.len() as u8 - 1;

@@ -53,6 +53,11 @@ impl RuleSet {
         &Self::all()[0]
     }
 
+    /// Classic Yahtzee.
+    pub fn official() -> &'static Self {
+        Self::find("official").expect("it is built in")
+    }
+
     /// The built-in rule set with this id, in any letter case.
     pub fn find(id: &str) -> Option<&'static Self> {
         Self::all().iter().find(|rules| rules.base.eq_ignore_ascii_case(id.trim()))

@@ -107,6 +107,10 @@ impl Rules {
         &self.bonus_tiers
     }
 
+    pub fn has_upper_bonus(&self) -> bool {
+        !self.bonus_tiers().is_empty()
+    }
+
     pub(crate) fn upper_bonus(&self, subtotal: u16) -> u16 {
         self.bonus_tiers
             .iter()

@@ -237,6 +237,11 @@ impl Setup {
         &self.players
     }
 
+    /// False for the seat of a latecomer who was removed before their first roll.
+    pub fn has_seat(&self, seat: Seat) -> bool {
+        seat.index() < self.players.len()
+    }
+
     /// The player in `seat`.
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]

@@ -85,7 +85,7 @@ impl Sheet {
 
     /// `None` unless the boxes filled beside the Yahtzee box can have earned so much.
     pub(crate) fn with_yahtzee_bonus(self, yahtzee_bonus: u16) -> Option<Self> {
-        let filled = (self.rules.rounds() - self.open_boxes()) as u16;
+        let filled = self.filled_boxes() as u16;
         let mut possible = (0..filled.max(1)).map(|count| count * self.next_yahtzee_bonus());
         possible.any(|bonus| bonus == yahtzee_bonus).then_some(Self { yahtzee_bonus, ..self })
     }
@@ -105,7 +105,11 @@ impl Sheet {
     }
 
     pub fn open_boxes(&self) -> usize {
-        self.rules.rounds() - self.written.iter().flatten().count()
+        self.rules.rounds() - self.filled_boxes()
+    }
+
+    pub fn filled_boxes(&self) -> usize {
+        self.written.iter().flatten().count()
     }
 
     fn is_filled(&self) -> impl Fn(Category) -> bool {
@@ -169,7 +173,7 @@ impl Sheet {
 
     /// What the filled boxes' turns can have saved.
     pub fn most_saved_rolls(&self) -> u8 {
-        self.rules.most_saved_in(self.rules.rounds() - self.open_boxes()) as u8
+        self.rules.most_saved_in(self.filled_boxes()) as u8
     }
 
     /// How many rolls the next turn may have, saved ones included.

@@ -9,7 +9,8 @@ use std::{
 
 use super::{
     Autosave, SolverSource,
-    advice::{ComputerError, coachs_remark, level_to_move, next_move, pause_after},
+    coach::coachs_remark,
+    computer::{ComputerError, level_to_move, next_move, pause_after},
 };
 use crate::{
     history::{Renames, looks::Looks},
@@ -253,7 +254,7 @@ impl Session {
             self.show_household();
         }
         // With real dice nobody knows what was kept, or how many rolls went unentered.
-        let is_coached = self.settings.coach() && !self.model.is_daily();
+        let is_coached = self.settings.coach() && game.allows_advice();
         if decided && by_a_person && !game.setup().has_real_dice() && is_coached {
             glib::spawn_future_local(self.coach_before_computers(before, game));
         } else {
@@ -270,6 +271,10 @@ impl Session {
         // Even a pause of zero lets input through, though the windows then draw only the outcome.
         let pace = if self.skipping.get() { Pace::Instant } else { self.settings.pace() };
         glib::timeout_future(pause_after(self.last_event.get(), pace)).await;
+        // A game that has been closed meanwhile must not start its solver.
+        if !self.is_current(game) {
+            return Ok(());
+        }
         let wanted = next_move(game, level, &self.solver).await?;
         if self.is_current(game) {
             self.model.play(game.seat(), wanted)?;
@@ -283,8 +288,7 @@ impl Session {
         }
         log::error!("the computer cannot move: {error}");
         if self.is_current(game) {
-            let problem = [gettext("The computer cannot move."), errors::program_fault()];
-            self.model.set_computer_problem(join::sentences(problem));
+            self.model.set_computer_problem(as_fault(gettext("The computer cannot move.")));
             self.emit(&SessionEvent::ComputerFailed);
         }
     }
@@ -309,9 +313,7 @@ impl Session {
             Err(WorkerError::Abandoned) => return,
             Err(error) => {
                 log::error!("the coach cannot judge a move: {error}");
-                let problem =
-                    [gettext("The coach cannot judge the move."), errors::program_fault()];
-                return self.tell(join::sentences(problem));
+                return self.tell(as_fault(gettext("The coach cannot judge the move.")));
             }
         };
         let is_latest = self.model.game().record().moves() == after.record().moves();
@@ -351,9 +353,7 @@ impl Session {
                 Err(error) => {
                     log::error!("cannot give a hint: {error}");
                     self.model.cancel_hint();
-                    let problem =
-                        [gettext("No hint could be worked out."), errors::program_fault()];
-                    self.tell(join::sentences(problem));
+                    self.tell(as_fault(gettext("No hint could be worked out.")));
                 }
             }
         });
@@ -383,4 +383,8 @@ impl Session {
             }
         });
     }
+}
+
+fn as_fault(problem: String) -> String {
+    join::sentences([problem, errors::program_fault()])
 }

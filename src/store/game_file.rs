@@ -45,6 +45,8 @@ impl SavedGame {
 
     /// Replaces the game with its later state, dated now.
     pub fn update(&mut self, game: Game) {
+        // A latecomer who has gone again takes their hints along.
+        self.hints.retain(|hint| game.setup().has_seat(hint.seat));
         self.game = game;
         self.updated = now();
     }

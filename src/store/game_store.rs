@@ -9,7 +9,7 @@ use std::{
         mpsc::{Receiver, RecvTimeoutError, Sender},
     },
     thread,
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use super::{
@@ -84,6 +84,11 @@ impl Store {
     ) -> (Vec<Entry>, Option<LoadError>) {
         let answer = self.ask(|ledger| ledger.read_record());
         answer.unwrap_or_else(|error| (Vec::new(), Some(error.into())))
+    }
+
+    /// When a record's file was last written.
+    pub(crate) fn record_modified<Entry: RecordEntry + 'static>(&self) -> io::Result<SystemTime> {
+        self.ask(|ledger| ledger.record_modified::<Entry>())?
     }
 
     /// Queues the edit, which is tried until it is written. Calling the result waits for the first

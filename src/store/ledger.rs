@@ -9,6 +9,7 @@ use std::{
         Arc,
         atomic::{AtomicU64, Ordering},
     },
+    time::SystemTime,
 };
 
 use super::{
@@ -182,6 +183,10 @@ impl<D: Disk> Ledger<D> {
         };
         self.apply_edits(&mut entries);
         (entries, problem)
+    }
+
+    pub(super) fn record_modified<Entry: RecordEntry>(&self) -> io::Result<SystemTime> {
+        self.disk.folder().file(Entry::FILE).metadata()?.modified()
     }
 
     /// Tries once, and changes nothing if it fails.

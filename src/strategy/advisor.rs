@@ -129,7 +129,8 @@ impl HintAdvice {
         let is_other_kind =
             |one: &Advice| one.choice.keep().is_some() != self.best.choice.keep().is_some();
         if let Some(index) = moves.iter().position(is_other_kind)
-            && (1..=index).contains(&count)
+            && count > 0
+            && index >= count
         {
             moves.swap(count - 1, index);
         }

@@ -119,6 +119,7 @@ pub fn play_turn<'a>(game: &mut Game, level: Level, plan: impl FnOnce(&Position)
         }
     }
 }
+
 impl Solver {
     /// The whole game of a computer that plays alone on the dice of `seed`.
     pub fn play_alone(&self, rules: &RuleSet, level: Level, seed: u64) -> Game {

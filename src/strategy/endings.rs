@@ -72,7 +72,7 @@ impl Endings {
         &self.all[self.boxes[index].numbers.clone()]
     }
 
-    /// They have the lowest indices.
+    /// The upper boxes have the lowest indices.
     pub(super) fn upper_box_count(&self) -> usize {
         self.boxes.partition_point(|own| own.category.is_upper())
     }

@@ -81,7 +81,7 @@ fn a_dealt_straight_or_a_plain_full_house_is_no_real_choice() {
 
 #[test]
 fn every_topic_has_lessons() {
-    let rules = RuleSet::find("official").unwrap();
+    let rules = RuleSet::official();
     let advisor = Advisor::shared(rules);
     let count = |topic| (0..60).filter_map(|seed| advisor.lesson(rules, seed, Some(topic))).count();
     let counts = Topic::ALL.map(count);

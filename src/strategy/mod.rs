@@ -13,6 +13,7 @@
 //! assert_eq!(format!("{} {:.2}", best.choice, best.value), "keep 666 265.12");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
 mod advisor;
 mod box_averages;
 mod cache;
@@ -44,14 +45,14 @@ mod turn_ends;
 mod turn_solver;
 mod typical;
 mod value_table;
+mod weaknesses;
 mod win;
 
 pub use advisor::{Advisor, HintAdvice};
 pub use claims::{Claim, Odds};
 pub use computer::play_turn;
-pub use habits::{Assessment, Habit, Topic, Weakness};
+pub use habits::{Habit, Topic};
 pub use judgement::Judgement;
-
 pub use outlook::{Consequences, Outlook, Part, Prospect};
 pub use plan::{Advice, Plan};
 pub use position::{Choice, Keep, Position, PositionError};
@@ -59,4 +60,5 @@ pub use reasons::Reason;
 pub use review::{GameReview, Review, TurnReview};
 pub use solver::Solver;
 pub use table_solver::Watch;
+pub use weaknesses::{Assessment, Weakness};
 pub use win::{Scoreboard, ScoreboardError, WinSolver};

@@ -20,7 +20,7 @@ const REACH: usize = 256;
 pub(super) struct JokerOffer {
     face: Face,
     pub(super) index: usize,
-    /// That of its ending.
+    /// The number of the ending that writes these points.
     pub(super) number: usize,
     pub(super) points: u16,
 }

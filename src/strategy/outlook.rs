@@ -35,7 +35,7 @@ impl Part {
 /// The final sheet on average, with play for points.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outlook {
-    /// They add up to the expected final score.
+    /// With any head start, they add up to the expected final score.
     pub points: Vec<(Part, f64)>,
     /// The chance of ending with an upper bonus, from 0 to 1.
     pub bonus_chance: f64,

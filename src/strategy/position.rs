@@ -46,7 +46,7 @@ impl Position {
 
     /// `game` as it stood when the player in `seat` saw this.
     pub(crate) fn in_game(&self, game: &Game, seat: Seat) -> Option<Game> {
-        let round = game.rules().rounds() - self.sheet.open_boxes();
+        let round = self.sheet.filled_boxes();
 
         game.after_rolls(seat, round, self.sheet.rolls() - self.rolls_left)
     }
@@ -81,6 +81,7 @@ impl Choice {
             Played::Entered(_) | Played::Written(_) => None,
         }
     }
+
     pub fn keep(self) -> Option<Keep> {
         if let Self::Keep(keep) = self { Some(keep) } else { None }
     }

@@ -4,7 +4,7 @@ use super::{
     Advice, Choice, Claim, Consequences, HintAdvice, Odds, Part, Position, Prospect,
     plan::TOLERANCE,
 };
-use crate::rules::{BoxRule, Category, Dice, Face, Sheet};
+use crate::rules::{BoxRule, Category, Dice, Face};
 
 const MAX_CLAIMS: usize = 2;
 /// In points. A smaller difference is not worth a sentence.
@@ -152,9 +152,8 @@ impl Comparison<'_> {
 
     fn points_needed(&self) -> Option<Claim> {
         let board = self.hint.board.as_ref()?;
-        let is_last_turn = board.sheets().iter().map(Sheet::open_boxes).sum::<usize>() == 1;
         let behind = board.best_opposing_total().checked_sub(board.own().total())?;
-        is_last_turn.then_some(Claim::Needs(behind + 1))
+        board.is_last_turn().then_some(Claim::Needs(behind + 1))
     }
 
     /// The parts that the best move raises most, the largest first.

@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 /// A game needs a few, but many games may be played side by side.
 const KEPT_COUNT: usize = 32;
 
-pub(super) struct Recent<Result> {
+pub(super) struct Recent<Value> {
     most_bytes: usize,
     /// Each with its bytes. The last to be used comes first.
-    kept: Mutex<Vec<(Arc<Result>, usize)>>,
+    kept: Mutex<Vec<(Arc<Value>, usize)>>,
 }
 
-impl<Result> Recent<Result> {
+impl<Value> Recent<Value> {
     /// The latest stays, however large it is.
     pub(super) fn new(most_bytes: usize) -> Self {
         Self { most_bytes, kept: Mutex::default() }
@@ -20,9 +20,9 @@ impl<Result> Recent<Result> {
     /// One that `fits`, or else the one that `make` gives with its bytes.
     pub(super) fn find_or_make(
         &self,
-        fits: impl Fn(&Result) -> bool,
-        make: impl FnOnce() -> (Result, usize),
-    ) -> Arc<Result> {
+        fits: impl Fn(&Value) -> bool,
+        make: impl FnOnce() -> (Value, usize),
+    ) -> Arc<Value> {
         let mut kept = self.lock();
         if let Some(index) = kept.iter().position(|(known, _)| fits(known)) {
             kept[..=index].rotate_right(1);
@@ -47,7 +47,7 @@ impl<Result> Recent<Result> {
         self.lock().iter().map(|(_, bytes)| bytes).sum()
     }
 
-    fn lock(&self) -> MutexGuard<'_, Vec<(Arc<Result>, usize)>> {
+    fn lock(&self) -> MutexGuard<'_, Vec<(Arc<Value>, usize)>> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -41,7 +41,7 @@ impl Advisor {
     pub fn review_game(&self, game: &Game) -> GameReview {
         let boards = Scoreboard::before_each_turn(game);
         let seats = game.setup().players().len();
-        let movers = game.turns().filter(|turn| turn.category().is_some()).map(|turn| turn.seat);
+        let movers = game.finished_turns().map(|turn| turn.seat);
         let before = |(board, mover): (&Option<Scoreboard>, Seat)| match board {
             Some(board) => board.by_seat(&self.wins().chances(board, None), seats),
             None => (0..seats).map(|seat| (seat == mover.index()).then_some(1.0)).collect(),
@@ -67,7 +67,7 @@ impl Advisor {
         let head_start = game.sheet(seat).head_start();
         let mut sheet = Sheet::new(game.rules()).with_head_start(head_start);
         let expected = self.points.expected(&sheet);
-        let finished = game.turns().filter(|turn| turn.category().is_some());
+        let finished = game.finished_turns();
         let mut own_boards = finished
             .zip(boards)
             .filter(|(turn, _)| turn.seat == seat)

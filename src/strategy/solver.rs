@@ -23,7 +23,10 @@ const WITHOUT_OUTLOOK_TABLE: usize = 5;
 const EXACT_BOXES: usize = 12;
 /// The same, where the estimate will do until an exact table costs next to nothing.
 const QUICK_EXACT_BOXES: usize = 4;
-/// They take about a tenth of a second.
+/// Under large rules, outlooks are exact from so many open boxes on.
+const EXACT_OUTLOOK_BOXES: usize = 10;
+const EXACT_OUTLOOK_BOXES_WITH_SAVED_ROLLS: usize = 6;
+/// The sample games for one hint, which take about a tenth of a second.
 const GAMES_FOR_A_HINT: u64 = 1000;
 /// What the tables for the ends of games with saved rolls may take together.
 const LATE_TABLES_BYTES: usize = 48 << 20;
@@ -183,7 +186,11 @@ impl Solver {
 
     /// Whether the outlooks of the moves on `sheet` are no estimates.
     pub fn has_exact_outlooks(sheet: &Sheet) -> bool {
-        let most = if sheet.rules().saves_rolls() { 6 } else { 10 };
+        let most = if sheet.rules().saves_rolls() {
+            EXACT_OUTLOOK_BOXES_WITH_SAVED_ROLLS
+        } else {
+            EXACT_OUTLOOK_BOXES
+        };
         !Self::is_large(sheet.rules()) || sheet.open_boxes() <= most
     }
 

@@ -82,7 +82,7 @@ impl Steps {
 pub(super) struct StepFinder<'a, S: Simd> {
     simd: S,
     table: &'a ValueTable,
-    /// How many there are: enough for the handfuls, and for the endings twice over. The second
+    /// The number of labels: enough for the handfuls, and for the endings twice over. The second
     /// half is for jokers.
     labels: usize,
     values: HandfulValues<S>,

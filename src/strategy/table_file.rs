@@ -10,6 +10,7 @@ use std::{
     io,
     io::{Read, Write},
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use tempfile::NamedTempFile;
@@ -18,7 +19,7 @@ use crate::{config::VERSION, rules::Rules};
 
 /// Raise it when the same rules get other bytes.
 const FORMAT: u32 = 1;
-/// So many files stay, the newest: that of built-in rules, and one of house rules.
+/// So many files stay, those that were used last.
 const KEPT_FILES: usize = 2;
 
 pub(super) struct TableFile {
@@ -49,6 +50,8 @@ impl TableFile {
         if header != self.header.as_bytes() || checksum != crc32fast::hash(table).to_le_bytes() {
             return Err(io::Error::other("it is damaged"));
         }
+        // This fails only where no file is removed either.
+        file.set_modified(SystemTime::now()).ok();
         Ok(())
     }
 
@@ -123,5 +126,20 @@ mod tests {
             assert_eq!(read(&file), Some(TABLE));
         }
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), KEPT_FILES);
+    }
+
+    #[test]
+    fn a_table_that_is_read_outlasts_one_that_was_written_later() {
+        let folder = tempfile::tempdir().unwrap();
+        let [used, unused, new] =
+            [0, 1, 2].map(|index| TableFile::new(folder.path(), &RuleSet::all()[index]));
+        for (days, file) in [(1, &used), (2, &unused)] {
+            file.write(&TABLE).unwrap();
+            let long_ago = SystemTime::UNIX_EPOCH + std::time::Duration::from_hours(24 * days);
+            File::open(file.path()).unwrap().set_modified(long_ago).unwrap();
+        }
+        read(&used);
+        new.write(&TABLE).unwrap();
+        assert_eq!([read(&used), read(&unused)], [Some(TABLE), None]);
     }
 }

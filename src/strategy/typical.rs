@@ -21,7 +21,7 @@ const KINDS: [usize; 3] = [0, 1, 8];
 #[derive(Clone, Copy)]
 pub(super) struct UpperHalf {
     pub(super) open: usize,
-    /// That of its subtotal.
+    /// The class of its subtotal.
     pub(super) class: usize,
 }
 

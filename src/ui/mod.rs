@@ -17,15 +17,15 @@
 //! └── RulesPage ───────── RuleSetRow             RuleSetList
 //! HouseRulesDialog ────── BoxRow, NumberRow      HouseRulesDraft
 //! HistoryWindow                                  Library
-//! ├── GamesPage ───────── GameRow ── ScoreLine
+//! ├── GamesPage ───────── GameRow ── score_line
 //! ├── StatisticsPage, DicePage                   a model each
-//! ├── CalendarPage ────── DayButton              CalendarModel
+//! ├── CalendarPage ────── day_button             CalendarModel
 //! └── SheetsPage ──────── ScorePad               GameModel
 //! RenameDialog                                   RenameForm
 //! PracticeWindow ──────── Table                  PracticeModel, and a GameModel for each position
 //! PhonesDialog ────────── Invitation             PhonesModel
 //! DailyDialog                                    DailyPlayer
-//! ReviewDialog ────────── DecisionRow, TurnRow   ReviewModel
+//! ReviewDialog ────────── decision_row, turn_row ReviewModel
 //! explanation_dialog                             Explanation
 //! ```
 
@@ -49,6 +49,7 @@ pub(crate) mod a11y;
 mod files;
 mod game_window;
 pub(crate) mod input;
+mod menus;
 mod toasts;
 mod widgets;
 mod zoom;

@@ -25,7 +25,6 @@ pub(crate) fn register(application: &impl IsA<gio::Application>) {
     Badge::ensure_type();
     Chart::ensure_type();
     LookButton::ensure_type();
-
     DiceStrip::ensure_type();
     DieFace::ensure_type();
     EmptyState::ensure_type();

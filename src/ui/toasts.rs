@@ -27,6 +27,13 @@ pub(super) fn add(window: &impl IsA<gtk::Window>, toast: &adw::Toast) {
     );
 }
 
+/// A toast with an Undo button. The caller shows it.
+pub(super) fn with_undo(title: &str) -> adw::Toast {
+    let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
+    toast.set_title(title);
+    toast
+}
+
 /// Shows `message` as text, on as many lines as it takes.
 pub(super) fn show(window: &impl IsA<gtk::Window>, message: &str) -> adw::Toast {
     with_button(window, message, "")
@@ -45,7 +52,9 @@ pub(super) fn with_button(
     // A toast is as high as its title at its natural width, so that width has to fit.
     let letter = window.create_pango_layout(Some("0")).pixel_size().0.max(1);
     let button_letters = if label.is_empty() { 0 } else { label.chars().count() as i32 + 5 };
-    title.set_max_width_chars(((window.width() - FRAME_WIDTH) / letter - button_letters).max(8));
+    // A window that has just been presented has no width yet.
+    let width = if window.width() > 0 { window.width() } else { window.default_width() };
+    title.set_max_width_chars(((width - FRAME_WIDTH) / letter - button_letters).max(8));
     toast.set_button_label(Some(label).filter(|label| !label.is_empty()));
     add(window, &toast);
     toast

@@ -63,7 +63,7 @@ fn follow_size(window: &adw::ApplicationWindow) {
     fit_visible_dialog(window);
 }
 
-/// Gives the earlier one.
+/// Returns the zoom that the widget had before.
 fn set_percent(widget: &impl IsA<gtk::Widget>, percent: i32) -> i32 {
     let before = percent_in(&widget.css_classes());
     if percent != before {

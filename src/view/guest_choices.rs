@@ -14,7 +14,6 @@ use crate::{
 /// What a guest can ask for.
 #[derive(Clone, Copy, Debug)]
 pub enum Wish {
-    /// Holds only for the state in which it was offered.
     Input(Input),
     Attend(Attendance),
     /// Frees the seat for another phone.
@@ -22,7 +21,7 @@ pub enum Wish {
     Rematch,
 }
 
-/// In a lobby too.
+/// The path that leaves a game, and also a lobby.
 pub const LEAVE_GAME: &str = "leave/game";
 
 /// The answer to `GET /choice`.
@@ -262,7 +261,7 @@ mod tests {
     use crate::rules::{DiceSource, Player, RuleSet, Setup};
 
     fn alone_with_real_dice() -> Game {
-        let setup = Setup::new(RuleSet::find("official").unwrap(), vec![Player::person("Ada")]);
+        let setup = Setup::new(RuleSet::official(), vec![Player::person("Ada")]);
         Game::new(setup.unwrap().with_dice(DiceSource::Real).unwrap(), 0)
     }
 

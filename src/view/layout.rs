@@ -36,7 +36,7 @@ impl Layout {
     pub fn paper(rules: &Rules, has_head_start: bool) -> Self {
         let mut layout = Self::boxes(rules);
         layout.first.extend(rules.has_subtotal().then_some(Row::Subtotal));
-        layout.first.extend(has_bonus(rules).then_some(Row::UpperBonus));
+        layout.first.extend(rules.has_upper_bonus().then_some(Row::UpperBonus));
         layout.add_last_rows(rules, has_head_start);
         layout
     }
@@ -47,7 +47,7 @@ impl Layout {
         // Without a bonus, the progress is the subtotal.
         layout.first.extend(rules.has_subtotal().then_some(Row::Progress));
         let missing = layout.second.len().saturating_sub(layout.first.len());
-        if has_bonus(rules) && matches!(missing, 1 | 2) {
+        if rules.has_upper_bonus() && matches!(missing, 1 | 2) {
             layout.first.insert(rules.upper_box_count(), Row::Subtotal);
             layout.first.extend((missing == 2).then_some(Row::Total));
         }
@@ -104,10 +104,6 @@ impl Layout {
         self.second.extend(has_head_start.then_some(Row::HeadStart));
         self.second.push(Row::Total);
     }
-}
-
-fn has_bonus(rules: &Rules) -> bool {
-    !rules.bonus_tiers().is_empty()
 }
 
 #[cfg(test)]

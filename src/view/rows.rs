@@ -154,7 +154,7 @@ pub struct Sums {
     pub bonus: Bonus,
     /// A remark beside the total; empty while there is no such bonus.
     pub yahtzee_bonus: String,
-    /// Another; empty without one.
+    /// A remark beside the total; empty without a head start.
     pub head_start: String,
 }
 

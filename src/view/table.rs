@@ -419,10 +419,10 @@ impl TableState {
         let note =
             join::with_dots([saved_rolls::of_player(game, seat), table_changes::note(game, seat)]);
         let spoken = controls::standing(&name, total.into(), self.is_turn_of(seat), rank);
+        let spoken =
+            if note.is_empty() { spoken } else { join::with_commas([spoken, note.clone()]) };
         Standing {
-            spoken: join::with_commas(
-                [spoken].into_iter().chain(Some(note.clone()).filter(|note| !note.is_empty())),
-            ),
+            spoken,
             emblem: players::emblem(&name, game.setup().player(seat).look.face),
             name,
             note,

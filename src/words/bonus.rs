@@ -31,7 +31,7 @@ pub(crate) fn subtotal_spoken(points: u16) -> String {
 
 /// Of the row under the upper boxes.
 pub(crate) fn title(rules: &Rules) -> String {
-    if rules.bonus_tiers().is_empty() { subtotal_title() } else { pgettext("sheet", "Bonus") }
+    if rules.has_upper_bonus() { pgettext("sheet", "Bonus") } else { subtotal_title() }
 }
 
 pub(crate) fn progress(sheet: &Sheet) -> Progress {

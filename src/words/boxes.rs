@@ -66,6 +66,11 @@ pub fn all_alike(rules: &RuleSet) -> String {
     }
 }
 
+pub(super) fn with_points(name: &str, points: impl std::fmt::Display) -> String {
+    // Translators: a box and its points, as in "Full House 25".
+    gettext_f("{box} {points}", &[("box", &name), ("points", &points)])
+}
+
 pub fn explanation(rule: &BoxRule) -> String {
     let wanted = match rule.pattern {
         Pattern::Showing(face) => {

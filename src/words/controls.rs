@@ -1,6 +1,6 @@
 //! What the dice, the boxes, the Roll button and the standings are called, in a window and on a phone alike.
 
-use super::{advice, boxes};
+use super::{advice, boxes, join};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f, pgettext},
     rules::{Category, Face, Game, RuleSet},
@@ -17,14 +17,17 @@ pub(crate) fn die(place: usize, face: Option<Face>) -> String {
 
 /// "Not pressed" alone would not tell a listener that the die is kept.
 pub fn die_description(will_roll: bool, hinted: bool, real: bool) -> String {
-    match (will_roll, hinted) {
-        (_, true) if real => gettext("The hint says to keep it"),
+    let state = match (will_roll, real) {
         // Translators: describes a real die whose face is to be entered.
-        (true, false) if real => gettext("Waits for its face"),
-        (false, false) if real => gettext("Press to change it"),
+        (true, true) => gettext("Waits for its face"),
+        (false, true) => gettext("Press to change it"),
         (true, false) => gettext("Will be rolled"),
+        (false, false) => pgettext("die", "Kept"),
+    };
+    match (hinted, real) {
         (true, true) => gettext("The hint says to keep it"),
-        (false, _) => pgettext("die", "Kept"),
+        (true, false) if will_roll => join::sentences([state, gettext("The hint says to keep it")]),
+        _ => state,
     }
 }
 

@@ -133,12 +133,12 @@ pub fn program_fault() -> String {
     gettext("This is a fault in Fivefold.")
 }
 
-fn illegal_move(why: IllegalMove) -> String {
+pub fn illegal_move(why: IllegalMove) -> String {
     match why {
         IllegalMove::GameOver => gettext("The game is over."),
         IllegalMove::NotRolled => gettext("The dice have not been rolled."),
         IllegalMove::NoRollsLeft => gettext("No rolls are left."),
-        IllegalMove::NothingToRoll => gettext("All five dice are kept."),
+        IllegalMove::NothingToRoll => gettext("All the dice are kept."),
         IllegalMove::BoxFilled => gettext("The box is filled."),
         IllegalMove::Joker(_) => gettext("The joker rule sends these dice elsewhere."),
         IllegalMove::OutOfOrder => gettext("The boxes must be filled in order."),

@@ -5,7 +5,7 @@ use super::{
     chances, join, numbers, reasons, status,
 };
 use crate::{
-    i18n::gettext_f,
+    i18n::{gettext, gettext_f},
     rules::{DieSet, RuleSet},
     strategy::{Advice, Choice, HintAdvice},
 };
@@ -44,11 +44,13 @@ pub fn other_moves(rules: &RuleSet, hint: &HintAdvice, count: usize) -> Vec<Stri
 
 fn price(hint: &HintAdvice, name: &str, other: Advice) -> String {
     let name = ("move", &name as _);
+    if other == hint.best {
+        // Translators: {move} is "Your choice (6, 6)" or the like.
+        return gettext_f("{move}: the best move", &[name]);
+    }
     let loss = hint.best.value - other.value;
     let shares = share_to_name(hint).zip(other.share);
     match shares.and_then(|(best, own)| chances::told_apart(best, own, hint.is_exact)) {
-        // Translators: {move} is "Your choice (6, 6)" or the like.
-        _ if other == hint.best => gettext_f("{move}: the best move", &[name]),
         // Translators: {move} is "Keep 6, 6" or the like. Little room.
         Some(_) if other.share == Some(0.0) => gettext_f("{move}: cannot win", &[name]),
         Some([_, chance]) => {
@@ -70,5 +72,11 @@ fn price(hint: &HintAdvice, name: &str, other: Advice) -> String {
 /// The whole hint, as it is read out.
 pub fn spoken(rules: &RuleSet, hint: &HintAdvice, own: Option<Choice>) -> String {
     let headline = gettext_f("Hint: {move}", &[("move", &best(rules, hint))]);
-    join::sentences([headline, reason(rules, hint, own)])
+    // Translators: read out after a hint to choose a box. Down is the arrow key.
+    let way = hint.best.choice.keep().is_none().then(|| gettext("Down goes to that box"));
+    join::sentences([headline, reason(rules, hint, own), way.unwrap_or_default()])
+}
+
+pub fn hidden() -> String {
+    gettext("Hint hidden")
 }

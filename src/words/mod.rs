@@ -7,6 +7,7 @@ pub mod chances;
 pub mod controls;
 pub mod daily;
 pub mod errors;
+pub mod habits;
 pub mod head_start;
 pub mod hint;
 pub mod join;

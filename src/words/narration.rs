@@ -64,7 +64,7 @@ pub fn situation(game: &Game, order: &[usize]) -> String {
 /// Whose turn it is, or how the game has ended.
 fn what_is_next(game: &Game) -> String {
     if game.is_over() {
-        return status::outcome(game);
+        return if game.has_opponents() { standings(game) } else { status::outcome(game) };
     }
     let round = (game.remaining().next() == Some(game.seat()) || game.is_catching_up())
         .then(|| status::round(game));
@@ -99,10 +99,7 @@ pub fn boxes_and_bonuses(
     let mut filled = Vec::new();
     for category in rules.categories() {
         let name = boxes::name(rules, category);
-        let with = |points: u16| {
-            // Translators: a box and its points, as a screen reader says them.
-            gettext_f("{box} {points}", &[("box", &name), ("points", &points)])
-        };
+        let with = |points: u16| boxes::with_points(&name, points);
         match (sheet.written(category), offer(category)) {
             (Some(points), _) => filled.push(with(points)),
             (None, Some(points)) => open.push(with(points)),

@@ -66,6 +66,7 @@ fn numbers_take_the_locale_s_separators() {
     assert_eq!(localize(-12345.678, 1, ",", "."), "−12.345,7");
     assert_eq!([localize(-0.04, 1, ".", ""), localize(999.6, 0, ".", ",")], ["0.0", "1,000"]);
 }
+
 #[test]
 fn only_what_is_certain_is_0_or_100_percent() {
     assert_eq!([0.0, 0.001, 0.999, 1.0].map(percent), ["0%", "1%", "99%", "100%"]);

@@ -30,9 +30,8 @@ pub fn filled_box(game: &Game, seat: Seat, category: Category) -> String {
 }
 
 /// "Twos 10 + 100".
-pub(crate) fn box_and_score(rules: &RuleSet, entry: Entry) -> String {
-    let name = boxes::name(rules, entry.category);
-    gettext_f("{box} {points}", &[("box", &name), ("points", &score(rules, entry))])
+fn box_and_score(rules: &RuleSet, entry: Entry) -> String {
+    boxes::with_points(&boxes::name(rules, entry.category), score(rules, entry))
 }
 
 /// Above the consequences of a correction.

@@ -172,8 +172,8 @@ impl Wording<'_> {
     fn scores(&self, category: Category, at_least: Option<u16>, odds: Odds) -> String {
         let name = boxes::name(self.rules, category);
         let goal = match at_least {
-            // Translators: fills {box} in the next two sentences.
             Some(points) => {
+                // Translators: fills {box} in the sentences on the odds of a box.
                 gettext_f("{points} or more in {box}", &[("points", &points), ("box", &name)])
             }
             None => name,

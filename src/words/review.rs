@@ -1,16 +1,17 @@
-//! What reviews conclude: whether luck or play decided a game, who chose well, and which habits cost.
+//! What reviews conclude: whether luck or play decided a game, and who chose well.
 
 use super::{boxes, join, numbers, players::name_in_sentence, status};
 use crate::{
     i18n::{gettext, gettext_f, ngettext_f},
-    rules::{Category, Game, RuleSet, Seat},
-    strategy::{GameReview, Habit, Review, Topic, Weakness},
+    rules::{Game, Seat},
+    strategy::{GameReview, Review},
 };
 
 /// In points. Up to this margin, neither luck nor play can be said to have decided a game.
 const CLOSE: i32 = 5;
 
-/// The answer for one player of a finished game, and the figures behind it. A person is "you".
+/// The answer for one player of a finished game, and the figures behind it. A person is "you",
+/// unless a computer has played for them.
 /// `reviews` is by seat.
 pub fn verdict(game: &Game, reviews: &[Review], seat: Seat) -> (String, String) {
     let own = &reviews[seat.index()];
@@ -20,7 +21,7 @@ pub fn verdict(game: &Game, reviews: &[Review], seat: Seat) -> (String, String) 
     };
     let margin = i32::from(game.sheet(seat).total()) - i32::from(game.sheet(rival).total());
     let luck = (own.luck() - reviews[rival.index()].luck()).round() as i32;
-    let name = (!game.setup().is_person(seat)).then(|| name_in_sentence(game, seat));
+    let name = (!game.has_played_unaided(seat)).then(|| name_in_sentence(game, seat));
     let head_start = i32::from(own.head_start) - i32::from(reviews[rival.index()].head_start);
     let duel = Duel { name, rival: name_in_sentence(game, rival), margin, head_start, luck };
     let answer = if duel.name.is_some() { status::outcome(game) } else { duel.answer() };
@@ -202,7 +203,7 @@ pub fn turning_point(
     turn: usize,
     winner: Seat,
 ) -> Option<String> {
-    let movers = || game.turns().filter(|turn| turn.category().is_some()).map(|turn| turn.seat);
+    let movers = || game.finished_turns().map(|turn| turn.seat);
     let seat = movers().nth(turn)?;
     let round = movers().take(turn).filter(|own| *own == seat).count();
     let last = review.players[seat.index()].turns.get(round)?.judgements().last()?;
@@ -238,72 +239,6 @@ pub fn accuracy(review: &Review) -> (String, String) {
 
 fn points(difference: f64) -> u32 {
     difference.abs().round() as u32
-}
-
-/// "You use Chance too early: it costs 4 points a game".
-pub fn habit_with_cost(rules: &RuleSet, weakness: &Weakness) -> String {
-    ngettext_f(
-        // Translators: {habit} is "You use Chance too early" or the like.
-        "{habit}: it costs {n} point a game",
-        "{habit}: it costs {n} points a game",
-        weakness.points_a_game.round() as u32,
-        &[("habit", &habit_name(rules, weakness.habit))],
-    )
-}
-
-fn habit_name(rules: &RuleSet, habit: Habit) -> String {
-    let chance = [("box", &boxes::name(rules, Category::Chance) as _)];
-    match habit {
-        // Translators: this and the other habits get ": it costs 4 points a game" added. {box} is Chance or Choice.
-        Habit::ChanceTooEarly => gettext_f("You use {box} too early", &chance),
-        Habit::ChanceTooLate => gettext_f("You save {box} for too long", &chance),
-        Habit::StopsTooSoon => gettext("You stop rolling too soon"),
-        Habit::RollsOnTooLong => gettext("You roll away good scores"),
-        Habit::WrongZero => gettext("You put zeros in the wrong boxes"),
-        Habit::WeakUpperBoxes => gettext("You waste upper boxes on low scores"),
-        Habit::NeglectsUpperBoxes => gettext("You pass up good scores in the upper boxes"),
-        Habit::ChasesStraights => gettext("You go for straights too often"),
-        Habit::OverlooksStraights => gettext("You overlook straights"),
-        Habit::ChasesFullHouses => gettext("You keep two pairs too often"),
-        Habit::CollectsWrongFace => gettext("You collect the wrong number"),
-        Habit::KeepsTooMany => gettext("You keep too many dice"),
-        Habit::KeepsTooFew => gettext("You keep too few dice"),
-    }
-}
-
-pub fn topic_name(rules: &RuleSet, topic: Topic) -> String {
-    let chance = [("box", &boxes::name(rules, Category::Chance) as _)];
-    match topic {
-        // Translators: this and the next five are things to practice. {box} is Chance or Choice.
-        Topic::Bonus => gettext("The bonus"),
-        Topic::Chance => gettext_f("When to use {box}", &chance),
-        Topic::Straights => gettext("When to go for a straight"),
-        Topic::Stopping => gettext("When to stop rolling"),
-        Topic::Boxes => gettext("Which box to fill"),
-        Topic::Dice => gettext("Which dice to keep"),
-    }
-}
-
-pub fn habit_tip(habit: Habit) -> String {
-    match habit {
-        // Translators: this and the next lines are advice against a bad habit.
-        // In the first two, "it" and "there" are the Chance box.
-        Habit::ChanceTooEarly => gettext("Save it for a high roll that fits nowhere else."),
-        Habit::ChanceTooLate => gettext("A high roll that fits nowhere else belongs there."),
-        Habit::StopsTooSoon => gettext("Another roll is free while you keep the dice that score."),
-        Habit::RollsOnTooLong => gettext("When the dice already fill a hard box, take it."),
-        Habit::WrongZero => gettext("Give up the box that you would miss least."),
-        Habit::WeakUpperBoxes => gettext("The higher the number, the more a poor score costs."),
-        Habit::NeglectsUpperBoxes => {
-            gettext("Three or four of a number usually belong in its box.")
-        }
-        Habit::ChasesStraights => gettext("A pair is often a better start than three in a row."),
-        Habit::OverlooksStraights => gettext("Look for dice in a row before you keep a pair."),
-        Habit::ChasesFullHouses => gettext("The better pair alone leaves more ways to score."),
-        Habit::CollectsWrongFace => gettext("Go by the boxes that are still open."),
-        Habit::KeepsTooMany => gettext("A die that does not help is better rolled again."),
-        Habit::KeepsTooFew => gettext("Hold on to every die that helps toward an open box."),
-    }
 }
 
 #[test]

@@ -134,7 +134,7 @@ pub fn summary(rules: &RuleSet) -> String {
     for rule in own.boxes.iter().filter(|rule| usual_worth(rule) != Some(rule.worth)) {
         let name = boxes::name(rules, rule.category());
         parts.push(match rule.fixed_worth() {
-            Some(points) => gettext_f("{box} {points}", &[("box", &name), ("points", &points)]),
+            Some(points) => boxes::with_points(&name, points),
             None => gettext_f(
                 // Translators: {worth} is "All dice" or the like.
                 "{box}: {worth}",
@@ -258,6 +258,7 @@ fn every_rule_set_has_its_labels() {
         );
     }
 }
+
 #[test]
 fn the_usual_rules_go_by_the_country_and_else_by_the_language() {
     let locales = ["de_AT.UTF-8", "en_DE", "de", "en_DK.UTF-8", "sv", "fr_FR@euro", "C.UTF-8"];
@@ -284,7 +285,7 @@ fn the_summary_lists_what_differs() {
         ),
         "Yacht · 2 boxes · One Pair: All dice"
     );
-    let mut house = HouseRules::of(RuleSet::find("official").unwrap());
+    let mut house = HouseRules::of(RuleSet::official());
     house.boxes = house.possible_boxes()[1..].to_vec();
     assert_eq!(
         summary(&house.into_rule_set()),

@@ -46,6 +46,7 @@ pub fn tally(game: &Game) -> String {
     let series = game.series_so_far();
     if !game.has_opponents() {
         let scores = series.scores.iter().map(u16::to_string);
+        // Translators: the totals of somebody who plays several games alone.
         return gettext_f("Scores so far: {scores}", &[("scores", &join::with_commas(scores))]);
     }
     let winners =

@@ -119,7 +119,7 @@ pub fn spoken(game: &Game, reader: Seat) -> String {
     join::sentences([round_and_turn(game, reader), cheer, prompt(game, reader)])
 }
 
-/// For the latest box, which may have earned the bonus.
+/// Says what the latest box scored, with any bonus and chips that it earned.
 pub(crate) fn scored_with_bonus(game: &Game, seat: Seat, category: Category) -> String {
     let bonus = match game.bonus_just_earned() {
         0 => String::new(),

@@ -7,6 +7,7 @@ use fivefold::{
     },
     store::SavedGame,
     strategy::{Advisor, Scoreboard},
+    words::review,
 };
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -230,4 +231,29 @@ fn a_file_whose_comings_and_goings_are_muddled_is_refused_or_safe_to_use() {
         }
     }
     assert!((10..140).contains(&opened), "{opened}");
+}
+
+#[test]
+fn a_removed_latecomer_can_make_no_move_and_leaves_no_hint_in_the_file() {
+    let mut game = new_game(RuleSet::standard(), 2, 1);
+    let latecomer = game.join(Player::person("Cy")).unwrap();
+    let mut saved = SavedGame::new(game.clone());
+    saved.note_hint(latecomer, 0);
+    game.play(latecomer, Move::Attend(Attendance::Left)).unwrap();
+    for wanted in [Move::Undo, Move::TakeBack, Move::HeadStart(5), Move::Attend(Attendance::Left)] {
+        assert_eq!(game.check(latecomer, wanted), Err(IllegalMove::NotYourTurn));
+    }
+    saved.update(game);
+    assert_eq!(SavedGame::from_bytes(saved.to_json().as_bytes()).unwrap().hints, []);
+}
+
+#[test]
+fn a_review_does_not_call_a_stand_in_s_choices_yours() {
+    let mut game = new_game(RuleSet::short_game(), 2, 1);
+    let [ada, ben] = seats(&game);
+    game.play(ben, Move::Attend(Attendance::AWAY)).unwrap();
+    turns(&mut game, 12);
+    let reviews = Advisor::shared(game.rules()).review_game(&game).players;
+    let is_addressed = |seat| review::verdict(&game, &reviews, seat).1.contains("You");
+    assert_eq!([ada, ben].map(is_addressed), [true, false]);
 }

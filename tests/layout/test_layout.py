@@ -28,7 +28,7 @@ MAY_USE = {
 
 
 def test_no_two_files_need_each_other():
-    assert "rules/sheet.rs" in NEEDS["rules/game.rs"]
+    assert "rules/sheet.rs" in NEEDS["rules/game/state.rs"]
     TopologicalSorter(NEEDS).prepare()
 
 

@@ -124,3 +124,23 @@ def test_the_focus_stays_put_when_the_layout_changes(duel):
     for size in [(1024, 568), (360, 294)]:
         ada.resize(*size)
         until(lambda: ada.box("Twos").has("focused"), ada.focus)
+
+
+def test_a_key_that_does_nothing_or_changes_the_view_says_so(ear, duel):
+    _, ada, ben = duel
+    ear.all()
+    for pressed, said in [
+        ("1", "The dice have not been rolled."),
+        ("r 1 2 3 4 5 r", "All the dice are kept."),
+        ("1 r r r", "No rolls are left."),
+        ("h", "Down goes to that box"),
+        ("h", "Hint hidden"),
+        ("p", "Score Pad. Ada, 0 points. Ben, 0 points"),
+    ]:
+        keys(*pressed.split())
+        ear.await_saying(said)
+    keys("Up")
+    until(lambda: ada.box("Chance").has("focused"), ada.focus)
+    ben.bring_up()
+    keys("r")
+    ear.await_saying("Ada’s turn$")

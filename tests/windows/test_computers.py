@@ -132,19 +132,22 @@ def test_a_first_game_is_played_at_the_level_s_strength(against, level, least, m
 
 
 def test_new_game_seats_computers_but_not_only_computers(launch):
-    def choose(number, steps):
-        seats = setup.find("Players", "list")
-        setup.click(seats.matching("Person|Easy|Medium|Hard", "toggle button")[number])
+    def choose(name, steps):
+        setup.click(setup.find(f"Options for {name}", "toggle button"))
+        until(lambda: setup.focus().role == "menu item")
+        keys("Down", "Return")
+        until(lambda: setup.matching("", "radio menu item")[0].has("focused"))
         setup.choose(steps)
 
     program = launch()
     setup = program.window("New Game").await_focus()
-    choose(0, 3)
-    # The only computer's level is asked for above the list.
-    choose(0, 1)
+    assert setup.lacks("Person|Hard")
+    choose("Player 1", 3)
+    choose("Player 2", 1)
+    setup.find("Hard", "toggle button")
     setup.find("A game needs at least one person")
     assert not setup.find("Start Game", "button").has("sensitive")
-    choose(1, 0)
+    choose(r"Computer \(2\)", 0)
     setup.click(setup.find("Start Game", "button"))
     person = program.window("Player 2").await_focus()
     quick_turn(person, BOXES[0])

@@ -48,7 +48,7 @@ def test_scores_and_statistics_come_from_the_files(launch, tmp_path):
     assert history.find("Ada", "list item").description.startswith("265")
     assert len(history.matching("Computer", "list item")) == 1, "only as a rival"
     assert history.find("Best score", "list item").description == "265"
-    assert history.find("Charts appear after three games") and history.lacks(".* over Time")
+    assert history.find("After three games") and history.lacks(".* over Time")
 
 
 def test_three_games_make_a_chart(launch, tmp_path):
@@ -56,7 +56,7 @@ def test_three_games_make_a_chart(launch, tmp_path):
     history = open_history(launch(), "New Game")
     keys("alt+s")
     assert history.find("Scores over Time. Newest first: 265, 265, 265")
-    assert history.lacks("Charts appear")
+    assert history.lacks("After three games")
 
 
 def test_the_statistics_open_on_the_best_the_trend_and_what_to_work_on(launch, tmp_path):

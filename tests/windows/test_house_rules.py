@@ -63,7 +63,7 @@ def test_house_rules_are_made_played_and_outlive_their_deletion(launch, tmp_path
     keys("ctrl+n")
     setup = open_rules(program, "<b>&Ours")
     from_menu(setup, "<b>&Ours", 2)
-    setup.find("House rules deleted")
+    setup.find("“.*” deleted")
     until(lambda: setup.lacks("<b>&Ours") and kept(program) == [])
     history = open_history(program, "New Game")
     history.find("Statistics", "page tab$").activate()

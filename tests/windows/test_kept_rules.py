@@ -60,7 +60,7 @@ def test_rules_move_out_of_the_settings_once(launch, tmp_path, rubbish):
     setup = open_rules(program)
     setup.click(setup.find("Options for “Sunday”", "toggle button"))
     setup.choose(2)
-    setup.find("House rules deleted")
+    setup.find("“.*” deleted")
     program.stop()
 
     # As if the game had been killed between its two writes.

@@ -167,3 +167,12 @@ def test_a_slow_body_holds_nobody_up_and_is_dropped(table):
             slow.recv(1, socket.MSG_PEEK)
         slow.settimeout(40)
         assert slow.recv(100) == b""
+
+
+def test_undo_is_not_dropped_because_another_player_has_moved(table):
+    _, link, ada = table
+    ben = Guest(link).sit("Ben")
+    assert [ada.play("roll"), ada.play("chance")] == [200, 200]
+    state = ada.state()["state"]
+    assert ben.play("roll") == 200
+    assert [ada.play("undo", state) for _ in range(2)] == [200, 409]

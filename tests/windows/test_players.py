@@ -4,6 +4,7 @@ import pytest
 
 from driver.guest import INVITE, link_of
 from driver.late_games import leave_only_chance_open
+from driver.listening import await_earlier_input
 from driver.playing import (
     await_sheets,
     close_dialog,
@@ -227,20 +228,20 @@ def test_a_phone_takes_its_turn_back_and_is_told_of_a_stand_in(launch, phone, tm
 
 def test_one_board_is_offered_once_if_the_windows_hide_each_other(launch):
     program = launch(*seat(*"ABCDE"))
-    press(program.window("A"), "Share One Board")
+    press(program.window("A"), "One Window")
     await_titles(program, "A")
     act("one-window")
     program.launch_again(*seat(*"VWXYZ"))
     window = program.window("V").await_focus()
     roll(window)
-    assert window.lacks("Share One Board")
+    assert window.lacks("One Window")
 
 
-def test_new_game_offers_one_board_and_enter_goes_to_the_next_name(launch):
+def test_new_game_offers_one_window_and_enter_goes_to_the_next_name(launch):
     program = launch()
     setup = program.window("New Game").await_focus()
     assert setup.find("A Window Each", "toggle button").has("pressed")
-    setup.click(setup.find("One Shared Board", "toggle button"))
+    setup.click(setup.find("One Window", "toggle button"))
     setup.click(setup.matching("", "^text$")[0])
     keys(*"Ada", "Return", *"Ben", "Return")
     window = program.window("Ada").await_focus()
@@ -264,6 +265,50 @@ def test_a_family_s_game_is_one_press_from_the_daily_game(launch, tmp_path):
     roll(program.front().await_focus())
     program.stop()
     launch().window("Ada").find("Round 4 of 13")
+
+
+def test_a_rematch_is_kept_before_its_first_roll_and_new_game_says_where_a_game_went(
+    launch, tmp_path
+):
+    leave_only_chance_open(tmp_path, "Ada")
+    program = launch()
+    quick_turn(program.window("Ada").await_focus(), "Chance")
+    press(program.window("Ada"), "Rematch")
+    program.window("Ada").find("Round 1 of 13")
+    ask_who_plays_daily(program)
+    keys("Return")
+    until(lambda: program.front().matching("Your other game is kept$"))
+    roll(program.front().await_focus())
+    keys("ctrl+n")
+    press(program.window("New Game"), "Start Game")
+    until(lambda: program.front().matching("Your other game is kept in the history"))
+
+
+def test_what_is_left_of_a_removed_latecomer_does_nothing(duel):
+    program, ada, ben = duel
+    press(open_players(ada), "Add Player")
+    close_players(ada)
+    latecomer = program.window("Player 3")
+    press(open_players(ada), "Remove Player 3")
+    until(lambda: ada.lacks("Remove Player 3"))
+    latecomer.bring_up()
+    keys("b", "ctrl+e", "ctrl+z")
+    await_earlier_input()
+    press(ada, "Add Player")
+    ada.find("Player 3 joins")
+    press(open_players(ben), "Remove Player 3")
+    until(lambda: ada.lacks("Player 3 joins"), "the toast with its Undo to go")
+
+
+def test_new_game_follows_the_preference_for_one_window(launch):
+    program = launch()
+    setup = program.window("New Game").await_focus()
+    for tile in ("One Window", "A Window Each", "One Window"):
+        act("one-window")
+        until(lambda tile=tile: setup.find(tile, "toggle button").has("pressed"))
+    keys("Return")
+    pass_the_turn(program.window("Player 1").await_focus(), "Aces")
+    await_titles(program, "Player 2")
 
 
 def await_large(button):

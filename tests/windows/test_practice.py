@@ -42,6 +42,8 @@ def test_without_a_history_the_solver_finds_a_round_and_a_miss_comes_back(launch
     window.find(r"“Take \d+ in .*” costs about \d+ points in the long run")
     ear.await_saying(r"in the long run\. Hint: ")
     until(lambda: window.find("Next", "button").has("focused"))
+    keys("d")
+    ear.await_saying("^" + ", ".join(window.dice()))
     assert position(window) == missed
     window.find("1 of 5$")
     skipped = [position(go_on(program, button)) for button in ("Next", "Skip", "Skip", "Skip")]

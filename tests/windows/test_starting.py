@@ -32,8 +32,8 @@ def test_players_are_added_named_moved_removed_and_remembered(launch):
     setup = program.window("New Game").await_focus()
     for name in ("Cy", "Di"):
         add_player(setup, name)
-    for player, option in [(4, 1), (2, 3)]:
-        setup.click(setup.find(f"Options for Player {player}"))
+    for player, option in [("Di", 2), ("Player 2", 4)]:
+        setup.click(setup.find(f"Options for {player}"))
         setup.choose(option)
     setup.click(setup.find("Start Game", "button"))
     first = program.window("Player 1").await_focus()

@@ -123,7 +123,7 @@ impl EntryForm {
         let before = self.game();
         self.imp().game.replace(Some(game.clone()));
         let has_boxes = |seat: &Seat| {
-            let is_there = game.setup().seats().any(|own| own == *seat);
+            let is_there = game.setup().has_seat(*seat);
             is_there && (!self.correcting() || game.round_of(*seat) > 0)
         };
         let is_same = |seat: Seat| {

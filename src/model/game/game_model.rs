@@ -40,7 +40,7 @@ mod imp {
         pub(super) dice: OnceCell<Vec<DieModel>>,
         pub(super) players: RefCell<Vec<PlayerModel>>,
 
-        /// Such a game has no hints.
+        /// True for a daily game.
         #[property(get = |this: &Self| this.daily().is_some())]
         is_daily: PhantomData<bool>,
         /// Which daily game it is; empty for any other.
@@ -67,7 +67,7 @@ mod imp {
         /// Whether there is a seat for one more.
         #[property(get)]
         pub(super) can_join: Cell<bool>,
-        /// Whether any player has one.
+        /// True while any player has a head start.
         #[property(get)]
         pub(super) has_head_start: Cell<bool>,
         /// Whether the dice are shown lowest first.
@@ -97,16 +97,16 @@ mod imp {
         /// What computers, hints and the coach wait for. The session sets it.
         #[property(get, set)]
         preparation: RefCell<Preparation>,
-        /// Those that are no saved ones.
+        /// The rolls left in this turn, without saved rolls.
         #[property(get)]
         pub(super) rolls_left: Cell<u32>,
-        /// The mover's.
+        /// The saved rolls of the player to move.
         #[property(get)]
         pub(super) saved_rolls: Cell<u32>,
-        /// Whether the next roll takes one of those.
+        /// True if the next roll spends a saved roll.
         #[property(get)]
         pub(super) spends_saved_roll: Cell<bool>,
-        /// Both kinds, in words.
+        /// The rolls left and the saved rolls, for a screen reader.
         #[property(get)]
         pub(super) spoken_rolls: RefCell<String>,
         #[property(get)]
@@ -176,12 +176,10 @@ impl GameModel {
 
     pub(crate) fn new(game: Game) -> Self {
         let model: Self = glib::Object::new();
-
         model
             .imp()
             .dice
             .get_or_init(|| game.rules().all_dice().places().map(DieModel::new).collect());
-
         model.show(TableState::new(game));
         model.connect_sort_dice_notify(|model| model.show(model.table()));
         model
@@ -223,7 +221,7 @@ impl GameModel {
         let event = match input {
             Input::Play(wanted) => {
                 table.play(seat, wanted)?;
-                let is_seated = table.game.setup().seats().any(|own| own == seat);
+                let is_seated = table.game.setup().has_seat(seat);
                 if is_seated { GameEvent::of(seat, wanted) } else { GameEvent::Unseated }
             }
             Input::Type(input) if table.type_die(seat, input)? => GameEvent::Rolled,
@@ -236,10 +234,8 @@ impl GameModel {
     /// Changes nothing if the rules refuse the latecomer.
     pub(crate) fn join(&self, player: Player) -> Result<Seat, SetupError> {
         let mut table = self.table();
-
         let mut game = Game::clone(&table.game);
         let seat = game.join(player)?;
-
         table.game = Arc::new(Looks::default().dress_game(&game));
         self.change(table, GameEvent::Joined(seat));
         Ok(seat)
@@ -424,7 +420,10 @@ impl GameModel {
     }
 
     fn list_standings(&self) {
-        let players = Some(self.players()).filter(|all| all.len() > 1).unwrap_or_default();
+        let mut players = self.players();
+        if players.len() == 1 {
+            players.clear();
+        }
         if self.standings().to_vec() != players {
             self.standings().replace(players);
         }

@@ -103,7 +103,7 @@ impl HintModel {
     pub(super) fn show(&self, table: &TableState) {
         let game = &*table.game;
         let is_choosing = game.dice().is_some() && !table.typing().is_under_way();
-        let available = is_choosing && !game.is_computers_turn() && game.setup().daily().is_none();
+        let available = is_choosing && !game.is_computers_turn() && game.allows_advice();
         if !available {
             self.set_advice(None);
         }

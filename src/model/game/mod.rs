@@ -11,6 +11,7 @@ mod event;
 mod game_model;
 mod hint;
 mod player;
+mod row;
 #[cfg(test)]
 mod tests;
 
@@ -21,4 +22,5 @@ pub(crate) use entry_form::{EntryForm, EntryItem};
 pub(crate) use event::GameEvent;
 pub(crate) use game_model::{GameModel, GameSnapshot};
 pub(crate) use hint::HintModel;
-pub(crate) use player::{PlayerModel, RowModel};
+pub(crate) use player::PlayerModel;
+pub(crate) use row::RowModel;

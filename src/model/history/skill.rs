@@ -21,7 +21,7 @@ use crate::{
     },
     rules::RuleSet,
     strategy::{Solver, Weakness},
-    words::{players, review},
+    words::{habits, players},
 };
 
 /// More points would not fit a chart.
@@ -82,8 +82,8 @@ impl Skill {
         let item = |weakness: &Weakness| {
             let AssessedGame { game, seat, .. } = games[weakness.example.0];
             let example = TurnItem {
-                title: review::habit_with_cost(rules, weakness),
-                subtitle: review::habit_tip(weakness.habit),
+                title: habits::habit_with_cost(rules, weakness),
+                subtitle: habits::habit_tip(rules, weakness.habit),
                 decisions: vec![mistake_item(&game.saved().game, seat, &weakness.example.1)],
             };
             let practice = PracticeRequest {

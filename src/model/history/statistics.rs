@@ -11,7 +11,7 @@ use crate::{
         StoredGames,
         identity::Identity,
         statistics,
-        statistics::{PlayerRecord, Rivalry},
+        statistics::{HighScore, PlayerRecord, Rivalry},
     },
     i18n::{gettext, ngettext_f, pgettext},
     model::{
@@ -149,47 +149,51 @@ impl StatisticsModel {
         let games = self.imp().games.borrow().clone();
         let rules = self.rules().chosen();
         set_if_new(&self.imp().is_person, player.level.is_none(), || self.notify_is_person());
-        let count = move || {
-            let record = PlayerRecord::of(games.games().rev(), &rules, &player);
-            let rivals = statistics::rivalries(games.games(), &player);
-            (record, rivals, statistics::high_scores(&games, &rules), games, player, rules)
+        let count = move || Counted {
+            record: PlayerRecord::of(games.games().rev(), &rules, &player),
+            rivals: statistics::rivalries(games.games(), &player),
+            high_scores: statistics::high_scores(&games, &rules),
+            games,
+            player,
+            rules,
         };
-        self.record_job().run(
-            self,
-            count,
-            |model, (record, rivals, best, games, player, rules)| {
-                set_if_new(&model.imp().has_high_scores, !best.is_empty(), || {
-                    model.notify_has_high_scores()
-                });
-                model.high_scores().replace(high_scores::items(best));
-                model.rivals().replace(rivals.iter().take(MAX_RIVALS).map(rival));
-                let imp = model.imp();
-                set_if_new(&imp.has_rivals, !rivals.is_empty(), || model.notify_has_rivals());
-                set_if_new(&imp.has_record, !record.scores.is_empty(), || {
-                    model.notify_has_record()
-                });
-                set_if_new(&imp.has_trend, record.scores.len() >= GAMES_FOR_A_CHART, || {
-                    model.notify_has_trend()
-                });
-                if model.has_record() {
-                    let title = gettext("Scores over Time");
-                    let values = record.scores.iter().copied().map(f64::from);
-                    let scores = Trend {
-                        title,
-                        values: values.collect(),
-                        are_shares: false,
-                        is_cut_short: false,
-                    };
-                    set_if_new(&model.imp().scores_chart, Some(scores.chart()), || {
-                        model.notify_scores_chart()
-                    });
-                    model.highlights().replace(highlights(&record));
-                    model.figures().replace(figures(&rules, &record));
-                    model.skill().assess(games, rules, player);
-                }
-            },
-        );
+        self.record_job().run(self, count, Self::show_record);
     }
+
+    fn show_record(&self, counted: Counted) {
+        let Counted { record, rivals, high_scores, games, player, rules } = counted;
+        let imp = self.imp();
+        set_if_new(&imp.has_high_scores, !high_scores.is_empty(), || self.notify_has_high_scores());
+        self.high_scores().replace(high_scores::items(high_scores));
+        self.rivals().replace(rivals.iter().take(MAX_RIVALS).map(rival));
+        set_if_new(&imp.has_rivals, !rivals.is_empty(), || self.notify_has_rivals());
+        set_if_new(&imp.has_record, !record.scores.is_empty(), || self.notify_has_record());
+        let has_trend = record.scores.len() >= GAMES_FOR_A_CHART;
+        set_if_new(&imp.has_trend, has_trend, || self.notify_has_trend());
+        if !self.has_record() {
+            return;
+        }
+        let scores = Trend {
+            title: gettext("Scores over Time"),
+            values: record.scores.iter().copied().map(f64::from).collect(),
+            are_shares: false,
+            is_cut_short: false,
+        };
+        set_if_new(&imp.scores_chart, Some(scores.chart()), || self.notify_scores_chart());
+        self.highlights().replace(highlights(&record));
+        self.figures().replace(figures(&rules, &record));
+        self.skill().assess(games, rules, player);
+    }
+}
+
+/// What a worker has found in the `games` for a `player` and `rules`.
+struct Counted {
+    record: PlayerRecord,
+    rivals: Vec<(Identity, Rivalry)>,
+    high_scores: Vec<HighScore>,
+    games: StoredGames,
+    player: Identity,
+    rules: RuleSet,
 }
 
 fn rival((opponent, rivalry): &(Identity, Rivalry)) -> FigureItem {
@@ -207,9 +211,12 @@ fn highlights(record: &PlayerRecord) -> impl Iterator<Item = FigureItem> {
 /// The latest games against as many before them. `scores` are oldest first.
 fn trend(scores: &[u16]) -> Option<FigureItem> {
     let count = (scores.len() / 2).min(GAMES_IN_A_TREND);
+    if count < 2 {
+        return None;
+    }
     let average =
         |games: &[u16]| (games.iter().copied().map(f64::from).sum::<f64>() / count as f64).round();
-    let mut stretches = scores.rchunks(count.max(2)).filter(|games| games.len() == count);
+    let mut stretches = scores.rchunks_exact(count);
     let now = average(stretches.next()?);
     let before = average(stretches.next()?);
     let meaning = ngettext_f(
@@ -237,7 +244,7 @@ fn figures(rules: &RuleSet, record: &PlayerRecord) -> impl Iterator<Item = Figur
     if let Some(wins) = record.wins {
         figures.insert(1, (pgettext("statistics", "Wins"), numbers::whole(wins)));
     }
-    if !rules.bonus_tiers().is_empty() {
+    if rules.has_upper_bonus() {
         figures.push((
             // Translators: the share of games in which the upper bonus was earned.
             pgettext("statistics", "Bonus rate"),

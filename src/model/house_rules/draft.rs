@@ -40,8 +40,10 @@ mod imp {
         start: Cell<u32>,
         pub(super) upper_boxes: List<BoxDraft>,
         pub(super) lower_boxes: List<BoxDraft>,
-        /// The pips of the upper boxes that the subtotals of the tiers are meant for.
-        pub(super) upper_pips: Cell<u16>,
+        /// The tiers' subtotals as they were chosen, before any rounding for another sheet.
+        pub(super) chosen_subtotals: RefCell<Vec<u16>>,
+        /// The pips of the upper boxes that those were chosen for.
+        pub(super) chosen_pips: Cell<u16>,
         #[property(get)]
         rolls: NumberModel,
         #[property(get, set)]
@@ -141,7 +143,7 @@ impl HouseRulesDraft {
         });
         self.tiers().replace(numbers);
         for number in self.tiers().to_vec() {
-            self.watch(&number, "value", Self::update);
+            self.watch(&number, "value", Self::follow_tiers);
         }
         self.load(rules);
         self.connect_start_notify(|draft| draft.load(&draft.starting_point()));
@@ -203,14 +205,13 @@ impl HouseRulesDraft {
         self.tier_count().set_value(house.upper_bonus.len() as u32);
         let usual_pips = HouseRules::of(RuleSet::standard()).upper_pips();
         let pips = if house.upper_pips() > 0 { house.upper_pips() } else { usual_pips };
-        self.imp().upper_pips.set(pips);
         // A sixth die makes one more of each face as likely.
         let more = pips * (rules.dice_count() - USUAL_DICE) as u16;
         let new_tiers = NEW_TIERS.map(|tier| BonusTier {
             subtotal: rescaled(tier.subtotal, usual_pips, pips) + more,
             ..tier
         });
-        for subtotal in self.tiers().to_vec().iter().step_by(2) {
+        for subtotal in self.subtotals() {
             subtotal.set_most(u32::from(*house.subtotals().end()));
         }
         let tiers = house.upper_bonus.iter().chain(&new_tiers[house.upper_bonus.len()..]);
@@ -218,6 +219,7 @@ impl HouseRulesDraft {
         for (number, value) in self.tiers().to_vec().iter().zip(tier_values) {
             number.set_value(u32::from(value));
         }
+        self.note_subtotals(pips);
         self.show_tiers();
         self.yahtzee_bonus().set_title(boxes::yahtzee_bonus_title(rules));
         self.yahtzee_bonus().set_value(u32::from(house.yahtzee_bonus));
@@ -241,14 +243,34 @@ impl HouseRulesDraft {
         self.lower_boxes().replace(lower);
     }
 
+    fn subtotals(&self) -> impl Iterator<Item = NumberModel> {
+        self.tiers().to_vec().into_iter().step_by(2)
+    }
+
+    fn note_subtotals(&self, pips: u16) {
+        self.imp().chosen_subtotals.replace(self.subtotals().map(|number| number.get()).collect());
+        self.imp().chosen_pips.set(pips);
+    }
+
+    fn follow_tiers(&self) {
+        if self.imp().loading.get() {
+            return;
+        }
+        let pips = self.nameless().upper_pips();
+        if pips > 0 {
+            self.note_subtotals(pips);
+        }
+        self.update();
+    }
+
     /// A bonus stays as hard to reach as it was: 63 becomes 60 without Aces.
     fn follow_sheet(&self) {
         let pips = self.nameless().upper_pips();
         if pips > 0 {
-            let before = self.imp().upper_pips.replace(pips);
             self.imp().loading.set(true);
-            for subtotal in self.tiers().to_vec().iter().step_by(2) {
-                let value = rescaled(subtotal.get(), before, pips);
+            let chosen = self.imp().chosen_subtotals.borrow().clone();
+            for (subtotal, chosen) in self.subtotals().zip(chosen) {
+                let value = rescaled(chosen, self.imp().chosen_pips.get(), pips);
                 subtotal.set_value(u32::from(value).min(subtotal.most()));
             }
             self.imp().loading.set(false);

@@ -86,7 +86,7 @@ impl RuleSetList {
         let first = [
             Some(RuleSet::standard()),
             local,
-            RuleSet::find("official"),
+            Some(RuleSet::official()),
             Some(RuleSet::short_game()),
         ];
         let mut usual: Vec<_> = first.into_iter().flatten().collect();

@@ -100,7 +100,7 @@ impl Course {
             all.extend(lessons(&self.rules).take(2 * ROUND_LENGTH));
         }
         // These rules have lessons on every topic.
-        let official = RuleSet::find("official").expect("it is built in");
+        let official = RuleSet::official();
         if all.len() < ROUND_LENGTH && *self.rules != **official {
             all.extend(lessons(official).take(2 * ROUND_LENGTH));
         }

@@ -15,7 +15,7 @@ use crate::{
     rules::{Move, RuleSet},
     store::{LoadError, Progress, RecordEntry},
     strategy::{Advisor, Choice, HintAdvice, Keep, Position, Scoreboard, Topic},
-    words::{advice, errors, review},
+    words::{advice, errors, habits},
 };
 
 mod imp {
@@ -166,8 +166,8 @@ impl PracticeModel {
         let work = move || {
             let mut problem = None;
             if let Some(course) = course.filter(|_| queue.is_empty()) {
-                let round;
-                (round, problem) = course.round(today, &done);
+                let (round, load_error) = course.round(today, &done);
+                problem = load_error;
                 queue.extend(round);
             }
             let exercise = queue.pop_front().expect("the official rules have lessons without end");
@@ -188,7 +188,7 @@ impl PracticeModel {
                     model.has_more().then(|| advice::count_in_round(number, number + queue.len()));
                 let game = GameModel::new(exercise.game.clone());
                 let origin = match topic {
-                    Some(topic) => review::topic_name(exercise.game.rules(), topic),
+                    Some(topic) => habits::topic_name(exercise.game.rules(), topic),
                     None => origin(exercise.origin),
                 };
                 imp.queue.replace(queue);

@@ -109,7 +109,7 @@ fn turn(game: &Game, seat: Seat, round: usize, turn: &TurnReview) -> TurnItem {
 fn decision(game: &Game, seat: Seat, judgement: &Judgement, luck: String) -> DecisionItem {
     let rules = game.rules();
     let position = &judgement.position;
-    let round = rules.rounds() - position.sheet.open_boxes() + 1;
+    let round = position.sheet.filled_boxes() + 1;
     let roll = position.sheet.rolls() - position.rolls_left;
     // Translators: {roll} counts the rolls of a turn, from 1.
     let title = gettext_f("Round {round}, roll {roll}", &[("round", &round), ("roll", &roll)]);

@@ -9,7 +9,7 @@ use crate::{
     model::{items::FigureItem, practice::PracticeRequest},
     rules::{Game, Seat, Sheet},
     strategy::{Advisor, GameReview, Judgement, Review, Solver, TurnReview},
-    words::{advice, head_start, hint, join, numbers, players, review, saved_rolls},
+    words::{advice, habits, head_start, hint, join, numbers, players, review, saved_rolls},
 };
 
 /// A row of the first page. It is hidden if its title is empty.
@@ -35,25 +35,25 @@ impl PlayerReview {
     /// Not for the main thread.
     pub(super) fn new(game: &Game, whole: &GameReview, seat: Seat) -> Self {
         let own = &whole.players[seat.index()];
-        let is_person = game.setup().is_person(seat);
+        let is_unaided = game.has_played_unaided(seat);
         let (title, text) = review::verdict(game, &whole.players, seat);
         let is_exact = Solver::is_exact_for(&Sheet::new(game.rules()));
         let text =
             if is_exact { text } else { join::sentences([text, saved_rolls::estimate_note()]) };
-        let habit = own.costliest_habit().filter(|_| is_person);
+        let habit = own.costliest_habit().filter(|_| is_unaided);
         let topic = habit.map(|habit| habit.topic(game.rules()));
         let lesson = habit.zip(topic).map(|(habit, topic)| Note {
             // Translators: {topic} is "When to use Chance" or the like.
             title: gettext_f(
                 "To learn: {topic}",
-                &[("topic", &review::topic_name(game.rules(), topic))],
+                &[("topic", &habits::topic_name(game.rules(), topic))],
             ),
-            text: review::habit_tip(habit),
+            text: habits::habit_tip(game.rules(), habit),
         });
         Self {
             name: players::name(game, seat),
             verdict: Note { title, text },
-            praise: if is_person { praise(game, own) } else { Note::default() },
+            praise: if is_unaided { praise(game, own) } else { Note::default() },
             lesson: lesson.unwrap_or_default(),
             practice: topic.map(|topic| PracticeRequest { name: players::name(game, seat), topic }),
             moments: decisions::costliest(game, own),
@@ -67,7 +67,7 @@ impl PlayerReview {
 fn praise(game: &Game, own: &Review) -> Note {
     let rules = game.rules();
     if let Some(found) = Advisor::shared(rules).best_find(own) {
-        let round = rules.rounds() - found.position.sheet.open_boxes() + 1;
+        let round = found.position.sheet.filled_boxes() + 1;
         let values = [("round", &round as _), ("move", &hint::best(rules, &found) as _)];
         // Translators: {move} is "Keep 6, 6" or the like.
         let title = gettext_f("Well played in round {round}: {move}", &values);

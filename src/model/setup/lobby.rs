@@ -1,5 +1,6 @@
 //! Who has come to play on phones, before the game starts.
 
+use std::collections::HashSet;
 use std::{
     cell::{Cell, RefCell},
     sync::LazyLock,
@@ -96,17 +97,12 @@ impl LobbyModel {
         let people = self.people_in_setup();
         let mut names: Vec<_> = people.iter().map(|person| person.name().to_owned()).collect();
         names.extend(self.model().known_names());
-        let mut seen = Vec::new();
-        names.retain(|name| {
-            let person = Identity::of_person(name);
-            let is_new = !seen.contains(&person);
-            seen.push(person);
-            is_new
-        });
+        let mut seen = HashSet::new();
+        names.retain(|name| seen.insert(Identity::of_person(name)));
         names_to_offer(&names, &self.players())
     }
 
-    /// Those who have a name.
+    /// The people who were named in New Game.
     fn people_in_setup(&self) -> Vec<Player> {
         if let Some(earlier) = &*self.imp().earlier_people.borrow() {
             return earlier.clone();
@@ -178,7 +174,7 @@ impl LobbyModel {
         self.emit_by_name::<()>("changed", &[]);
     }
 
-    /// Of the players, the rules or the names to offer.
+    /// Calls `handler` when the players, the rules or the names to offer change.
     pub(crate) fn connect_changed(
         &self,
         handler: impl Fn(&Self) + 'static,

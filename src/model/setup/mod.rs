@@ -2,8 +2,10 @@
 
 mod lineup;
 mod lobby;
+mod seat;
 mod setup_model;
 
 pub(crate) use lineup::{GameMode, Lineup};
 pub(crate) use lobby::LobbyModel;
-pub(crate) use setup_model::{SeatModel, SetupModel};
+pub(crate) use seat::SeatModel;
+pub(crate) use setup_model::SetupModel;

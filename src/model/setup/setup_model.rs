@@ -9,7 +9,7 @@ use std::{
 use glib::{prelude::*, subclass::prelude::*};
 
 use super::{
-    GameMode, Lineup,
+    GameMode, Lineup, SeatModel,
     lineup::{find_known_names, is_unnamed_person, names_to_offer},
 };
 use crate::{
@@ -20,8 +20,8 @@ use crate::{
         preparation::Preparation,
         worker::Job,
     },
-    rules::{DiceSource, Level, Look, MAX_PLAYERS, Player},
-    words::{players, typed},
+    rules::{DiceSource, Look, MAX_PLAYERS, Player},
+    words::players,
 };
 
 mod imp {
@@ -200,7 +200,7 @@ impl SetupModel {
         looks::swap_look(&mut after, index as usize, look);
         for ((seat, before), after) in self.seats().to_vec().iter().zip(before).zip(after) {
             if before.look != after.look {
-                seat.imp().chosen.set(after.look);
+                seat.choose_look(after.look);
             }
         }
         self.update();
@@ -307,82 +307,6 @@ impl SetupModel {
             if are_all_people { Preparation::default() } else { Preparation::of(&lineup.rules) };
         preparation.start_unless_cancelled();
         set_if_new(&self.imp().preparation, preparation, || self.notify_preparation());
-    }
-}
-
-mod seat_imp {
-    use super::*;
-
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::SeatModel)]
-    pub(crate) struct SeatModel {
-        /// Counted from 0.
-        #[property(get, construct_only)]
-        index: Cell<u32>,
-        /// As typed; empty for the seat's default name.
-        #[property(get, set)]
-        name: RefCell<String>,
-        /// `person`, or the id of a level.
-        #[property(get, set)]
-        kind: RefCell<String>,
-        #[property(get, set)]
-        head_start: Cell<u32>,
-        /// Without a color, unless somebody has chosen one here.
-        pub(super) chosen: Cell<Look>,
-        /// These three are as the game would show them.
-        #[property(get)]
-        pub(super) shown_name: RefCell<String>,
-        #[property(get)]
-        pub(super) color: Cell<u32>,
-        #[property(get)]
-        pub(super) emblem: RefCell<String>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for SeatModel {
-        const NAME: &str = "FivefoldSeat";
-        type Type = super::SeatModel;
-    }
-
-    #[glib::derived_properties]
-    impl ObjectImpl for SeatModel {}
-}
-
-glib::wrapper! {
-    /// One seat in New Game. A seat keeps its number; players move from seat to seat.
-    pub(crate) struct SeatModel(ObjectSubclass<seat_imp::SeatModel>);
-}
-
-impl SeatModel {
-    pub(super) fn new(index: u32, player: &Player) -> Self {
-        let seat: Self = glib::Object::builder().property("index", index).build();
-        seat.set_player(player);
-        seat
-    }
-
-    pub(super) fn player(&self) -> Player {
-        let mut player = Player::new(typed::sanitize_name(&self.name()), Level::find(&self.kind()));
-        player.look = self.imp().chosen.get();
-        player.head_start = self.head_start() as u16;
-        player
-    }
-
-    fn show_look(&self, player: &Player) {
-        let imp = self.imp();
-        set_if_new(&imp.shown_name, player.name().to_owned(), || self.notify_shown_name());
-        set_if_new(&imp.color, player.look.color.unwrap_or_default().into(), || {
-            self.notify_color()
-        });
-        set_if_new(&imp.emblem, players::emblem(player.name(), player.look.face), || {
-            self.notify_emblem()
-        });
-    }
-
-    pub(super) fn set_player(&self, player: &Player) {
-        self.imp().chosen.set(player.look);
-        self.set_name(typed::sanitize_name(player.name()));
-        self.set_kind(player.kind());
-        self.set_head_start(u32::from(player.head_start));
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    rules::{Category, Category::*, DieSet, Face, Level, Move, Player, RuleSet, Setup},
-    strategy::{Choice, Keep, Position, play_turn},
+    rules::{Category, Category::*, DieSet, Face, Game, Level, Move, Player, RuleSet, Setup},
+    strategy::{Advisor, Choice, Keep, Position, Scoreboard, Weakness, play_turn},
 };
 
 /// Given the best move, the one that the player makes in its place, if any.

@@ -21,16 +21,16 @@ use crate::{
 };
 
 /// With so few open boxes a distribution has spikes, which a spectrum or a bell curve would blur.
-const EXACT_BOXES: usize = 4;
+const EXACT_TOTAL_BOXES: usize = 4;
 /// The same with saved rolls, which make it far slower.
-const EXACT_BOXES_WITH_SAVED_ROLLS: usize = 3;
+const EXACT_TOTAL_BOXES_WITH_SAVED_ROLLS: usize = 3;
 /// A short sheet has spikes from the start. All its distributions are kept if they fit in this.
 const SHORT_SHEET_BYTES: usize = 8 << 20;
 
 /// Each part is worked out when it is first needed.
 pub(super) struct Forecast {
     pub(super) solver: Arc<Solver>,
-    /// Those of the empty sheet.
+    /// The endings of the empty sheet.
     pub(super) endings: Endings,
     /// `None` for large rules.
     tables: Option<Tables>,
@@ -51,8 +51,11 @@ pub(super) enum Totals<'a> {
 
 /// Whether the forecast for `sheet` is no more than a bell curve and some large prizes.
 pub(in crate::strategy) fn is_rough(sheet: &Sheet) -> bool {
-    let exact =
-        if sheet.rules().saves_rolls() { EXACT_BOXES_WITH_SAVED_ROLLS } else { EXACT_BOXES };
+    let exact = if sheet.rules().saves_rolls() {
+        EXACT_TOTAL_BOXES_WITH_SAVED_ROLLS
+    } else {
+        EXACT_TOTAL_BOXES
+    };
     Solver::is_large(sheet.rules()) && sheet.open_boxes() > exact
 }
 
@@ -62,7 +65,7 @@ impl Forecast {
             let bytes = table.states() * span(table) * size_of::<f32>();
             // Those with one box more are too many to keep, and are one quick step from these.
             let kept_boxes =
-                if bytes <= SHORT_SHEET_BYTES { table.box_count() } else { EXACT_BOXES - 1 };
+                if bytes <= SHORT_SHEET_BYTES { table.box_count() } else { EXACT_TOTAL_BOXES - 1 };
             Tables { exact: ExactTotals::new(table.clone(), kept_boxes), spectra: OnceLock::new() }
         });
         Self { endings: Endings::new(&Sheet::new(solver.rules())), tables, solver }
@@ -106,7 +109,7 @@ impl Forecast {
 
 impl Tables {
     fn blurs(&self, open_boxes: usize) -> bool {
-        open_boxes > self.exact.kept_boxes.max(EXACT_BOXES)
+        open_boxes > self.exact.kept_boxes.max(EXACT_TOTAL_BOXES)
     }
 
     fn to_come(&self, (open, lane): (usize, usize)) -> Distribution {

@@ -104,6 +104,10 @@ impl Scoreboard {
         (0..seats).map(share).collect()
     }
 
+    pub(crate) fn is_last_turn(&self) -> bool {
+        self.sheets().iter().map(Sheet::open_boxes).sum::<usize>() == 1
+    }
+
     pub(crate) fn best_opposing_total(&self) -> u16 {
         self.opponents().map(Sheet::total).max().unwrap_or_default()
     }

@@ -78,8 +78,7 @@ impl<'a> Shares<'a> {
             keeps: search(&endings, own),
             endings,
             win_in_points,
-            is_exact: endgames.is_some()
-                || board.sheets().iter().map(Sheet::open_boxes).sum::<usize>() == 1,
+            is_exact: endgames.is_some() || board.is_last_turn(),
         }
     }
 

@@ -10,7 +10,7 @@ use super::{
     forecast::Forecast,
 };
 use crate::{
-    rules::{Dice, Rules},
+    rules::Dice,
     strategy::{Keep, Plan, Solver, turn_ends::TurnEnds},
 };
 
@@ -36,10 +36,6 @@ impl WinSolver {
     /// The bytes of memory that the tables take so far, beside the solver's for points.
     pub fn table_bytes(&self) -> usize {
         self.forecast.bytes() + self.endgames.bytes()
-    }
-
-    pub fn rules(&self) -> &Rules {
-        self.for_points().rules()
     }
 
     pub(crate) fn for_points(&self) -> &Solver {

@@ -1,8 +1,8 @@
 //! What a screen reader is told.
 
-use std::{marker::PhantomData, time::Duration};
+use std::time::Duration;
 
-use adw::{prelude::*, subclass::prelude::*};
+use adw::prelude::*;
 use glib::translate::{ToGlibPtr, from_glib_full};
 
 use crate::{i18n::gettext, ui::widget_tree::descendants};
@@ -110,40 +110,4 @@ fn name_pages(stack: &adw::ViewStack) {
             page.update_property(&[gtk::accessible::Property::Label(&title.replacen('_', "", 1))]);
         }
     }
-}
-
-mod imp {
-    use super::*;
-
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::LabelGroup)]
-    pub(crate) struct LabelGroup {
-        /// Blueprint cannot bind an accessible name, but it can bind this.
-        #[property(set = |this: &Self, name: &str| set_label(&*this.obj(), name))]
-        accessible_label: PhantomData<String>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for LabelGroup {
-        const NAME: &str = "FivefoldLabelGroup";
-        type Type = super::LabelGroup;
-        type ParentType = gtk::Box;
-
-        fn class_init(class: &mut Self::Class) {
-            class.set_css_name("labelgroup");
-            class.set_accessible_role(gtk::AccessibleRole::Label);
-        }
-    }
-
-    #[glib::derived_properties]
-    impl ObjectImpl for LabelGroup {}
-    impl WidgetImpl for LabelGroup {}
-    impl BoxImpl for LabelGroup {}
-}
-
-glib::wrapper! {
-    /// Several widgets that a screen reader takes as one label.
-    pub(crate) struct LabelGroup(ObjectSubclass<imp::LabelGroup>)
-        @extends gtk::Box, gtk::Widget,
-        @implements gtk::Orientable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -51,7 +51,7 @@ pub(crate) fn confirm_replay(
 ) {
     let dialog: adw::AlertDialog = Blueprint::load("dialogs/replay_alert").get("alert");
     let meaning = gettext(
-        "It may be your first attempt, so another game would be a replay, which sets no record.",
+        "It may hold your first attempt, so another game would be a replay, which sets no record.",
     );
     dialog.set_body(&join::sentences([errors::cannot_open(path, error), meaning]));
     dialog.choose(Some(window), gio::Cancellable::NONE, |response| {

@@ -4,6 +4,7 @@ use adw::prelude::*;
 
 use crate::{
     config::{APP_ID, VERSION},
+    i18n::{gettext_f, pgettext},
     model::settings::Settings,
     rules::Rules,
     ui::{
@@ -58,11 +59,19 @@ fn shortcut_row(shortcut: &Shortcut, rules: &Rules) -> adw::ActionRow {
     row
 }
 
-/// "Ctrl+Z" or "Up, Down", for a screen reader.
+/// "Ctrl+Z", "Up, Down" or "1 to 5", for a screen reader.
 fn key_names(accelerator: &str) -> String {
-    let keys = accelerator.split([' ', '.']).filter(|key| !key.is_empty());
-    let keys = keys.filter_map(gtk::accelerator_parse);
-    join::with_commas(keys.map(|(key, held)| gtk::accelerator_get_label(key, held).into()))
+    if let Some((first, last)) = accelerator.split_once("...") {
+        // Translators: a range of keys, such as 1 to 5.
+        return gettext_f("{first} to {last}", &[("first", &first), ("last", &last)]);
+    }
+    let keys = accelerator.split(' ').filter_map(gtk::accelerator_parse);
+    join::with_commas(keys.map(|(key, held)| {
+        // Speech leaves punctuation out.
+        gtk::accelerator_get_label(key, held)
+            .replace(',', &pgettext("key", "Comma"))
+            .replace('?', &pgettext("key", "Question Mark"))
+    }))
 }
 
 pub(crate) fn about_dialog() -> adw::AboutDialog {

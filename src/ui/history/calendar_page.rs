@@ -108,8 +108,11 @@ impl CalendarPage {
         self.model().check_date();
         let page = self.downgrade();
         glib::timeout_add_seconds_local(SECONDS_BETWEEN_CHECKS, move || {
-            let shown = page.upgrade().filter(WidgetExt::is_mapped);
-            shown.inspect(|page| page.model().check_date()).is_some().into()
+            let Some(page) = page.upgrade().filter(WidgetExt::is_mapped) else {
+                return glib::ControlFlow::Break;
+            };
+            page.model().check_date();
+            glib::ControlFlow::Continue
         });
     }
 

@@ -160,13 +160,13 @@ mod game_row_imp {
             let row = self.obj();
             row.set_title(title);
             row.set_details(details);
-            row.set_can_resume(stored.game().is_ok_and(|game| !game.is_over()));
-            row.set_is_finished(stored.game().is_ok_and(|game| game.is_over()));
-            row.set_can_review(
-                stored.game().is_ok_and(|game| game.is_over() && !game.setup().has_real_dice()),
-            );
+            let game = stored.game().ok();
+            let finished = game.filter(|game| game.is_over());
+            row.set_can_resume(game.is_some() && finished.is_none());
+            row.set_is_finished(finished.is_some());
+            row.set_can_review(finished.is_some_and(|game| !game.setup().has_real_dice()));
             // A file that cannot be read may be all that is left of a game.
-            row.set_can_delete(stored.game().is_ok());
+            row.set_can_delete(game.is_some());
         }
 
         /// Best first.
@@ -227,9 +227,7 @@ fn show_score(parts: &Blueprint, game: &Game, seat: Seat) {
     let player = game.setup().player(seat);
     let name = players::name(game, seat);
     let badge: Badge = parts.get("badge");
-    badge.set_color(game.setup().color(seat) as u32);
-    badge.set_emblem(players::emblem(&name, player.look.face));
-    badge.set_icon_name(if player.is_person() { "" } else { "fivefold-computer-symbolic" });
+    badge.show_player(player, &name, game.setup().color(seat) as u32);
     parts.get::<gtk::Image>("trophy").set_visible(has_won);
     parts.set_label("name", &name);
     parts.set_label(

@@ -3,7 +3,6 @@
 mod calendar_page;
 mod dice_page;
 mod games_page;
-
 mod rename_dialog;
 mod sheets_page;
 mod statistics_page;

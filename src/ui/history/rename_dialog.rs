@@ -26,7 +26,8 @@ mod imp {
         pub(super) form: TemplateChild<RenameForm>,
         #[template_child]
         pub(super) former_names: TemplateChild<adw::PreferencesGroup>,
-        pub(super) models: OnceCell<(Library, StatisticsModel)>,
+        pub(super) library: OnceCell<Library>,
+        pub(super) statistics: OnceCell<StatisticsModel>,
     }
 
     #[glib::object_subclass]
@@ -79,7 +80,8 @@ impl RenameDialog {
         let dialog: Self = glib::Object::new();
         let imp = dialog.imp();
         let weak = dialog.downgrade();
-        imp.models.get_or_init(|| (library.clone(), statistics.clone()));
+        imp.library.get_or_init(|| library.clone());
+        imp.statistics.get_or_init(|| statistics.clone());
         imp.form.edit(library.games(), person);
         imp.form.connect_merges_notify(glib::clone!(
             #[weak]
@@ -93,7 +95,8 @@ impl RenameDialog {
     }
 
     fn close_and<Work: Future<Output = ()> + 'static>(&self, work: impl FnOnce(Renamer) -> Work) {
-        let (library, statistics) = self.imp().models.get().expect("set by new").clone();
+        let library = self.imp().library.get().expect("set by new").clone();
+        let statistics = self.imp().statistics.get().expect("set by new").clone();
         let window = self.root().and_downcast::<gtk::Window>();
         let window = window.map(|window| window.downgrade()).unwrap_or_default();
         glib::spawn_future_local(work(Renamer { window, library, statistics }));
@@ -132,10 +135,9 @@ impl Renamer {
             return self.report(&error);
         }
         let Some(window) = self.window.upgrade() else { return };
-        let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
         let title =
             if rename.merged { gettext("Players merged") } else { gettext("Player renamed") };
-        toast.set_title(&title);
+        let toast = toasts::with_undo(&title);
         toast.connect_button_clicked(move |_| {
             glib::spawn_future_local(self.clone().undo(rename.clone()));
         });

@@ -9,9 +9,9 @@ use crate::{
     store::SavedGame,
     ui::{
         a11y::speech,
-        blueprint,
         blueprint::TemplateFunctions,
         input::stray_input,
+        menus,
         player::{DailyCard, ScorePad},
         print,
         review::ReviewDialog,
@@ -82,7 +82,7 @@ impl SheetsPage {
     pub(super) fn new(saved: &SavedGame) -> Self {
         let game = GameModel::new(saved.game.clone());
         let page: Self = glib::Object::builder().property("game", &game).build();
-        blueprint::attach_menu(&page.imp().menu, "print_menu");
+        menus::attach_menu(&page.imp().menu, "print_menu");
         speech::name_all_in(&page);
         let saved = saved.clone();
         print::install_actions(&page, move |_| {

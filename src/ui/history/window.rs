@@ -18,7 +18,7 @@ use crate::{
     i18n::gettext,
     model::{game::GameModel, history::Library},
     ui::{
-        blueprint::{Blueprint, TemplateFunctions},
+        blueprint::TemplateFunctions,
         dialogs::alerts,
         game_window::GameWindow,
         input::{actions::Action, stray_input},
@@ -35,7 +35,6 @@ mod imp {
     pub(crate) struct HistoryWindow {
         #[template_child]
         pub(super) navigation: TemplateChild<adw::NavigationView>,
-
         #[template_child]
         pub(super) statistics: TemplateChild<StatisticsPage>,
         #[template_child]
@@ -133,8 +132,7 @@ impl HistoryWindow {
         stray_input::block_second_click();
         let Some(deletion) = self.model().delete(&path) else { return };
         let deletion = Rc::new(Cell::new(Some(deletion)));
-        let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
-        toast.set_title(&gettext("Game deleted"));
+        let toast = toasts::with_undo(&gettext("Game deleted"));
         let library = self.model();
         let undone = deletion.clone();
         toast.connect_button_clicked(move |_| {

@@ -20,7 +20,6 @@ pub(crate) enum Action {
     PracticeTopic,
     /// In practice; takes a topic, which is empty for all.
     ChooseTopic,
-
     /// In New Game.
     ChooseRules,
 
@@ -119,7 +118,6 @@ impl Action {
             Self::PracticeTopic => "app.practice-topic",
             Self::ChooseTopic => "win.topic",
             Self::ChooseRules => "win.choose-rules",
-
             Self::PlayOnPhones => "app.play-on-phones",
             Self::ShowInvitation => "app.show-invitation",
             Self::StartSharing => "app.start-sharing",

@@ -70,7 +70,7 @@ pub(crate) const SHORTCUTS: &[Shortcut] = {
         shortcut(Turn, Keys::Navigation("Up Down"), || pgettext("shortcut", "Move between boxes")),
         shortcut(Turn, Keys::Navigation("Return"), || pgettext("shortcut", "Score in the box")),
         shortcut(Turn, bare("h", Action::Hint), || pgettext("shortcut", "Show the best move")),
-shortcut(Turn, bare("w", Action::Explain), || pgettext("shortcut", "Show why, in figures")),
+        shortcut(Turn, bare("w", Action::Explain), || pgettext("shortcut", "Show why, in figures")),
         shortcut(Turn, bare("p", Action::ShowPad), || pgettext("shortcut", "Show everybody’s scores")),
         shortcut(Turn, global("<Control>z", Action::Undo), || pgettext("shortcut", "Take back the last turn")),
 

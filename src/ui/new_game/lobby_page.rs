@@ -12,9 +12,10 @@ use crate::{
     rules::Level,
     ui::{
         a11y::focus,
-        blueprint::{self, TemplateFunctions},
+        blueprint::TemplateFunctions,
         dialogs::head_start,
         input::{actions::Action, stray_input},
+        menus,
         phones::{Invitation, SharingOptions, guest_row},
         widget_tree::{bind_group, descendants},
         widgets::HeadStartButton,
@@ -90,7 +91,9 @@ mod imp {
         fn shown(&self) {
             self.parent_shown();
             let mut parts = descendants(&*self.invitation).filter(WidgetExt::is_mapped);
-            parts.find(WidgetExt::is_focusable).inspect(focus::grab_after_layout);
+            if let Some(first) = parts.find(WidgetExt::is_focusable) {
+                focus::grab_after_layout(&first);
+            }
         }
     }
 }
@@ -108,7 +111,7 @@ impl LobbyPage {
         let imp = page.imp();
         let weak_lobby = lobby.downgrade();
         bind_group(&imp.guests, phones.guests(), move |guest| lobby_row(weak_lobby.clone(), guest));
-        blueprint::attach_computer_menu(
+        menus::attach_computer_menu(
             &imp.add_computer,
             &page,
             |page| Some(page.lobby()?.setup()?.rules().0),
@@ -138,7 +141,9 @@ impl LobbyPage {
     fn add(&self, level: Option<Level>) {
         stray_input::block_second_click();
         let name = &self.imp().name;
-        self.lobby().inspect(|lobby| lobby.add_player(&name.text(), level));
+        if let Some(lobby) = self.lobby() {
+            lobby.add_player(&name.text(), level);
+        }
         name.set_text("");
     }
 }

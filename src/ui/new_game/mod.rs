@@ -5,6 +5,7 @@ mod head_starts;
 mod house_rules_dialog;
 mod lobby_page;
 mod number_row;
+mod rule_set_row;
 mod rules_page;
 mod seat_row;
 mod window;

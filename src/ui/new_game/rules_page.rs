@@ -1,14 +1,11 @@
 //! The page on which a rule set is chosen, and house rules are kept, imported and exported.
 
-use std::{
-    cell::{OnceCell, RefCell},
-    marker::PhantomData,
-};
+use std::cell::OnceCell;
 
 use adw::{prelude::*, subclass::prelude::*};
-use gtk::{AccessibleTristate, accessible::State, gio};
+use gtk::gio;
 
-use super::house_rules_dialog::HouseRulesDialog;
+use super::{house_rules_dialog::HouseRulesDialog, rule_set_row::RuleSetRow};
 use crate::{
     i18n::{gettext, gettext_f},
     model::{
@@ -20,7 +17,6 @@ use crate::{
     store::{Folder, KeptRules, LoadError, RecordEntry},
     ui::{
         a11y::speech,
-        blueprint,
         blueprint::{Blueprint, TemplateFunctions},
         dialogs::alerts,
         files,
@@ -28,7 +24,7 @@ use crate::{
         toasts,
         widget_tree::{bind_group, descendants},
     },
-    words::{errors, join},
+    words::{errors, join, rule_sets},
 };
 
 mod imp {
@@ -47,7 +43,8 @@ mod imp {
         pub(super) problem: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) new_rules: TemplateChild<adw::ActionRow>,
-        pub(super) models: OnceCell<(SetupModel, RuleSetList)>,
+        pub(super) setup: OnceCell<SetupModel>,
+        pub(super) rule_set_list: OnceCell<RuleSetList>,
     }
 
     #[glib::object_subclass]
@@ -102,7 +99,8 @@ impl RulesPage {
     ) {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        imp.models.get_or_init(|| (setup.clone(), rule_set_list.clone()));
+        imp.setup.get_or_init(|| setup.clone());
+        imp.rule_set_list.get_or_init(|| rule_set_list.clone());
         page.add_built_in_rules();
         let weak_page = page.downgrade();
         let own_setup = setup.clone();
@@ -162,11 +160,11 @@ impl RulesPage {
     }
 
     fn setup(&self) -> &SetupModel {
-        &self.imp().models.get().expect("set by show").0
+        self.imp().setup.get().expect("set by show")
     }
 
     fn rule_set_list(&self) -> &RuleSetList {
-        &self.imp().models.get().expect("set by show").1
+        self.imp().rule_set_list.get().expect("set by show")
     }
 
     fn focus_row(&self, rules: &RuleSet) {
@@ -197,7 +195,17 @@ impl RulesPage {
     }
 
     fn import(&self) {
-        import_rules(self, Self::add);
+        let Some(window) = self.root().and_downcast() else { return };
+        let page = self.clone();
+        glib::spawn_future_local(async move {
+            match read_rules(&window).await {
+                Ok(Some(rules)) => page.add(&rules),
+                Ok(None) => {}
+                Err(cause) => {
+                    alerts::show_error(&window, &gettext("Cannot Import the Rules"), &cause)
+                }
+            }
+        });
     }
 
     fn edit(&self, old: &RuleSet) {
@@ -215,8 +223,11 @@ impl RulesPage {
         let was_chosen = setup.rules().0 == *rules;
         self.imp().new_rules.grab_focus();
         self.replace(rules, None);
-        let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
-        toast.set_title(&gettext("House rules deleted"));
+        // Translators: {name} is that of some house rules.
+        let toast = toasts::with_undo(&gettext_f(
+            "“{name}” deleted",
+            &[("name", &rule_sets::title(rules))],
+        ));
         let weak_window = window.downgrade();
         let rules = rules.clone();
         toast.connect_button_clicked(move |_| {
@@ -298,24 +309,12 @@ fn row(page: &glib::WeakRef<RulesPage>, setup: &SetupModel, item: &RuleSetItem) 
     row
 }
 
-fn export(owner: &impl IsA<gtk::Widget>, rules: &RuleSet) {
+fn export(page: &RulesPage, rules: &RuleSet) {
     let json = rules.to_json();
-    let Some(window) = owner.root().and_downcast() else { return };
+    let Some(window) = page.root().and_downcast() else { return };
     glib::spawn_future_local(async move {
         let name = format!("{}.json", gettext("House Rules"));
         files::save(&window, &name, || Ok(json.into_bytes())).await;
-    });
-}
-
-fn import_rules<Owner: IsA<gtk::Widget>>(owner: &Owner, add: fn(&Owner, &RuleSet)) {
-    let Some(window) = owner.root().and_downcast() else { return };
-    let owner = owner.clone();
-    glib::spawn_future_local(async move {
-        match read_rules(&window).await {
-            Ok(Some(rules)) => add(&owner, &rules),
-            Ok(None) => {}
-            Err(cause) => alerts::show_error(&window, &gettext("Cannot Import the Rules"), &cause),
-        }
     });
 }
 
@@ -323,88 +322,4 @@ async fn read_rules(window: &gtk::Window) -> Result<Option<RuleSet>, String> {
     let Some(path) = files::choose(window).await? else { return Ok(None) };
     let load = move || Ok(RuleSet::load(&path).map_err(|error| errors::cannot_open(&path, &error)));
     files::on_worker(load).await?.map(Some)
-}
-
-mod rule_set_row_imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
-    #[template(resource = "/io/github/fivefold/Fivefold/ui/new_game/rule_set_row.ui")]
-    #[properties(wrapper_type = super::RuleSetRow)]
-    pub(crate) struct RuleSetRow {
-        #[template_child]
-        pub(super) more: TemplateChild<gtk::MenuButton>,
-        #[template_child]
-        partner: TemplateChild<gtk::CheckButton>,
-        #[property(get, construct_only)]
-        setup: RefCell<Option<SetupModel>>,
-        #[property(get, set)]
-        rules: RefCell<SharedRules>,
-        /// To the keyboard and a screen reader the whole row is the radio button: a list cannot be
-        /// entered backwards unless its rows take the focus.
-        #[property(set = Self::set_checked)]
-        checked: PhantomData<bool>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for RuleSetRow {
-        const NAME: &str = "FivefoldRuleSetRow";
-        type Type = super::RuleSetRow;
-        type ParentType = adw::ActionRow;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-            class.bind_template_callbacks();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
-        }
-    }
-
-    #[gtk::template_callbacks]
-    impl RuleSetRow {
-        #[template_callback(function)]
-        fn is_chosen(own: SharedRules, chosen: SharedRules) -> bool {
-            own == chosen
-        }
-
-        #[template_callback(function)]
-        fn options_tooltip(name: &str) -> String {
-            // Translators: a menu to edit, export or delete the house rules of this name.
-            gettext_f("Options for “{name}”", &[("name", &name)])
-        }
-
-        fn set_checked(&self, checked: bool) {
-            let state = if checked { AccessibleTristate::True } else { AccessibleTristate::False };
-            self.obj().upcast_ref::<gtk::Widget>().update_state(&[State::Checked(state)]);
-        }
-    }
-
-    #[glib::derived_properties]
-    impl ObjectImpl for RuleSetRow {}
-    impl WidgetImpl for RuleSetRow {}
-    impl ListBoxRowImpl for RuleSetRow {}
-    impl PreferencesRowImpl for RuleSetRow {}
-    impl ActionRowImpl for RuleSetRow {}
-}
-
-glib::wrapper! {
-    /// One rule set to choose.
-    pub(crate) struct RuleSetRow(ObjectSubclass<rule_set_row_imp::RuleSetRow>)
-        @extends adw::ActionRow, adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
-        @implements gtk::Actionable, gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
-}
-
-impl RuleSetRow {
-    /// Whoever lists house rules gives their rows the `rules.` actions of the menu.
-    pub(super) fn new(setup: &SetupModel, item: &RuleSetItem) -> Self {
-        let row: Self = glib::Object::builder().property("setup", setup).build();
-        row.set_rules(SharedRules(item.rules.clone()));
-        row.set_title(&item.title);
-        row.set_subtitle(&item.summary);
-        row.imp().more.set_visible(item.is_kept);
-        blueprint::attach_menu(&row.imp().more, "house_rules_menu");
-        row
-    }
 }

@@ -7,13 +7,13 @@ use gtk::gio;
 
 use super::head_starts;
 use crate::{
-    i18n::{gettext, gettext_f},
+    i18n::gettext_f,
     model::{
         items::SharedRules,
         setup::{SeatModel, SetupModel},
     },
     rules::{Level, Player},
-    ui::{blueprint, widgets::LookButton},
+    ui::{menus, widgets::LookButton},
     words::players,
 };
 
@@ -27,7 +27,7 @@ mod imp {
         #[template_child]
         pub(super) look: TemplateChild<LookButton>,
         #[template_child]
-        pub(super) kinds: TemplateChild<gtk::MenuButton>,
+        pub(super) levels: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub(super) more: TemplateChild<gtk::MenuButton>,
         #[property(get, construct_only)]
@@ -70,16 +70,14 @@ mod imp {
         }
 
         #[template_callback(function)]
-        fn kind_name(kind: &str, rules: SharedRules) -> String {
-            // Translators: a player who is not a computer.
-            Level::find(kind)
-                .map_or_else(|| gettext("Person"), |level| players::level_name(&rules.0, level))
+        fn level_name(kind: &str, rules: SharedRules) -> String {
+            Level::find(kind).map(|level| players::level_name(&rules.0, level)).unwrap_or_default()
         }
 
         #[template_callback(function)]
-        fn options_tooltip(index: u32) -> String {
-            // Translators: a menu to move or remove a player, or give them a head start; {seat} is "Player 2" or the like.
-            gettext_f("Options for {seat}", &[("seat", &players::seat_name(index as usize))])
+        fn options_tooltip(name: String) -> String {
+            // Translators: a menu to move or remove a player, or give them a head start; {seat} is their name.
+            gettext_f("Options for {seat}", &[("seat", &players::in_sentence(name))])
         }
     }
 
@@ -113,23 +111,25 @@ impl SeatRow {
             setup,
             move |look| setup.choose_look(index, look)
         ));
-        let asks_kind =
-            glib::closure!(|_: Option<glib::Object>, is_only: bool, is_computer: bool| !(is_only
-                && is_computer));
+        // The level of an only computer is chosen above the seats.
+        let asks_level =
+            glib::closure!(|_: Option<glib::Object>, is_only: bool, is_computer: bool| {
+                is_computer && !is_only
+            });
         let conditions = [
             setup.property_expression_weak("has-one-computer"),
             imp.look.property_expression_weak("computer"),
         ];
-        gtk::ClosureExpression::new::<bool>(conditions, asks_kind).bind(
-            &*imp.kinds,
+        gtk::ClosureExpression::new::<bool>(conditions, asks_level).bind(
+            &*imp.levels,
             "visible",
             glib::Object::NONE,
         );
         setup.bind_property("rules", &row, "rules").sync_create().build();
         let weak_row = row.downgrade();
         let rules = move || Some(weak_row.upgrade()?.rules().0);
-        blueprint::attach_level_menu(&imp.kinds, ["kinds_menu", "levels"], "seat.kind", rules);
-        blueprint::attach_menu(&imp.more, "seat_menu");
+        menus::attach_level_menu(&imp.levels, ["levels_menu"; 2], "seat.kind", rules.clone());
+        menus::attach_level_menu(&imp.more, ["seat_menu", "seat_levels"], "seat.kind", rules);
         seat.bind_property("name", &row, "text").bidirectional().sync_create().build();
         row.install_actions(setup, seat);
         row

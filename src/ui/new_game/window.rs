@@ -17,10 +17,10 @@ use crate::{
     rules::{Level, Player},
     ui::{
         a11y::speech,
-        blueprint,
         blueprint::{Blueprint, TemplateFunctions},
         game_window::GameWindow,
         input::{actions::Action, stray_input},
+        menus,
         widget_tree::bind_grid,
     },
     words::{phones, players, rule_sets},
@@ -56,7 +56,8 @@ mod imp {
         pub(super) rule_set_list: OnceCell<RuleSetList>,
         #[property(get, construct_only)]
         setup: RefCell<Option<SetupModel>>,
-        pub(super) lobby: OnceCell<(LobbyModel, PhonesModel)>,
+        pub(super) lobby: OnceCell<LobbyModel>,
+        pub(super) phones: OnceCell<PhonesModel>,
         /// Built when it is first shown.
         pub(super) lobby_page: OnceCell<LobbyPage>,
         /// True while the lobby is shown, or a page that has been opened from it.
@@ -152,7 +153,7 @@ impl NewGameWindow {
             .property("setup", setup)
             .build();
         let imp = window.imp();
-        blueprint::attach_menu(&imp.menu, "new_game_menu");
+        menus::attach_menu(&imp.menu, "new_game_menu");
         imp.rule_set_list.get_or_init(|| rule_set_list.clone());
         rule_set_list.refresh();
         setup
@@ -164,7 +165,11 @@ impl NewGameWindow {
         setup.bind_property("has-editions", &chips, "visible").sync_create().build();
         setup.bind_property("saves-rolls", &chips, "active").bidirectional().sync_create().build();
         imp.options.insert(&chips, 1);
-        imp.own_windows.set_active(!setup.one_window());
+        setup
+            .bind_property("one-window", &*imp.own_windows, "active")
+            .invert_boolean()
+            .sync_create()
+            .build();
         setup
             .bind_property("one-window", &*imp.one_window, "active")
             .bidirectional()
@@ -210,7 +215,7 @@ impl NewGameWindow {
     }
 
     pub(crate) fn lobby(&self) -> LobbyModel {
-        self.imp().lobby.get().expect("set by new").0.clone()
+        self.imp().lobby.get().expect("set by new").clone()
     }
 
     pub(crate) fn show_lobby(&self) {
@@ -249,12 +254,13 @@ impl NewGameWindow {
             }
         );
         phones.connect_closure("notify::shared", false, leave);
-        self.imp().lobby.get_or_init(|| (lobby, phones.clone()));
+        self.imp().lobby.get_or_init(|| lobby);
+        self.imp().phones.get_or_init(|| phones.clone());
     }
 
     fn build_lobby_page(&self) -> LobbyPage {
-        let (lobby, phones) = self.imp().lobby.get().expect("set by new");
-        let page = LobbyPage::new(lobby, phones);
+        let phones = self.imp().phones.get().expect("set by new");
+        let page = LobbyPage::new(&self.lobby(), phones);
         page.start_button().connect_clicked(glib::clone!(
             #[weak(rename_to = window)]
             self,

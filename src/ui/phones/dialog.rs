@@ -55,9 +55,10 @@ mod imp {
     impl AdwDialogImpl for PhonesDialog {}
 }
 
-/// Of the QR code.
+/// The least and the greatest side of the QR code.
 const MIN_SIDE: i32 = 200;
 const MAX_SIDE: i32 = 360;
+
 const WIDTH_OF_TWO_COLUMNS: i32 = 780;
 const GUEST_HEIGHT: i32 = 55;
 const HEIGHT_UNDER_THE_CODE: i32 = 200;

@@ -19,9 +19,7 @@ pub(crate) fn guest_row(guest: &GuestItem, head_start: Option<&HeadStartButton>)
     parts.get::<adw::Bin>("head_start").set_child(head_start);
     let player = &guest.player;
     let badge: Badge = parts.get("badge");
-    badge.set_color(u32::from(player.look.color.unwrap_or_default()));
-    badge.set_emblem(players::emblem(player.name(), player.look.face));
-    badge.set_icon_name(if player.is_person() { "" } else { "fivefold-computer-symbolic" });
+    badge.show_player(player, player.name(), u32::from(player.look.color.unwrap_or_default()));
     let named = [("name", &players::in_sentence(player.name().to_owned()) as _)];
     let button = |id, action: Action, is_offered, meaning: &str| {
         let button: gtk::Button = parts.get(id);

@@ -55,11 +55,15 @@ mod imp {
     impl WidgetImpl for Invitation {
         fn map(&self) {
             self.parent_map();
-            self.obj().model().inspect(|model| model.set_on_screen(true));
+            if let Some(model) = self.obj().model() {
+                model.set_on_screen(true);
+            }
         }
 
         fn unmap(&self) {
-            self.obj().model().inspect(|model| model.set_on_screen(false));
+            if let Some(model) = self.obj().model() {
+                model.set_on_screen(false);
+            }
             self.parent_unmap();
         }
     }

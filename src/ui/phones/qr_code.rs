@@ -50,19 +50,19 @@ mod imp {
             let side = width.min(height);
             // Whole pixels, so that no edge is blurred.
             let module = side / (code.size() + 2 * MARGIN);
-            let [left, top] = [width, height].map(|room| (room - module * code.size()) / 2);
-            let fill = |color, [x, y, width, height]: [i32; 4]| {
-                let area = graphene::Rect::new(x as f32, y as f32, width as f32, height as f32);
-                snapshot.append_color(color, &area);
+            let left = (width - module * code.size()) / 2;
+            let top = (height - module * code.size()) / 2;
+            let square = |x: i32, y: i32, side: i32| {
+                graphene::Rect::new(x as f32, y as f32, side as f32, side as f32)
             };
-            let [x, y, side] = [(width - side) / 2, (height - side) / 2, side].map(|at| at as f32);
-            let card = graphene::Rect::new(x, y, side, side);
-            snapshot.push_rounded_clip(&gsk::RoundedRect::from_rect(card, side / 24.0));
+            let card = square((width - side) / 2, (height - side) / 2, side);
+            snapshot.push_rounded_clip(&gsk::RoundedRect::from_rect(card, side as f32 / 24.0));
             snapshot.append_color(&gdk::RGBA::WHITE, &card);
             snapshot.pop();
             for y in 0..code.size() {
                 for x in (0..code.size()).filter(|x| code.get_module(*x, y)) {
-                    fill(&gdk::RGBA::BLACK, [left + x * module, top + y * module, module, module]);
+                    let area = square(left + x * module, top + y * module, module);
+                    snapshot.append_color(&gdk::RGBA::BLACK, &area);
                 }
             }
         }

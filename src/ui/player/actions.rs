@@ -22,7 +22,7 @@ use crate::{
         review::{ReviewDialog, explanation_dialog},
     },
     view::{Input, Row},
-    words::narration,
+    words::{hint, narration},
 };
 
 /// `enabled` says whether the application has enabled the window, and `player` whom it shows.
@@ -37,8 +37,13 @@ pub(super) fn install(
     let undo = actions.add_input(Action::Undo, Input::Play(Move::Undo));
     game.bind_property("can-undo", &undo, "enabled").sync_create().build();
 
-    let hint = actions.add(Action::Hint, |_, game, _| {
-        if game.hint().wanted() { game.cancel_hint() } else { game.request_hint() }
+    let hint = actions.add(Action::Hint, |window, game, _| {
+        if game.hint().wanted() {
+            game.cancel_hint();
+            speech::announce_after_focus(window, hint::hidden());
+        } else {
+            game.request_hint();
+        }
     });
     actions.enable_on_turn(&hint, &game.hint(), "available");
 
@@ -237,6 +242,8 @@ impl Installer<'_> {
             if let Some(game) = game.upgrade()
                 && let Some(player) = player.evaluate_as::<PlayerModel, _>(glib::Object::NONE)
                 && window.visible_dialog().is_none()
+                // The window of a player who has gone stays while the Players dialog is open.
+                && game.players().contains(&player)
             {
                 run(window, &game, player.seat());
             }

@@ -192,8 +192,7 @@ impl EntryDialog {
 
 /// Until anything else happens in the game.
 fn offer_undo(window: &gtk::Window, game: &GameModel, undo: impl Fn(&GameModel) + 'static) {
-    let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
-    toast.set_title(&gettext("Score corrected"));
+    let toast = toasts::with_undo(&gettext("Score corrected"));
     let corrected = game.game();
     let weak_game = game.downgrade();
     toast.connect_button_clicked(move |_| {

@@ -9,16 +9,58 @@ use gtk::{
 use super::{box_button::BoxButton, turn_view::TurnView};
 use crate::{
     model::game::GameModel,
-    rules::BoxUse,
+    rules::{BoxUse, IllegalMove, Move},
     ui::{
+        a11y::speech,
         input::{actions::Action, shortcuts, shortcuts::Scope, stray_input},
         widget_tree::descendants,
     },
+    words::{errors, status},
 };
 
-pub(super) fn install(play_area: &gtk::Widget, turn: &TurnView, real_dice: bool) {
-    shortcuts::install(play_area, Scope::PlayArea);
-    shortcuts::install(play_area, if real_dice { Scope::RealDice } else { Scope::RolledDice });
+/// Makes the letters and digits of the table work anywhere in `area`.
+pub(crate) fn install_shortcuts(area: &impl IsA<gtk::Widget>, real_dice: bool) {
+    shortcuts::install(area, Scope::PlayArea);
+    shortcuts::install(area, if real_dice { Scope::RealDice } else { Scope::RolledDice });
+}
+
+/// Has a screen reader say why a key does not roll, or keep a die. Install it after the shortcuts.
+pub(super) fn explain_refusals(play_area: &gtk::Widget, turn: &TurnView) {
+    let controller = gtk::EventControllerKey::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let turn = turn.downgrade();
+    controller.connect_key_pressed(move |controller, _, _, _| {
+        if let Some(turn) = turn.upgrade()
+            && let Some(event) = controller.current_event().and_then(|event| event.downcast().ok())
+            && let Some(reason) = refusal(&turn, &event)
+        {
+            speech::announce(&turn, &reason);
+        }
+        glib::Propagation::Proceed
+    });
+    play_area.add_controller(controller);
+}
+
+fn refusal(turn: &TurnView, event: &gdk::KeyEvent) -> Option<String> {
+    let game = turn.game()?.game();
+    // During a computer's turn, the key skips ahead.
+    if game.setup().has_real_dice() || game.is_computers_turn() {
+        return None;
+    }
+    let pressed = |scope| shortcuts::action_of_any_press(event, scope);
+    let wanted = match pressed(Scope::PlayArea).or_else(|| pressed(Scope::RolledDice))? {
+        Action::Roll => Move::Roll,
+        Action::ToggleDie(_) => Move::Keep(game.kept()),
+        _ => return None,
+    };
+    match game.check(turn.player()?.seat(), wanted).err()? {
+        IllegalMove::NotYourTurn => Some(status::turn(&game)),
+        why => Some(errors::illegal_move(why)),
+    }
+}
+
+/// Enter, Escape and the arrows.
+pub(super) fn install_navigation(play_area: &gtk::Widget, turn: &TurnView) {
     let controller = gtk::EventControllerKey::new();
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
     controller.connect_key_pressed(glib::clone!(
@@ -78,12 +120,20 @@ fn arrow_target(
 ) -> Option<gtk::Widget> {
     let down = key == Key::Down;
     let Some(index) = choices.iter().position(|choice| choice == focus) else {
-        if !down || (*focus != turn.default_focus() && focus != turn.roll_button()) {
+        let is_on_roll = focus == turn.roll_button();
+        let is_over = turn.game().is_some_and(|game| game.over());
+        if is_over || !(is_on_roll || *focus == turn.default_focus()) {
             return None;
         }
         let hinted =
             choices.iter().find(|choice| choice.model().is_some_and(|model| model.hinted()));
-        return Some(hinted.or(choices.first())?.clone().upcast());
+        let target = match key {
+            Key::Down => hinted.or(choices.first()),
+            // Above Roll are the dice, but above the status is Undo.
+            Key::Up if !is_on_roll => choices.last(),
+            _ => return None,
+        };
+        return Some(target.map_or(focus, Cast::upcast_ref).clone());
     };
     let target = match key {
         _ if down => &choices[(index + 1) % choices.len()],

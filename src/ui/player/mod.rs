@@ -16,6 +16,7 @@ mod table;
 mod turn_view;
 mod window;
 
+pub(super) use keys::install_shortcuts;
 pub(super) use results::DailyCard;
 pub(super) use score_pad::ScorePad;
 pub(super) use table::{Table, practice_table};

@@ -7,10 +7,10 @@ use adw::{prelude::*, subclass::prelude::*};
 use super::{keys, table::Table};
 use crate::{
     model::game::{GameEvent, GameModel, PlayerModel},
-    ui::{blueprint, blueprint::TemplateFunctions, widgets::Confetti},
+    ui::{blueprint::TemplateFunctions, menus, widgets::Confetti},
 };
 
-/// Those that follow the window's of the same name.
+/// The properties that follow the window's properties of the same name.
 const WINDOW_PROPERTIES: [&str; 6] =
     ["game", "player", "enabled", "save-problem", "phone-warning", "has-kept-game"];
 
@@ -76,13 +76,16 @@ impl PlayArea {
             window.bind_property(name, &area, name).sync_create().build();
         }
         let table = area.table();
-        for (own, tables) in [("zoom", "name"), ("wide", "wide"), ("stacked", "stacked")] {
-            size.bind_property(own, table, tables).sync_create().build();
-        }
-        blueprint::attach_menu(&area.imp().menu, "main_menu");
+        // The style sheet finds the zoom in the widget's name.
+        size.bind_property("zoom", table, "name").sync_create().build();
+        size.bind_property("wide", table, "wide").sync_create().build();
+        size.bind_property("stacked", table, "stacked").sync_create().build();
+        menus::attach_menu(&area.imp().menu, "main_menu");
         table.set_up(game);
         table.add_pad_action(window);
-        keys::install(area.upcast_ref(), table.turn(), game.real_dice());
+        keys::install_shortcuts(&area, game.real_dice());
+        keys::explain_refusals(area.upcast_ref(), table.turn());
+        keys::install_navigation(area.upcast_ref(), table.turn());
         keys::install_skipping(table, game);
         game.connect_event(&area, Self::celebrate);
         area

@@ -12,11 +12,11 @@ use crate::{
     rules::{Attendance, Level, Look, MAX_PLAYERS, Move, Player, Seat},
     ui::{
         a11y::{focus, speech},
-        blueprint,
-        blueprint::{Blueprint, TemplateFunctions},
+        blueprint::TemplateFunctions,
         dialogs,
         game_window::set_up_dialog,
         input::{actions::Action, stray_input},
+        menus, toasts,
         widget_tree::children,
         widgets::{HeadStartButton, LookButton},
     },
@@ -94,7 +94,7 @@ impl PlayersDialog {
     /// It opens at the row of `seat`.
     pub(super) fn new(game: &GameModel, seat: Seat) -> Self {
         let dialog: Self = glib::Object::builder().property("game", game).build();
-        blueprint::attach_computer_menu(
+        menus::attach_computer_menu(
             &dialog.imp().add_computer,
             &dialog,
             |dialog| Some(dialog.game()?.game().rules().clone()),
@@ -104,12 +104,14 @@ impl PlayersDialog {
         if let Some(row) = dialog.imp().rows.row_at_index(game.player(seat).place() as i32) {
             row.add_css_class(focus::STARTING_ROW);
         }
-        game.connect_event(&dialog, |dialog, event| {
-            if event == GameEvent::Restarted {
-                dialog.force_close();
-            } else {
+        game.connect_event(&dialog, |dialog, event| match event {
+            GameEvent::Restarted => dialog.force_close(),
+            GameEvent::Unseated => {
+                // Its Undo may be for the seat that has gone.
+                dialog.dismiss_toast();
                 dialog.update_rows();
             }
+            _ => dialog.update_rows(),
         });
         // Only now, because a window that opens or closes would take the dialog away.
         dialog.connect_closed(|_| {
@@ -222,10 +224,15 @@ impl PlayersDialog {
         self.imp().toasts.add_toast(adw::Toast::new(&gettext("The game is over.")));
     }
 
+    fn dismiss_toast(&self) {
+        if let Some(toast) = self.imp().toast.take() {
+            toast.dismiss();
+        }
+    }
+
     /// Until the next change. `undo` fails if a computer has finished the game meanwhile.
     fn offer_undo(&self, news: &str, undo: impl Fn(&GameModel) -> bool + 'static) {
-        let toast: adw::Toast = Blueprint::load("undo_toast").get("toast");
-        toast.set_title(news);
+        let toast = toasts::with_undo(news);
         toast.connect_button_clicked(glib::clone!(
             #[weak(rename_to = dialog)]
             self,
@@ -235,9 +242,8 @@ impl PlayersDialog {
                 }
             }
         ));
-        if let Some(earlier) = self.imp().toast.replace(Some(toast.clone())) {
-            earlier.dismiss();
-        }
+        self.dismiss_toast();
+        self.imp().toast.replace(Some(toast.clone()));
         self.imp().toasts.add_toast(toast);
         speech::name_all_in(&*self.imp().toasts);
     }

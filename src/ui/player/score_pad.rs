@@ -39,7 +39,6 @@ mod imp {
         pub(super) corner: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) titles: TemplateChild<gtk::Box>,
-
         #[template_child]
         pub(super) columns: TemplateChild<gtk::Box>,
         #[template_child]
@@ -211,7 +210,6 @@ mod pad_column_imp {
         pub(super) head: TemplateChild<PlayerChip>,
         #[template_child]
         pub(super) rows: TemplateChild<gtk::Box>,
-
         #[template_child]
         pub(super) total: TemplateChild<LabelGroup>,
         #[property(get, set)]

@@ -10,10 +10,11 @@ use super::{
     sheet_view::SheetView, turn_view::TurnView,
 };
 use crate::{
+    i18n::gettext,
     model::game::{GameModel, PlayerModel},
     rules::Move,
     ui::{
-        a11y::focus,
+        a11y::{focus, speech},
         blueprint::TemplateFunctions,
         input,
         input::actions::Action,
@@ -21,6 +22,7 @@ use crate::{
         widget_tree::{bind_grid, descendants},
     },
     view::Layout,
+    words::{join, narration},
 };
 
 mod imp {
@@ -149,8 +151,11 @@ impl Table {
         self.bind_property("can-switch", &action, "enabled").sync_create().build();
         let table = self.downgrade();
         input::actions::add(window, &action, move |_, _| {
-            if let Some(table) = table.upgrade() {
-                table.set_show_pad(!table.show_pad());
+            let Some(table) = table.upgrade() else { return };
+            table.set_show_pad(!table.show_pad());
+            if let Some(game) = table.game().filter(|_| table.show_pad()) {
+                let news = [gettext("Score Pad"), narration::standings(&game.game())];
+                speech::announce_after_focus(&table, join::sentences(news));
             }
         });
     }
@@ -196,7 +201,8 @@ impl Table {
     }
 }
 
-/// A table on which a move is chosen, and not played. Gives `window` its actions, in place of those for an earlier table.
+/// A table on which a move is chosen, and not played. Gives `window` its actions, in place of
+/// those for an earlier table.
 pub(crate) fn practice_table(
     window: &adw::ApplicationWindow,
     game: &GameModel,
@@ -206,7 +212,7 @@ pub(crate) fn practice_table(
     let table: Table = glib::Object::new();
     table.set_properties(&[("game", game), ("player", &game.mover()), ("enabled", &true)]);
     table.set_up(game);
-    keys::install(table.upcast_ref(), table.turn(), false);
+    keys::install_navigation(table.upcast_ref(), table.turn());
     // A name must not bring up a window of the game in play.
     let own = gio::SimpleActionGroup::new();
     let weak = table.downgrade();

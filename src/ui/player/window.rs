@@ -143,8 +143,8 @@ impl PlayerWindow {
             return;
         }
         let game = self.model();
-        let [enabled, player] =
-            ["enabled", "player"].map(|name| self.property_expression_weak(name).upcast());
+        let enabled = self.property_expression_weak("enabled").upcast();
+        let player = self.property_expression_weak("player").upcast();
         actions::install(self.upcast_ref(), enabled, player, &game);
         print::install_actions(self, |window| {
             Printout::of(&window.model().game(), dates::today(), dates::date(dates::today()))
@@ -175,7 +175,7 @@ impl PlayerWindow {
         // Translators: the players' windows do not fit side by side.
         let question = gettext("Too many windows?");
         // Translators: a button that shows all players in one window. Little room.
-        let toast = toasts::with_button(self, &question, &gettext("Share _One Board"));
+        let toast = toasts::with_button(self, &question, &gettext("_One Window"));
         toast.connect_button_clicked(|_| {
             if let Some(application) = gio::Application::default() {
                 application.change_action_state(&Action::OneWindow.name(), &true.to_variant());

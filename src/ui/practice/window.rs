@@ -19,11 +19,11 @@ use crate::{
         blueprint::TemplateFunctions,
         game_window::GameWindow,
         input::{actions, actions::Action, stray_input},
-        player::{Table, practice_table},
+        player::{Table, install_shortcuts, practice_table},
         style,
     },
     view::Layout,
-    words::{join, narration, review},
+    words::{habits, join, narration},
 };
 
 const HEIGHT_FOR_A_DENSE_SHEET: i32 = 760;
@@ -148,6 +148,7 @@ impl PracticeWindow {
             move |_| window.show_result()
         ));
         window.add_topics();
+        install_shortcuts(&window.content().expect("set in Blueprint"), false);
         window
     }
 
@@ -155,7 +156,7 @@ impl PracticeWindow {
         let menu = gio::Menu::new();
         // Translators: practice on any topic.
         let all = (gettext("A bit of everything"), "");
-        let named = |topic| (review::topic_name(RuleSet::standard(), topic), Topic::id(topic));
+        let named = |topic| (habits::topic_name(RuleSet::standard(), topic), Topic::id(topic));
         for (name, id) in [all].into_iter().chain(Topic::ALL.map(named)) {
             menu.append(
                 Some(&name),
@@ -163,7 +164,7 @@ impl PracticeWindow {
             );
         }
         self.imp().topics.set_menu_model(Some(&menu));
-        // The keys for the dice work only on the table.
+        // The arrows reach the boxes only from the table.
         self.imp().topics.connect_active_notify(glib::clone!(
             #[weak(rename_to = window)]
             self,

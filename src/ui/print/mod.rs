@@ -2,7 +2,6 @@
 
 mod blank_pad;
 mod output;
-
 mod page;
 
 pub(crate) use blank_pad::BlankPadDialog;

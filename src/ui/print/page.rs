@@ -47,11 +47,10 @@ struct Page {
 impl Page {
     fn draw(&self, pad: &Printout) -> Result<(), cairo::Error> {
         let seats = pad.columns.len() as f64;
-        let room = self.width - 2.0 * MARGIN;
-        let cell = (room * 0.72 / seats).min(room * 0.45);
-        let label = room - cell * seats;
-        let width = label + cell * seats;
-        let start = (self.width - width) / 2.0;
+        let start = MARGIN;
+        let width = self.width - 2.0 * MARGIN;
+        let cell = (width * 0.72 / seats).min(width * 0.45);
+        let label = width - cell * seats;
         let top = MARGIN + HEADING_HEIGHT + NAMES_HEIGHT;
         let notes = self.layout(&pad.notes.join("\n"), "Sans 8", width, false);
         notes.set_ellipsize(pango::EllipsizeMode::None);
@@ -203,7 +202,7 @@ impl Page {
         self.show(&self.layout(text, font, area[2], centered), area);
     }
 
-    /// Of at most two lines.
+    /// Lays the text out on at most two lines.
     fn layout(&self, text: &str, font: &str, width: f64, centered: bool) -> pango::Layout {
         let context = pangocairo::functions::create_context(&self.cr);
         // A font's points are then the page's.

@@ -66,6 +66,7 @@ mod imp {
                 practice(&*self.obj(), &request);
             }
         }
+
         #[template_callback]
         fn chart(
             of_chances: bool,

@@ -69,6 +69,11 @@ fn the_bonus_follows_the_upper_boxes_and_an_impossible_sheet_cannot_be_saved() {
         assert_eq!((draft.rules(), draft.verdict()), (None, "Choose at least one box".into()));
         upper.iter().for_each(|one| one.set_on_sheet(true));
         assert_eq!((subtotal.value(), draft.can_save()), (63, true));
+
+        subtotal.set_value(65);
+        upper[5].set_on_sheet(false);
+        upper[5].set_on_sheet(true);
+        assert_eq!(subtotal.value(), 65);
     });
 }
 

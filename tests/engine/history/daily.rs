@@ -5,7 +5,8 @@ use std::{
 
 use fivefold::{
     history::{
-        Attempts, DailyStart, Standing, identity::Identity, looks::Looks, statistics::high_scores,
+        Attempts, DailyStart, Standing, household, identity::Identity, looks::Looks,
+        statistics::high_scores,
     },
     rules::{Daily, Game, Level, Setup},
     store::{GameId, Rename, SavedGame},
@@ -13,7 +14,7 @@ use fivefold::{
 };
 use jiff::civil::{Date, date};
 
-use super::support::{Home, cut, stored};
+use super::support::{Home, cut, stored, total};
 
 const DAY: Date = date(2026, 12, 25);
 const ON_TIME: Daily = Daily { day: DAY, is_late: false, is_replay: false };
@@ -39,7 +40,7 @@ fn home_after_a_game() -> (Home, std::path::PathBuf) {
 }
 
 fn start(home: &Home, name: &str) -> DailyStart {
-    home.history.files_of_day(ON_TIME).read_all().daily_start(&Identity::of_person(name), DAY)
+    home.history.daily_start(&Identity::of_person(name), ON_TIME)
 }
 
 #[test]
@@ -101,6 +102,22 @@ fn an_unreadable_attempt_is_named_to_whoever_it_may_belong_to() {
 }
 
 #[test]
+fn an_unreadable_record_of_attempts_is_named_for_the_days_that_it_may_hold() {
+    let (home, path) = home_after_a_game();
+    fs::remove_file(&path).unwrap();
+    let record = path.parent().unwrap().with_file_name("attempts.json");
+    let damage_at = |time: &str| {
+        let time: jiff::Timestamp = time.parse().unwrap();
+        fs::File::create(&record).unwrap().set_modified(time.try_into().unwrap()).unwrap();
+    };
+    damage_at("2026-12-24T10:00Z");
+    let DailyStart::Unreadable(file) = start(&home, "Ada") else { panic!("not named") };
+    assert!(file.path().ends_with("attempts.json"));
+    damage_at("2026-12-24T09:59Z");
+    assert_eq!(start(&home, "Ada"), DailyStart::First);
+}
+
+#[test]
 fn the_marks_are_read_back_only_on_the_dice_of_their_day() {
     let saved = played(Daily { is_late: true, is_replay: true, ..ON_TIME }, Level::Easy);
     let read = |json: String| SavedGame::from_bytes(json.as_bytes()).unwrap();
@@ -111,4 +128,12 @@ fn the_marks_are_read_back_only_on_the_dice_of_their_day() {
             None
         );
     }
+}
+
+#[test]
+fn only_a_finished_game_has_a_score_for_the_household() {
+    let whole = played(ON_TIME, Level::Easy);
+    let score = |saved: SavedGame| household::members(&stored(&[saved]), DAY)[0].score();
+    assert_eq!(score(cut(&whole, 3)), None);
+    assert_eq!(score(whole.clone()), Some(total(&whole)));
 }
