@@ -283,7 +283,10 @@ fn the_command_line_counts_saved_rolls_and_calls_an_estimate_one() {
     let line = |rolls_left| json!({"rules": short, "sheet": {"aces": 3}, "dice": "123456", "rolls_left": rolls_left});
     assert_eq!(batch_answer(line(4))["exact"], true);
     let refusal = batch_answer(line(5))["error"].to_string();
-    assert!(refusal.contains("from 0 to 4. Each filled box can have saved 2 rolls"), "{refusal}");
+    assert!(
+        refusal.contains("from 0 to 4. At most 2 rolls can have been saved for each filled box"),
+        "{refusal}"
+    );
     let chance_against = |saved| {
         let sheets = json!([{"aces": 3}, {"aces": 3, "saved-rolls": saved}]);
         batch_answer(json!({"rules": short, "sheets": sheets, "turn": 1, "dice": "123456"}))["chances"][0].as_f64().unwrap()

@@ -61,7 +61,7 @@ def test_a_head_start_wins_a_short_game_and_stays_out_of_the_high_scores(launch,
     setup.click(setup.find("Short Game", "label"))
     until(lambda: setup.lacks("More Rules"), "the first page")
     assert len(setup.matching("Head Start for", "button")) == 2
-    setup.click(setup.find("Options for Player 2", "toggle button"))
+    setup.click(setup.find("Options for Mia", "toggle button"))
     setup.choose(0)
     give_head_start(setup, 200)
     until(lambda: setup.find("Head Start for Mia", "button").description == "Head start: 200")

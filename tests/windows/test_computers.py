@@ -136,7 +136,7 @@ def test_new_game_seats_computers_but_not_only_computers(launch):
         setup.click(setup.find(f"Options for {name}", "toggle button"))
         until(lambda: setup.focus().role == "menu item")
         keys("Down", "Return")
-        until(lambda: setup.matching("", "radio menu item")[0].has("focused"))
+        until(lambda: setup.focus().role == "radio menu item")
         setup.choose(steps)
 
     program = launch()

@@ -240,7 +240,7 @@ def test_an_unreadable_attempt_is_named_before_a_replay(daily, launch, clock):
     path.write_text("{")
     program = launch("--daily", *seat("Ada"), env=clock.env())
     setup = program.window("New Game")
-    setup.find(f"“{path.name}” cannot be opened. It is cut short. It may be your first attempt")
+    setup.find(f"“{path.name}” cannot be opened. It is cut short. It may hold your first attempt")
     setup.find("Play Again", "button").activate()
     program.window("Ada").find("Daily Game · 12/25/26 · Replay$")
     assert path.read_text() == "{"

@@ -293,6 +293,7 @@ def test_what_is_left_of_a_removed_latecomer_does_nothing(duel):
     until(lambda: ada.lacks("Remove Player 3"))
     latecomer.bring_up()
     keys("b", "ctrl+e", "ctrl+z")
+    ben.bring_up()
     await_earlier_input()
     press(ada, "Add Player")
     ada.find("Player 3 joins")

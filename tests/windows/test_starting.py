@@ -109,7 +109,7 @@ def test_what_cannot_start_gets_one_line(tmp_path, options, cause):
 
 
 @pytest.mark.parametrize(
-    "option, said", [("--help", "--player"), ("help", "--player"), ("--version", "fivefold 1.")]
+    "option, said", [("--help", "--player"), ("help", "--player"), ("--version", "fivefold 2.")]
 )
 def test_help_and_version_need_no_display(tmp_path, option, said):
     env = environment(tmp_path, DISPLAY="")
