@@ -136,8 +136,8 @@ def test_new_game_seats_computers_but_not_only_computers(launch):
         setup.click(setup.find(f"Options for {name}", "toggle button"))
         until(lambda: setup.focus().role == "menu item")
         keys("Down", "Return")
-        until(lambda: setup.focus().role == "radio menu item")
-        setup.choose(steps)
+        # The submenu opens at its title.
+        setup.choose(1 + steps)
 
     program = launch()
     setup = program.window("New Game").await_focus()
