@@ -4,7 +4,15 @@ import os
 import subprocess
 from pathlib import Path
 
-REGIONS = {"ar": "ar_EG", "da": "da_DK", "en": "en_US", "ja": "ja_JP", "ko": "ko_KR", "nb": "nb_NO", "sv": "sv_SE",}
+REGIONS = {
+    "ar": "ar_EG",
+    "da": "da_DK",
+    "en": "en_US",
+    "ja": "ja_JP",
+    "ko": "ko_KR",
+    "nb": "nb_NO",
+    "sv": "sv_SE",
+}
 
 
 def speaking(language):
