@@ -1,5 +1,7 @@
 """The development profile lives beside an installed game, and leaves it alone."""
 
+from configparser import ConfigParser
+
 from driver.playing import roll, seat
 from driver.program import APP_ID, Program, keys
 from driver.waiting import until
@@ -33,7 +35,7 @@ def test_it_neither_raises_the_installed_game_nor_touches_its_data(
 
         assert released.titles() == ["Ada"]
         assert {name: path.read_bytes() for name, path in files_in(data).items()} == before
-    settings = (tmp_path / ".config/glib-2.0/settings/keyfile").read_text().splitlines()
-    assert [line for line in settings if line.startswith("[")] == [
-        "[io/github/fivefold/Fivefold/Devel]"
-    ]
+    settings = ConfigParser()
+    settings.read(tmp_path / ".config/glib-2.0/settings/keyfile")
+    assert "players" in settings["io/github/fivefold/Fivefold/Devel"]
+    assert dict(settings["io/github/fivefold/Fivefold"]) == {"looks": "[('Ada', 1, '')]"}
