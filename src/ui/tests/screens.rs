@@ -58,7 +58,9 @@ fn with_reduced_motion_dice_do_not_tumble_and_no_confetti_falls() {
             game.play(game.game().seat(), Move::Roll).unwrap();
             await_frames(&window);
             let tumbled = dice.iter().any(|die| die.airborne() > 0.0);
-            assert_eq!((tumbled, confetti.progress() > 0.0), (moves, moves));
+            // With animations off, the confetti jumps to its end.
+            let is_falling = confetti.progress() > 0.0 && confetti.progress() < 1.0;
+            assert_eq!((tumbled, is_falling), (moves, moves));
             window.destroy();
         }
     });
