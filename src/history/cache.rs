@@ -114,21 +114,22 @@ impl History {
     }
 
     pub fn daily_start(&self, person: &Identity, daily: Daily) -> DailyStart {
-        match self.files_of_day(daily).read_all().daily_start(person, daily.day) {
-            DailyStart::First => self
-                .unreadable_attempts(daily.day)
-                .map_or(DailyStart::First, DailyStart::Unreadable),
-            start => start,
+        let files = self.files_of_day(daily);
+        let start = files.read_all().daily_start(person, daily.day);
+        let unreadable =
+            files.attempts_problem.and_then(|error| self.unreadable_attempts(daily.day, error));
+        match (start, unreadable) {
+            (DailyStart::First, Some(file)) => DailyStart::Unreadable(file),
+            (start, _) => start,
         }
     }
 
-    /// The record of attempts, if it cannot be read and is new enough to hold one of `day`.
-    fn unreadable_attempts(&self, day: Date) -> Option<StoredGame> {
-        let error = Arc::new(self.store.read_record::<Attempt>().1?);
+    /// The unreadable record of attempts, if it is new enough to hold one of `day`.
+    fn unreadable_attempts(&self, day: Date, error: LoadError) -> Option<StoredGame> {
         let modified = self.store.record_modified::<Attempt>().ok()?;
         let latest_day = EARLIEST_ZONE.to_datetime(modified.try_into().ok()?).date();
         let path = Path::new(Attempt::FILE).into();
-        (day <= latest_day).then_some(StoredGame::Unreadable { path, modified, error })
+        (day <= latest_day).then(|| StoredGame::Unreadable { path, modified, error: error.into() })
     }
 
     /// The file of the game that was open last, or a copy of it that has got further.
@@ -156,11 +157,13 @@ impl History {
             }
         };
         let (renames, names_problem) = self.store.read_record();
+        let (attempts, attempts_problem) = self.store.read_record();
         Files {
             all: listing.games.into_iter().map(cached).collect(),
             seatings: self.seatings.clone(),
             renames: Arc::new(Renames::new(renames)),
-            attempts: self.store.read_record().0,
+            attempts,
+            attempts_problem,
             looks: lock(&self.looks).clone(),
             folder_problem: listing.problem,
             names_problem,
@@ -175,6 +178,7 @@ pub struct Files {
     seatings: Arc<Seatings>,
     renames: Arc<Renames>,
     attempts: Vec<Attempt>,
+    attempts_problem: Option<LoadError>,
     looks: Looks,
     pub folder_problem: Option<io::Error>,
     /// Why the record of renames cannot be read.
