@@ -110,6 +110,8 @@ pub struct Identity {
     /// 1, or the 2 of "Ada (2)", who has sat at one table with another Ada.
     pub(crate) number: usize,
     pub level: Option<Level>,
+    /// Expert has the level of Perfect, but is another opponent.
+    pub(crate) is_expert: bool,
 }
 
 impl Identity {
@@ -131,7 +133,10 @@ impl Identity {
 
 /// By seat, and no two alike. Namesakes are numbered by their spelling, which a rematch keeps.
 pub fn identities(setup: &Setup) -> Vec<Identity> {
-    identities_of(setup.players())
+    let is_expert = |level| Level::is_expert(level, setup.rules());
+    let under_rules =
+        |player: Identity| Identity { is_expert: player.level.is_some_and(is_expert), ..player };
+    identities_of(setup.players()).into_iter().map(under_rules).collect()
 }
 
 pub(super) fn identities_of(players: &[Player]) -> Vec<Identity> {
@@ -154,15 +159,16 @@ fn identity(player: &Player, index: usize) -> Identity {
     let level = player.level();
     let (stem, number) = split_number(&text).unwrap_or((&text, 1));
     let typed = || Name::Typed(TypedName::new(stem));
-    if level.is_none() {
+    let (name, number) = if level.is_none() {
         let seat = if stem.is_empty() { Some(index) } else { seat_index(stem) };
-        return Identity { name: seat.map_or_else(typed, Name::Seat), number, level };
-    }
-    if stem.is_empty() || is_among(COMPUTER_NAMES, stem) {
+        (seat.map_or_else(typed, Name::Seat), number)
+    } else if stem.is_empty() || is_among(COMPUTER_NAMES, stem) {
         // Its number may only have told it from a computer of another level.
-        return Identity { name: Name::Computer, number: 1, level };
-    }
-    Identity { name: typed(), number, level }
+        (Name::Computer, 1)
+    } else {
+        (typed(), number)
+    };
+    Identity { name, number, level, is_expert: false }
 }
 
 /// One form for what looks the same: accents, wide letters, apostrophes and spaces.

@@ -1,6 +1,6 @@
 //! Who plays, and by which rules.
 
-use super::{Daily, DiceSource, RuleSet, Sheet};
+use super::{Daily, DiceSource, RuleSet, Rules, Sheet};
 
 /// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 8;
@@ -44,6 +44,11 @@ impl Level {
             Self::Hard => "hard",
             Self::Perfect => "perfect",
         }
+    }
+
+    /// Whether this is the best level, in a game too large to be played perfectly.
+    pub fn is_expert(self, rules: &Rules) -> bool {
+        self == Self::Perfect && rules.saves_rolls()
     }
 
     /// The level with this id, in any letter case.

@@ -25,13 +25,17 @@ pub fn default_name(player: &Player, index: usize) -> String {
 }
 
 pub fn level_name(rules: &Rules, level: Level) -> String {
+    name_of_level(level, level.is_expert(rules))
+}
+
+fn name_of_level(level: Level, is_expert: bool) -> String {
     match level {
         // Translators: how well a computer plays.
         Level::Easy => pgettext("computer", "Easy"),
         Level::Medium => pgettext("computer", "Medium"),
         Level::Hard => pgettext("computer", "Hard"),
         // Translators: the level above Hard, in a game too large to be played perfectly.
-        Level::Perfect if rules.saves_rolls() => pgettext("computer", "Expert"),
+        Level::Perfect if is_expert => pgettext("computer", "Expert"),
         Level::Perfect => pgettext("computer", "Perfect"),
     }
 }
@@ -56,11 +60,8 @@ fn shown_names(setup: &Setup) -> Vec<String> {
         let alike: Vec<_> =
             unnamed.iter().filter(|index| identities[**index].level == Some(level)).collect();
         for (number, index) in (1..).zip(&alike) {
-            let name = if alike.len() > 1 {
-                with_numeral(setup.rules(), level, number)
-            } else {
-                level_name(setup.rules(), level)
-            };
+            let name = level_name(setup.rules(), level);
+            let name = if alike.len() > 1 { with_numeral(&name, number) } else { name };
             players[**index] = Player::computer(name, level);
         }
     }
@@ -68,13 +69,13 @@ fn shown_names(setup: &Setup) -> Vec<String> {
 }
 
 /// "Hard II".
-fn with_numeral(rules: &Rules, level: Level, number: usize) -> String {
+fn with_numeral(level: &str, number: usize) -> String {
     let numeral = match number {
         ..4 => "I".repeat(number),
         4 => "IV".into(),
         _ => format!("V{}", "I".repeat(number - 5)),
     };
-    format!("{} {numeral}", level_name(rules, level))
+    format!("{level} {numeral}")
 }
 
 /// A person's name, or a computer's with its level.
@@ -83,7 +84,8 @@ pub fn name_with_level(game: &Game, seat: Seat) -> String {
     if is_called_by_level(game, seat) {
         return join::with_dots([name, gettext("Computer")]);
     }
-    with_level(game.rules(), name, game.setup().player(seat).level())
+    let level = game.setup().player(seat).level().map(|level| level_name(game.rules(), level));
+    join::with_dots([name, level.unwrap_or_default()])
 }
 
 /// Such as "Hard II", which need not say its level twice.
@@ -134,28 +136,18 @@ pub fn latecomer(seated: &[Player], typed: &str, level: Option<Level>) -> Player
 
 /// The same for a player of many games. Whoever gave no name has one in today's language.
 pub fn known_as(player: &Identity) -> String {
-    // The same computer plays under all rules.
-    let rules = RuleSet::standard();
-    let name = match (&player.name, player.level) {
-        (Name::Seat(index), _) => seat_name(*index),
-        (Name::Computer, Some(level)) if player.number > 1 => {
-            return join::with_dots([
-                gettext("Computer"),
-                with_numeral(rules, level, player.number),
-            ]);
+    let level =
+        player.level.map(|level| name_of_level(level, player.is_expert)).unwrap_or_default();
+    let name = match &player.name {
+        Name::Seat(index) => seat_name(*index),
+        Name::Computer if player.number > 1 => {
+            return join::with_dots([gettext("Computer"), with_numeral(&level, player.number)]);
         }
-        (Name::Computer, _) => gettext("Computer"),
-        (Name::Typed(name), _) => sanitize_name(&name.spelling),
+        Name::Computer => gettext("Computer"),
+        Name::Typed(name) => sanitize_name(&name.spelling),
     };
-    with_level(
-        rules,
-        if player.number > 1 { numbered(&name, player.number) } else { name },
-        player.level,
-    )
-}
-
-fn with_level(rules: &Rules, name: String, level: Option<Level>) -> String {
-    join::with_dots([name, level.map(|level| level_name(rules, level)).unwrap_or_default()])
+    let name = if player.number > 1 { numbered(&name, player.number) } else { name };
+    join::with_dots([name, level])
 }
 
 pub fn name_in_sentence(game: &Game, seat: Seat) -> String {
@@ -279,6 +271,17 @@ mod tests {
             let game = Game::new(Setup::new(RuleSet::standard(), players).unwrap(), 0);
             assert_eq!(name_with_level(&game, game.seat()), title);
         }
+    }
+
+    #[test]
+    fn the_history_knows_expert_and_perfect_as_two_opponents() {
+        let known = |id| {
+            let players = vec![Player::computer("", Level::Perfect), Player::person("Ada")];
+            let setup = Setup::new(RuleSet::find(id).unwrap(), players).unwrap();
+            identities(&setup).iter().map(known_as).collect::<Vec<_>>()
+        };
+        assert_eq!(known("maxi-yatzy"), ["Computer · Perfect", "Ada"]);
+        assert_eq!(known("maxi-yatzy-chips"), ["Computer · Expert", "Ada"]);
     }
 
     #[test]
