@@ -249,7 +249,7 @@ impl Application {
         }
         self.set_looks(setup.looks());
         self.start_game(&setup.lineup(), None);
-        if running.is_some_and(|game| game.has_begun() && !game.is_over())
+        if running.is_some_and(|game| game.is_unfinished())
             && let Some(session) = self.session()
         {
             session.tell(gettext("Your other game is kept in the history"));

@@ -308,7 +308,7 @@ fn on_close_request(window: &PlayerWindow) -> glib::Propagation {
     let people =
         all.iter().filter_map(Cast::downcast_ref).filter(|other| is_persons(other)).count();
     let game = window.game().map(|model| model.game());
-    let under_way = game.is_some_and(|game| !game.is_over() && game.is_worth_keeping());
+    let under_way = game.is_some_and(|game| game.is_unfinished());
     let is_last = !all
         .iter()
         .any(|other| other.is::<PlayerWindow>() && other.is_visible() && other != window);

@@ -86,9 +86,8 @@ pub(super) fn finding_interrupted(
     application: &Application,
 ) -> impl FnOnce(&History) -> Option<PathBuf> + Send + use<> {
     let running = application.session().map(|session| session.model().game());
-    let is_interrupted = running.is_some_and(|game| {
-        game.is_worth_keeping() && !game.is_over() && game.setup().daily().is_none()
-    });
+    let is_interrupted =
+        running.is_some_and(|game| game.is_unfinished() && game.setup().daily().is_none());
     move |history| {
         if !is_interrupted {
             return None;

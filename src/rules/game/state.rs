@@ -237,6 +237,11 @@ impl Game {
         !self.record.moves().is_empty()
     }
 
+    /// Whether there is something to go back to.
+    pub fn is_unfinished(&self) -> bool {
+        self.is_worth_keeping() && !self.is_over()
+    }
+
     /// True after the first move, and from the start of a rematch.
     pub fn is_worth_keeping(&self) -> bool {
         self.has_begun() || !self.series.is_empty()
