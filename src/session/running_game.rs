@@ -71,7 +71,7 @@ pub(crate) struct Session {
 impl Session {
     /// Runs the game that `autosave` holds. A computer does not begin before [`Session::start`].
     pub(crate) fn new(autosave: Autosave, settings: Settings, solver: SolverSource) -> Rc<Self> {
-        let model = GameModel::new(autosave.saved().game);
+        let model = GameModel::of_saved(autosave.saved());
         model.set_preparation(solver.preparation());
         settings.bind("sort-dice", &model, "sort-dice");
         settings.bind("show-chances", &model, "show-chances");
@@ -229,6 +229,9 @@ impl Session {
         let game = self.model.game();
         let before = self.previous.replace(game.clone());
         self.autosave.on_event(&game, event);
+        if game.is_over() {
+            self.model.set_hinted_turns(self.autosave.saved().hints);
+        }
         match event {
             GameEvent::Restarted => self.reviewed.set(false),
             GameEvent::Undone if self.reviewed.get() => self.note_review(),

@@ -21,7 +21,7 @@ use crate::{
         settings::Settings,
     },
     rules::{Category, Daily, DieSet, Game, Level, Move, Player, RuleSet, Setup},
-    store::{Folder, GameId, SavedGame, Store},
+    store::{Folder, GameId, Hint, SavedGame, Store},
     strategy::{Position, Solver},
     testing::{run_until, with_main_context},
 };
@@ -358,5 +358,23 @@ fn the_last_box_of_a_daily_game_is_final() {
         assert!(running.session.model().play(running.game().seat(), Move::Undo).is_err());
         running.finish(&[]);
         assert!(running.game().is_over());
+    });
+}
+
+#[test]
+fn a_finished_game_knows_its_hinted_turns() {
+    with_main_context(|| {
+        let disk = Disk::new();
+        let setup = Setup::new(RuleSet::standard(), vec![Player::person("Ada")]).unwrap();
+        let game = Game::new(setup, 1);
+        let running = disk.run(GameId::unused(), SavedGame::new(game), false);
+        running.play(&[Move::Roll]);
+        running.session.model().request_hint();
+        running.finish(&[true]);
+        for category in running.game().rules().categories() {
+            running.play(&[Move::Roll, Move::Score(category)]);
+        }
+        let hinted = Hint { seat: running.game().seat(), round: 0 };
+        assert_eq!(running.session.model().hinted_turns(), [hinted]);
     });
 }

@@ -33,7 +33,7 @@ pub struct SavedGame {
 pub struct Hint {
     pub seat: Seat,
     /// The round, counted from 0.
-    pub(crate) round: usize,
+    pub round: usize,
 }
 
 impl SavedGame {

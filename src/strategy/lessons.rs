@@ -1,6 +1,6 @@
 //! Positions to learn from: those in which every obvious move is wrong.
 
-use super::{Advice, Advisor, HintAdvice, Judgement, Position, Review, Topic};
+use super::{Advice, Advisor, HintAdvice, Judgement, Position, Topic};
 use crate::rules::{Game, Level, RuleSet};
 
 /// The best of the obvious moves must lose this many points.
@@ -39,9 +39,9 @@ impl Advisor {
         !is_highest_score || best.value - next.value < PLAIN_LEAD
     }
 
-    /// The hint for the best move of `review` that was hardest to find: where the obvious ones lost most.
-    pub fn best_find(&self, review: &Review) -> Option<HintAdvice> {
-        let found = review.judgements().filter(|judgement| judgement.played == judgement.best);
+    /// The hint for the best of `moves` that was hardest to find: where the obvious ones lost most.
+    pub fn best_find<'a>(&self, moves: impl Iterator<Item = &'a Judgement>) -> Option<HintAdvice> {
+        let found = moves.filter(|judgement| judgement.played == judgement.best);
         let with_trap = found.filter_map(|judgement| {
             let obvious =
                 judge_the_obvious(&self.points.advise(&judgement.position), judgement.position)?;

@@ -19,6 +19,7 @@ use crate::{
         preparation::Preparation,
     },
     rules::{Category, Daily, Game, IllegalMove, Move, Player, Seat, SetupError, Typing},
+    store::{Hint, SavedGame},
     strategy::{HintAdvice, Position, Scoreboard},
     view::{Input, Status, TableState},
     words::{daily, hint, join, narration, series},
@@ -39,6 +40,7 @@ mod imp {
         pub(super) snapshot: RefCell<Option<GameSnapshot>>,
         pub(super) dice: OnceCell<Vec<DieModel>>,
         pub(super) players: RefCell<Vec<PlayerModel>>,
+        pub(super) hinted_turns: RefCell<Vec<Hint>>,
 
         /// True for a daily game.
         #[property(get = |this: &Self| this.daily().is_some())]
@@ -183,6 +185,21 @@ impl GameModel {
         model.show(TableState::new(game));
         model.connect_sort_dice_notify(|model| model.show(model.table()));
         model
+    }
+
+    pub(crate) fn of_saved(saved: SavedGame) -> Self {
+        let model = Self::new(saved.game);
+        model.set_hinted_turns(saved.hints);
+        model
+    }
+
+    /// Those that the review does not praise. They are complete once the game is over.
+    pub(crate) fn hinted_turns(&self) -> Vec<Hint> {
+        self.imp().hinted_turns.borrow().clone()
+    }
+
+    pub(crate) fn set_hinted_turns(&self, turns: Vec<Hint>) {
+        self.imp().hinted_turns.replace(turns);
     }
 
     /// A copy, as things stand now.

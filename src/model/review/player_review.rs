@@ -8,6 +8,7 @@ use crate::{
     i18n::{gettext, gettext_f, pgettext},
     model::{items::FigureItem, practice::PracticeRequest},
     rules::{Game, Seat, Sheet},
+    store::Hint,
     strategy::{Advisor, GameReview, Judgement, Review, Solver, TurnReview},
     words::{advice, habits, head_start, hint, join, numbers, players, review, saved_rolls},
 };
@@ -33,7 +34,7 @@ pub(super) struct PlayerReview {
 
 impl PlayerReview {
     /// Not for the main thread.
-    pub(super) fn new(game: &Game, whole: &GameReview, seat: Seat) -> Self {
+    pub(super) fn new(game: &Game, whole: &GameReview, seat: Seat, hints: &[Hint]) -> Self {
         let own = &whole.players[seat.index()];
         let is_unaided = game.has_played_unaided(seat);
         let (title, text) = review::verdict(game, &whole.players, seat);
@@ -53,7 +54,7 @@ impl PlayerReview {
         Self {
             name: players::name(game, seat),
             verdict: Note { title, text },
-            praise: if is_unaided { praise(game, own) } else { Note::default() },
+            praise: if is_unaided { praise(game, own, hints) } else { Note::default() },
             lesson: lesson.unwrap_or_default(),
             practice: topic.map(|topic| PracticeRequest { name: players::name(game, seat), topic }),
             moments: decisions::costliest(game, own),
@@ -64,16 +65,21 @@ impl PlayerReview {
 }
 
 /// A best move that was hard to find, or else the highest score of a turn without a mistake.
-fn praise(game: &Game, own: &Review) -> Note {
+fn praise(game: &Game, own: &Review, hints: &[Hint]) -> Note {
     let rules = game.rules();
-    if let Some(found) = Advisor::shared(rules).best_find(own) {
+    let has_hint = |round| hints.contains(&Hint { seat: own.seat, round });
+    let unhinted = || {
+        own.turns.iter().enumerate().filter(|(round, _)| !has_hint(*round)).map(|(_, turn)| turn)
+    };
+    let moves = unhinted().flat_map(TurnReview::judgements);
+    if let Some(found) = Advisor::shared(rules).best_find(moves) {
         let round = found.position.sheet.filled_boxes() + 1;
         let values = [("round", &round as _), ("move", &hint::best(rules, &found) as _)];
         // Translators: {move} is "Keep 6, 6" or the like.
         let title = gettext_f("Well played in round {round}: {move}", &values);
         return Note { title, text: hint::reason(rules, &found, None) };
     }
-    let faultless = own.turns.iter().filter(|turn| turn.judgements().all(Judgement::is_accurate));
+    let faultless = unhinted().filter(|turn| turn.judgements().all(Judgement::is_accurate));
     let scores = faultless
         .flat_map(TurnReview::judgements)
         .filter_map(|one| Some((one.position.box_and_points(one.played.choice)?, one)))
@@ -141,5 +147,22 @@ fn a_turn_with_a_mistake_is_not_praised() {
         game.play(game.seat(), wanted).unwrap();
     }
     let review = Advisor::shared(&rules).review(&game, game.seat(), &[]);
-    assert_eq!(praise(&game, &review).title, "");
+    assert_eq!(praise(&game, &review, &[]).title, "");
+}
+
+#[test]
+fn a_turn_with_a_hint_is_not_praised() {
+    use crate::rules::{Category, DieSet, Move, Player, RuleSet, Setup};
+
+    let file = br#"{"base": "simple", "boxes": ["chance"], "rolls": 2}"#;
+    let rules = RuleSet::from_bytes(file).unwrap();
+    // It rolls 16226, and then 46216.
+    let mut game = Game::new(Setup::new(&rules, vec![Player::person("Ada")]).unwrap(), 1);
+    let sixes = DieSet::NONE.toggled(1).toggled(4);
+    for wanted in [Move::Roll, Move::Keep(sixes), Move::Roll, Move::Score(Category::Chance)] {
+        game.play(game.seat(), wanted).unwrap();
+    }
+    let review = Advisor::shared(&rules).review(&game, game.seat(), &[]);
+    assert_eq!(praise(&game, &review, &[]).title, "Your best turn: Take 19 in Chance");
+    assert_eq!(praise(&game, &review, &[Hint { seat: game.seat(), round: 0 }]).title, "");
 }

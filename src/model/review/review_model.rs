@@ -126,11 +126,13 @@ impl ReviewModel {
 
     /// Reviews every player, and then selects the one in `seat`. Call it once.
     pub(crate) fn review(&self, game: &GameModel, seat: Seat) {
+        let hints = game.hinted_turns();
         let game = Game::clone(&game.game());
         let rules = **game.rules();
         let work = move || {
             let review = Advisor::shared(game.rules()).review_game(&game);
-            let players = game.setup().seats().map(|seat| PlayerReview::new(&game, &review, seat));
+            let players =
+                game.setup().seats().map(|seat| PlayerReview::new(&game, &review, seat, &hints));
             (players.collect(), review, game)
         };
         self.job().run_solved(&rules, self, work, move |model, (players, review, game)| {

@@ -80,7 +80,7 @@ glib::wrapper! {
 
 impl SheetsPage {
     pub(super) fn new(saved: &SavedGame) -> Self {
-        let game = GameModel::new(saved.game.clone());
+        let game = GameModel::of_saved(saved.clone());
         let page: Self = glib::Object::builder().property("game", &game).build();
         menus::attach_menu(&page.imp().menu, "print_menu");
         speech::name_all_in(&page);

@@ -124,7 +124,7 @@ impl HistoryWindow {
         stray_input::block_second_click();
         let stored = self.model().find(&path);
         if let Some(game) = stored.as_ref().and_then(|stored| stored.game().ok()) {
-            sheets_page::show_review(&GameModel::new(game.saved().game), self);
+            sheets_page::show_review(&GameModel::of_saved(game.saved()), self);
         }
     }
 
