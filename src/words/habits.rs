@@ -75,3 +75,10 @@ pub fn habit_tip(rules: &RuleSet, habit: Habit) -> String {
         Habit::KeepsTooFew => gettext("Hold on to every die that helps toward an open box."),
     }
 }
+
+#[test]
+fn with_chips_another_roll_is_not_called_free() {
+    let tip = |id| habit_tip(RuleSet::find(id).unwrap(), Habit::StopsTooSoon);
+    assert_eq!(tip("maxi-yatzy"), "Another roll is free while you keep the dice that score.");
+    assert_eq!(tip("maxi-yatzy-chips"), "Another roll is often worth more than a chip.");
+}

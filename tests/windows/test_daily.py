@@ -8,6 +8,7 @@ from driver.clock import Clock
 from driver.late_games import skip_to_the_last_round
 from driver.playing import (
     await_sheets,
+    leave_a_game_open,
     open_history,
     quick_game,
     quick_turn,
@@ -191,6 +192,17 @@ def test_a_missed_day_is_played_from_the_calendar_and_marked(launch, clock, tmp_
     # This one was played as Hard plays.
     points = history.find("Ada finishes with").name.split()[-2]
     history.find(f"Accuracy: .* Hard {points},")
+
+
+def test_a_day_begun_from_the_calendar_leads_back_to_the_other_game(launch, clock, tmp_path):
+    stock_daily_games(tmp_path)
+    leave_a_game_open(tmp_path, rounds=3)
+    program = launch(env=clock.env())
+    history = open_calendar(program, "Ada")
+    history.find("Tuesday, 12/22/26. Not played$").activate()
+    until(lambda: program.front().matching("Daily Game · 12/22/26"))
+    program.front().find("Go Back to It", "button").activate()
+    until(lambda: program.front().matching("Round 4 of 13"))
 
 
 def test_the_calendar_follows_midnight_by_itself(launch, clock):

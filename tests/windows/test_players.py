@@ -179,6 +179,23 @@ def test_a_look_is_one_press_and_follows_its_person(launch):
     until(lambda: program.saved()["players"][1] == {"name": "ada", "color": 4, "face": "🦊"})
 
 
+def test_an_open_new_game_follows_a_changed_look(launch, tmp_path):
+    prefer(tmp_path, players="[('Ada', 'person'), ('Ben', 'person')]")
+    program = launch(*seat("Ada", "Ben"))
+    ada = program.window("Ada").await_focus()
+    keys("ctrl+n")
+    setup = program.window("New Game").await_focus()
+    dialog = open_players(ada)
+    dialog.find("Color and Face for Ada", "toggle button").activate()
+    press(dialog, "Purple")
+    until(lambda: dialog.lacks("Crimson"))
+    close_players(ada)
+    press(setup, "Start Game")
+    await_titles(program, "Ada", "Ben")
+    roll(program.window("Ada").await_focus())
+    until(lambda: program.saved()["players"][0] == {"name": "Ada", "color": 4})
+
+
 def test_the_series_shows_in_play_and_survives_a_restart(launch, tmp_path):
     leave_only_chance_open(tmp_path, "Ada", "Ben")
     program = launch()
