@@ -22,7 +22,10 @@ struct Narrator {
     settings: Settings,
     session: Weak<Session>,
     model: GameModel,
+    /// What is about to be said.
     queued: Rc<RefCell<Vec<String>>>,
+    /// Scores that wait for the computers to finish.
+    held: RefCell<Vec<String>>,
 }
 
 /// Narrates `session` until it closes.
@@ -37,10 +40,13 @@ pub(super) fn subscribe(
         session: Rc::downgrade(session),
         model: session.model().clone(),
         queued: Rc::default(),
+        held: RefCell::default(),
     };
     session.subscribe(move |event| {
-        if let Some(news) = narrator.describe(event) {
-            narrator.say(news);
+        let Some(news) = narrator.describe(event) else { return };
+        narrator.held.borrow_mut().push(news);
+        if !narrator.would_be_cut_short(event) {
+            narrator.say(join::sentences(narrator.held.take()));
         }
     });
 }
@@ -62,12 +68,24 @@ impl Narrator {
     }
 
     fn describe_move(&self, event: GameEvent) -> Option<String> {
-        let too_fast_for_speech = self.session.upgrade()?.is_skipping()
-            || (self.model.computers_turn() && self.settings.pace() != Pace::Slow);
+        let too_fast_for_speech =
+            self.session.upgrade()?.is_skipping() || self.is_quick_computers_turn();
         match event {
             GameEvent::Kept | GameEvent::Rolled if too_fast_for_speech => None,
             _ => self.model.describe(event),
         }
+    }
+
+    fn is_quick_computers_turn(&self) -> bool {
+        self.model.computers_turn() && self.settings.pace() != Pace::Slow
+    }
+
+    /// A screen reader stops talking when the focus moves, as it does when a person's turn comes.
+    fn would_be_cut_short(&self, event: &SessionEvent) -> bool {
+        let game = self.model.game();
+        matches!(event, SessionEvent::Game(GameEvent::Scored(..)))
+            && self.is_quick_computers_turn()
+            && game.is_person(game.next_person())
     }
 
     /// Whatever else comes up during the delay is said in the same announcement.

@@ -115,6 +115,10 @@ pub fn prompt(game: &Game, reader: Seat) -> String {
 
 /// The headline, the round and the prompt, as they are read out.
 pub fn spoken(game: &Game, reader: Seat) -> String {
+    // These words have the focus while a computer plays, and any change would cut the news short.
+    if game.is_computers_turn() && game.is_person(reader) {
+        return round_and_turn(game, reader);
+    }
     let cheer = if game.shows_all_alike() { headline(game) } else { String::new() };
     join::sentences([round_and_turn(game, reader), cheer, prompt(game, reader)])
 }

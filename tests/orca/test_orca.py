@@ -84,3 +84,15 @@ def test_a_turn_is_played_by_what_orca_says(orca, tmp_path):
     assert [said for said in speech if "_" in said] == []
     for news in ("2 rolls left", "1 roll left", "Ada scores"):
         assert sum(news in said for said in speech) == 1, speech
+
+
+def test_scores_around_computers_are_said_once_and_nothing_cuts_them_short(orca, tmp_path):
+    computers = ["--computer", "hard", "--computer", "easy"]
+    with Program(tmp_path, *seat("Ada"), *computers, "--seed", 1, animated=True) as program:
+        program.window("Ada").await_focus()
+        orca.speech_until("Ada’s turn")
+        keys("r", "Down", "Return")
+        *before, news = orca.speech_until("Round 2 of 13. Ada’s turn")
+    assert [said for said in before if " scores " in said] == []
+    assert "Roll 5 Dice" in before[-1]
+    assert re.findall(r"(\w+) scores", news) == ["Ada", "Hard", "Easy"]

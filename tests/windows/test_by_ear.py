@@ -71,6 +71,16 @@ def test_a_computer_s_moves_are_said(ear, launch, tmp_path):
     assert re.search(r"Computer scores \d+ in .*. Round 2 of 13. Player 1’s turn\n$", heard), heard
 
 
+def test_scores_wait_until_quick_computers_have_played(ear, launch):
+    program = launch("--player", "Ada", "--computer", "hard", "--computer", "easy", "--seed", 1)
+    ada = program.window("Ada").await_focus()
+    keys("r", "Down", "Return")
+    until(lambda: until(ada.focus).name == "Round 1 of 13 · Easy’s turn")
+    news = ear.await_saying(" scores ")
+    assert re.findall(r"(\w+) scores", news) == ["Ada", "Hard", "Easy"]
+    assert news.endswith("Round 2 of 13. Ada’s turn")
+
+
 @pytest.mark.animated
 def test_a_whole_game_is_played_from_announcements_and_keys(ear, launch, tmp_path):
     def say(*pressed):
