@@ -124,6 +124,8 @@ pub(crate) fn keep_ring_visible(window: &gtk::Window) {
 pub(crate) fn start_at_first_row(dialog: &impl IsA<adw::Dialog>) {
     let dialog = dialog.as_ref();
     dialog.connect_map(move_to_first_row);
+    // Content that arrives while the dialog fades out must not take the focus from the window.
+    dialog.connect_closed(|dialog| dialog.set_can_focus(false));
     // libadwaita 1.7 moves the focus on by one as the dialog's content slides in.
     let Some(content) = dialog.child() else { return };
     let opening = Cell::new(true);
@@ -141,6 +143,9 @@ pub(crate) fn start_at_first_row(dialog: &impl IsA<adw::Dialog>) {
 pub(crate) const STARTING_ROW: &str = "starting-row";
 
 pub(crate) fn move_to_first_row(dialog: &adw::Dialog) {
+    if !dialog.can_focus() {
+        return;
+    }
     let marked = descendants(dialog).find(|widget| widget.has_css_class(STARTING_ROW));
     let row = marked.or_else(|| first_row(dialog.clone().upcast()));
     let text = row.as_ref().and_then(|row| row.dynamic_cast_ref::<gtk::Editable>()?.delegate());

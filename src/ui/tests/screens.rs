@@ -15,6 +15,7 @@ use crate::{
     store::{Folder, Store},
     testing::run_until,
     ui::{
+        a11y::focus,
         dialogs::preferences_dialog,
         input::actions::Action,
         new_game::NewGameWindow,
@@ -225,5 +226,25 @@ fn new_games_move_the_choice_only_until_a_person_has_made_one() {
         choice.set_selected(3);
         choice.suggest(all.clone(), &all[2]);
         assert_eq!(choice.chosen(), all[3]);
+    });
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_closing_dialog_does_not_take_the_focus_back() {
+    with_display(|application| {
+        let window = player_window(application, &new_game(RuleSet::standard(), 1), 0);
+        show(&window);
+        let dialog = preferences_dialog(&Settings::in_memory(&[]));
+        let has_focus =
+            || GtkWindowExt::focus(&window).is_some_and(|focus| focus.is_ancestor(&dialog));
+        dialog.present(Some(&window));
+        run_until(|| dialog.child().is_some_and(|content| content.is_mapped()));
+        await_frames(&window);
+        assert!(has_focus());
+        dialog.close();
+        assert!(dialog.is_mapped() && !has_focus());
+        focus::move_to_first_row(&dialog);
+        assert!(!has_focus());
     });
 }
