@@ -94,7 +94,11 @@ def browse(mutter, home):
     with Program(home, env=mutter.client | LOGGING, animated=True) as program:
 
         def step(what, key, sign, title="History"):
-            print(f"  {what}:", measure(mutter, key, lambda: program.window(title).find(sign)))
+            def await_sign():
+                # Reading the most games on a busy machine takes longer than any test waits.
+                until(lambda: program.window(title).matching(sign), sign, patience=120)
+
+            print(f"  {what}:", measure(mutter, key, await_sign))
             # Until mutter moves the focus, keys go to the window before.
             until(lambda: program.window(title).has("active"), f"the focus in {title}")
 
